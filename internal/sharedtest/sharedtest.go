@@ -1,0 +1,33 @@
+// Package sharedtest finds what some tests need and a fresh clone lacks.
+package sharedtest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Data returns a path under ../shared/data, beside the checkout. It skips the
+// test when the path is absent.
+func Data(t testing.TB, parts ...string) string {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	path := filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", filepath.Join(parts...))
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("needs ../shared/data/%s, which is absent", filepath.Join(parts...))
+	}
+	return path
+}
+
+// Program returns the path of an installed program. It skips the test when
+// there is none.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		t.Skipf("needs %s, which is not on the PATH", name)
+	}
+	return path
+}

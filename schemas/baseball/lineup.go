@@ -1,0 +1,48 @@
+package baseball
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Spot is one place in a batting order.
+type Spot struct {
+	Player   PlayerID
+	Position Position
+}
+
+// Lineup is a batting order. As text it is "boggw001:3B, giraj001:C, ...".
+type Lineup []Spot
+
+// An id may hold any character, so the separator is escaped inside one.
+var (
+	escapeID   = strings.NewReplacer("%", "%25", ",", "%2C")
+	unescapeID = strings.NewReplacer("%25", "%", "%2C", ",")
+)
+
+// MarshalText writes the batting order on one line.
+func (l Lineup) MarshalText() ([]byte, error) {
+	spots := make([]string, len(l))
+	for i, spot := range l {
+		spots[i] = escapeID.Replace(string(spot.Player)) + ":" + spot.Position.String()
+	}
+	return []byte(strings.Join(spots, ", ")), nil
+}
+
+// UnmarshalText reads a batting order.
+func (l *Lineup) UnmarshalText(text []byte) error {
+	*l = nil
+	for entry := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == ',' }) {
+		entry = strings.TrimSpace(entry)
+		colon := strings.LastIndexByte(entry, ':')
+		if colon < 1 {
+			return fmt.Errorf("%q is not a place in a lineup; write the player's id and position, as in jeted001:SS", entry)
+		}
+		spot := Spot{Player: PlayerID(unescapeID.Replace(entry[:colon]))}
+		if err := spot.Position.UnmarshalText([]byte(entry[colon+1:])); err != nil {
+			return err
+		}
+		*l = append(*l, spot)
+	}
+	return nil
+}

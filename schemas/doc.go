@@ -1,0 +1,6 @@
+// Package schemas defines what passes between Waxpack's stages: a [Season]
+// of real counts, the [Targets] made from it, and the [CardSet] fitted to
+// them. [ReadCardSet] and [CardSet.Write] load and save a set.
+//
+// The JSON Schema files in this folder describe the saved formats.
+package schemas
