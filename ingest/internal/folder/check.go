@@ -1,0 +1,69 @@
+package folder
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// check runs the season's own checks, and points their problems at the rows
+// of this folder instead of at the files that it was first made from.
+func check(s *schemas.Season, sheets map[string]*sheet) schemas.Problems {
+	type place struct {
+		file string
+		row  int
+	}
+	places := map[string]place{}
+	relabel := func(file string, i int, origin *schemas.Origin) {
+		at := place{sheets[file].file, sheets[file].rows[i].number}
+		origin.Source = fmt.Sprintf("%s, row %d", at.file, at.row)
+		places[origin.Source] = at
+	}
+	here := *s
+	here.Batting, here.Pitching, here.Fielding = slices.Clone(s.Batting), slices.Clone(s.Pitching), slices.Clone(s.Fielding)
+	for i := range here.Batting {
+		relabel("batting.csv", i, &here.Batting[i].Origin)
+	}
+	for i := range here.Pitching {
+		relabel("pitching.csv", i, &here.Pitching[i].Origin)
+	}
+	for i := range here.Fielding {
+		relabel("fielding.csv", i, &here.Fielding[i].Origin)
+	}
+
+	problems := here.Check()
+	for i := range problems {
+		p := &problems[i]
+		if at, ok := places[p.File]; ok {
+			p.File, p.Row = at.file, at.row
+		} else if sh := sheets[strings.ReplaceAll(p.File, " ", "_")+".csv"]; sh != nil {
+			p.File = sh.file
+			if i < maxProblems {
+				p.Row = sh.firstRowWith(quotedIn(p.Message))
+			}
+		}
+	}
+	return problems
+}
+
+// quotedIn returns the id that a message quotes, if there is one.
+func quotedIn(message string) string {
+	quoted, _ := strconv.QuotedPrefix(message[max(0, strings.IndexByte(message, '"')):])
+	id, _ := strconv.Unquote(quoted)
+	return id
+}
+
+// firstRowWith finds an id alone in a cell or in a lineup. It returns 0 for none.
+func (sh *sheet) firstRowWith(id string) int {
+	for _, r := range sh.rows {
+		if id != "" && slices.ContainsFunc(r.cells, func(cell string) bool {
+			return strings.TrimSpace(cell) == id || strings.Contains(" "+cell, " "+id+":")
+		}) {
+			return r.number
+		}
+	}
+	return 0
+}

@@ -1,0 +1,101 @@
+package folder
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// placedColumn is a column and where a file has it.
+type placedColumn struct {
+	column
+	index int
+	key   bool
+}
+
+// readTable fills one table of s, unless the file has an error.
+func readTable(t table, data []byte, s *schemas.Season, log *fileLog) *sheet {
+	sh := readSheet(data, log)
+	if log.errors > 0 {
+		return sh
+	}
+	columns := sh.findColumns(t)
+	if log.errors == 0 {
+		sh.checkWidths()
+	}
+	if log.errors > 0 || len(sh.rows) == 0 {
+		return sh
+	}
+	cells := cellReader{commaGroups: sh.separator == ',', dates: sh.dateStyle(columns, s.Year)}
+	clean := make(cleanRows, 1, 1+len(sh.rows))
+	for _, c := range columns {
+		clean[0] = append(clean[0], c.name)
+	}
+	for _, r := range sh.rows {
+		values := make([]string, len(columns))
+		for i, c := range columns {
+			var err error
+			if values[i], err = cells.read(c, r.cell(c.index)); err != nil {
+				log.fail(r.number, c.name, err.Error(), "")
+			}
+		}
+		clean = append(clean, values)
+	}
+	if log.errors == 0 {
+		if err := t.unmarshal(&clean, s); err != nil {
+			log.fail(0, "", err.Error(), "")
+		}
+	}
+	return sh
+}
+
+var headerSpelling = strings.NewReplacer(" ", "_", "\u00a0", "_", "-", "_")
+
+// findColumns matches the header to the table, in any order and any case.
+func (sh *sheet) findColumns(t table) []placedColumn {
+	expected := t.columns()
+	var found []placedColumn
+	var strangers []int
+	for i, cell := range sh.header.cells {
+		name := headerSpelling.Replace(strings.ToLower(strings.TrimSpace(cell)))
+		at := slices.IndexFunc(expected, func(c column) bool { return c.name == name })
+		switch {
+		case at < 0:
+			strangers = append(strangers, i)
+		case hasColumn(found, name):
+			sh.fail(sh.header.number, name, "two columns have this name", "remove or rename one")
+		default:
+			found = append(found, placedColumn{expected[at], i, slices.Contains(t.keys, name)})
+		}
+	}
+	if len(found) == 0 {
+		sh.fail(sh.header.number, "", "the table does not start with its header", fmt.Sprintf("make the first row the column names, such as %s", expected[0].name))
+		return nil
+	}
+	for _, i := range strangers {
+		if name := strings.TrimSpace(sh.header.cells[i]); name != "" {
+			sh.warn(sh.header.number, name, "the table has no such column, so it is not read", "check its spelling")
+		}
+	}
+	var absent []string
+	for _, c := range expected {
+		switch kind := c.typ.Kind(); {
+		case hasColumn(found, c.name):
+		case kind == reflect.Int, kind == reflect.Bool, slices.Contains(t.keys, c.name):
+			sh.fail(sh.header.number, c.name, "this column is missing", "add it, or correct its name")
+		default:
+			absent = append(absent, c.name)
+		}
+	}
+	if absent != nil {
+		sh.warn(sh.header.number, "", "these columns are missing, so they are unknown: "+strings.Join(absent, ", "), "")
+	}
+	return found
+}
+
+func hasColumn(columns []placedColumn, name string) bool {
+	return slices.ContainsFunc(columns, func(c placedColumn) bool { return c.name == name })
+}

@@ -1,0 +1,70 @@
+package folder
+
+import (
+	"reflect"
+
+	"github.com/gocarina/gocsv"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// table is one CSV file of the folder.
+type table struct {
+	file string
+	// field is the slice of the Season that holds its rows.
+	field string
+	// keys are the text columns that no row may leave empty.
+	keys []string
+}
+
+const playersFile = "players.csv"
+
+var tables = []table{
+	{playersFile, "Players", []string{"player_id"}},
+	{"teams.csv", "Teams", []string{"team"}},
+	{"batting.csv", "Batting", []string{"player_id", "split"}},
+	{"pitching.csv", "Pitching", []string{"player_id", "split"}},
+	{"fielding.csv", "Fielding", []string{"player_id", "position"}},
+	{"running.csv", "Running", []string{"player_id"}},
+	{"stints.csv", "Stints", []string{"player_id"}},
+	{"starts.csv", "Starts", []string{"player_id", "position"}},
+	{"opponents.csv", "Opponents", []string{"player_id", "role", "opponent"}},
+	{"series.csv", "Series", []string{"away", "home"}},
+	{"parks.csv", "Parks", []string{"park"}},
+	{"park_totals.csv", "ParkTotals", []string{"park", "team"}},
+	{"weather.csv", "Weather", []string{"park"}},
+	{"plays.csv", "Plays", []string{"kind"}},
+	{"games.csv", "Games", []string{"away", "home"}},
+}
+
+func (t table) rows(s *schemas.Season) reflect.Value {
+	return reflect.ValueOf(s).Elem().FieldByName(t.field)
+}
+
+func (t table) marshal(s *schemas.Season, w gocsv.CSVWriter) error {
+	return gocsv.MarshalCSV(t.rows(s).Interface(), w)
+}
+
+func (t table) unmarshal(r gocsv.CSVReader, s *schemas.Season) error {
+	return gocsv.UnmarshalCSV(r, t.rows(s).Addr().Interface())
+}
+
+// column is one field of a table's row type.
+type column struct {
+	name string
+	typ  reflect.Type
+}
+
+// columns lists the table's columns in the order in which they are written.
+func (t table) columns() []column {
+	var columns []column
+	for _, field := range reflect.VisibleFields(t.rows(&schemas.Season{}).Type().Elem()) {
+		if name := field.Tag.Get("csv"); name != "" && name != "-" {
+			columns = append(columns, column{name, field.Type})
+		}
+	}
+	return columns
+}
+
+// isText reports whether the column can hold names and ids from a user's files.
+func (c column) isText() bool { return c.typ.Kind() == reflect.String || c.typ == lineupType }

@@ -1,0 +1,112 @@
+package folder
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Write saves a season in dir. Every table is written, an empty one as its
+// header, so nothing of an earlier season remains and no file is removed.
+func Write(dir string, s *schemas.Season) error {
+	files, err := encode(s)
+	if err != nil {
+		return err
+	}
+	if err := checkOverwrite(dir, files); err != nil {
+		return err
+	}
+	err = install(dir, files)
+	// The staging folder's name would only puzzle the user.
+	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
+		err = cause
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w; check that it is a writable folder and has room", dir, err)
+	}
+	return nil
+}
+
+func encode(s *schemas.Season) ([]source.File, error) {
+	info, err := encodeInfo(s.SeasonInfo)
+	if err != nil {
+		return nil, err
+	}
+	files := []source.File{{Name: infoFile, Data: info}}
+	for _, t := range tables {
+		var text bytes.Buffer
+		if err := t.marshal(s, guardedWriter{csv.NewWriter(&text), t.columns()}); err != nil {
+			return nil, fmt.Errorf("cannot write %s: %w", t.file, err)
+		}
+		files = append(files, source.File{Name: t.file, Data: text.Bytes()})
+	}
+	return files, nil
+}
+
+// guardedWriter keeps text as text when a spreadsheet opens the table.
+type guardedWriter struct {
+	*csv.Writer
+	columns []column
+}
+
+func (w guardedWriter) Write(row []string) error {
+	for i, c := range w.columns {
+		if c.isText() {
+			row[i] = celltext.Guard(row[i])
+		}
+	}
+	return w.Writer.Write(row)
+}
+
+// checkOverwrite protects a user's own batting.csv, which may well be the
+// source of the season being written.
+func checkOverwrite(dir string, files []source.File) error {
+	info, _ := os.ReadFile(filepath.Join(dir, infoFile))
+	version, _ := versionOf(info)
+	for _, f := range files {
+		path := filepath.Join(dir, f.Name)
+		switch stat, err := os.Stat(path); {
+		case err != nil:
+		case !stat.Mode().IsRegular():
+			return fmt.Errorf("cannot write %s: it is a folder or a device; choose another folder", path)
+		case version == 0:
+			return fmt.Errorf("%s would be overwritten, and it is not part of a season folder; choose a new or empty folder", path)
+		}
+	}
+	return nil
+}
+
+// install moves the files in only when all of them are on disk, so that a
+// full disk cannot leave half of one season beside half of another.
+func install(dir string, files []source.File) error {
+	if err := os.MkdirAll(dir, fs.ModePerm); err != nil {
+		return err
+	}
+	stage, err := os.MkdirTemp(dir, ".season-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(stage)
+	for _, f := range files {
+		if err := safefile.WriteBytes(filepath.Join(stage, f.Name), f.Data); err != nil {
+			return err
+		}
+	}
+	for _, f := range files {
+		if err := atomic.ReplaceFile(filepath.Join(stage, f.Name), filepath.Join(dir, f.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

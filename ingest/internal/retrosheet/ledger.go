@@ -1,0 +1,119 @@
+package retrosheet
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// ledger holds a season's running totals.
+type ledger struct {
+	year      int
+	directory directory
+	people    map[bb.PlayerID]*person
+	stints    map[stintKey]*stint
+	// joined lists the stints in the order of their first games.
+	joined   []*stint
+	clubs    map[bb.TeamID]*club
+	visits   map[visit]*parkTally
+	climates map[climateKey]*climate
+	// series, starts and opponents are keyed by a row with its count left at 0.
+	series    map[schemas.Series]int
+	starts    map[schemas.StartsLine]int
+	opponents map[schemas.OpponentLine]int
+	plays     map[playKey]*playTally
+	games     []schemas.Game
+	habits    habits
+}
+
+func newLedger(year int, d directory) *ledger {
+	return &ledger{
+		year: year, directory: d,
+		people: map[bb.PlayerID]*person{}, stints: map[stintKey]*stint{}, clubs: map[bb.TeamID]*club{},
+		visits: map[visit]*parkTally{}, climates: map[climateKey]*climate{},
+		series: map[schemas.Series]int{}, starts: map[schemas.StartsLine]int{},
+		opponents: map[schemas.OpponentLine]int{}, plays: map[playKey]*playTally{},
+	}
+}
+
+// person is a player, whatever his club.
+type person struct {
+	schemas.Player
+	// facedByArm counts the batters he faced with each arm.
+	facedByArm [hands]int
+}
+
+type stintKey struct {
+	player bb.PlayerID
+	team   bb.TeamID
+}
+
+// stint is all that a player did for one club.
+type stint struct {
+	*person
+	team          bb.TeamID
+	first, last   bb.Date
+	games, starts int
+	batting       [splits]plateTally
+	pitching      [splits]plateTally
+	mound         moundTally
+	fielding      [bb.DH + 1]fieldTally
+	running       runnerTally
+}
+
+// club is a team's record.
+type club struct {
+	league                                 string
+	games, wins, losses                    int
+	runs, runsAllowed, errors, doublePlays int
+	homeGames                              map[bb.ParkID]int
+}
+
+// stintOf finds or opens a player's stint. name serves if no roster has him.
+func (l *ledger) stintOf(id bb.PlayerID, name string, team bb.TeamID, date bb.Date) *stint {
+	s := entry(l.stints, stintKey{id, team})
+	if s.person == nil {
+		*s = stint{person: entry(l.people, id), team: team, first: date}
+		l.joined = append(l.joined, s)
+	}
+	if s.ID == "" {
+		s.Player = l.directory.players[id]
+		s.ID, s.Name = id, cmp.Or(s.Name, name, string(id))
+	}
+	s.last = date
+	return s
+}
+
+// entry returns what m holds for key, adding a zero value the first time.
+func entry[K comparable, V any](m map[K]*V, key K) *V {
+	v := m[key]
+	if v == nil {
+		v = new(V)
+		m[key] = v
+	}
+	return v
+}
+
+func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }
+
+// count is 1 for a thing that happened.
+func count(happened bool) int {
+	if happened {
+		return 1
+	}
+	return 0
+}
+
+// commonest returns the key with the highest count, and the lowest of equals.
+func commonest[K cmp.Ordered](counts map[K]int) K {
+	var best K
+	for _, key := range sortedKeys(counts) {
+		if counts[key] > counts[best] {
+			best = key
+		}
+	}
+	return best
+}

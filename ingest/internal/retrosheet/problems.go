@@ -1,0 +1,41 @@
+package retrosheet
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// mendRecord is the fix for every damaged record.
+const mendRecord = "correct the record, or get a fresh copy of the file"
+
+// maxProblems of one severity are kept, so that a file that is wrong on every
+// line costs no more memory than one that is right.
+const maxProblems = 100
+
+// place is a line of a file.
+type place struct {
+	file string
+	line int
+}
+
+func (p place) String() string { return fmt.Sprintf("%s, row %d", p.file, p.line) }
+
+// problemLog collects what there is to tell the user.
+type problemLog struct {
+	problems schemas.Problems
+	counts   map[schemas.Severity]int
+	failed   bool
+}
+
+func (l *problemLog) add(severity schemas.Severity, at place, message, fix string) {
+	if l.counts == nil {
+		l.counts = map[schemas.Severity]int{}
+	}
+	l.failed = l.failed || severity == schemas.Error
+	if l.counts[severity]++; l.counts[severity] <= maxProblems {
+		l.problems = append(l.problems, schemas.Problem{Severity: severity, File: at.file, Row: at.line, Message: message, Fix: fix})
+	}
+}
+
+func (l *problemLog) damaged(at place, err error) { l.add(schemas.Error, at, err.Error(), mendRecord) }

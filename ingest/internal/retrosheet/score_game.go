@@ -1,0 +1,82 @@
+package retrosheet
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// visit is one club's games in one park.
+type visit struct {
+	park bb.ParkID
+	team bb.TeamID
+}
+
+// parkTally is batting by the side of the plate.
+type parkTally [hands]plateTally
+
+// finish credits what is known only at the end of a game.
+func (g *game) finish() {
+	g.checkEnding()
+	for s := range g.sides {
+		t, opponent := &g.sides[s], &g.sides[side(s).other()]
+		t.club.games++
+		t.club.wins += count(t.runs > opponent.runs)
+		t.club.losses += count(t.runs < opponent.runs)
+		t.club.runs += t.runs
+		t.club.runsAllowed += opponent.runs
+		g.closeStaff(t, opponent)
+		g.noteOpponents(t, opponent)
+		g.book.noteVisit(g.park, t.id, &t.batted)
+		g.book.noteVisit(g.park, opponent.id, &t.batted)
+	}
+	host := g.sides[hosts].club
+	if host.homeGames == nil {
+		host.homeGames = map[bb.ParkID]int{}
+		host.league = g.league
+	}
+	host.homeGames[g.park]++
+	g.book.noteWeather(g.account)
+	g.book.habits.extraRunner = g.book.habits.extraRunner || g.extraRunner
+}
+
+// checkEnding warns of an account that has lost its end. Rain can stop a game
+// anywhere, so the signs are the decisions and the closing data records.
+func (g *game) checkEnding() {
+	var doubt string
+	if !g.hasEarnedRuns {
+		doubt = "it has no data records, so its pitchers' earned runs are unknown"
+	}
+	for s := range g.sides {
+		t, opponent := &g.sides[s], &g.sides[side(s).other()]
+		if t.findPitcher(g.winner) != nil && t.runs <= opponent.runs {
+			doubt = fmt.Sprintf("its plays make the score %s %d, %s %d, yet %s is the winning pitcher", t.id, t.runs, opponent.id, opponent.runs, g.winner)
+		}
+	}
+	if doubt != "" {
+		g.log.add(schemas.Warning, g.place, fmt.Sprintf("game %s may be cut short: %s", quote(g.id), doubt), "if it is, get a fresh copy of the file")
+	}
+}
+
+func (g *game) noteOpponents(t, opponent *team) {
+	for _, man := range t.players {
+		key := schemas.OpponentLine{Player: man.ID, Team: t.id, Opponent: opponent.id, Park: g.park}
+		if key.Role = bb.Batter; man.trips > 0 {
+			g.book.opponents[key] += man.trips
+		}
+		if key.Role = bb.Pitcher; man.faced > 0 {
+			g.book.opponents[key] += man.faced
+		}
+	}
+}
+
+func (l *ledger) noteVisit(park bb.ParkID, team bb.TeamID, batted *parkTally) {
+	total := entry(l.visits, visit{park, team})
+	for h := range batted {
+		total[h].pa += batted[h].pa
+		for r, n := range batted[h].results {
+			total[h].results[r] += n
+		}
+	}
+}

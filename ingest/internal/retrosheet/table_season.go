@@ -1,0 +1,126 @@
+package retrosheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// season turns the ledger into tables, each in an order that does not depend
+// on the order of the files.
+func (l *ledger) season() *schemas.Season {
+	s := &schemas.Season{
+		SeasonInfo: schemas.SeasonInfo{SchemaVersion: schemas.SeasonVersion, Year: l.year, Rules: l.rules(), Credits: []string{Notice}},
+		Teams:      l.teamTable(), Starts: l.startsTable(), Opponents: l.opponentTable(), Series: l.seriesTable(),
+		ParkTotals: l.parkTotalTable(), Weather: l.weatherTable(), Plays: l.playTable(), Games: l.games,
+	}
+	s.Parks = l.parkTable(s.Teams)
+	for _, id := range sortedKeys(l.people) {
+		s.Players = append(s.Players, l.people[id].player())
+	}
+	slices.SortStableFunc(l.joined, func(a, b *stint) int { return cmp.Compare(a.ID, b.ID) })
+	for _, st := range l.joined {
+		s.Stints = append(s.Stints, schemas.Stint{Player: st.ID, Team: st.team, First: st.first, Last: st.last})
+		s.Batting = append(s.Batting, st.battingLines(&l.habits)...)
+		s.Pitching = append(s.Pitching, st.pitchingLines(&l.habits)...)
+		s.Fielding = append(s.Fielding, st.fieldingLines(&l.habits)...)
+		if st.running != (runnerTally{}) {
+			s.Running = append(s.Running, st.runningLine(&l.habits))
+		}
+	}
+	return s
+}
+
+func (l *ledger) teamTable() []schemas.Team {
+	var teams []schemas.Team
+	for _, id := range sortedKeys(l.clubs) {
+		c, listed := l.clubs[id], l.directory.teams[id]
+		teams = append(teams, schemas.Team{
+			ID: id, League: cmp.Or(listed.League, leagueID(c.league)), Name: cmp.Or(listed.Name, string(id)),
+			Park: commonest(c.homeGames),
+			G:    bb.Known(c.games), W: bb.Known(c.wins), L: bb.Known(c.losses),
+			R: bb.Known(c.runs), RA: bb.Known(c.runsAllowed), E: bb.Known(c.errors), DP: bb.Known(c.doublePlays),
+		})
+	}
+	return teams
+}
+
+// parkTable names a park that no list of parks has after the club that was
+// at home there most.
+func (l *ledger) parkTable(teams []schemas.Team) []schemas.Park {
+	tenants := map[bb.ParkID]schemas.Team{}
+	most := map[bb.ParkID]int{}
+	for _, t := range teams {
+		for park, games := range l.clubs[t.ID].homeGames {
+			if games > most[park] {
+				tenants[park], most[park] = t, games
+			}
+		}
+	}
+	var parks []schemas.Park
+	for _, id := range sortedKeys(tenants) {
+		name := tenants[id].Name + " park"
+		if tenants[id].Park != id {
+			name = fmt.Sprintf("%s (%s)", name, id)
+		}
+		parks = append(parks, schemas.Park{ID: id, Name: cmp.Or(l.directory.parks[id], name)})
+	}
+	return parks
+}
+
+func (l *ledger) parkTotalTable() []schemas.ParkLine {
+	var lines []schemas.ParkLine
+	for _, v := range slices.SortedFunc(maps.Keys(l.visits), func(a, b visit) int {
+		return cmp.Or(cmp.Compare(a.park, b.park), cmp.Compare(a.team, b.team))
+	}) {
+		for stance, t := range l.visits[v] {
+			if t.pa > 0 {
+				lines = append(lines, schemas.ParkLine{
+					Park: v.park, Team: v.team, Bats: handNames[stance], PA: int(t.pa), H: int(t.hits()),
+					Doubles: int(t.results[double]), Triples: int(t.results[triple]), HR: int(t.results[homeRun]),
+					BB: int(t.walks()), SO: int(t.results[strikeout]),
+				})
+			}
+		}
+	}
+	return lines
+}
+
+func (l *ledger) startsTable() []schemas.StartsLine {
+	lines := slices.SortedFunc(maps.Keys(l.starts), func(a, b schemas.StartsLine) int {
+		return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.Team, b.Team),
+			cmp.Compare(a.Position, b.Position), a.Slot-b.Slot, cmp.Compare(a.Against, b.Against))
+	})
+	for i, key := range lines {
+		lines[i].Games = l.starts[key]
+	}
+	return lines
+}
+
+func (l *ledger) opponentTable() []schemas.OpponentLine {
+	lines := slices.SortedFunc(maps.Keys(l.opponents), func(a, b schemas.OpponentLine) int {
+		if a.Player != b.Player {
+			return cmp.Compare(a.Player, b.Player)
+		}
+		return cmp.Or(cmp.Compare(a.Team, b.Team), cmp.Compare(a.Role, b.Role), cmp.Compare(a.Opponent, b.Opponent), cmp.Compare(a.Park, b.Park))
+	})
+	for i, key := range lines {
+		lines[i].PA = l.opponents[key]
+	}
+	return lines
+}
+
+func (l *ledger) seriesTable() []schemas.Series {
+	lines := slices.SortedFunc(maps.Keys(l.series), func(a, b schemas.Series) int {
+		return cmp.Or(cmp.Compare(a.Away, b.Away), cmp.Compare(a.Home, b.Home), cmp.Compare(a.Park, b.Park),
+			count(a.DH)-count(b.DH), a.Innings-b.Innings)
+	})
+	for i, key := range lines {
+		lines[i].Games = l.series[key]
+	}
+	return lines
+}

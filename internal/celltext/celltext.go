@@ -1,0 +1,50 @@
+// Package celltext keeps text in a CSV cell from being run as a formula, or
+// turned into a number or a date, by the spreadsheet that opens it.
+package celltext
+
+import (
+	"regexp"
+	"strings"
+)
+
+const mark = "'"
+
+var (
+	// A spreadsheet gives back a whole number unchanged up to 11 digits.
+	plainNumber = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
+	converted   = regexp.MustCompile(`(?i)^(` +
+		`[$(.]?\d[\d\s.,/:%)+-]*(e[+-]?\d+|[ap]m)?` +
+		`|(\d{1,2}[ -]?)?(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)[ -]?\d{1,4}` +
+		`|\d{1,2}[ -]?(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)` +
+		`|true|false)$`)
+)
+
+// Guard puts an apostrophe before text that a spreadsheet would change, such
+// as =1+1 or 007. Other text is returned as it is.
+func Guard(text string) string {
+	if atRisk(text) {
+		return mark + text
+	}
+	return text
+}
+
+// Unguard undoes [Guard]. It leaves an apostrophe that Guard would not have added.
+func Unguard(cell string) string {
+	if text, marked := strings.CutPrefix(cell, mark); marked && atRisk(text) {
+		return text
+	}
+	return cell
+}
+
+// atRisk looks past apostrophes, so that text which only looks guarded is
+// guarded again and comes back whole.
+func atRisk(text string) bool {
+	text = strings.TrimLeft(text, mark)
+	switch {
+	case text == "":
+		return false
+	case strings.ContainsAny(text[:1], "=+-@"), text != strings.TrimSpace(text):
+		return true
+	}
+	return converted.MatchString(text) && !plainNumber.MatchString(text)
+}
