@@ -2,6 +2,7 @@ package baseball
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -43,6 +44,32 @@ func (l *Lineup) UnmarshalText(text []byte) error {
 			return err
 		}
 		*l = append(*l, spot)
+	}
+	return nil
+}
+
+// CheckWith says why the lineup cannot take the field behind the pitcher. The
+// message completes a sentence that starts "the lineup".
+func (l Lineup) CheckWith(pitcher PlayerID) error {
+	if len(l) != 9 {
+		return fmt.Errorf("has %d batters and needs 9", len(l))
+	}
+	var filled [OF + 1]bool
+	for i, spot := range l {
+		switch {
+		case spot.Position == NoPosition || spot.Position >= OF || filled[spot.Position]:
+			return fmt.Errorf("has %s at %q, which is taken or is not a place on the field", spot.Player, spot.Position)
+		case slices.ContainsFunc(l[:i], func(s Spot) bool { return s.Player == spot.Player }):
+			return fmt.Errorf("has %s twice", spot.Player)
+		case spot.Position == P && spot.Player != pitcher:
+			return fmt.Errorf("has %s at P, but %s starts", spot.Player, pitcher)
+		case spot.Player == pitcher && spot.Position != P && spot.Position != DH:
+			return fmt.Errorf("has its pitcher, %s, at %s", pitcher, spot.Position)
+		}
+		filled[spot.Position] = true
+	}
+	if missing := slices.Index(filled[C:DH], false); missing >= 0 {
+		return fmt.Errorf("has nobody at %s", C+Position(missing))
 	}
 	return nil
 }

@@ -1,0 +1,52 @@
+package jsondoc
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// field is one JSON key of a struct, with the limits in its jsonschema tag.
+type field struct {
+	name     string
+	index    []int
+	optional bool
+	limits
+}
+
+type limits struct {
+	minimum, maximum, minItems, maxItems *int64
+	enum                                 []string
+}
+
+var fieldCache sync.Map // reflect.Type to []field
+
+func fieldsOf(t reflect.Type) []field {
+	if cached, ok := fieldCache.Load(t); ok {
+		return cached.([]field)
+	}
+	var fields []field
+	for _, f := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+		if name == "" || name == "-" {
+			continue
+		}
+		fields = append(fields, field{name, f.Index, strings.Contains(options, "omit"), limitsOf(f.Tag)})
+	}
+	fieldCache.Store(t, fields)
+	return fields
+}
+
+func limitsOf(tag reflect.StructTag) (l limits) {
+	bounds := map[string]**int64{"minimum": &l.minimum, "maximum": &l.maximum, "minItems": &l.minItems, "maxItems": &l.maxItems}
+	for setting := range strings.SplitSeq(tag.Get("jsonschema"), ",") {
+		key, value, _ := strings.Cut(setting, "=")
+		if n, err := strconv.ParseInt(value, 10, 64); err == nil && bounds[key] != nil {
+			*bounds[key] = &n
+		} else if key == "enum" {
+			l.enum = append(l.enum, value)
+		}
+	}
+	return l
+}

@@ -1,0 +1,193 @@
+package boxseat
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Cards is the Box Seat part of a card set.
+type Cards struct {
+	// Options are the optional rules that the cards were fitted for.
+	Options Options `json:"options"`
+	// StealAdjustment is added, in halves, to every total on the stolen-base
+	// chart. It keeps 0 the average SBR in eras when few or most steals worked.
+	StealAdjustment int8      `json:"steal_adjustment_halves" jsonschema:"minimum=-12,maximum=12"`
+	Batters         []Batter  `json:"batters"`
+	GenericBatter   Batter    `json:"generic_batter"`
+	Pitchers        []Pitcher `json:"pitchers"`
+	Parks           []Park    `json:"parks"`
+	Kit             Kit       `json:"kit"`
+}
+
+// Identity is whose card it is.
+type Identity struct {
+	ID   bb.PlayerID `json:"id"`
+	Name string      `json:"name"`
+}
+
+// Label names the card in a message.
+func (i Identity) Label() string { return fmt.Sprintf("%s (%s)", i.Name, i.ID) }
+
+// Batter is a batter's card.
+type Batter struct {
+	Identity
+	Bats bb.Hand `json:"bats" jsonschema:"enum=L,enum=R,enum=B"`
+	Type OutType `json:"type"`
+	// Fielding lists his positions, the most played first.
+	Fielding []Fielding `json:"fielding"`
+	Running  Running    `json:"running"`
+	SBR      int8       `json:"sbr" jsonschema:"minimum=-3,maximum=3"`
+	SBF      int8       `json:"sbf" jsonschema:"minimum=-2,maximum=8"`
+	VsLeft   Column     `json:"vs_left"`
+	VsRight  Column     `json:"vs_right"`
+}
+
+// Column returns the column for a pitcher's arm.
+func (b *Batter) Column(side bb.Side) *Column {
+	if side == bb.VsLeft {
+		return &b.VsLeft
+	}
+	return &b.VsRight
+}
+
+// At returns his ratings at a position. An outfielder takes his ratings to
+// any field, and a man out of position gets the worst on each scale.
+func (b *Batter) At(position bb.Position) Fielding {
+	i := slices.IndexFunc(b.Fielding, func(f Fielding) bool { return f.Position == position })
+	if i < 0 && position.Outfield() {
+		i = slices.IndexFunc(b.Fielding, func(f Fielding) bool { return f.Position.Outfield() })
+	}
+	switch {
+	case i >= 0:
+		return b.Fielding[i]
+	case position == bb.C:
+		return Fielding{Position: position, Range: WorstRange, Arm: E}
+	}
+	return Fielding{Position: position, Range: WorstRange, Arm: D, DP: 1}
+}
+
+// The ends of the fielding scales.
+const (
+	BestRange, WorstRange = 1, 4
+	BestError             = 20
+	// PitcherRange is ours: the manual gives pitchers no range rating.
+	PitcherRange = 2
+)
+
+// Fielding is a player's ratings at one position.
+type Fielding struct {
+	Position bb.Position `json:"position"`
+	Range    int8        `json:"range" jsonschema:"minimum=1,maximum=4"`
+	Error    int8        `json:"error" jsonschema:"minimum=0,maximum=20"`
+	Arm      Grade       `json:"arm,omitempty"`
+	DP       int8        `json:"dp,omitempty" jsonschema:"minimum=-1,maximum=1"`
+}
+
+// Check applies the rules that the limits do not state.
+func (f *Fielding) Check() error {
+	switch {
+	case f.Position < bb.C || f.Position == bb.DH:
+		return errors.New("write a fielding position other than P or DH")
+	case f.Position == bb.C && f.Arm == NoGrade:
+		return errors.New("a catcher needs an arm from A to E")
+	case f.Position.Outfield() && (f.Arm == NoGrade || f.Arm > D):
+		return errors.New("an outfielder needs an arm from A to D")
+	}
+	return nil
+}
+
+// Column is a batter's ratings and rows against one hand.
+type Column struct {
+	Power     Power    `json:"power"`
+	HitAndRun Grade    `json:"hit_and_run"`
+	Bunt      Grade    `json:"bunt"`
+	HitRange  HitRange `json:"hit_range"`
+	// HitChart replaces the hit range for a very weak hitter.
+	HitChart *HitChart `json:"hit_chart,omitempty"`
+	Rows     Rows      `json:"rows"`
+}
+
+// Check applies the rules that the limits do not state.
+func (c *Column) Check() error {
+	switch {
+	case c.HitAndRun == NoGrade || c.HitAndRun > D || c.Bunt == NoGrade || c.Bunt > D:
+		return errors.New("hit_and_run and bunt each need a grade from A to D")
+	case c.HitChart != nil && c.HitRange != HitRange{}:
+		return errors.New("it has both a hit range and a hit chart; keep one")
+	case !slices.ContainsFunc(c.Rows[:], func(r Row) bool { return r.Low.Play != RP }):
+		return errors.New("every row is RP/+WP, so the batter might never finish; give some rows another result")
+	}
+	if i := slices.IndexFunc(c.Rows[:], func(r Row) bool { return r.Low.Play == NoPlay || r.High.Play == NoPlay }); i >= 0 {
+		return fmt.Errorf("roll %s has no result", Roll(i))
+	}
+	return nil
+}
+
+// Pitcher is a pitcher's card.
+type Pitcher struct {
+	Identity
+	Throws bb.Hand `json:"throws" jsonschema:"enum=L,enum=R,enum=B"`
+	Type   OutType `json:"type"`
+	Error  int8    `json:"error" jsonschema:"minimum=0,maximum=20"`
+	Bats   bb.Hand `json:"bats" jsonschema:"enum=L,enum=R,enum=B"`
+	Hit    Hitting `json:"hit"`
+	SBR    int8    `json:"sbr" jsonschema:"minimum=-2,maximum=3"`
+	SBF    int8    `json:"sbf" jsonschema:"minimum=-2,maximum=4"`
+	// Fatigue1 and Fatigue2 are the Level 1 and Level 2 ratings.
+	Fatigue1  int8          `json:"fatigue_1" jsonschema:"minimum=1,maximum=60"`
+	Fatigue2  int8          `json:"fatigue_2" jsonschema:"minimum=1,maximum=60"`
+	Early     Grade         `json:"early"`
+	Late      Grade         `json:"late"`
+	WildPitch int8          `json:"wild_pitch" jsonschema:"minimum=-7,maximum=5"`
+	Move      Move          `json:"pickoff_balk"`
+	VsLeft    PitcherColumn `json:"vs_left"`
+	VsRight   PitcherColumn `json:"vs_right"`
+}
+
+// Column returns the column for the side that the batter hits from.
+func (p *Pitcher) Column(side bb.Side) *PitcherColumn {
+	if side == bb.VsLeft {
+		return &p.VsLeft
+	}
+	return &p.VsRight
+}
+
+// Check applies the rules that the limits do not state.
+func (p *Pitcher) Check() error {
+	if p.Early == NoGrade || p.Late == NoGrade {
+		return errors.New("early and late each need a grade from A to E")
+	}
+	return nil
+}
+
+// The ends of a pitcher's home-run scale.
+const BestHomeRun, WorstHomeRun = -10, 30
+
+// PitcherColumn is a pitcher's ratings against one side of the plate.
+type PitcherColumn struct {
+	HomeRun    int8      `json:"home_run" jsonschema:"minimum=-10,maximum=30"`
+	Hits       HitTable  `json:"hits"`
+	Walks      WalkTable `json:"walks"`
+	Strikeouts KTable    `json:"strikeouts"`
+}
+
+// Roster lists the ids of the batters' cards, of the pitchers' cards, of the
+// pitchers who bat with a card of their own, and of the park cards.
+func (c *Cards) Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID) {
+	for i := range c.Batters {
+		batters = append(batters, c.Batters[i].ID)
+	}
+	for i := range c.Pitchers {
+		pitchers = append(pitchers, c.Pitchers[i].ID)
+		if c.Pitchers[i].Hit == OwnCard {
+			ownHitters = append(ownHitters, c.Pitchers[i].ID)
+		}
+	}
+	for i := range c.Parks {
+		parks = append(parks, c.Parks[i].ID)
+	}
+	return batters, pitchers, ownHitters, parks
+}

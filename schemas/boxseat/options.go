@@ -1,0 +1,52 @@
+package boxseat
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Options are the manual's optional rules.
+type Options struct {
+	FatigueLevel      int8 `json:"fatigue_level" jsonschema:"minimum=1,maximum=2"`
+	AutoSteal         bool `json:"auto_steal"`
+	BallparkEffects   bool `json:"ballpark_effects"`
+	BallparkFielders  bool `json:"ballpark_fielders"`
+	DoublePlayRatings bool `json:"double_play_ratings"`
+	GuardLines        bool `json:"guard_lines"`
+	PickoffRatings    bool `json:"pickoff_ratings"`
+	RunOnContact      bool `json:"run_on_contact"`
+	RunningStyles     bool `json:"running_styles"`
+	Weather           bool `json:"weather"`
+	WildPitchCards    bool `json:"wild_pitch_cards"`
+	WildPitchRatings  bool `json:"wild_pitch_ratings"`
+}
+
+// OptionsWithout returns every optional rule but the named ones. Without
+// "level-2-fatigue" the game uses Level 1.
+func OptionsWithout(off []string) (Options, error) {
+	var o Options
+	var levelTwo bool
+	switches := map[string]*bool{
+		"level-2-fatigue": &levelTwo, "auto-steal": &o.AutoSteal,
+		"ballpark-effects": &o.BallparkEffects, "ballpark-fielders": &o.BallparkFielders,
+		"double-play-ratings": &o.DoublePlayRatings, "guard-lines": &o.GuardLines,
+		"pickoff-ratings": &o.PickoffRatings, "run-on-contact": &o.RunOnContact,
+		"running-styles": &o.RunningStyles, "weather": &o.Weather,
+		"wild-pitch-cards": &o.WildPitchCards, "wild-pitch-ratings": &o.WildPitchRatings,
+	}
+	for name, on := range switches {
+		*on = !slices.Contains(off, name)
+	}
+	for _, name := range off {
+		if switches[name] == nil {
+			return o, fmt.Errorf("%q is not an optional rule of Box Seat; choose from: %s",
+				name, strings.Join(slices.Sorted(maps.Keys(switches)), ", "))
+		}
+	}
+	if o.FatigueLevel = 1; levelTwo {
+		o.FatigueLevel = 2
+	}
+	return o, nil
+}

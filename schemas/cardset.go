@@ -1,0 +1,76 @@
+package schemas
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// CardSetVersion is the format version of the card sets written today.
+const CardSetVersion = 1
+
+// GameName names a tabletop game.
+type GameName string
+
+// The games.
+const BoxSeat GameName = "boxseat"
+
+// Cards is one game's part of a set: its cards, park cards and kit. It is a
+// *[boxseat.Cards].
+type Cards interface {
+	// Roster lists the ids of the batters' cards, of the pitchers' cards, of
+	// the pitchers who bat with a card of their own, and of the park cards.
+	Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID)
+}
+
+var blankCards = map[GameName]func() Cards{
+	BoxSeat: func() Cards { return new(boxseat.Cards) },
+}
+
+// Check says whether Waxpack knows the game.
+func (g GameName) Check() error {
+	if blankCards[g] != nil {
+		return nil
+	}
+	var known []string
+	for _, name := range slices.Sorted(maps.Keys(blankCards)) {
+		known = append(known, string(name))
+	}
+	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))
+}
+
+// CardSet holds all that is needed to play, print, audit or verify a season's
+// cards. In its file the fields of SetInfo, Cards and Evidence stand side by side.
+type CardSet struct {
+	SetInfo
+	Cards Cards
+	Evidence
+}
+
+// SetInfo says what a set is.
+type SetInfo struct {
+	SchemaVersion int      `json:"schema_version" jsonschema:"minimum=1,maximum=1"`
+	Game          GameName `json:"game"`
+	Year          int      `json:"year"`
+	Rules         Rules    `json:"rules"`
+	Sources       []Source `json:"sources"`
+	Credits       []string `json:"credits"`
+}
+
+// Evidence is what the cards were fitted to, and how.
+type Evidence struct {
+	Targets  Targets   `json:"targets"`
+	Workings Workings  `json:"workings"`
+	Real     RealLines `json:"real"`
+}
+
+// RealLines is the part of the Season that a replay is judged against.
+type RealLines struct {
+	Teams    []Team         `json:"teams"`
+	Batting  []BattingLine  `json:"batting"`
+	Pitching []PitchingLine `json:"pitching"`
+}

@@ -1,0 +1,74 @@
+package schemas
+
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
+// Plan is all that the manager knows: who plays when, and each club's habits.
+// It holds no player's rates.
+type Plan struct {
+	// RealSchedule says that the games and lineups are the real ones, and not
+	// built from season totals.
+	RealSchedule bool `json:"real_schedule"`
+	// CalledGames is how many games, spread over the schedule, end two innings
+	// early, as rain, darkness and short doubleheaders made real ones do.
+	CalledGames int `json:"called_games" jsonschema:"minimum=0"`
+	// Daring is how much more risk than break-even the base coaches take, in
+	// tenths of a chance.
+	Daring   bb.Fixed `json:"daring"`
+	Clubs    []Club   `json:"clubs" jsonschema:"minItems=2"`
+	Schedule []Game   `json:"schedule" jsonschema:"minItems=1"`
+}
+
+// Club is one team's roster and habits.
+type Club struct {
+	ID     bb.TeamID   `json:"id"`
+	Name   string      `json:"name"`
+	League bb.LeagueID `json:"league"`
+	Park   bb.ParkID   `json:"park"`
+	// StandIn marks the average club made up as an opponent.
+	StandIn bool `json:"stand_in,omitempty"`
+	// Bunts, PitcherBunts and IntentionalWalks pair the real season's counts
+	// with how readily the manager calls each play.
+	Bunts            Habit `json:"bunts"`
+	PitcherBunts     Habit `json:"pitcher_bunts"`
+	IntentionalWalks Habit `json:"intentional_walks"`
+	// Running is the club's steal attempts a game. It sets how often the
+	// manager calls the hit and run, and whether he runs aggressively.
+	Running bb.Fixed `json:"running"`
+	Roster  []Member `json:"roster"`
+}
+
+// Habit is how readily a manager calls one play.
+type Habit struct {
+	// Season is how many the club should have in a season.
+	Season bb.Fixed `json:"season"`
+	// Urge is the chance that he calls it in an ordinary spot for it.
+	Urge bb.Fixed `json:"urge"`
+}
+
+// Member is one player's playing time with one club.
+type Member struct {
+	ID bb.PlayerID `json:"id"`
+	// First and Last bound the days on which he comes off the bench or out of
+	// the bullpen. Without them he is there all season.
+	First bb.Date `json:"first_date,omitzero"`
+	Last  bb.Date `json:"last_date,omitzero"`
+	PA    int     `json:"pa" jsonschema:"minimum=0,maximum=100000"`
+	// Positions are those he may play, pitcher aside.
+	Positions bb.Positions `json:"positions,omitempty"`
+	Pitching  *Workload    `json:"pitching,omitempty"`
+}
+
+// Workload is how a club used a pitcher.
+type Workload struct {
+	Starts        int      `json:"starts" jsonschema:"minimum=0,maximum=100000"`
+	CompleteGames bb.Fixed `json:"complete_games"`
+	StartBF       int      `json:"start_bf" jsonschema:"minimum=0,maximum=100000"`
+	ReliefGames   int      `json:"relief_games" jsonschema:"minimum=0,maximum=100000"`
+	ReliefBF      int      `json:"relief_bf" jsonschema:"minimum=0,maximum=100000"`
+	Saves         int      `json:"saves" jsonschema:"minimum=0,maximum=100000"`
+	// Leash is how long a start lasts: batters faced plus two for each run.
+	Leash bb.Fixed `json:"leash"`
+	// Finish is the most runs he may allow and still be left in to complete a
+	// game. At -1 he never is.
+	Finish bb.Fixed `json:"finish"`
+}

@@ -1,0 +1,59 @@
+package schemas
+
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
+// Trial is what a short replay tells the compiler: who met whom, in which
+// situations, and how often the manager's plays came up. It holds no card's
+// results, which the compiler works out exactly. Counts are summed over the
+// replays, and indexes and lists follow the set's Targets.
+type Trial struct {
+	Replays  int
+	Meetings []Meeting
+	Batters  []TrialBatter
+	Pitchers []Exposure
+	Clubs    []TrialClub
+
+	PA, Outs, Runs                           int64
+	DoublePlays, SacrificeFlies, WildPitches int64
+	// Errors is by position, from pitcher to right field.
+	Errors [9]int64
+}
+
+// Meeting counts the plate appearances that two cards settled in one park.
+type Meeting struct {
+	Batter, Pitcher             int32
+	Defense, Park               int16
+	BatterColumn, PitcherColumn bb.Side
+	Count                       int32
+}
+
+// Exposure is the situations in which one card was read.
+type Exposure struct {
+	Bases  [bb.NumBaseSituations]int64
+	Stages [bb.NumStages]int64
+	// Fatigue adds up how tired the pitcher was, from 0 to 10 each time.
+	Fatigue int64
+	// Tactics is what the managers' plays added to or took from each outcome.
+	Tactics        [bb.NumOutcomes]int64
+	SacrificeFlies int64
+}
+
+// TrialBatter adds a batter's base running to his Exposure.
+type TrialBatter struct {
+	Exposure
+	PA int64
+	// OnFirst counts the times that he reached first base and stopped there.
+	OnFirst                int64
+	Steals, CaughtStealing int64
+}
+
+// TrialClub is what one club's manager did.
+type TrialClub struct {
+	// Bunts and PitcherBunts count successful sacrifices.
+	Bunts, PitcherBunts, IntentionalWalks int64
+	// Starts follows the club's roster.
+	Starts []TrialStarts
+}
+
+// TrialStarts sums up one pitcher's starts.
+type TrialStarts struct{ Starts, BF, CompleteGames int64 }
