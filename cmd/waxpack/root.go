@@ -35,7 +35,10 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand()
+	root.AddCommand(
+		newSeasons(),
+		newFetch(),
+	)
 	return root
 }
 

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/fetch"
+	"github.com/waxpack/waxpack/seasons"
+)
+
+// seasonAtHand is a year that can be a SOURCE without the network.
+type seasonAtHand struct {
+	Year     int  `json:"year"`
+	Embedded bool `json:"embedded"`
+	// Fetched is the path of its download.
+	Fetched string `json:"fetched,omitempty"`
+}
+
+func newSeasons() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "seasons",
+		Short:   "List the seasons that are embedded or downloaded",
+		Example: "  waxpack seasons",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !asJSON {
+				return printSeasons(cmd.OutOrStdout(), seasonsAtHand())
+			}
+			encoder := json.NewEncoder(cmd.OutOrStdout())
+			encoder.SetIndent("", "  ")
+			return encoder.Encode(struct {
+				Seasons []seasonAtHand `json:"seasons"`
+				Credits []string       `json:"credits"`
+			}{seasonsAtHand(), []string{ingest.RetrosheetNotice}})
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the list as JSON")
+	return cmd
+}
+
+func seasonsAtHand() []seasonAtHand {
+	embedded := seasons.Years()
+	var list []seasonAtHand
+	for _, year := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(embedded, fetch.Years())))) {
+		path, _ := fetch.Cached(year)
+		list = append(list, seasonAtHand{year, slices.Contains(embedded, year), path})
+	}
+	return list
+}
+
+func printSeasons(w io.Writer, list []seasonAtHand) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Year\tSource")
+	for _, s := range list {
+		var sources []string
+		if s.Embedded {
+			sources = append(sources, "embedded")
+		}
+		if s.Fetched != "" {
+			sources = append(sources, "fetched to "+s.Fetched)
+		}
+		fmt.Fprintf(table, "%d\t%s\n", s.Year, strings.Join(sources, ", "))
+	}
+	fmt.Fprintf(table, "\nDownload another year with 'waxpack fetch YEAR'.\n\n%s\n", ingest.RetrosheetNotice)
+	return table.Flush()
+}
