@@ -31,7 +31,6 @@ const lineupSpots = 9
 var bounds = map[string][2]int{"month": {1, 12}, "slot": {0, lineupSpots}, "outs": {0, 2}, "innings": {1, longestGame}}
 
 var (
-	roles  = []bb.Role{bb.Batter, bb.Pitcher}
 	splits = []bb.Split{
 		bb.SplitAll, bb.SplitVsLeft, bb.SplitVsRight, bb.SplitRunnersOn, bb.SplitScoringPosition,
 		bb.SplitBench, bb.SplitEarly, bb.SplitLate, bb.SplitRelief,
@@ -71,9 +70,13 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 	case lineupType:
 		return text, checkLineup(text)
 	case roleType:
-		return oneOf(text, roles)
+		if text = strings.ToLower(text); text != string(bb.Batter) && text != string(bb.Pitcher) {
+			return "", fmt.Errorf("%q is not a role; write batter or pitcher", text)
+		}
 	case splitType:
-		return oneOf(text, splits)
+		if lower := strings.ToLower(text); slices.Contains(splits, bb.Split(lower)) {
+			text = lower
+		}
 	}
 	switch c.typ.Kind() {
 	case reflect.Int:
@@ -121,13 +124,6 @@ func readTruth(text string) (string, error) {
 		return strconv.FormatBool(yes), nil
 	}
 	return "", fmt.Errorf("%q does not belong here; write true or false", text)
-}
-
-func oneOf[Word ~string](text string, words []Word) (string, error) {
-	if word := strings.ToLower(text); slices.Contains(words, Word(word)) {
-		return word, nil
-	}
-	return "", fmt.Errorf("%q does not belong here; write one of %s", text, strings.Trim(fmt.Sprint(words), "[]"))
 }
 
 func checkLineup(text string) error {

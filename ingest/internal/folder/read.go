@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // placedColumn is a column and where a file has it.
@@ -40,6 +41,8 @@ func readTable(t table, data []byte, s *schemas.Season, log *fileLog) *sheet {
 			var err error
 			if values[i], err = cells.read(c, r.cell(c.index)); err != nil {
 				log.fail(r.number, c.name, err.Error(), "")
+			} else if c.typ == splitType && !slices.Contains(splits, bb.Split(values[i])) {
+				log.warn(r.number, c.name, fmt.Sprintf("%q is not a split that cards use", values[i]), "check its spelling")
 			}
 		}
 		clean = append(clean, values)

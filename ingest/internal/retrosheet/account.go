@@ -44,6 +44,8 @@ type account struct {
 	night       bool
 	weather     weather
 	extraRunner bool
+	// unknownFielders marks an account with an out scored as 99.
+	unknownFielders bool
 	// unofficial marks a game outside the regular season.
 	unofficial bool
 
@@ -98,25 +100,26 @@ func readAccounts(f source.File, log *problemLog) []*account {
 	kind, name := kindOf(f), baseName(f)
 	for r := range records(decode(f)) {
 		at := place{f.Name, r.line}
-		switch recordType, _, _ := strings.Cut(r.text, ","); strings.Trim(recordType, `" `) {
-		case "com", "version":
-		case "id":
+		recordType, _, _ := strings.Cut(r.text, ",")
+		switch recordType = strings.Trim(recordType, `" `); {
+		case recordType == "com", recordType == "version":
+		case recordType == "id":
 			fields, _ := r.split()
 			a = &account{place: at, id: fields[1], kind: kind, innings: regulationInnings}
 			if fileNames[kind].MatchString(name) {
 				a.league = name[len(name)-1:]
 			}
 			accounts = append(accounts, a)
-		default:
-			if a == nil {
-				log.damaged(at, fmt.Errorf("an event file starts with an id record, not with %s", quote(r.text)))
-				return nil
-			}
-			if strings.Trim(recordType, `" `) != "info" {
-				a.records = append(a.records, r)
-			} else if err := a.readInfo(r); err != nil {
+		case a == nil:
+			log.damaged(at, fmt.Errorf("an event file starts with an id record, not with %s", quote(r.text)))
+			return nil
+		case recordType == "info":
+			if err := a.readInfo(r); err != nil {
 				log.damaged(at, err)
 			}
+		default:
+			a.records = append(a.records, r)
+			a.unknownFielders = a.unknownFielders || recordType == "play" && strings.Contains(r.text, ",99")
 		}
 	}
 	if a == nil {

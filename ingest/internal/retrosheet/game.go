@@ -182,6 +182,7 @@ func (g *game) checkRunners(p *play) error {
 
 // score credits a play to everyone, and then moves the game on.
 func (g *game) score(p *play) {
+	g.defense().takeMound()
 	if !g.turn.begun {
 		g.turn.begun = true
 		g.batterUp()

@@ -6,8 +6,12 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 // what the event implied.
 func (p *parser) advances() bool {
 	var listed [home]bool
+	lowest := plate
+	if p.result == stillBatting {
+		lowest = first
+	}
 	for {
-		from, ok := p.takeBase(plate, third)
+		from, ok := p.takeBase(lowest, third)
 		if !ok || listed[from] || !p.advance(from) {
 			return false
 		}

@@ -24,6 +24,8 @@ const (
 type appearance struct {
 	*stint
 	started bool
+	// pitched says that he was on the mound for a play, not only announced.
+	pitched bool
 	played  [bb.DH + 1]bool
 	// trips and faced count his plate appearances as batter and as pitcher.
 	trips, faced                int
@@ -46,8 +48,9 @@ type team struct {
 	// order has at index 0 a pitcher who does not bat.
 	order    [lineupSlots + 1]spot
 	fielders [bb.RF + 1]*appearance
-	starter  *appearance
-	runs     int
+	// starter is the man announced, until someone has pitched.
+	starter *appearance
+	runs    int
 	// batted totals its batting from each side of the plate.
 	batted parkTally
 }

@@ -26,9 +26,9 @@ func (g *game) scoreFielders(p *play) {
 		catcher.caughtStealing += count(m.caughtStealing)
 	}
 	outs, doublePlay := p.outs(), p.doublePlay()
-	// An out by an unknown fielder is left out of the balls in play. Counting
-	// it would read as a ball that all nine men failed to reach.
-	inPlay := p.result.isBatted() && p.result != homeRun && !p.foul && (p.fielder != bb.NoPosition || p.result != fieldedOut)
+	// An out by an unknown fielder would read as a ball that all nine men
+	// failed to reach, so such a game says nothing of range.
+	inPlay := p.result.isBatted() && p.result != homeRun && !p.foul && !g.unknownFielders
 
 	d.club.doublePlays += count(doublePlay)
 	d.club.errors += p.errors[bb.NoPosition]

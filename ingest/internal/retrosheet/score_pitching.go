@@ -19,6 +19,15 @@ type moundTally struct {
 	earnedUnknown, decisionsUnknown bool
 }
 
+// takeMound notes who really pitches. A man who is announced and then hurt
+// while warming up is given neither a game nor a start.
+func (t *team) takeMound() {
+	if !t.starter.pitched {
+		t.starter = t.pitcher()
+	}
+	t.pitcher().pitched = true
+}
+
 func (g *game) scorePitcher(p *play) {
 	pitcher := g.defense().pitcher()
 	t := &pitcher.mound
@@ -84,7 +93,7 @@ func (g *game) closeStaff(t, opponent *team) {
 	}
 	used := 0
 	for _, man := range t.players {
-		if !man.played[bb.P] {
+		if !man.pitched && man.faced == 0 && man.runsCharged == 0 && man != t.starter && man != decided {
 			continue
 		}
 		used++
@@ -103,7 +112,7 @@ func (g *game) closeStaff(t, opponent *team) {
 	t.starter.mound.starts++
 	if used == 1 {
 		t.starter.mound.completeGames++
-	} else if last := t.pitcher(); last != t.starter {
+	} else if last := t.pitcher(); last != t.starter && last.pitched {
 		last.mound.finishes++
 	}
 }

@@ -70,7 +70,7 @@ func (t *plateTally) add(tr trip) {
 	switch {
 	case tr.atBat():
 		t.ab++
-		t.gidp += int32(count(tr.groundedIntoDP))
+		t.gidp += int32(count(tr.groundedIntoDP && tr.outs() < outsPerInning))
 		t.roe += int32(count(tr.result == safeOnError))
 	case tr.result.isBatted() && tr.sacrificeFly:
 		t.sf++
