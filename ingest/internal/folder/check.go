@@ -41,8 +41,8 @@ func check(s *schemas.Season, sheets map[string]*sheet) schemas.Problems {
 			p.File, p.Row = at.file, at.row
 		} else if sh := sheets[strings.ReplaceAll(p.File, " ", "_")+".csv"]; sh != nil {
 			p.File = sh.file
-			if i < maxProblems {
-				p.Row = sh.firstRowWith(quotedIn(p.Message))
+			if id := quotedIn(p.Message); id != "" && i < maxProblems {
+				sh.pointAt(id, p)
 			}
 		}
 	}
@@ -56,14 +56,15 @@ func quotedIn(message string) string {
 	return id
 }
 
-// firstRowWith finds an id alone in a cell or in a lineup. It returns 0 for none.
-func (sh *sheet) firstRowWith(id string) int {
+// pointAt moves a problem to the first cell that has an id, alone or in a lineup.
+func (sh *sheet) pointAt(id string, p *schemas.Problem) {
 	for _, r := range sh.rows {
-		if id != "" && slices.ContainsFunc(r.cells, func(cell string) bool {
+		column := slices.IndexFunc(r.cells, func(cell string) bool {
 			return strings.TrimSpace(cell) == id || strings.Contains(" "+cell, " "+id+":")
-		}) {
-			return r.number
+		})
+		if column >= 0 {
+			p.Row, p.Column = r.number, sh.header.cell(column)
+			return
 		}
 	}
-	return 0
 }

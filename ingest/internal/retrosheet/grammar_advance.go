@@ -53,6 +53,7 @@ func (p *parser) notes(m *move) bool {
 			m.unearned = true
 		case p.take("TUR"):
 			// Rule 9.16(i): unearned for the club, but earned for the reliever.
+		case p.take("INT"):
 		case p.take("TH"):
 			p.takeBase(first, home)
 		default:

@@ -139,7 +139,7 @@ func (p *parser) runnerEvents() bool {
 
 func (p *parser) runnerEvent() bool {
 	switch {
-	case p.take("SB"):
+	case p.take("SB"), p.take("POSB"):
 		to, ok := p.takeBase(second, home)
 		p.moves[to-1] = move{to: to, stole: true}
 		return ok && p.notes(&p.moves[to-1])

@@ -67,6 +67,7 @@ var plays = []struct {
 	{"K+CS2(26);CS3(65)/TP", strikeout, "BX1(2) 1X2(6) 2X3(5) A2 A6"},
 	{"SBH(UR);SB2", stillBatting, "1-2 3-H"},
 	{"SB2.1-3(E2/TH)", stillBatting, "1-3 E2"},
+	{"POSB2", stillBatting, "1-2"},
 	{"CS2(2E4)", stillBatting, "1-2 A2 E4"},
 	{"CSH(12)", stillBatting, "3XH(2) A1"},
 	{"PO1(13)", stillBatting, "1X1(3) A1"},
