@@ -60,6 +60,8 @@ type BattingLine struct {
 	CS  bb.Count `csv:"cs" json:"cs,omitzero"`
 	// Bunts counts bunts put in play with a runner on and under two outs.
 	Bunts bb.Count `csv:"bunts" json:"bunts,omitzero"`
+	// TB is total bases, kept only where Doubles or Triples is unknown.
+	TB bb.Count `csv:"tb" json:"tb,omitzero"`
 	Origin
 }
 

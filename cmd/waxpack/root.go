@@ -36,6 +36,7 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newIngest(),
 		newSeasons(),
 		newFetch(),
 	)

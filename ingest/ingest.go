@@ -1,0 +1,99 @@
+// Package ingest reads a season's statistics into a [schemas.Season].
+//
+// [Read] takes files, folders and zips, and tells by their content whether they
+// are a season folder, Retrosheet play-by-play, the Lahman tables or
+// spreadsheets. [WriteFolder] saves a season as CSV that a person can correct.
+//
+// Nothing is estimated here: what a source does not record stays unknown.
+package ingest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/ingest/internal/folder"
+	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/ingest/internal/lahman"
+	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
+	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Options settle what a source leaves open. The zero value suits most.
+type Options struct {
+	// Year chooses among a source's seasons, or dates one that does not say.
+	Year int
+	// Leagues keeps only these leagues, such as AL.
+	Leagues []string
+	// Sheets reads only these sheets of a workbook.
+	Sheets []string
+	// Encoding names the encoding of text that is not Unicode, such as cp949.
+	Encoding string
+	// Mapping says what a spreadsheet's columns and tables mean.
+	Mapping Mapping
+}
+
+// The years that Options.Year may name. Fictional leagues run far ahead.
+const firstYear, lastYear = 1800, 9999
+
+// Read returns the season that the paths hold, with warnings and with notes on
+// how they were read. The notes come back with an error too, since they often
+// explain it. An error about content is a [schemas.Problem] or [schemas.Problems].
+func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, error) {
+	if len(paths) == 0 {
+		return nil, nil, errors.New("no source was named; give a file, a folder or a zip")
+	}
+	if opts.Year != 0 && (opts.Year < firstYear || opts.Year > lastYear) {
+		return nil, nil, fmt.Errorf("--year %d is not a season; write all four digits, such as 1996", opts.Year)
+	}
+	if err := grid.CheckEncoding(opts.Encoding); err != nil {
+		return nil, nil, err
+	}
+	input, err := source.Open(paths)
+	if err == nil && retrosheet.Claims(input.Files) {
+		err = input.AddNeighbour(paths, "ballparks.csv")
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	season, problems := dispatch(input.Files, paths, opts)
+	err = problems.Err()
+	problems = slices.DeleteFunc(problems, func(p schemas.Problem) bool { return p.Severity == schemas.Error })
+	if err != nil {
+		return nil, problems, err
+	}
+	season.SchemaVersion = schemas.SeasonVersion
+	// A season folder remembers the files that it was made from.
+	if len(season.Sources) == 0 {
+		season.Sources = input.Sources
+	}
+	narrowed, err := Narrow(season, opts.Year, opts.Leagues)
+	if err != nil {
+		return nil, problems, err
+	}
+	return season, append(problems, narrowed...), nil
+}
+
+func dispatch(files []source.File, paths []string, opts Options) (season *schemas.Season, problems schemas.Problems) {
+	switch {
+	case folder.Claims(files):
+		season, problems = folder.Read(files)
+	case retrosheet.Claims(files):
+		season, problems = retrosheet.Read(files)
+	case lahman.Claims(files):
+		season, problems = lahman.Read(files, lahman.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
+		if season != nil {
+			problems = append(problems, season.Check()...)
+		}
+	default:
+		return spreadsheet.Read(files, spreadsheet.Options{
+			Named: paths, Year: opts.Year, Sheets: opts.Sheets, Encoding: opts.Encoding, Hints: opts.Mapping.hints(),
+		})
+	}
+	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {
+		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: "--sheet and --map were not used, since this source is not a spreadsheet"})
+	}
+	return season, problems
+}

@@ -1,0 +1,198 @@
+// Package lahman reads one season from the tables of the SABR Lahman Baseball
+// Database. Either Batting or Pitching is needed; each other table adds what
+// it has.
+package lahman
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/ingest/internal/era"
+	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+const credit = "Statistics from the SABR Lahman Baseball Database (https://sabr.org/lahman-database/), " +
+	"copyright SABR, donated by Sean Lahman, with Negro Leagues data from Seamheads. " +
+	"Licensed under CC BY-SA 3.0 (https://creativecommons.org/licenses/by-sa/3.0/), as is what is made from it."
+
+// Options choose the season.
+type Options struct {
+	// Year may be 0 when the tables hold only one.
+	Year int
+	// Leagues defaults to AL and NL, or to all in a year that has neither.
+	Leagues  []bb.LeagueID
+	Encoding string
+}
+
+// Claims reports whether the files include the database's Batting or Pitching.
+func Claims(files []source.File) bool { return slices.ContainsFunc(files, holdsLines) }
+
+// holdsLines is false of a table that someone has joined to names, which is
+// better read as his own spreadsheet.
+func holdsLines(file source.File) bool {
+	return (battingTable.holds(file) || pitchingTable.holds(file)) &&
+		!strings.Contains(strings.ToLower(grid.FirstLine(file.Data)), "name")
+}
+
+// database is one reading of the tables.
+type database struct {
+	Options
+	files    []source.File
+	season   *schemas.Season
+	problems schemas.Problems
+}
+
+// Read returns the chosen season. It is nil when the problems include an error.
+func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems) {
+	db := &database{Options: opts, files: files}
+	if db.Year == 0 && !db.findYear() {
+		return nil, db.problems
+	}
+	batting, pitching := load[battingRow](db, battingTable, battingCounts), load[pitchingRow](db, pitchingTable, pitchingCounts)
+	var stints []Key
+	for _, row := range batting {
+		stints = append(stints, row.Key)
+	}
+	for _, row := range pitching {
+		stints = append(stints, row.Key)
+	}
+	if db.problems.Err() != nil || !db.chooseLeagues(stints) {
+		return nil, db.problems
+	}
+	stints = slices.DeleteFunc(stints, db.leftOut)
+	batting = slices.DeleteFunc(batting, func(row battingRow) bool { return db.leftOut(row.Key) })
+	pitching = slices.DeleteFunc(pitching, func(row pitchingRow) bool { return db.leftOut(row.Key) })
+
+	db.season = &schemas.Season{SeasonInfo: schemas.SeasonInfo{Year: db.Year, Rules: era.Rules(db.Year), Credits: []string{credit}}}
+	names := db.addPlayers(stints)
+	db.addTeams(stints)
+	appearances := map[club]appearancesRow{}
+	for _, row := range load[appearancesRow](db, appearancesTable, appearancesCounts) {
+		appearances[row.club()] = row
+	}
+	db.forgetUnrecorded(batting, pitching)
+	db.addBatting(batting, names, appearances)
+	db.addPitching(pitching, names)
+	db.addFielding(appearances)
+	if db.problems.Err() != nil {
+		return nil, db.problems
+	}
+	return db.season, db.problems
+}
+
+// club is one player with one team, however many stints he had there.
+type club struct {
+	player bb.PlayerID
+	team   bb.TeamID
+}
+
+func (k Key) club() club { return club{k.Player, k.Team} }
+
+func (db *database) leftOut(k Key) bool { return !slices.Contains(db.Leagues, k.League) }
+
+func (db *database) findYear() bool {
+	years := db.years()
+	if len(years) == 1 {
+		db.Year = years[0]
+		return true
+	}
+	db.report(schemas.Error, "", "the Lahman tables hold "+span(years), "choose one with --year")
+	return false
+}
+
+func (db *database) years() []int {
+	years := map[int]bool{}
+	for _, file := range db.files {
+		if !holdsLines(file) {
+			continue
+		}
+		sheets, _, err := grid.Read(file, db.Encoding)
+		if err != nil {
+			db.fail(file.Name, err)
+		}
+		for _, sheet := range sheets {
+			column := -1
+			for _, row := range sheet.Rows {
+				if column < 0 {
+					column = slices.IndexFunc(row.Cells, func(cell string) bool { return plainHeader(cell) == "yearid" })
+				} else if year, err := strconv.Atoi(row.Cell(column)); err == nil {
+					years[year] = true
+				}
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(years))
+}
+
+func span(years []int) string {
+	switch len(years) {
+	case 0:
+		return "no seasons"
+	case 1:
+		return fmt.Sprint("the season of ", years[0])
+	}
+	return fmt.Sprintf("the seasons from %d to %d", years[0], years[len(years)-1])
+}
+
+func (db *database) chooseLeagues(stints []Key) bool {
+	var present, majors, others []bb.LeagueID
+	for _, stint := range stints {
+		present = append(present, stint.League)
+	}
+	slices.Sort(present)
+	if present = slices.Compact(present); len(present) == 0 {
+		db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables hold %s, and nothing for %d", span(db.years()), db.Year), "choose another --year")
+		return false
+	}
+	for _, league := range db.Leagues {
+		if !slices.Contains(present, league) {
+			db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables have no league %s in %d", league, db.Year), "choose from --league "+join(present))
+			return false
+		}
+	}
+	if len(db.Leagues) > 0 {
+		return true
+	}
+	for _, league := range present {
+		if league == "AL" || league == "NL" {
+			majors = append(majors, league)
+		} else {
+			others = append(others, league)
+		}
+	}
+	if majors == nil {
+		majors, others = others, nil
+	}
+	db.Leagues = majors
+	var fix string
+	if others != nil {
+		fix = "the year also has " + join(others) + ", which --league chooses"
+	}
+	db.report(schemas.Note, "", fmt.Sprintf("read %s for %d from the Lahman tables", join(majors), db.Year), fix)
+	return true
+}
+
+func join(leagues []bb.LeagueID) string {
+	names := make([]string, len(leagues))
+	for i, league := range leagues {
+		names[i] = string(league)
+	}
+	return strings.Join(names, ",")
+}
+
+func (db *database) report(severity schemas.Severity, file, message, fix string) {
+	db.problems = append(db.problems, schemas.Problem{Severity: severity, File: file, Message: message, Fix: fix})
+}
+
+func (db *database) fail(file string, err error) {
+	problem, _ := errors.AsType[schemas.Problem](err)
+	db.problems = append(db.problems, cmp.Or(problem, schemas.Problem{Severity: schemas.Error, File: file, Message: err.Error()}))
+}

@@ -1,0 +1,171 @@
+package source
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Input is everything that a list of paths holds.
+type Input struct {
+	Files []File
+	// Sources has an entry for each file on disk. A zip is one entry.
+	Sources []schemas.Source
+
+	bytes   int
+	visited int
+}
+
+// Open reads files, folders and zips, within the limits. A folder's files come
+// in order of name.
+func Open(paths []string) (*Input, error) {
+	in := &Input{}
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch {
+		case err != nil:
+			err = unreadable(path, err)
+		case info.IsDir():
+			err = in.addFolder(path, 0)
+		default:
+			err = in.addFile(path)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(in.Files) == 0 {
+		return nil, refusal(strings.Join(paths, ", "), "there is nothing to read", "give CSV files, a workbook, or a folder or zip of them")
+	}
+	return in, nil
+}
+
+// addFolder keeps Waxpack's own output apart from its input: a season folder
+// stands alone, and results that lie among a user's tables are passed over.
+func (in *Input) addFolder(dir string, depth int) error {
+	isSeason, isBuild := exists(dir, "season.json"), exists(dir, "cards.json") && exists(dir, "season", "season.json")
+	switch {
+	case depth > maxDepth, depth > 0 && (isSeason || isBuild):
+		return nil
+	case isBuild:
+		return in.addFolder(filepath.Join(dir, "season"), 0)
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return unreadable(dir, err)
+	}
+	for _, entry := range entries {
+		if in.visited++; in.visited > maxFiles {
+			return tooMany(dir)
+		}
+		path := filepath.Join(dir, entry.Name())
+		if isClutter(entry.Name()) {
+			continue
+		}
+		if entry.IsDir() && !isSeason {
+			err = in.addFolder(path, depth+1)
+		} else if exists(path) {
+			err = in.addFile(path)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exists is true only of regular files, since reading a pipe could wait forever.
+func exists(path ...string) bool {
+	info, err := os.Stat(filepath.Join(path...))
+	return err == nil && info.Mode().IsRegular()
+}
+
+func (in *Input) addFile(path string) error {
+	data, err := readFile(path)
+	if err != nil {
+		return err
+	}
+	entry := schemas.Source{Name: filepath.Base(path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	if slices.Contains(in.Sources, entry) {
+		return nil
+	}
+	in.Sources = append(in.Sources, entry)
+	file := File{Name: path, Data: data}
+	if IsZip(data) {
+		return in.addZip(file)
+	}
+	return in.add(file)
+}
+
+func (in *Input) add(file File) error {
+	in.Files = append(in.Files, file)
+	in.bytes += len(file.Data)
+	switch {
+	case len(in.Files) > maxFiles:
+		return tooMany(file.Name)
+	case in.bytes > maxTotalBytes:
+		return refusal(file.Name, fmt.Sprintf("with it the input passes the limit of %d MB", maxTotalBytes/megabyte), keepOneSeason)
+	}
+	return nil
+}
+
+func readFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() > maxFileBytes {
+		return nil, tooLarge(path)
+	}
+	data, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	if len(data) > maxFileBytes {
+		return nil, tooLarge(path)
+	}
+	return data, nil
+}
+
+func unreadable(path string, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return refusal(path, "there is no such file or folder", "check the name, and put quotes around one that has spaces")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return refusal(path, "it cannot be read: "+err.Error(), "check that it is a file that you may open")
+}
+
+// neverTables are the endings of what is often kept beside statistics.
+var neverTables = strings.Fields(".bak .db .doc .docx .exe .gif .ipynb .jpeg .jpg .md .mdb .mov .mp4 .parquet .pdf .png .py .sql .sqlite .toml")
+
+// isClutter reports whether a name inside a folder or zip is hidden, is a lock
+// file or resource fork, or cannot be a table.
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX" ||
+		slices.Contains(neverTables, strings.ToLower(filepath.Ext(name)))
+}
+
+// AddNeighbour adds the file called name that lies beside one of the paths,
+// unless the input already has one.
+func (in *Input) AddNeighbour(paths []string, name string) error {
+	if slices.ContainsFunc(in.Files, func(f File) bool { return strings.EqualFold(filepath.Base(f.Name), name) }) {
+		return nil
+	}
+	for _, path := range paths {
+		if dir := filepath.Dir(filepath.Clean(path)); exists(dir, name) {
+			return in.addFile(filepath.Join(dir, name))
+		}
+	}
+	return nil
+}
