@@ -57,3 +57,18 @@ type TrialClub struct {
 
 // TrialStarts sums up one pitcher's starts.
 type TrialStarts struct{ Starts, BF, CompleteGames int64 }
+
+// Add adds another exposure to this one.
+func (e *Exposure) Add(other *Exposure) {
+	for i := range e.Bases {
+		e.Bases[i] += other.Bases[i]
+	}
+	for i := range e.Stages {
+		e.Stages[i] += other.Stages[i]
+	}
+	for i := range e.Tactics {
+		e.Tactics[i] += other.Tactics[i]
+	}
+	e.Fatigue += other.Fatigue
+	e.SacrificeFlies += other.SacrificeFlies
+}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // HitRange is a batter's automatic-hit number and, in parentheses, his
@@ -76,4 +78,31 @@ func (h HitChart) MarshalText() ([]byte, error) { return []byte(h.String()), nil
 // UnmarshalText reads it.
 func (h *HitChart) UnmarshalText(text []byte) error {
 	return parseName(h, hitChartNames, "a line of the hit chart", text)
+}
+
+// Form returns the Early or Late rating that applies, or C when neither does.
+func (p *Pitcher) Form(stage bb.Stage) Grade {
+	switch stage {
+	case bb.FirstInning:
+		return p.Early
+	case bb.LateInnings:
+		return p.Late
+	}
+	return C
+}
+
+// Against applies a pitcher's form to any symbol but R. When the pitcher
+// decides, the second result is the heading to read, as a plain symbol.
+func (s Symbol) Against(form Grade) (Verdict, Symbol) {
+	switch {
+	case s == Symbol2D && form < D:
+		return PitcherDecides, Symbol2
+	case s == Symbol3E && form < E:
+		return PitcherDecides, Symbol3
+	case s == SymbolA && form == A, s == SymbolB && form <= B:
+		return AutomaticOut, s
+	case s >= Symbol2D:
+		return AutomaticHit, s
+	}
+	return PitcherDecides, s
 }

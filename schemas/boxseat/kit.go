@@ -90,6 +90,17 @@ type FlipCard struct {
 	TwoBases bool `json:"two_bases,omitempty"`
 }
 
+// ErrorNumber returns the rating that avoids an error on an out or a deep fly.
+func (c *FlipCard) ErrorNumber(play Play) int8 {
+	switch {
+	case play.Grounder():
+		return c.GB
+	case play.Fly() || play == DFO || play == DFH:
+		return c.FB
+	}
+	return c.POP
+}
+
 // Check applies the rules that the limits do not state.
 func (c *FlipCard) Check() error {
 	if c.Range == ArmCheck {
@@ -105,6 +116,13 @@ type DeepFlyLine struct {
 	Need int8 `json:"need" jsonschema:"minimum=0,maximum=10"`
 	// Reroll is the r: on exactly Need, a second die of 5 to 9 is also needed.
 	Reroll bool `json:"reroll,omitempty"`
+}
+
+func (l DeepFlyLine) String() string {
+	if l.Reroll {
+		return fmt.Sprintf("%dr", l.Need)
+	}
+	return fmt.Sprint(l.Need)
 }
 
 // DeepFlyFor returns the line for a total. The first line also takes lower totals.

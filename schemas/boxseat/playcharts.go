@@ -50,6 +50,18 @@ func (f *FielderCharts) For(r Result, die int) bb.Position {
 	return f.Infield[line]
 }
 
+// RangeFielder returns the man whose range is checked on a single or a
+// double, or NoPosition when it is the one who fields an infield hit.
+func (f *FielderCharts) RangeFielder(line *HitLine, bats bb.Side, power Power) bb.Position {
+	switch line.Type {
+	case InfieldHit:
+		return bb.NoPosition
+	case ThroughInfield:
+		return f.GroundSingles[bats][power][line.Field-bb.LF]
+	}
+	return line.Field
+}
+
 // Check applies the rules that the limits do not state.
 func (f *FielderCharts) Check() error {
 	err := cmp.Or(
@@ -105,6 +117,14 @@ type HitsCharts struct {
 	SingleArms [4][10]ArmResult `json:"single_arms"`
 	DoubleArms [4][10]ArmResult `json:"double_arms"`
 	Coach      CoachChart       `json:"coach"`
+}
+
+// Check applies the rules that the limits do not state.
+func (h *HitsCharts) Check() error {
+	if h.RangeSingle.OFCK > 0 || h.RangeDouble.OFCK > 0 {
+		return errors.New("range_single and range_double cannot have an OF CK; remove ofck")
+	}
+	return nil
 }
 
 // Line returns the line for a single or a double.

@@ -199,3 +199,6 @@ func (r Result) Settle(red int) Result {
 	}
 	return Result{Play: LF, Suffix: 4}
 }
+
+// BadHopResult is the grounder, always with an error check, that the rare play BadHop stands for.
+var BadHopResult = Result{Play: RG, Suffix: 2}

@@ -1,0 +1,180 @@
+package ballgame
+
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
+const (
+	// runWeight is how many batters of his leash each run costs a starter.
+	runWeight = 2
+	// halfAnInning is about half the batters in an inning. A pitcher who has
+	// fewer left does not start another.
+	halfAnInning = 2
+	// pinchHitAllowance is how much sooner a pitcher leaves when his turn to bat
+	// comes and his club's pitchers have been batting too often.
+	pinchHitAllowance = 7
+	// mostBatters ends even the longest complete game.
+	mostBatters = 55
+	// The days that a pitcher sits after a start and after a long relief outing.
+	restAfterStart, restAfterLongRelief = 2, 2
+	longRelief                          = 12
+	// rout is the deficit at which a position player may pitch.
+	rout = 7
+)
+
+func (g *Game) startPitcher(side *Side) {
+	p := side.Pitcher
+	work := p.Member.Pitching
+	if p.startedIn != g.number {
+		g.enter(p)
+		p.startedIn = g.number
+		p.Batting.Starts++
+	}
+	p.restedOn = g.Fixture.Date + restAfterStart
+	side.Fielders[bb.P] = p
+	// No two starts are planned quite alike.
+	leash := g.About(work.Leash) + g.Roll(5) - 2
+	side.Outings = append(side.Outings, Outing{Pitcher: p, Starter: true, leash: leash, finish: g.About(work.Finish)})
+}
+
+// goingTheDistance reports whether a starter is doing well enough to be left
+// in to finish. Only a workhorse goes on into extra innings.
+func (g *Game) goingTheDistance(o *Outing, inning int) bool {
+	return o.Starter && o.Runs <= o.finish && o.BF < mostBatters && inning <= g.Fixture.Innings+max(o.finish-2, 0)
+}
+
+func (o *Outing) load() int {
+	if o.Starter {
+		return o.BF + runWeight*o.Runs
+	}
+	return o.BF + o.Runs/2
+}
+
+func (g *Game) doneBeforeInning(side *Side, inning, allowance int) bool {
+	o := &side.Outings[len(side.Outings)-1]
+	if g.goingTheDistance(o, inning) {
+		return false
+	}
+	// A visitor who trails may be starting his last inning an inning early.
+	last := g.Fixture.Innings
+	if side == &g.Sides[0] && side.Runs < g.Sides[1].Runs {
+		last--
+	}
+	return o.Starter && inning >= last || o.load()+halfAnInning+allowance >= o.leash
+}
+
+// liftsPitcher decides whether to bat for the pitcher.
+func (g *Game) liftsPitcher(side *Side) bool {
+	o := &side.Outings[len(side.Outings)-1]
+	if o.BF == 0 {
+		return false
+	}
+	next, allowance := g.Inning, 0
+	if g.Bottom() {
+		next++
+	}
+	if club := side.Club; !club.behind(club.pitcherPA, club.realPitcherPA) {
+		allowance = pinchHitAllowance
+	}
+	lastChance := g.InningsLeft() <= 0 && g.Lead() < 0
+	return lastChance && allowance > 0 || g.doneBeforeInning(side, next, allowance)
+}
+
+// considerRelief is called in mid-inning, when the pitcher is in trouble.
+func (g *Game) considerRelief() {
+	o := g.Outing
+	if o.BF == 0 || g.goingTheDistance(o, g.Inning) {
+		return
+	}
+	if o.load() > o.leash || o.Starter && g.InningsLeft() <= 0 {
+		g.relieve()
+	}
+}
+
+func (g *Game) anyReliever(side *Side) bool {
+	for _, p := range side.Club.bullpen {
+		if p.playedIn != g.number && p.Member.Positions == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) relieve() {
+	side := g.Defense
+	p := g.pickReliever()
+	if p == nil {
+		// With nobody left he pitches on, and takes back his place in the order.
+		if side.needsPitcher {
+			side.Order[side.pitcherSlot], side.needsPitcher = side.Pitcher, false
+		}
+		return
+	}
+	if g.Log != nil {
+		g.Log.change(g, p.Name+" relieves "+side.Pitcher.Name)
+	}
+	if g.Outing.BF >= longRelief {
+		side.Pitcher.restedOn = g.Fixture.Date + restAfterLongRelief
+	}
+	g.enter(p)
+	p.pitchOn(g.Fixture.Date)
+	if side.pitcherSlot >= 0 {
+		side.Order[side.pitcherSlot] = p
+	}
+	side.Pitcher, side.Fielders[bb.P], side.needsPitcher = p, p, false
+
+	// The club's real number of relief games sets how long each one lasts.
+	club, work := side.Club, p.Member.Pitching
+	length := bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1)))
+	if !club.behind(club.reliefGames, club.realReliefGames) {
+		length = 2*length + bb.One
+	}
+	club.reliefGames++
+	side.Outings = append(side.Outings, Outing{Pitcher: p, leash: max(g.About(length), 1), lead: -g.Lead(), runners: g.Bases.Runners()})
+	g.Pitcher, g.Outing = p, &side.Outings[len(side.Outings)-1]
+}
+
+// pitchOn gives a reliever a day off after three in a row.
+func (p *Player) pitchOn(date bb.Date) {
+	if date > p.pitchedOn+1 {
+		p.daysRunning = 0
+	}
+	p.pitchedOn = date
+	if p.daysRunning++; p.daysRunning >= 3 {
+		p.restedOn = date + 2
+	}
+}
+
+// pickReliever draws by the outings that each man has left for each game,
+// leaning toward the closer with a save at stake and away from him otherwise.
+func (g *Game) pickReliever() (pick *Player) {
+	const (
+		unit       = 1 << 12
+		closerPull = 40
+	)
+	club, lead := g.Defense.Club, -g.Lead()
+	saveAtStake := g.InningsLeft() <= 1 && lead > 0 && lead <= 3
+	total := 0
+	for _, p := range club.bullpen {
+		if p.playedIn == g.number {
+			continue
+		}
+		work, weight := p.Member.Pitching, 1
+		if work.Starts == 0 && p.Member.PA > work.ReliefBF && p.Member.Positions != nil && lead > -rout {
+			continue
+		}
+		if left := int(club.gamesLeft(p)); left > 0 && p.restedOn <= g.Fixture.Date {
+			// A man with nothing left still comes before one who is tired or away.
+			weight = 1 + work.ReliefGames/2
+			if p.reliefLeft > 0 {
+				share := work.ReliefGames - work.Saves*4/5
+				if saveAtStake {
+					share = work.ReliefGames + work.Saves*closerPull>>(2*max(g.InningsLeft(), 0))
+				}
+				weight += unit * int(p.reliefLeft) * max(share, 1) * 16 / (max(work.ReliefBF, 1) * left)
+			}
+		}
+		if total += weight; g.Roll(total) < weight {
+			pick = p
+		}
+	}
+	return pick
+}

@@ -1,0 +1,180 @@
+package ballgame
+
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
+// cell counts results in one situation. Its 64 bytes are one cache line.
+type cell [16]uint32
+
+// BatterTally adds up a batter's replays.
+type BatterTally struct {
+	Games, Starts, Runs, RBI, Steals, CaughtStealing int64
+	// Plate is by starter or bench, side and bases, so one increment keeps every split.
+	Plate [2][2][bb.NumBaseSituations]cell
+}
+
+// PitcherTally adds up a pitcher's replays.
+type PitcherTally struct {
+	Games, Starts, CompleteGames, Outs, ReliefOuts, Runs, EarnedRuns int64
+	Wins, Losses, Saves, WildPitches, Balks, Steals, CaughtStealing  int64
+	Plate                                                            [bb.NumStages][2][bb.NumBaseSituations]cell
+}
+
+// ClubTally adds up a club's replays.
+type ClubTally struct {
+	Games, Wins, Runs, RunsAllowed, DoublePlays int64
+	LeftOn, PlacedRunners, PitcherBunts         int64
+	// Errors is by position, from pitcher to right field.
+	Errors [9]int64
+	// WinTotals counts the seasons that ended with each number of wins.
+	WinTotals []int64
+}
+
+func (t *PitcherTally) add(o *Outing, complete bool) {
+	t.Games++
+	t.Outs += int64(o.Outs)
+	t.Runs += int64(o.Runs)
+	t.EarnedRuns += int64(o.EarnedRuns)
+	if !o.Starter {
+		t.ReliefOuts += int64(o.Outs)
+		return
+	}
+	t.Starts++
+	if complete {
+		t.CompleteGames++
+	}
+}
+
+// Line counts each result.
+type Line [NumResults]int64
+
+// PA counts the plate appearances.
+func (l *Line) PA() (n int64) {
+	for _, count := range l {
+		n += count
+	}
+	return n
+}
+
+// Hits counts the hits.
+func (l *Line) Hits() int64 { return l[Single] + l[Double] + l[Triple] + l[HomeRun] }
+
+// Add adds another line to this one.
+func (l *Line) Add(other Line) { addAll(l[:], other[:]) }
+
+// Line returns his results in a split. It is false for a split that a replay does not keep.
+func (t *BatterTally) Line(split bb.Split) (Line, bool) {
+	if split == bb.SplitBench {
+		return sum(t.Plate[1:], bb.SplitAll)
+	}
+	return sum(t.Plate[:], split)
+}
+
+// Line returns his results in a split. It is false for a split that a replay does not keep.
+func (t *PitcherTally) Line(split bb.Split) (Line, bool) {
+	stages := map[bb.Split]bb.Stage{bb.SplitEarly: bb.FirstInning, bb.SplitLate: bb.LateInnings, bb.SplitRelief: bb.InRelief}
+	if stage, ok := stages[split]; ok {
+		return sum(t.Plate[stage:stage+1], bb.SplitAll)
+	}
+	return sum(t.Plate[:], split)
+}
+
+func sum(plate [][2][bb.NumBaseSituations]cell, split bb.Split) (line Line, ok bool) {
+	sides, from := bb.Sides[:], bb.BasesEmpty
+	switch split {
+	case bb.SplitAll:
+	case bb.SplitVsLeft:
+		sides = sides[:1]
+	case bb.SplitVsRight:
+		sides = sides[1:]
+	case bb.SplitRunnersOn:
+		from = bb.FirstOnly
+	case bb.SplitScoringPosition:
+		from = bb.ScoringPosition
+	default:
+		return line, false
+	}
+	for i := range plate {
+		for _, side := range sides {
+			for _, counts := range plate[i][side][from:] {
+				for result := range line {
+					line[result] += int64(counts[result])
+				}
+			}
+		}
+	}
+	return line, true
+}
+
+// Absorb adds the tallies of another worker's copy of the league.
+func (l *League) Absorb(other *League) {
+	for i, club := range l.Clubs {
+		club.Tally.absorb(&other.Clubs[i].Tally)
+		for j, p := range club.Players {
+			twin := other.Clubs[i].Players[j]
+			p.Batting.absorb(&twin.Batting)
+			if p.Pitching != nil {
+				p.Pitching.absorb(twin.Pitching)
+			}
+		}
+	}
+	if l.Game.trial != nil {
+		l.Game.trial.absorb(other.Game.trial)
+	}
+}
+
+func (t *BatterTally) counters() []*int64 {
+	return []*int64{&t.Games, &t.Starts, &t.Runs, &t.RBI, &t.Steals, &t.CaughtStealing}
+}
+
+func (t *PitcherTally) counters() []*int64 {
+	return []*int64{&t.Games, &t.Starts, &t.CompleteGames, &t.Outs, &t.ReliefOuts, &t.Runs, &t.EarnedRuns,
+		&t.Wins, &t.Losses, &t.Saves, &t.WildPitches, &t.Balks, &t.Steals, &t.CaughtStealing}
+}
+
+func (t *ClubTally) counters() []*int64 {
+	return []*int64{&t.Games, &t.Wins, &t.Runs, &t.RunsAllowed, &t.DoublePlays, &t.LeftOn, &t.PlacedRunners, &t.PitcherBunts}
+}
+
+// Plus returns the sum of two tallies, as for a traded player.
+func (t BatterTally) Plus(other *BatterTally) BatterTally { t.absorb(other); return t }
+
+// Plus returns the sum of two tallies, as for a traded player.
+func (t PitcherTally) Plus(other *PitcherTally) PitcherTally { t.absorb(other); return t }
+
+func (t *BatterTally) absorb(other *BatterTally) {
+	addCounters(t.counters(), other.counters())
+	addPlate(t.Plate[:], other.Plate[:])
+}
+
+func (t *PitcherTally) absorb(other *PitcherTally) {
+	addCounters(t.counters(), other.counters())
+	addPlate(t.Plate[:], other.Plate[:])
+}
+
+func (t *ClubTally) absorb(other *ClubTally) {
+	addCounters(t.counters(), other.counters())
+	addAll(t.Errors[:], other.Errors[:])
+	addAll(t.WinTotals, other.WinTotals)
+}
+
+func addCounters(into, from []*int64) {
+	for i := range into {
+		*into[i] += *from[i]
+	}
+}
+
+func addPlate(into, from [][2][bb.NumBaseSituations]cell) {
+	for i := range into {
+		for side := range into[i] {
+			for bases := range into[i][side] {
+				addAll(into[i][side][bases][:], from[i][side][bases][:])
+			}
+		}
+	}
+}
+
+func addAll[N int64 | uint32](into, from []N) {
+	for i := range into {
+		into[i] += from[i]
+	}
+}

@@ -1,0 +1,135 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// PlayBatter plays the managers' calls and then the batter's card.
+func (t *table) PlayBatter() {
+	t.stepIn()
+	if t.Bases != 0 && t.playTactics() {
+		return
+	}
+	for t.swing() {
+	}
+}
+
+func (t *table) stepIn() {
+	batter, pitcher := &t.batters[t.Batter.BatterCard], &t.cards.Pitchers[t.Pitcher.PitcherCard]
+	t.turn = turn{batter: batter, column: batter.Column(t.BatterColumn), pitcher: pitcher, against: pitcher.Column(t.PitcherColumn)}
+	t.tired = t.fatigueFaces()
+	t.Tired(t.tired)
+}
+
+// swing rolls on the batter's card. It returns true if he must roll again.
+func (t *table) swing() (again bool) {
+	t.Pitch()
+	t.roll, t.red = t.rollAll("Batter's card")
+	row := &t.column.Rows[t.roll]
+	result := row.Read(t.red).Settle(t.red)
+	if t.Tracing() {
+		t.Tracef("%s, %s, row %s: %s, read as %s", t.Batter.Name, sideNames[t.BatterColumn], t.roll, *row, result)
+	}
+	switch {
+	case result.Play.Red():
+		t.hitCheck(result)
+	case result.Checked:
+		t.play(t.pitcherCheck(result))
+	case result.Play == bs.RP:
+		return t.rarePlay()
+	case result.Range:
+		t.rangeCheckOnOut(result)
+	case row.SPH && t.Bases.ScoringPosition():
+		t.play(t.scoringPositionHit(result))
+	default:
+		t.play(result)
+	}
+	return false
+}
+
+var sideNames = [2]string{"vs left", "vs right"}
+
+// pitcherCheck takes a K or BB with a heading to the pitcher's card.
+func (t *table) pitcherCheck(result bs.Result) bs.Result {
+	var block bs.Result
+	if result.Play == bs.K {
+		block = t.read("K", result.Suffix, &t.against.Strikeouts[result.Suffix-bs.FirstKHeading])
+	} else {
+		block = t.unlessTired(t.read("BB", result.Suffix, &t.against.Walks[result.Suffix-bs.FirstWalkHeading]))
+	}
+	switch {
+	case block.Play == bs.NoPlay:
+		return result
+	case result.Starred:
+		return bs.Result{Play: bs.K}
+	}
+	return block
+}
+
+// read returns a cell of the pitcher's card for the base situation.
+func (t *table) read(rating string, heading int8, cell *bs.Block) bs.Result {
+	if t.Tracing() {
+		text := cell.String()
+		if text == "" {
+			text = "blank, so the batter's result stands"
+		}
+		t.Tracef("%s, %s, %s %d: %s", t.Pitcher.Name, sideNames[t.PitcherColumn], rating, heading, text)
+	}
+	return cell.Read(t.Bases != 0)
+}
+
+func (t *table) scoringPositionHit(out bs.Result) bs.Result {
+	if hit := t.kit.ScoringPositionHits[t.rollRed("Scoring-position hit chart")]; hit.Play.Red() {
+		return hit
+	}
+	return out
+}
+
+// play carries out a final result.
+func (t *table) play(result bs.Result) {
+	switch result.Play {
+	case bs.K:
+		t.strikeout()
+	case bs.BB:
+		t.AwardFirst()
+		t.End(ballgame.Walk)
+	case bs.HBP:
+		t.AwardFirst()
+		t.End(ballgame.HitByPitch)
+	case bs.HR:
+		t.HitHomeRun()
+	case bs.SN, bs.DB:
+		t.baseHit(result.Play, t.kit.Hits.Line(result, t.fielderDie()))
+	case bs.TP:
+		t.triple(t.fielderOf(result))
+	case bs.DFH, bs.DFO:
+		if field := t.fielderOf(result); !t.leavesThePark(field) {
+			t.out(bs.DFO, field)
+		}
+	default:
+		t.out(result.Play, t.fielderOf(result))
+	}
+}
+
+// fielderDie returns the number to add to a suffix. A red die of 0 calls for
+// an error check, whose flip card gives the number instead.
+func (t *table) fielderDie() int {
+	if t.red != 0 {
+		return t.red
+	}
+	if t.errorCard == nil {
+		t.errorCard = t.flip("Error check")
+	}
+	return int(t.errorCard.Fielder)
+}
+
+func (t *table) fielderOf(result bs.Result) bb.Position {
+	die := t.fielderDie()
+	fielder := t.kit.Fielders.For(result, die)
+	if t.Tracing() {
+		t.Tracef("Fielder chart: %s with %d goes to %s", result, die, fielder)
+	}
+	return fielder
+}

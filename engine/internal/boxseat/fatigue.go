@@ -1,0 +1,92 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// fatigueScale holds the manual's numbers for one level of fatigue.
+type fatigueScale struct {
+	// starter is the least that a starter has, and reliever what a pitcher
+	// rated that high has in relief.
+	starter, reliever int
+	// bonus is for seven innings with at most one earned run.
+	bonus int
+}
+
+var (
+	levelOne = fatigueScale{starter: 20, reliever: 15, bonus: 4}
+	levelTwo = fatigueScale{starter: 15, reliever: 11, bonus: 3}
+)
+
+// bonus is settled once, when a starter has completed seven innings.
+type bonus uint8
+
+const (
+	bonusUndecided bonus = iota
+	bonusEarned
+	bonusMissed
+)
+
+// thirdsLeft returns the pitcher's fatigue rating as it now stands, in thirds.
+// At Level 2 a runner costs a point, an out two thirds, a double play one
+// third, and a runner put out gives a point back: in all, three thirds for each
+// batter less one for each out.
+func (t *table) thirdsLeft() int {
+	outing, scale, rating := t.Outing, levelTwo, int(t.pitcher.Fatigue2)
+	spent := 3 * (outing.BF - outing.IBB)
+	if t.options.FatigueLevel == 1 {
+		scale, rating = levelOne, int(t.pitcher.Fatigue1)
+	} else {
+		spent -= outing.Outs
+	}
+	switch {
+	case outing.Starter:
+		rating = max(rating, scale.starter) + t.heat
+		if outing.Outs >= 7*3 && t.earnsBonus(outing) {
+			rating += scale.bonus
+		}
+	case rating >= scale.starter:
+		rating = scale.reliever
+	}
+	return 3*rating - spent
+}
+
+func (t *table) earnsBonus(outing *ballgame.Outing) bool {
+	b := &t.secondWind[0]
+	if t.Bottom() {
+		b = &t.secondWind[1]
+	}
+	if *b == bonusUndecided {
+		if *b = bonusMissed; outing.EarnedRuns <= 1 {
+			*b = bonusEarned
+		}
+	}
+	return *b == bonusEarned
+}
+
+// fatigueFaces returns the faces of the red die on which his blocks fail.
+func (t *table) fatigueFaces() int8 {
+	left, chart := t.thirdsLeft(), &t.kit.Fatigue
+	switch {
+	case left > 0:
+		return 0
+	case t.options.FatigueLevel == 1:
+		return chart.LevelOne
+	}
+	return chart.LevelTwo[min(-left/3, len(chart.LevelTwo)-1)]
+}
+
+// unlessTired may take away a tired pitcher's block of a hit or a walk.
+func (t *table) unlessTired(block bs.Result) bs.Result {
+	if t.tired == 0 || block.Play == bs.NoPlay {
+		return block
+	}
+	if t.Tracing() {
+		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher.Name, t.tired)
+	}
+	if t.rollRed("Fatigued-pitcher chart") < int(t.tired) {
+		return bs.Result{}
+	}
+	return block
+}

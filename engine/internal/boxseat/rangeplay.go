@@ -1,0 +1,131 @@
+package boxseat
+
+import (
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// rangePlay is how a range check came out.
+type rangePlay struct {
+	made bool
+	// triple and peculiar come from the ballpark card.
+	triple, peculiar bool
+}
+
+// rangeCheck flips a card for a fielder. The column is nil for a deep fly, on
+// which the ballpark has had its say.
+func (t *table) rangeCheck(position bb.Position, column *bs.ParkColumn) rangePlay {
+	card, rating := t.flip("Range check"), t.fielder(position).Range
+	if card.Park == nil || column == nil || !t.options.BallparkEffects {
+		if t.Tracing() {
+			t.Tracef("Range %s against the %s's %d", card.Range, position, rating)
+		}
+		return rangePlay{made: card.Range.Made(rating)}
+	}
+	row := bs.ParkRow(*card.Park, rating, t.options.BallparkFielders)
+	if t.Tracing() {
+		t.Tracef("BP %d with the %s's range of %d: ballpark row %d is %s", *card.Park, position, rating, row+bs.FirstParkRow, column[row])
+	}
+	play := rangePlay{made: column[row] == bs.ParkOut, peculiar: column[row] == bs.ParkPeculiarHit}
+	if !play.made && row == 0 && column == &t.park.Doubles {
+		play.triple = t.rollRed("Ballpark triple") < int(t.park.TripleFaces) && t.batter.Running >= bs.RunsB
+	}
+	return play
+}
+
+// rangeCheckOnHit plays the symbol R: a fielder may take the hit away.
+func (t *table) rangeCheckOnHit(hit bs.Result) {
+	switch hit.Play {
+	case bs.HBP, bs.HR:
+		t.play(hit)
+	case bs.DFH:
+		field := t.fielderOf(hit)
+		if t.rangeCheck(field, nil).made {
+			t.takeAway(bs.DFO, field)
+		} else if !t.leavesThePark(field) {
+			t.rangeHit(bs.DB, field, rangePlay{})
+		}
+	case bs.TP:
+		if field := t.fielderOf(hit); t.rangeCheck(field, &t.park.Doubles).made {
+			t.takeAway(bs.LF, field)
+		} else {
+			t.triple(field)
+		}
+	default:
+		t.rangeCheckOnBaseHit(hit)
+	}
+}
+
+func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
+	line := t.kit.Hits.Line(hit, t.fielderDie())
+	fielder := t.kit.Fielders.RangeFielder(line, t.PitcherColumn, t.column.Power)
+	if fielder == bb.NoPosition {
+		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
+	}
+	column, out := &t.park.Singles, bs.NF
+	if hit.Play == bs.DB {
+		column, out = &t.park.Doubles, bs.LF
+	}
+	if !fielder.Outfield() {
+		out = bs.SG
+	}
+	switch play := t.rangeCheck(fielder, column); {
+	case play.made:
+		t.takeAway(out, fielder)
+	case play.triple || play.peculiar:
+		t.rangeHit(hit.Play, line.Field, play)
+	default:
+		t.baseHit(hit.Play, line)
+	}
+}
+
+// takeAway plays a hit that became an out. A fine play brings no error check,
+// and no defensive alignment undoes it.
+func (t *table) takeAway(out bs.Play, fielder bb.Position) {
+	t.errorCard = nil
+	t.out(out, fielder)
+}
+
+// rangeCheckOnOut plays a result marked RNG: it is a hit unless the fielder gets to it.
+func (t *table) rangeCheckOnOut(out bs.Result) {
+	fielder, column, hit := t.fielderOf(out), &t.park.Singles, bs.SN
+	if out.Play == bs.LF {
+		column, hit = &t.park.Doubles, bs.DB
+	}
+	if play := t.rangeCheck(fielder, column); play.made {
+		t.out(out.Play, fielder)
+	} else {
+		t.rangeHit(hit, fieldBehind(fielder), play)
+	}
+}
+
+// fieldBehind returns the outfielder who picks up a ball that gets past a fielder.
+func fieldBehind(fielder bb.Position) bb.Position {
+	switch fielder {
+	case bb.ThirdBase, bb.SS:
+		return bb.LF
+	case bb.FirstBase, bb.SecondBase:
+		return bb.RF
+	case bb.P, bb.C:
+		return bb.CF
+	}
+	return fielder
+}
+
+// rangeHit plays a hit that has no line of its own on the hits charts.
+func (t *table) rangeHit(hit bs.Play, field bb.Position, play rangePlay) {
+	t.errorCard = nil
+	switch {
+	case play.triple:
+		t.triple(bb.RF)
+	case play.peculiar:
+		t.peculiarHit(hit, field)
+	default:
+		line := t.kit.Hits.RangeSingle
+		if hit == bs.DB {
+			line = t.kit.Hits.RangeDouble
+		}
+		line.Field = field
+		t.runOutHit(hit, &line, t.rollBlack("Base advance"), nil)
+	}
+}

@@ -1,0 +1,120 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// considerSteal gives the one runner who could steal a chance to go, once for
+// each batter. With men on first and third only the jump chart applies.
+func (t *table) considerSteal() {
+	from := first
+	if t.Bases.Has(second) {
+		from = second
+	}
+	if !t.Bases.Has(from) || t.Bases.Has(from+1) {
+		return
+	}
+	allowed := !t.overridden() && (from == first || t.Outs == 1)
+	jump := int(t.runner(from).SBF + t.pitcher.SBF)
+	var goes, throwsOver bool
+	if bases := t.Bases; t.options.AutoSteal && !bases.Has(third) {
+		card := t.flip("Auto steal")
+		need := card.StealSecond
+		if from == second {
+			need = card.StealThird
+		}
+		if t.Tracing() {
+			t.Tracef("%s and the pitcher have a combined SBF of %d, and the card asks for %d", t.Runner(from).Name, jump, need)
+		}
+		goes = t.Bases == bases && !t.Over && jump >= int(need) && (allowed || card.StealAlways)
+		throwsOver = goes && card.PickoffThrow
+	} else if allowed {
+		goes, throwsOver = t.jumpChart(from, jump)
+	}
+	switch {
+	case throwsOver && t.misplays(bb.P, t.flipInPlay("Pickoff throw").FB):
+		t.ThrowAway(bb.P, from)
+	case goes:
+		t.steal(from)
+	default:
+		return
+	}
+	t.Resume()
+}
+
+// overridden is the manual's guide to the scores at which nobody runs.
+func (t *table) overridden() bool {
+	ahead, behind := 5, 4
+	if left := t.InningsLeft(); left <= 0 {
+		ahead, behind = 3, 2
+	} else if left <= 2 {
+		ahead, behind = 4, 3
+	}
+	return t.Lead() >= ahead || t.Lead() <= -behind
+}
+
+func (t *table) jumpChart(from ballgame.Base, jump int) (goes, throwsOver bool) {
+	chart := &t.kit.Steals.JumpSecond
+	if from == second {
+		chart = &t.kit.Steals.JumpThird
+	}
+	span := chart[jump-bs.LowestJump]
+	if span == 0 {
+		return false, false
+	}
+	roll, red := t.rollAll("Jump chart")
+	if t.Tracing() {
+		t.Tracef("%s gets a jump on %s, with a combined SBF of %d", t.Runner(from).Name, span, jump)
+	}
+	return span.Holds(roll), red == 0 && roll.Black()%2 == 0
+}
+
+// steal plays an attempt after the runner has his jump.
+func (t *table) steal(from ballgame.Base) {
+	roll, red := t.rollAll("Stolen-base chart")
+	if !t.options.PickoffRatings || !t.pickoffCheck(from, roll) {
+		t.throwThrough(from, roll, red, 0)
+	}
+}
+
+// pickoffCheck plays the rolls 11 to 13. It returns true if they ended the attempt.
+func (t *table) pickoffCheck(from ballgame.Base, roll bs.Roll) bool {
+	move := t.pitcher.Move
+	var picked, balked bool
+	switch {
+	case roll < bs.RollOf(1, 3):
+		red, pickoffs := int8(t.rollRed("Pickoff and balk chart")), t.kit.Steals.PickoffFaces[move]
+		picked, balked = red < pickoffs, red < pickoffs+t.kit.Steals.BalkFaces[move]
+	case roll == bs.RollOf(1, 3):
+		picked, balked = move == bs.ExcellentMove, move == bs.PoorMove
+	}
+	if picked {
+		t.PickOff(from)
+	} else if balked {
+		t.Balk()
+	}
+	return picked || balked
+}
+
+// throwThrough reads the stolen-base chart. The change is in halves.
+func (t *table) throwThrough(from ballgame.Base, roll bs.Roll, red, change int) {
+	halves := bs.StealHalves(t.runner(from).SBR, t.pitcher.SBR, t.fielder(bb.C).Arm) + int(t.cards.StealAdjustment) + change
+	safe := t.kit.Steals.SafeFor(halves)
+	if from == second {
+		roll++
+	}
+	if t.Tracing() {
+		t.Tracef("A steal total of %+.1f is safe on %s", float64(halves)/2, safe)
+	}
+	switch {
+	case red == 0 && t.misplays(bb.C, t.flipInPlay("Error check").STL):
+		t.Steal(from)
+		t.ThrowAway(bb.C, from+1)
+	case safe.Holds(roll):
+		t.Steal(from)
+	default:
+		t.CatchStealing(from)
+	}
+}
