@@ -1,0 +1,113 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Hint is what the user says about the file or sheet named Table, or about all
+// of them when that is empty. A later hint overrules an earlier one.
+type Hint struct {
+	Table, Kind, Split, Team string
+	// Columns maps headers to meanings.
+	Columns map[string]string
+}
+
+// advice is the hints that apply to one sheet.
+type advice struct {
+	kind, split, team string
+	columns           map[string]field
+}
+
+func (r *reader) adviceFor(sheet *grid.Sheet) advice {
+	a := advice{columns: map[string]field{}}
+	for _, hint := range r.Hints {
+		if hint.Table != "" && !strings.EqualFold(hint.Table, sheet.Name) && !strings.EqualFold(hint.Table, filepath.Base(sheet.File)) {
+			continue
+		}
+		r.used["table "+hint.Table] = true
+		a.kind, a.split, a.team = cmp.Or(hint.Kind, a.kind), cmp.Or(hint.Split, a.split), cmp.Or(hint.Team, a.team)
+		for _, header := range slices.Sorted(maps.Keys(hint.Columns)) {
+			a.columns[plainHeader(header)] = fieldNamed(hint.Columns[header])
+		}
+	}
+	return a
+}
+
+// read returns the ways to understand a header. The user's word comes first.
+func (a advice) read(header string) []reading {
+	if f, mapped := a.columns[header]; mapped {
+		if f == "pa" {
+			return []reading{{"pa", batting, 0}, {"bf", pitching, 0}}
+		}
+		return []reading{{f, fieldKinds[f], 0}}
+	}
+	return readings[header]
+}
+
+// fieldNamed accepts a field's name or a usual header, such as 2B.
+func fieldNamed(name string) field {
+	f := field(strings.ToLower(name))
+	if _, known := forms[f]; known || f == ignored {
+		return f
+	}
+	if ways := readings[plainHeader(name)]; ways != nil {
+		return ways[0].field
+	}
+	return ""
+}
+
+func (r *reader) checkHints() {
+	for _, hint := range r.Hints {
+		if !slices.Contains([]string{"", "batting", "pitching", "fielding", "ignore"}, hint.Kind) {
+			r.report(schemas.Error, fmt.Sprintf("--map: %q is not a kind of table", hint.Kind), "write batting, pitching, fielding or ignore")
+		}
+		if _, known := splitOf(hint.Split); !known {
+			r.report(schemas.Error, fmt.Sprintf("--map: %q is not a split", hint.Split), "write all, vs_left or vs_right")
+		}
+		for _, header := range slices.Sorted(maps.Keys(hint.Columns)) {
+			if fieldNamed(hint.Columns[header]) == "" {
+				r.report(schemas.Error, fmt.Sprintf("--map: %s cannot mean %q", header, hint.Columns[header]), "write ignore or one of: "+joinFields(slices.Sorted(maps.Keys(forms))))
+			}
+		}
+	}
+}
+
+// checkOptionsUsed catches a mistyped name, which would otherwise do nothing.
+func (r *reader) checkOptionsUsed() {
+	for _, name := range r.Sheets {
+		if !r.used["sheet "+strings.ToLower(name)] {
+			fix := "leave out --sheet, since no file is a workbook"
+			if len(r.sheetNames) > 0 {
+				fix = "choose from: " + strings.Join(r.sheetNames, ", ")
+			}
+			r.report(schemas.Error, fmt.Sprintf("there is no sheet named %q", name), fix)
+		}
+	}
+	for _, hint := range r.Hints {
+		if !r.used["table "+hint.Table] {
+			r.report(schemas.Warning, fmt.Sprintf("--map names %q, which is not a file or sheet that was read", hint.Table), "check its spelling")
+			continue
+		}
+		for _, header := range slices.Sorted(maps.Keys(hint.Columns)) {
+			if !r.used["header "+plainHeader(header)] {
+				r.report(schemas.Warning, fmt.Sprintf("--map names the header %q, which no table has", header), "check its spelling")
+			}
+		}
+	}
+}
+
+func joinFields(fields []field) string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = string(f)
+	}
+	return strings.Join(names, " ")
+}

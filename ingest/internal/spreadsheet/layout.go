@@ -1,0 +1,210 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waxpack/waxpack/ingest/internal/grid"
+)
+
+// block is a header and the rows under it. It holds one table, or several side
+// by side.
+type block struct {
+	sheet  *grid.Sheet
+	advice advice
+	labels labels
+	header grid.Row
+	// keys are the headers as plainHeader leaves them.
+	keys []string
+	// groups is the row above a two-row header.
+	groups grid.Row
+	rows   []grid.Row
+}
+
+// findBlocks cuts a sheet at its headers. A header that is repeated with no
+// new title only continues its block.
+func findBlocks(sheet *grid.Sheet, a advice) []*block {
+	var blocks []*block
+	var open *block
+	for i, row := range sheet.Rows {
+		if !isHeader(row, a) {
+			if open != nil {
+				open.rows = append(open.rows, row)
+			}
+			continue
+		}
+		next := newBlock(sheet, a, i)
+		if open != nil && len(open.rows) > 0 && (next.groups.Number != 0 || next.labels[0] != "") {
+			open.rows = open.rows[:len(open.rows)-1]
+		}
+		if open == nil || next.labels[0] != "" || !slices.Equal(open.keys, next.keys) {
+			open = next
+			blocks = append(blocks, open)
+		}
+	}
+	return slices.DeleteFunc(blocks, func(b *block) bool { return len(b.rows) == 0 })
+}
+
+func newBlock(sheet *grid.Sheet, a advice, at int) *block {
+	b := &block{sheet: sheet, advice: a, header: sheet.Rows[at]}
+	var title string
+	if at > 0 {
+		above := sheet.Rows[at-1]
+		if filled := above.Filled(); len(filled) == 1 {
+			title = filled[0]
+		} else if !slices.ContainsFunc(filled, looksNumeric) && len(groupStarts(above)) > 0 {
+			b.groups = above
+		}
+	}
+	b.labels = labelsOf(title, sheet.Name, sheet.File)
+	b.header.Cells = slices.Clone(b.header.Cells)
+	for i, cell := range b.header.Cells {
+		// A header merged over both rows keeps its text in the upper one.
+		b.header.Cells[i] = cmp.Or(cell, b.groups.Cell(i))
+		b.keys = append(b.keys, plainHeader(b.header.Cells[i]))
+	}
+	return b
+}
+
+// isHeader wants several known headers, since a row of data can hold a few:
+// R and L are hands as well as runs and losses.
+func isHeader(row grid.Row, a advice) bool {
+	numbers := 0
+	for _, cell := range row.Cells {
+		if looksNumeric(cell) {
+			numbers++
+		}
+	}
+	if 3*numbers > len(row.Cells) {
+		return false
+	}
+	found := map[field]bool{}
+	for _, cell := range row.Cells {
+		if ways := a.read(plainHeader(cell)); ways != nil {
+			found[ways[0].field] = true
+		}
+	}
+	needed := 4
+	if found["name"] || found["last_name"] || found["id"] || found["team"] || found["ab"] || found["ip"] {
+		needed = 3
+	}
+	return len(found) >= needed && len(found) > 2*numbers
+}
+
+// span is the columns from first up to end, and their kind if a group names it.
+type span struct {
+	first, end int
+	kind       kind
+}
+
+func groupStarts(row grid.Row) []span {
+	var spans []span
+	for i, cell := range row.Cells {
+		if len(cell) > longestTitle || cell == "" {
+			continue
+		}
+		if k := (labels{cell}).kind(); k != 0 && (spans == nil || spans[len(spans)-1].kind != k) {
+			spans = append(spans, span{first: i, kind: k})
+		}
+	}
+	return spans
+}
+
+// spans divides a header that runs across several kinds of table.
+func (b *block) spans() []span {
+	spans := groupStarts(b.groups)
+	if len(spans) < 2 {
+		spans = []span{{}}
+		if start := b.pitchingStart(); start > 0 && b.advice.kind == "" {
+			spans = []span{{kind: batting}, {first: start, kind: pitching}}
+			if whole := (span{end: start}); b.has(whole, pitching, "ip") {
+				spans[0].kind, spans[1].kind = pitching, batting
+			}
+		}
+	}
+	spans[0].first = 0
+	for i := range spans {
+		spans[i].end = len(b.keys)
+		if i+1 < len(spans) {
+			spans[i].end = min(spans[i+1].first, len(b.keys))
+		}
+	}
+	return slices.DeleteFunc(spans, func(s span) bool { return s.first >= s.end })
+}
+
+// pitchingStart finds the seam in a single row that heads both batting and
+// pitching, or returns 0. A pitching table may have at-bats too, but it has
+// neither runs batted in nor two columns of hits.
+func (b *block) pitchingStart() int {
+	atBats, innings := b.columnsOf(batting, "ab"), b.columnsOf(pitching, "ip")
+	if atBats == nil || innings == nil || len(b.columnsOf(plate, "h")) < 2 && (b.columnsOf(batting, "rbi") == nil || innings[0] < atBats[0]) {
+		return 0
+	}
+	if names := b.columnsOf(players, "name"); len(names) == 2 && names[1] > min(atBats[0], innings[0]) {
+		return names[1]
+	}
+	start := max(atBats[0], innings[0])
+	leadIn := []string{"w", "l", "wl", "era", "sv", "g", "gp", "gs", "app", "cg", "sho", "bf"}
+	if start == atBats[0] {
+		leadIn = []string{"pa", "avg"}
+	}
+	for start > 1 && slices.Contains(leadIn, b.keys[start-1]) {
+		start--
+	}
+	return start
+}
+
+func (b *block) columnsOf(k kind, f field) (columns []int) {
+	for i, key := range b.keys {
+		if slices.ContainsFunc(b.advice.read(key), func(way reading) bool { return way.field == f && way.kinds&k != 0 }) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// has reports whether a span has any of the fields, when read as kind k.
+func (b *block) has(s span, k kind, fields ...field) bool {
+	return slices.ContainsFunc(fields, func(f field) bool {
+		return slices.ContainsFunc(b.columnsOf(k, f), func(column int) bool { return column >= s.first && column < s.end })
+	})
+}
+
+// kindOf works out what a span describes, or returns 0.
+func (b *block) kindOf(s span) kind {
+	named := b.has(span{end: s.end}, players, "name", "last_name", "id") || b.unheadedNames() >= 0
+	gloves := b.has(s, fielding, "po", "a", "e")
+	bats := b.has(s, batting, "ab", "pa")
+	switch {
+	case s.kind != 0:
+		return s.kind
+	case b.advice.kind != "":
+		return labels{b.advice.kind}.kind()
+	case !named && b.has(s, standings, "team") && b.has(s, standings, "g", "w", "w_l", "league"):
+		return standings
+	case b.has(s, pitching, "era", "er"), b.has(s, pitching, "ip", "outs") && b.has(s, pitching, "h", "so", "so_per_9") && !b.has(s, batting, "rbi"):
+		return pitching
+	case bats && b.labels.kind() == pitching && !b.has(s, batting, "rbi"), !bats && b.has(s, pitching, "bf"):
+		return pitching
+	case bats:
+		return batting
+	case gloves, b.has(s, fielding, "ip", "outs") && b.has(s, fielding, "position"):
+		return fielding
+	case b.has(s, batting, "h", "hr", "avg"):
+		return cmp.Or(b.labels.kind(), batting)
+	case named && b.has(s, roster, "bats", "throws", "bats_throws", "position"):
+		return roster
+	}
+	return 0
+}
+
+// unheadedNames finds a column of words with no header among the first few,
+// or returns -1.
+func (b *block) unheadedNames() int {
+	for column, key := range b.keys[:min(len(b.keys), 3)] {
+		if cell := b.rows[0].Cell(column); key == "" && cell != "" && !looksNumeric(cell) {
+			return column
+		}
+	}
+	return -1
+}

@@ -1,0 +1,88 @@
+package spreadsheet
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+var (
+	// remark matches what sites add after a name: an honour, a roster move, a class.
+	remark  = regexp.MustCompile(`(?i) ?\((hof|\d+-man|\d+-day [id]l|dfa|fr|so|jr|sr|minors)\)$| (?-i:HOF)$`)
+	jersey  = regexp.MustCompile(`^#\d+ `)
+	suffix  = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
+	webLink = regexp.MustCompile(`</?[aA]\b[^>]*>`)
+	// summary matches the names of rows that are not players.
+	summary = regexp.MustCompile(`(?i)^(.*\btotals?\b.*|(league|lg|team|mlb) ?(avg|average)\b.*|averages?|avg|sum|team|opponents?|rank in .*|glossary|합계|合計|計)[:.]?$`)
+	// severalClubs matches what stands for a team in a traded player's total.
+	severalClubs = regexp.MustCompile(`(?i)^(tot|totals?|\d+ ?(tms?|teams)|- - -|---|multiple|multi)$`)
+)
+
+// splitName takes apart a cell such as `Ozzie Albies#\albieoz01`.
+func splitName(cell string) (name, mark, id string) {
+	name, id, _ = strings.Cut(webLink.ReplaceAllString(repairUTF8(cell), ""), `\`)
+	name = remark.ReplaceAllString(jersey.ReplaceAllString(strings.TrimSpace(name), ""), "")
+	bare := strings.Trim(name, "*#+ ")
+	if mark = strings.Replace(name, bare, "", 1); strings.HasSuffix(bare, "?") {
+		bare, mark = strings.TrimRight(bare, "? "), "?"
+	}
+	// A leading + is Japan's switch hitter, and a trailing one the Hall of Fame.
+	if strings.HasPrefix(name, "+") {
+		mark = "#"
+	}
+	if last, first, found := strings.Cut(bare, ","); found && !suffix.MatchString(strings.TrimSpace(first)) {
+		bare = strings.TrimSpace(strings.TrimSpace(first) + " " + last)
+	}
+	return norm.NFC.String(bare), strings.Trim(mark, "+ "), strings.TrimSpace(id)
+}
+
+// repairUTF8 undoes the reading of UTF-8 as Windows-1252, which makes Acuña
+// into AcuÃ±a. Sound names never turn into valid UTF-8 this way.
+func repairUTF8(text string) string {
+	if !strings.ContainsAny(text, "ÃÂÄÅâ") {
+		return text
+	}
+	if raw, err := charmap.Windows1252.NewEncoder().String(text); err == nil && utf8.ValidString(raw) {
+		return raw
+	}
+	return text
+}
+
+// slug is a name without its case, accents or punctuation: jose-ramirez.
+func slug(name string) string {
+	const lastLatinAccent = 0x36f // Later marks, such as kana's, tell letters apart.
+	plain := strings.Map(func(c rune) rune {
+		switch {
+		case unicode.IsMark(c) && c <= lastLatinAccent, strings.ContainsRune(".'’", c):
+			return -1
+		case unicode.IsLetter(c), unicode.IsDigit(c), unicode.IsMark(c):
+			return unicode.ToLower(c)
+		}
+		return ' '
+	}, norm.NFKD.String(name))
+	return norm.NFC.String(strings.Join(strings.Fields(plain), "-"))
+}
+
+// matchKey also ignores spacing, so that War Hogs are the Warhogs.
+func matchKey(name string) string { return strings.ReplaceAll(slug(name), "-", "") }
+
+func handOf(cell string) bb.Hand {
+	switch strings.ToLower(cell) {
+	case "l", "left", "lh", "lhp", "lhb", "lefty", "左", "좌":
+		return bb.Left
+	case "r", "right", "rh", "rhp", "rhb", "righty", "右", "우":
+		return bb.Right
+	case "b", "s", "both", "switch", "sw", "両", "양":
+		return bb.Both
+	}
+	return bb.UnknownHand
+}
+
+// markedHands is Baseball-Reference's code.
+var markedHands = map[string]bb.Hand{"": bb.Right, "*": bb.Left, "#": bb.Both}

@@ -1,0 +1,238 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// person is one player across all the tables.
+type person struct {
+	// first is the row that named him.
+	first        *record
+	id           string
+	bats, throws bb.Hand
+	positions    bb.Positions
+	teams        map[string]bool
+	lines        map[part][]*record
+	// seenIn is the last table that he was found in.
+	seenIn *table
+}
+
+// directory finds the people who are known so far.
+type directory struct {
+	everyone  []*person
+	byID      map[string]*person
+	byName    map[string][]*person
+	idHeaders map[string]bool
+	teams     map[string]bool
+}
+
+func newDirectory() *directory {
+	return &directory{byID: map[string]*person{}, byName: map[string][]*person{}, idHeaders: map[string]bool{}, teams: map[string]bool{}}
+}
+
+// join matches a table's players with those already known, and adds its lines.
+// Only batting and pitching tables bring in new people.
+func (r *reader) join(d *directory, t *table) {
+	sameIDs := d.sharesIDs(t)
+	d.translateTeams(t, sameIDs)
+	entries := t.entries()
+	namesakes := map[string]int{}
+	for _, e := range entries {
+		namesakes[matchKey(e.rows[0].name)]++
+	}
+	var strangers, doubtful, disputed []string
+	for _, e := range entries {
+		first := e.rows[0]
+		p, inDoubt := d.find(e, sameIDs, namesakes[matchKey(first.name)] == 1)
+		if p == nil && t.kind&plate == 0 {
+			strangers = append(strangers, first.label())
+			continue
+		}
+		if inDoubt {
+			doubtful = append(doubtful, fmt.Sprintf("%s (row %d)", first.label(), first.row))
+		}
+		if p == nil {
+			p = d.enrol(first)
+		}
+		d.learn(p, e)
+		for _, rows := range groupBy(e.rows, partOf) {
+			if !p.take(r.lines(rows)) {
+				disputed = append(disputed, fmt.Sprintf("%s (row %d)", first.label(), first.row))
+			}
+		}
+	}
+	d.idHeaders[t.idHeader()] = true
+	r.list(t, schemas.Warning, strangers, "match no batter or pitcher, and were left out", "give them the same id, or the same name and team, in every table")
+	r.list(t, schemas.Warning, doubtful, "share a name with another row and were kept as different people", "if they are the same, give them one id in an ID column")
+	r.list(t, schemas.Warning, disputed, "have other figures in a fuller table, which was followed", "")
+}
+
+// list reports some of a table's players in one message.
+func (r *reader) list(t *table, severity schemas.Severity, names []string, what, fix string) {
+	const namesShown = 5
+	if names != nil {
+		r.add(t.problem(severity, 0, "", fmt.Sprintf("these %s: %s", what, some(names, namesShown)), fix))
+	}
+}
+
+func (t *table) idHeader() string {
+	if column, found := t.columns["id"]; found {
+		return t.keys[column]
+	}
+	return ""
+}
+
+// sharesIDs reports whether a table's ids come from the same list as those
+// known. Two sites' numbers, or two files' row numbers, collide by chance.
+func (d *directory) sharesIDs(t *table) bool {
+	agree, clash := 0, 0
+	for _, row := range t.records {
+		if p := d.byID[row.id]; p != nil && differ(matchKey(p.first.name), matchKey(row.name)) {
+			clash++
+		} else if p != nil {
+			agree++
+		}
+	}
+	return agree > clash || clash == 0 && (len(d.byID) == 0 || t.has("id") && d.idHeaders[t.idHeader()])
+}
+
+// find returns the person whom an entry describes, if it is certain. inDoubt
+// is true when he may be someone known, but nothing proves it.
+func (d *directory) find(e *entry, sameIDs, onlyOfName bool) (p *person, inDoubt bool) {
+	first := e.rows[0]
+	if p := d.byID[first.id]; p != nil && sameIDs {
+		return p, false
+	}
+	all := d.byName[matchKey(first.name)]
+	candidates := slices.DeleteFunc(slices.Clone(all[max(0, len(all)-mostNamesakes):]), func(p *person) bool {
+		return first.name == "" || sameIDs && differ(p.id, first.id) || differ(p.first.age, first.age) && !p.playsFor(e) ||
+			p.playsFor(e) && differ(p.first.number, first.number)
+	})
+	free := slices.DeleteFunc(slices.Clone(candidates), func(p *person) bool { return p.seenIn == first.table })
+	teammates := slices.DeleteFunc(slices.Clone(free), func(p *person) bool { return !p.playsFor(e) })
+	if i := slices.IndexFunc(teammates, func(p *person) bool { return p.repeats(first) }); i >= 0 {
+		return teammates[i], false
+	}
+	switch {
+	case len(teammates) == 1:
+		return teammates[0], false
+	case len(candidates) == 1 && len(free) == 1 && onlyOfName &&
+		(len(e.teams) == 0 || len(free[0].teams) == 0 || first.age != "" && first.age == free[0].first.age):
+		return free[0], false
+	}
+	return nil, len(candidates) > 0
+}
+
+func (p *person) playsFor(e *entry) bool {
+	for team := range e.teams {
+		if p.teams[team] {
+			return true
+		}
+	}
+	return false
+}
+
+// repeats reports whether a row is plainly a copy of one of his lines.
+func (p *person) repeats(r *record) bool {
+	return slices.ContainsFunc(p.lines[partOf(r)], func(line *record) bool {
+		return line.size() == r.size() && line.counts["h"] == r.counts["h"]
+	})
+}
+
+func (d *directory) enrol(first *record) *person {
+	p := &person{first: first, teams: map[string]bool{}, lines: map[part][]*record{}}
+	key := matchKey(first.name)
+	d.everyone, d.byName[key] = append(d.everyone, p), append(d.byName[key], p)
+	return p
+}
+
+func (d *directory) learn(p *person, e *entry) {
+	p.seenIn = e.rows[0].table
+	if id := e.rows[0].id; id != "" && d.byID[id] == nil {
+		p.id, d.byID[id] = cmp.Or(p.id, id), p
+	}
+	if p.first.name == "" && e.rows[0].name != "" {
+		p.first = e.rows[0]
+	}
+	maps.Copy(p.teams, e.teams)
+	maps.Copy(d.teams, e.teams)
+	listed := p.positions != nil
+	for _, row := range e.rows {
+		p.bats, p.throws = cmp.Or(p.bats, row.bats), cmp.Or(p.throws, row.throws)
+		for _, position := range row.positions {
+			if !listed && !slices.Contains(p.positions, position) {
+				p.positions = append(p.positions, position)
+			}
+		}
+	}
+}
+
+// mostClubs bounds the search among one player's lines.
+const mostClubs = 64
+
+// take adds a table's lines for one part of his season. What an earlier table
+// said stands; agreed is false when this one says otherwise.
+func (p *person) take(lines []*record) (agreed bool) {
+	at := partOf(lines[0])
+	known := p.lines[at]
+	if known == nil {
+		p.lines[at] = lines
+		return true
+	}
+	if len(known) == 1 && known[0].team == "" {
+		whole := added(lines)
+		if !known[0].total {
+			known[0].team = whole.team
+		}
+		return known[0].fillFrom(whole)
+	}
+	if len(lines) == 1 && lines[0].team == "" {
+		return len(known) > 1 || known[0].fillFrom(lines[0])
+	}
+	agreed, known = true, known[:min(len(known), mostClubs)]
+	whole := added(known)
+	for _, line := range lines {
+		// Some tables put his whole season under one club's name.
+		if len(known) > 1 && line.size() == whole.size() && line.counts["h"] == whole.counts["h"] {
+			continue
+		}
+		if i := slices.IndexFunc(known, func(k *record) bool { return k.team == line.team }); i >= 0 {
+			agreed = known[i].fillFrom(line) && agreed
+		} else if line.size() != whole.size() || line.counts["h"] != whole.counts["h"] {
+			p.lines[at] = append(p.lines[at], line)
+		}
+	}
+	return agreed
+}
+
+// fillFrom takes the counts that r lacks or only derived. A line of quite
+// another size covers other games, and gives nothing.
+func (r *record) fillFrom(other *record) (agreed bool) {
+	agreed = true
+	for f, n := range other.counts {
+		if mine, known := r.counts[f]; known && mine != n && !r.derived[f] && !other.derived[f] {
+			agreed = false
+			if slack := 2 + mine/20; (f == "pa" || f == "bf" || f == "ab" || f == "outs") && max(mine-n, n-mine) > slack {
+				return false
+			}
+		}
+	}
+	for f, n := range other.counts {
+		// At-bats fit only the walks and batters faced that came with them.
+		if f == "ab" && !agreed || r.knows(f) && (!r.derived[f] || other.derived[f]) {
+			continue
+		}
+		r.counts[f] = n
+		delete(r.derived, f)
+		if other.derived[f] {
+			r.markDerived(f)
+		}
+	}
+	return agreed
+}

@@ -1,0 +1,182 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/waxpack/waxpack/ingest/internal/counts"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// assembly is a season being written out.
+type assembly struct {
+	*reader
+	season schemas.Season
+	teams  map[string]bool
+	// rows finds a line's row again from its Source.
+	rows map[string]*record
+}
+
+func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
+	a := &assembly{reader: r, teams: map[string]bool{}, rows: map[string]*record{}}
+	giveIDs(people)
+	slices.SortFunc(people, func(p, q *person) int { return cmp.Compare(p.id, q.id) })
+	for _, p := range people {
+		p.addSides(batting)
+		p.addSides(pitching)
+		a.addPerson(p)
+	}
+	delete(a.teams, "")
+	a.season.Teams = listTeams(a.teams, tables)
+	for _, problem := range a.season.Check() {
+		if row := a.rows[problem.File]; row != nil {
+			problem = row.table.problem(problem.Severity, row.row, field(problem.Column), problem.Message, problem.Fix)
+		}
+		r.add(problem)
+	}
+	return &a.season
+}
+
+// giveIDs makes an id from the name of each player who has none, with his club
+// where the name is shared. It does not depend on the order of other players.
+func giveIDs(people []*person) {
+	taken, namesakes := map[string]int{}, map[string]int{}
+	for _, p := range people {
+		taken[p.id]++
+		namesakes[slug(p.first.label())]++
+	}
+	for _, p := range people {
+		if p.id != "" {
+			continue
+		}
+		base := cmp.Or(slug(p.first.label()), "player")
+		if namesakes[base] > 1 && p.first.team != "" {
+			base += "-" + slug(p.first.team)
+		}
+		for p.id = base; taken[p.id] > 0; {
+			taken[base]++
+			p.id = fmt.Sprint(base, "-", taken[base])
+		}
+		taken[p.id]++
+	}
+}
+
+// addSides makes his splits agree with his season on clubs, and adds the two
+// sides into a season where the tables have none.
+func (p *person) addSides(k kind) {
+	all, left, right := part{kind: k, split: bb.SplitAll}, part{kind: k, split: bb.SplitVsLeft}, part{kind: k, split: bb.SplitVsRight}
+	if p.lines[all] == nil && p.lines[left] != nil && p.lines[right] != nil {
+		sides := slices.Concat(p.lines[left], p.lines[right])
+		clubs := groupBy(sides, teamOf)
+		if slices.ContainsFunc(clubs, func(rows []*record) bool { return len(rows) != 2 }) {
+			clubs = [][]*record{sides}
+		}
+		for _, rows := range clubs {
+			sum := added(rows)
+			sum.split = bb.SplitAll
+			// He met both kinds of opponent in the same game.
+			maps.DeleteFunc(sum.counts, func(f field, _ int) bool { return f == "g" || f == "gs" })
+			p.lines[all] = append(p.lines[all], sum)
+		}
+	}
+	for _, side := range []part{left, right} {
+		if len(p.lines[all]) == 1 && p.lines[side] != nil {
+			p.lines[side] = []*record{added(p.lines[side])}
+			p.lines[side][0].team = p.lines[all][0].team
+		}
+	}
+}
+
+func (a *assembly) addPerson(p *person) {
+	id, lines := bb.PlayerID(p.id), len(a.season.Batting)+len(a.season.Pitching)
+	parts := slices.SortedFunc(maps.Keys(p.lines), func(x, y part) int {
+		return cmp.Or(cmp.Compare(x.kind, y.kind), cmp.Compare(x.split, y.split), cmp.Compare(x.position, y.position))
+	})
+	joined := map[string]bool{"": true}
+	for _, at := range parts {
+		for _, r := range p.lines[at] {
+			key := schemas.LineKey{Player: id, Name: p.first.label(), Team: bb.TeamID(r.team), Split: at.split}
+			if !a.addLine(key, r, len(a.season.Batting)+len(a.season.Pitching) > lines) || joined[r.team] {
+				continue
+			}
+			joined[r.team], a.teams[r.team] = true, true
+			a.season.Stints = append(a.season.Stints, schemas.Stint{Player: id, Team: key.Team})
+		}
+	}
+	if len(a.season.Batting)+len(a.season.Pitching) > lines {
+		a.season.Players = append(a.season.Players, schemas.Player{ID: id, Name: p.first.label(), Bats: p.bats, Throws: p.throws, Positions: p.positions})
+	}
+}
+
+// plateFields are all that a left or right split keeps.
+var plateFields = []field{"pa", "bf", "ab", "h", "doubles", "triples", "hr", "tb", "bb", "ibb", "hbp", "so", "sh", "sf", "gidp", "xi", "roe"}
+
+// addLine reports whether the row became a line.
+func (a *assembly) addLine(key schemas.LineKey, r *record, played bool) bool {
+	if key.Split != bb.SplitAll {
+		maps.DeleteFunc(r.counts, func(f field, _ int) bool { return !slices.Contains(plateFields, f) })
+	}
+	switch r.table.kind {
+	case batting:
+		a.settleTrips(r)
+		line := schemas.BattingLine{LineKey: key}
+		line.Origin = fill(a, &line, r)
+		a.season.Batting = append(a.season.Batting, line)
+	case pitching:
+		line := schemas.PitchingLine{LineKey: key}
+		line.Origin = fill(a, &line, r)
+		a.season.Pitching = append(a.season.Pitching, line)
+	case fielding:
+		if !played || r.position == bb.NoPosition {
+			return false
+		}
+		if r.position != bb.C {
+			maps.DeleteFunc(r.counts, func(f field, _ int) bool { return isCatchers(f) })
+		}
+		line := schemas.FieldingLine{Player: key.Player, Team: key.Team, Position: r.position}
+		line.Origin = fill(a, &line, r)
+		a.season.Fielding = append(a.season.Fielding, line)
+	default:
+		return false
+	}
+	return true
+}
+
+// settleTrips derives plate appearances, and raises a figure that leaves out a
+// few sacrifices or hit batters, as home-made formulas do.
+func (a *assembly) settleTrips(r *record) {
+	parts := []field{"ab", "bb", "hbp", "sh", "sf"}
+	if r.knows(parts...) {
+		r.derive("pa", r.sum(parts...)+r.counts["xi"])
+	}
+	if pa := r.counts["pa"]; r.knows("pa") && pa < r.sum(parts...) && pa >= r.sum("ab", "bb") {
+		r.counts["pa"] = r.sum(parts...)
+		r.markDerived("pa")
+		a.add(r.table.problem(schemas.Warning, r.row, "pa", fmt.Sprintf("%s's %d plate appearances leave out sacrifices or times hit, and were raised to %d", r.label(), pa, r.counts["pa"]), ""))
+	}
+	if r.knows("doubles", "triples") {
+		delete(r.counts, "tb")
+	}
+}
+
+func fill[L counts.Line](a *assembly, line *L, r *record) schemas.Origin {
+	var derived []field
+	for name, count := range counts.All(line) {
+		if *count = r.count(field(name)); count.IsKnown() && r.derived[field(name)] {
+			derived = append(derived, field(name))
+		}
+	}
+	source := r.table.source(r.row)
+	a.rows[source] = cmp.Or(a.rows[source], r)
+	return schemas.Origin{Source: source, Derived: joinFields(derived)}
+}
+
+func (r *record) count(f field) bb.Count {
+	if n, known := r.counts[f]; known {
+		return bb.Known(n)
+	}
+	return bb.Count{}
+}
