@@ -1,0 +1,150 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// account is the starts that a hitter is owed so far. It is kept in whole
+// units, so that no choice hangs on the last bit of a float.
+type account struct {
+	*hitter
+	// The rates are what each game adds.
+	atRate, atOwed         [places]int
+	slotRate, slotOwed     [9]int
+	versusRate, versusOwed [2]int
+	played                 [places]int
+}
+
+const (
+	start = 1 << 16
+	// unfit and absent outweigh any debt, so such a man plays only if he must.
+	unfit, absent = 100 * start, 10_000 * start
+)
+
+func units(starts float64) int { return int(starts*start + 0.5) }
+
+func (d *depthChart) open(h *hitter) *account {
+	a := &account{hitter: h}
+	var games [2]float64
+	var dhGames float64
+	for i, g := range d.games {
+		if present(h.member, g.Date) {
+			games[d.against[i]]++
+			if g.dh {
+				dhGames++
+			}
+		}
+	}
+	all, starts := max(games[0]+games[1], 1), total(h.at[:])
+	for place, share := range h.at {
+		a.atRate[place] = units(share / all)
+	}
+	a.atRate[places-1] = units(h.at[places-1] / max(dhGames, 1))
+	left := games[bb.VsLeft] / all
+	if known := total(h.versus[:]); known > 0 {
+		left = h.versus[bb.VsLeft] / known
+	}
+	// Starts that one arm has no games for go to the other.
+	versusLeft := max(min(starts*left, games[bb.VsLeft]), starts-games[bb.VsRight])
+	a.versusRate = [2]int{units(versusLeft / max(games[bb.VsLeft], 1)), units((starts - versusLeft) / max(games[bb.VsRight], 1))}
+	for slot, share := range h.slots {
+		a.slotRate[slot] = units(share / max(total(h.slots[:]), 1))
+	}
+	return a
+}
+
+// fillLineups starts, in each game, the men who are owed the most.
+func (d *depthChart) fillLineups(pitcherMayDH bool) {
+	accounts := make([]*account, len(d.hitters))
+	for i, h := range d.hitters {
+		accounts[i] = d.open(h)
+	}
+	for i, g := range d.games {
+		side, jobs := d.against[i], places-1
+		if g.dh {
+			jobs++
+		}
+		for _, a := range accounts {
+			if present(a.member, g.Date) {
+				a.versusOwed[side] += a.versusRate[side]
+				for place := range jobs {
+					a.atOwed[place] += a.atRate[place]
+				}
+			}
+		}
+		picks := assign(jobs, len(accounts), func(place, who int) int {
+			a := accounts[who]
+			claim := a.atOwed[place] + 2*a.versusOwed[side] + a.versusOwed[1-side]
+			switch starter := a.member.ID == *g.pitcher; {
+			case starter && (place < places-1 || !pitcherMayDH && !d.twoWay):
+				return -10 * absent
+			case !present(a.member, g.Date) || a.starts == 0:
+				return claim - absent
+			case a.at[place] < 0.2 && a.at[place] < 0.1*a.starts:
+				return claim - unfit
+			}
+			return claim
+		})
+		var starters []*account
+		for place, who := range picks {
+			a := accounts[who]
+			a.atOwed[place] -= start
+			a.versusOwed[side] -= start
+			a.played[place]++
+			starters = append(starters, a)
+		}
+		*g.lineup = battingOrder(starters, *g.pitcher, pitcherMayDH)
+	}
+	for _, a := range accounts {
+		a.listPositions()
+	}
+}
+
+// battingOrder follows the slots that the season's table gives or, without
+// it, puts first those who batted most often in a start.
+func battingOrder(starters []*account, pitcher bb.PlayerID, pitcherMayDH bool) (lineup bb.Lineup) {
+	order := make([]int, len(starters))
+	for place := range order {
+		order[place] = place
+	}
+	if slices.ContainsFunc(starters, func(a *account) bool { return total(a.slots[:]) > 0 }) {
+		for _, a := range starters {
+			for slot, rate := range a.slotRate {
+				a.slotOwed[slot] += rate
+			}
+		}
+		order = assign(len(starters), len(starters), func(slot, place int) int { return starters[place].slotOwed[slot] })
+	} else {
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(units(starters[b].perStart), units(starters[a].perStart)) })
+	}
+	for slot, place := range order {
+		starters[place].slotOwed[slot] -= start
+		spot := bb.Spot{Player: starters[place].member.ID, Position: bb.C + bb.Position(place)}
+		if spot.Player == pitcher && !pitcherMayDH {
+			spot.Position = bb.P
+		}
+		lineup = append(lineup, spot)
+	}
+	if len(lineup) < places {
+		lineup = append(lineup, bb.Spot{Player: pitcher, Position: bb.P})
+	}
+	return lineup
+}
+
+// listPositions gives a man with no known position those that the plan found for him.
+func (a *account) listPositions() {
+	if len(a.member.Positions) > 0 || !a.Player.Hitter() {
+		return
+	}
+	var positions bb.Positions
+	for place := range places {
+		if a.played[place] > 0 {
+			positions = append(positions, bb.C+bb.Position(place))
+		}
+	}
+	slices.SortStableFunc(positions, func(x, y bb.Position) int { return cmp.Compare(a.played[y-bb.C], a.played[x-bb.C]) })
+	a.member.Positions = positions
+}

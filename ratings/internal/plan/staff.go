@@ -1,0 +1,137 @@
+package plan
+
+import (
+	"math"
+
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// pace is the league's batters faced in a start and in a relief outing.
+type pace struct{ start, relief float64 }
+
+// reliefPace measures the pitchers who had only one role.
+func reliefPace(l *ledger.Ledger) pace {
+	// One imaginary outing of each kind keeps a league without any from dividing by zero.
+	startBF, starts, reliefBF, outings := 2.9*float64(l.Innings), 1.0, 5.0, 1.0
+	for _, p := range l.Players {
+		switch line := p.Pitch(); {
+		case !line.GS.IsKnown() || line.G.Int() == 0:
+		case line.GS.Int() == 0:
+			reliefBF, outings = reliefBF+float64(p.BF), outings+line.G.Float()
+		case 10*line.GS.Int() >= 9*line.G.Int():
+			startBF, starts = startBF+float64(p.BF), starts+line.G.Float()
+		}
+	}
+	return pace{startBF / starts, reliefBF / outings}
+}
+
+func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings int) {
+	var known, guessed float64
+	starts := make([]float64, len(club.Stints))
+	for i, s := range club.Stints {
+		if line := s.Pitch(); line.GS.IsKnown() {
+			known += line.GS.Float()
+		} else if s.Pitches() {
+			starts[i] = guessStarts(s, usual)
+			guessed += starts[i]
+		}
+	}
+	for i, s := range club.Stints {
+		if !s.Pitches() {
+			continue
+		}
+		line := s.Pitch()
+		work := &schemas.Workload{Starts: line.GS.Int(), Saves: line.SV.Int(), CompleteGames: bb.Fix(line.CG.Float())}
+		if !line.GS.IsKnown() && guessed > 0 {
+			work.Starts = int(math.Round(starts[i] * min(max(float64(club.Games)-known, 0)/guessed, 1.5)))
+			if line.G.IsKnown() {
+				work.Starts = min(work.Starts, line.G.Int())
+			}
+		}
+		work.ReliefGames = max(line.G.Int()-work.Starts, 0)
+		if !line.G.IsKnown() && work.Starts == 0 || work.Starts+work.ReliefGames == 0 {
+			work.ReliefGames = int(float64(s.BF)/usual.relief) + 1
+		}
+		if relief := s.Pitching[bb.SplitRelief]; relief != nil && work.Starts > 0 {
+			work.ReliefBF = min(ledger.BattersFaced(relief, ledger.UsualBattersPerOut), s.BF)
+		} else {
+			inRelief := usual.relief * float64(work.ReliefGames)
+			work.ReliefBF = int(math.Round(float64(s.BF) * inRelief / (inRelief + usual.start*float64(work.Starts))))
+		}
+		work.StartBF = s.BF - work.ReliefBF
+		if !line.CG.IsKnown() && work.Starts > 0 {
+			// Complete games begin when starts average three quarters of a game.
+			length := float64(work.StartBF) / float64(work.Starts) / (ledger.PAPerInning * float64(innings))
+			work.CompleteGames = bb.Fix(float64(work.Starts) * min(max(4*(length-0.72), 0), 1))
+		}
+		plan.Roster[i].Pitching = work
+	}
+}
+
+// guessStarts reads a pitcher's role from the length of his outings or,
+// without his games, from the size of his season.
+func guessStarts(s *ledger.Stint, usual pace) float64 {
+	bf := float64(s.BF)
+	if games := s.Pitch().G; games.IsKnown() {
+		return min(max((bf-usual.relief*games.Float())/max(usual.start-usual.relief, 1), 0), games.Float())
+	}
+	// The busiest relievers face about two batters for each of the club's games.
+	if bf < 2*float64(s.Club.Games) {
+		return 0
+	}
+	return bf / usual.start
+}
+
+// setRotation gives each game to the rested starter who is furthest behind his pace.
+func setRotation(club *schemas.Club, games []entry) {
+	type starter struct {
+		*schemas.Member
+		rate, credit float64
+		last         bb.Date
+	}
+	var staff []*starter
+	var total float64
+	share := func(m *schemas.Member) float64 {
+		// Someone must start even if the source says that nobody did.
+		return float64(m.Pitching.Starts) + float64(m.Pitching.ReliefBF+1)*1e-6
+	}
+	for i, m := range club.Roster {
+		if m.Pitching != nil {
+			staff = append(staff, &starter{Member: &club.Roster[i]})
+			total += share(&m)
+		}
+	}
+	for _, s := range staff {
+		s.rate = share(s.Member) * float64(len(games)) / total / float64(max(gamesPresent(s.Member, games), 1))
+	}
+	for _, g := range games {
+		pick, best := staff[0], math.Inf(-1)
+		for _, s := range staff {
+			const away, tired, rested = 1000, 0.4, 4
+			claim := s.credit - away
+			if present(s.Member, g.Date) {
+				s.credit += s.rate
+				claim = s.credit - tired*float64(max(rested-(g.Date-s.last), 0))
+			}
+			if s.Pitching.Starts == 0 {
+				claim -= away / 2
+			}
+			if claim > best {
+				pick, best = s, claim
+			}
+		}
+		pick.credit--
+		pick.last, *g.pitcher = g.Date, pick.ID
+	}
+}
+
+func gamesPresent(m *schemas.Member, games []entry) (n int) {
+	for _, g := range games {
+		if present(m, g.Date) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,142 @@
+package ratings
+
+import (
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// The usual rates per plate appearance, for a league that recorded none.
+const (
+	usualDoublePlays, usualWildPitches, usualErrors = 0.0195, 0.008, 0.018
+	// groundedShare is the part of all double plays that are ground balls.
+	groundedShare = 0.79
+)
+
+// usualErrorShares is by position, from pitcher to right field.
+var usualErrorShares = [9]float64{0.13, 0.09, 0.09, 0.12, 0.18, 0.21, 0.06, 0.055, 0.065}
+
+func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
+	l := r.norms.ledger
+	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors fraction
+	var pa float64
+	for _, p := range l.Players {
+		bat, pitch := p.Bat(), p.Pitch()
+		pa += float64(p.PA)
+		doublePlays.add(bat.GIDP, float64(p.PA))
+		flies.add(bat.SF, float64(p.PA))
+		runs.add(bat.R, float64(p.PA))
+		runsAllowed.add(pitch.R, float64(p.BF))
+		wildPitches.add(pitch.WP, float64(p.BF))
+		outs.add(pitch.Outs, float64(p.BF))
+	}
+	for _, club := range l.Clubs {
+		clubPA, _ := club.Totals()
+		teamDoublePlays.add(club.DP, float64(clubPA))
+		teamErrors.add(club.E, float64(clubPA))
+	}
+	t := schemas.LeagueTarget{Average: r.norms.average.odds(), RegularPA: r.regular}
+	if r.partial {
+		// The replay's runs and outs depend on how good these few players are.
+		pa = 2 * float64(len(targets.Plan.Schedule)*r.ledger.Innings) * ledger.PAPerInning
+	} else {
+		t.PA, t.Outs, t.Runs = round(pa), round(pa*outs.or(0)), round(pa*runs.or(runsAllowed.or(0)))
+	}
+	total := func(name string, f fraction, fallback float64) int {
+		if f.chances == 0 {
+			t.Estimated = append(t.Estimated, name)
+		}
+		return round(pa * f.or(fallback))
+	}
+	t.DoublePlays = total("double plays", doublePlays, groundedShare*teamDoublePlays.or(usualDoublePlays/groundedShare))
+	t.WildPitches = total("wild pitches", wildPitches, usualWildPitches)
+	if r.norms.flyRule == schemas.FliesAtBats || r.norms.flyRule == schemas.FliesInBunts {
+		flies = fraction{}
+	}
+	t.SacrificeFlies = total("sacrifice flies", flies, r.norms.flies)
+
+	byPosition, recorded := r.errorsByPosition()
+	if teamErrors.chances == 0 && recorded > 0 {
+		teamErrors = fraction{recorded, r.norms.totalPA()}
+	}
+	errors := float64(total("errors", teamErrors, usualErrors))
+	for i, count := range byPosition {
+		t.Errors[i] = round(errors * steady(count, recorded, usualErrorShares[i], 20))
+	}
+	r.addSteals(&t)
+	return t
+}
+
+func (n *norms) totalPA() (pa float64) {
+	for _, p := range n.ledger.Players {
+		pa += float64(p.PA)
+	}
+	return pa
+}
+
+func (r *rater) errorsByPosition() (errors [9]float64, all float64) {
+	for i := range errors {
+		position := bb.P + bb.Position(i)
+		if errors[i] = r.norms.fielding[position].errors.count; position.Outfield() {
+			errors[i] += r.norms.fielding[bb.OF].errors.count / 3
+		}
+		all += errors[i]
+	}
+	return errors, all
+}
+
+// addSteals totals the real steals, and the estimates where they are unknown.
+func (r *rater) addSteals(t *schemas.LeagueTarget) {
+	var steals, caught float64
+	for _, p := range r.ledger.Players {
+		pa := 0.0
+		for _, stint := range p.Stints {
+			pa += float64(stint.PA)
+		}
+		line := p.Bat()
+		stolen, failed := r.stealing(p)
+		if steals += line.SB.Float(); stolen.Estimated {
+			steals += pa * stolen.Value.Float()
+		}
+		if caught += line.CS.Float(); failed.Estimated {
+			caught += pa * failed.Value.Float()
+		}
+	}
+	t.Steals, t.CaughtStealing = round(steals), round(caught)
+}
+
+// setHabits gives each club its real counts. How readily its manager must call
+// each play to reach them depends on the game, and is left to the compiler.
+func (r *rater) setHabits(p *schemas.Plan) {
+	skills := &r.norms.skills
+	success := max(skills.success.or(usualSuccess(r.norms.ledger.Season.Year)), 0.3)
+	for i, club := range r.ledger.Clubs {
+		var bunts [2]float64
+		var walks, steals float64
+		for _, s := range club.Stints {
+			bat, pitch, peers := s.Bat(), s.Pitch(), peersOf(s.Player)
+			if bunts[peers] += bat.SH.Float(); s.Player.StandIn {
+				bunts[peers] += float64(s.PA) * skills.bunts[peers].or(0)
+			}
+			if r.norms.flyRule == schemas.FliesInBunts {
+				bunts[peers] -= r.norms.flies * float64(s.PA)
+			}
+			switch {
+			case pitch.IBB.IsKnown():
+				walks += pitch.IBB.Float()
+			case s.Player.StandIn:
+				walks += r.norms.intentional * r.norms.average[bb.Walk] * float64(s.BF)
+			default:
+				walks += r.norms.intentional * pitch.BB.Float()
+			}
+			steals += bat.SB.Float()
+		}
+		// Walks that the batters' lines do not set apart are already on their cards.
+		if r.norms.intentional == 0 {
+			walks = 0
+		}
+		c := &p.Clubs[i]
+		c.Bunts.Season, c.PitcherBunts.Season = bb.Fix(max(bunts[0], 0)), bb.Fix(max(bunts[1], 0))
+		c.IntentionalWalks.Season, c.Running = bb.Fix(walks), bb.Fix(steals/success/float64(club.Games))
+	}
+}

@@ -1,0 +1,138 @@
+package ratings
+
+import (
+	"math"
+
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// estimate is a subject on his way to a target.
+type estimate struct {
+	*subject
+	// setting is the effect of the opponents and parks that he met.
+	setting, prior, trust rates
+}
+
+func (e *estimate) rate(o int) float64 {
+	return e.trust[o]*share(e.all.count[o], e.all.n) + (1-e.trust[o])*e.prior[o]
+}
+
+// The usual share of plate appearances against a left-hander.
+const usualLeftPitchers, usualLeftBatters = 0.29, 0.41
+
+// plateTargets returns a target for each subject.
+func (r *rater) plateTargets(subjects []subject, role bb.Role) []schemas.PlateTarget {
+	pop, leftShare := &r.norms.batters, usualLeftPitchers
+	if role == bb.Pitcher {
+		pop, leftShare = &r.norms.pitchers, usualLeftBatters
+	}
+	settings := r.settings(role)
+	estimates := make([]estimate, len(subjects))
+	for i := range subjects {
+		s, base := &subjects[i], r.norms.average
+		if role == bb.Batter && s.peers == 1 {
+			base = r.norms.weakHitters
+		}
+		e := estimate{subject: s, setting: settings(s.player)}
+		e.prior = pop.prior(s, r.regular, base).times(e.setting)
+		if s.player.StandIn {
+			e.prior = base
+		}
+		for o := range e.trust {
+			if s.all.known[o] {
+				e.trust[o] = r.trust(s.all.n, pop.k[o], s.time)
+			}
+		}
+		estimates[i] = e
+	}
+	r.keepTotals(estimates, role)
+
+	targets := make([]schemas.PlateTarget, len(subjects))
+	for i, e := range estimates {
+		var overall rates
+		var trust float64
+		for o := range overall {
+			overall[o] = e.rate(o)
+			trust += e.trust[o] / float64(rated)
+		}
+		left, right := r.sides(e.subject, overall, pop, leftShare)
+		flies := r.norms.flies
+		if r.norms.flyRule == schemas.FliesAtBats {
+			flies = 0
+		}
+		flies += e.trust[bb.Single] * (share(e.all.notAtBats, e.all.n) - flies)
+		targets[i] = schemas.PlateTarget{PA: int(math.Round(e.all.n)), Trust: bb.Fix(trust), Overall: overall.odds(),
+			VsLeft: left.odds(), VsRight: right.odds(), Neutral: overall.over(e.setting).odds(), Flies: bb.Fix(flies)}
+	}
+	return targets
+}
+
+// keepTotals nudges the priors so that steadying leaves each league's totals as
+// they were, and for a replay each club's.
+func (r *rater) keepTotals(estimates []estimate, role bb.Role) {
+	// The bound keeps a lone call-up from being handed back his own line.
+	const clubBound, leagueBound = 0.25, 0.5
+	if r.regress == schemas.RegressReplay {
+		nudge(estimates, role, clubBound, func(c *ledger.Club) string { return string(c.ID) })
+	}
+	for range 2 {
+		nudge(estimates, role, leagueBound, func(c *ledger.Club) string { return string(c.League) })
+	}
+}
+
+func nudge(estimates []estimate, role bb.Role, bound float64, groupOf func(*ledger.Club) string) {
+	type group struct{ short, room rates }
+	groups := map[string]*group{}
+	each := func(visit func(e *estimate, g *group, part float64)) {
+		for i := range estimates {
+			e := &estimates[i]
+			for _, stint := range e.player.Stints {
+				name, time := groupOf(stint.Club), stint.PA
+				if role == bb.Pitcher {
+					time = stint.BF
+				}
+				if groups[name] == nil {
+					groups[name] = &group{}
+				}
+				if !e.player.StandIn {
+					visit(e, groups[name], share(float64(time), float64(e.time)))
+				}
+			}
+		}
+	}
+	each(func(e *estimate, g *group, part float64) {
+		for o := range g.short {
+			if e.all.known[o] {
+				g.short[o] += part * (e.all.count[o] - e.all.n*e.rate(o))
+				g.room[o] += part * e.all.n * (1 - e.trust[o]) * e.prior[o]
+			}
+		}
+	})
+	each(func(e *estimate, g *group, part float64) {
+		for o := range g.short {
+			// One imaginary event of room leaves a tiny group nearly alone.
+			e.prior[o] *= 1 + part*min(max(g.short[o]/(g.room[o]+1), -bound), bound)
+		}
+	})
+}
+
+// unknowns names the outcomes that a line lacks.
+func unknowns(c *schemas.PlateCounts, s *subject) (names []string) {
+	if s.time == 0 {
+		return []string{"whole line"}
+	}
+	for _, stat := range []struct {
+		name  string
+		count bb.Count
+	}{{"hits", c.H}, {"doubles", c.Doubles}, {"triples", c.Triples}, {"home runs", c.HR}, {"walks", c.BB}, {"hit batters", c.HBP}, {"strikeouts", c.SO}} {
+		if !stat.count.IsKnown() {
+			names = append(names, stat.name)
+		}
+	}
+	if s.sides[bb.VsLeft].n+s.sides[bb.VsRight].n < 0.99*s.all.n {
+		names = append(names, "splits")
+	}
+	return names
+}

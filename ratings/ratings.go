@@ -1,0 +1,92 @@
+// Package ratings turns a season's counts into [schemas.Targets]: the rates
+// that each player's card should produce in any game, with thin samples
+// steadied and gaps estimated. [Rate] is its only entry point.
+package ratings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/plan"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Options tune [Rate]. The zero value is the default.
+type Options struct {
+	// Regress defaults to [schemas.RegressReplay].
+	Regress schemas.Regress
+	// Context is a whole league to measure against. One team, a few players, or
+	// batting or pitching alone need it.
+	Context *schemas.Season
+}
+
+// ErrNeedsContext is wrapped by the error for a season that is not a whole
+// league and has no [Options.Context].
+var ErrNeedsContext = errors.New("this is not a whole league")
+
+// Rate returns the targets for every player and park, and the plan of a replay.
+func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
+	regress := cmp.Or(opts.Regress, schemas.RegressReplay)
+	if regress != schemas.RegressReplay && regress != schemas.RegressTalent {
+		return nil, fmt.Errorf("%q is not a way to regress; choose replay or talent", regress)
+	}
+	own := ledger.New(season)
+	if len(own.Players) == 0 {
+		return nil, errors.New("the season has no players; name a file with batting or pitching lines")
+	}
+	whole := own
+	if opts.Context != nil {
+		whole = ledger.New(opts.Context)
+	}
+	switch shortfall := whole.Shortfall(); {
+	case shortfall != "" && opts.Context != nil:
+		return nil, fmt.Errorf("the context must be a whole league, and %s; name another", shortfall)
+	case shortfall != "":
+		return nil, fmt.Errorf("%w: %s", ErrNeedsContext, shortfall)
+	}
+
+	r := &rater{ledger: own, regress: regress, regular: own.RegularPA(), norms: measureNorms(whole), partial: opts.Context != nil}
+	own.AddStandIns(r.partial)
+	targets := &schemas.Targets{Regress: regress, Partial: r.partial}
+	targets.Plan = plan.Build(own, r.partial, r.norms.speed)
+	r.parks = measureParks(own)
+	targets.Parks = r.parkTargets(&targets.Plan)
+	targets.Batters, targets.Pitchers = r.batterTargets(&targets.Plan), r.pitcherTargets(&targets.Plan)
+	targets.League = r.leagueTarget(targets)
+	r.setHabits(&targets.Plan)
+	return targets, nil
+}
+
+// rater holds what every target draws on.
+type rater struct {
+	ledger  *ledger.Ledger
+	norms   *norms
+	parks   parkFactors
+	regress schemas.Regress
+	regular int
+	partial bool
+}
+
+// trust is the share of a rate that comes from a player's own n chances, where
+// k chances would tell as much as knowing his peers. For a replay, doubt fades
+// to nothing as his playing time nears a regular's.
+func (r *rater) trust(n, k float64, playingTime int) float64 {
+	if r.regress == schemas.RegressReplay {
+		short := max(1-float64(playingTime)/float64(r.regular), 0)
+		k *= short * short
+	}
+	return share(n, n+k)
+}
+
+// share returns part/whole, or 0 when there is no whole.
+func share(part, whole float64) float64 {
+	if whole <= 0 {
+		return 0
+	}
+	return part / whole
+}
+
+// steady pulls count/n toward a prior, which weighs as much as k chances.
+func steady(count, n, prior, k float64) float64 { return (count + prior*k) / (n + k) }

@@ -1,0 +1,142 @@
+package ratings
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// spread turns values into scores: standard deviations from the mean.
+type spread struct{ weight, sum, squares float64 }
+
+func (s *spread) add(value, weight float64) {
+	s.weight, s.sum, s.squares = s.weight+weight, s.sum+weight*value, s.squares+weight*value*value
+}
+
+func (s *spread) score(value float64) float64 {
+	mean := share(s.sum, s.weight)
+	variance := share(s.squares, s.weight) - mean*mean
+	if variance < 1e-12 {
+		return 0
+	}
+	return min(max((value-mean)/math.Sqrt(variance), -4), 4)
+}
+
+// legNorms describe the league's base running.
+type legNorms struct {
+	attempts, triples, advances fraction
+	// signs spreads each sign of speed, and all their weighted sum.
+	signs [3]spread
+	all   spread
+}
+
+func timesOnFirst(line *schemas.BattingLine) float64 {
+	return line.H.Float() - line.Doubles.Float() - line.Triples.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
+}
+
+// speedSigns returns how often he steals, turns a double into a triple and
+// takes an extra base. The root keeps one great thief from flattening the rest.
+func (n *legNorms) speedSigns(p *ledger.Player) [3]float64 {
+	line, running := p.Bat(), p.Running
+	if running == nil {
+		running = &schemas.RunningLine{}
+	}
+	return [3]float64{
+		math.Sqrt(steady(line.SB.Float(), max(timesOnFirst(line), 0), n.attempts.or(0), 15)),
+		steady(line.Triples.Float(), line.Doubles.Float()+line.Triples.Float(), n.triples.or(0), 25),
+		steady(running.Advances.Float()-running.ThrownOut.Float(), running.AdvanceChances.Float(), n.advances.or(0), 30),
+	}
+}
+
+func (n *legNorms) combined(p *ledger.Player) (sum float64) {
+	// Extra bases taken are the thing itself; the other two only hint at it.
+	weights := [3]float64{1, 0.5, 1.5}
+	for i, sign := range n.speedSigns(p) {
+		sum += weights[i] * n.signs[i].score(sign)
+	}
+	return sum
+}
+
+func measureLegs(l *ledger.Ledger) (n legNorms) {
+	for _, p := range l.Players {
+		line := p.Bat()
+		n.attempts.add(line.SB, timesOnFirst(line))
+		n.triples.add(line.Triples, line.Doubles.Float()+line.Triples.Float())
+		if r := p.Running; r != nil && r.Advances.IsKnown() {
+			n.advances.add(bb.Known(r.Advances.Int()-r.ThrownOut.Int()), r.AdvanceChances.Float())
+		}
+	}
+	for _, p := range l.Players {
+		for i, sign := range n.speedSigns(p) {
+			n.signs[i].add(sign, float64(p.PA))
+		}
+	}
+	for _, p := range l.Players {
+		n.all.add(n.combined(p), float64(p.PA))
+	}
+	return n
+}
+
+// pitchersLegs is the score of a pitcher on the bases, whose few chances would
+// otherwise leave him average.
+const pitchersLegs = -1
+
+func (n *norms) speed(p *ledger.Player) float64 {
+	score := n.legs.all.score(n.legs.combined(p))
+	if !p.Hitter() {
+		score = score/2 + pitchersLegs
+	}
+	return bb.Fix(score).Float()
+}
+
+func (r *rater) running(p *ledger.Player) schemas.Measure {
+	line := p.Bat()
+	m := schemas.Measure{Value: bb.Fix(r.norms.speed(p)), Estimated: p.Running == nil || !p.Running.AdvanceChances.IsKnown()}
+	m.Basis = fmt.Sprintf("%d steals, %d triples, %d doubles", line.SB.Int(), line.Triples.Int(), line.Doubles.Int())
+	if !m.Estimated {
+		m.Basis += fmt.Sprintf(", %d extra bases in %d chances", p.Running.Advances.Int(), p.Running.AdvanceChances.Int())
+	}
+	return m
+}
+
+// usualSuccess is the steal success rate for a league that kept no caught
+// stealing: that of the leagues that did, before and after the rate took off in the 1960s.
+func usualSuccess(year int) float64 {
+	if year > 0 && year < 1960 {
+		return 0.57
+	}
+	return 0.7
+}
+
+// usualSteals is per plate appearance, for a league that recorded none.
+const usualSteals = 0.015
+
+func (r *rater) stealing(p *ledger.Player) (steals, caught schemas.Measure) {
+	// Steals settle within some 60 plate appearances, and success within 20 tries.
+	const k, successK, most = 60, 20, 0.3
+	line, pa, skills := p.Bat(), float64(p.PA), &r.norms.skills
+	prior := skills.steals.or(usualSteals)
+	if !p.Hitter() {
+		prior /= 10
+	}
+	trust := r.trust(pa, k, p.PA)
+	if !line.SB.IsKnown() {
+		trust = 0
+	}
+	success := max(skills.success.or(usualSuccess(r.norms.ledger.Season.Year)), 0.3)
+	rate := min(trust*share(line.SB.Float(), pa)+(1-trust)*prior, most)
+	failures := rate * (1 - success) / success
+	if line.CS.IsKnown() {
+		own := r.trust(pa, k, p.PA) * r.trust(line.SB.Float()+line.CS.Float()+1, successK, p.PA)
+		failures += own * (min(share(line.CS.Float(), pa), most) - failures)
+	}
+	basis := fmt.Sprintf("%d steals in %d plate appearances", line.SB.Int(), p.PA)
+	if line.CS.IsKnown() {
+		basis += fmt.Sprintf(", caught %d times", line.CS.Int())
+	}
+	return schemas.Measure{Value: bb.Fix(rate), Estimated: !line.SB.IsKnown(), Basis: basis},
+		schemas.Measure{Value: bb.Fix(failures), Estimated: !line.CS.IsKnown(), Basis: basis}
+}

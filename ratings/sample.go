@@ -1,0 +1,153 @@
+package ratings
+
+import (
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// rated is the number of outcomes that targets set. The rest are outs.
+const rated = int(bb.Strikeout) + 1
+
+// rates has a figure for each rated outcome.
+type rates [rated]float64
+
+var even = rates{1, 1, 1, 1, 1, 1, 1}
+
+func (r rates) times(other rates) rates {
+	for o := range r {
+		r[o] *= other[o]
+	}
+	return r
+}
+
+func (r rates) over(other rates) rates {
+	for o := range r {
+		r[o] = share(r[o], other[o])
+	}
+	return r
+}
+
+// odds rounds the rates, scaling them down if they leave no room for outs.
+func (r rates) odds() (odds bb.Odds) {
+	sum := 0.0
+	for _, rate := range r {
+		sum += rate
+	}
+	odds[bb.InPlayOut] = bb.One
+	for o, rate := range r {
+		odds[o] = bb.Fix(rate / max(sum/0.99, 1))
+		odds[bb.InPlayOut] -= odds[o]
+	}
+	return odds
+}
+
+// sample is one line as targets see it: without intentional walks and bunts.
+type sample struct {
+	n     float64
+	count rates
+	known [rated]bool
+	// notAtBats is the sacrifice flies, and whatever else is not an at-bat or a walk.
+	notAtBats float64
+}
+
+// gaps are the league's rates for what a line may lack.
+type gaps struct {
+	flyRule schemas.SacrificeFlyRule
+	// The first two are per walk and per hit that stays in the park, and the
+	// rest per plate appearance.
+	intentional, doubles, triples float64
+	bunts, flies, hitBatters      float64
+}
+
+func (g *gaps) batting(line *schemas.BattingLine) sample {
+	if line == nil {
+		return sample{}
+	}
+	s := g.sample(&line.PlateCounts, float64(ledger.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
+	if !line.PA.IsKnown() && !line.HBP.IsKnown() {
+		s.n *= 1 + g.hitBatters
+	}
+	if line.AB.IsKnown() {
+		hitBatters := s.count[bb.HitByPitch]
+		if !s.known[bb.HitByPitch] {
+			hitBatters = g.hitBatters * s.n
+		}
+		s.notAtBats = max(s.n-line.AB.Float()-s.count[bb.Walk]-hitBatters, 0)
+	}
+	return s
+}
+
+// pitching estimates the intentional walks and bunts that old tables give only to batters.
+func (g *gaps) pitching(line *schemas.PitchingLine, faced int) sample {
+	if line == nil {
+		return sample{}
+	}
+	bf, intentional, bunts := float64(faced), line.IBB.Float(), line.SH.Float()
+	if !line.IBB.IsKnown() {
+		intentional = g.intentional * line.BB.Float()
+	}
+	if !line.SH.IsKnown() {
+		bunts = g.bunts * bf
+	}
+	return g.sample(&line.PlateCounts, bf, intentional, bunts)
+}
+
+func (g *gaps) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
+	if g.flyRule == schemas.FliesInBunts {
+		bunts -= g.flies * pa
+	}
+	inPark := c.H.Float() - c.HR.Float()
+	doubles, triples := c.Doubles.Float(), c.Triples.Float()
+	if !c.Doubles.IsKnown() {
+		doubles = g.doubles * inPark
+	}
+	if !c.Triples.IsKnown() {
+		triples = g.triples * inPark
+	}
+	hits := c.H.IsKnown()
+	s.count = rates{max(inPark-doubles-triples, 0), doubles, triples, c.HR.Float(), max(c.BB.Float()-intentional, 0), c.HBP.Float(), c.SO.Float()}
+	s.known = [rated]bool{hits, hits, hits, c.HR.IsKnown(), c.BB.IsKnown(), c.HBP.IsKnown(), c.SO.IsKnown()}
+	for _, count := range s.count {
+		s.n += count
+	}
+	s.n = max(pa-intentional-bunts, s.n)
+	return s
+}
+
+// pool adds samples together, outcome by outcome, where they are known.
+type pool struct{ count, n rates }
+
+func (p *pool) add(s sample, weight float64) {
+	for o := range s.count {
+		if s.known[o] {
+			p.count[o] += weight * s.count[o]
+			p.n[o] += weight * s.n
+		}
+	}
+}
+
+// rates returns the pool's rates, steadied by k chances at the prior.
+func (p *pool) rates(prior rates, k float64) (r rates) {
+	for o := range r {
+		r[o] = steady(p.count[o], p.n[o], prior[o], k)
+	}
+	return r
+}
+
+// fraction adds up a count and its chances over the lines that have both.
+type fraction struct{ count, chances float64 }
+
+func (f *fraction) add(count bb.Count, chances float64) {
+	if count.IsKnown() {
+		f.count, f.chances = f.count+count.Float(), f.chances+chances
+	}
+}
+
+// or returns the rate, or the fallback when no line had it.
+func (f fraction) or(fallback float64) float64 {
+	if f.chances <= 0 {
+		return fallback
+	}
+	return f.count / f.chances
+}

@@ -1,0 +1,130 @@
+package ratings
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// skillNorms are the league's rates for the skills beyond the plate line.
+type skillNorms struct {
+	grounders, homersInPlay, steals, caught, success      fraction
+	attemptsOff, successOff, wildPitches, pickoffs, balks fraction
+	// bunts is for hitters and for pitchers.
+	bunts [2]fraction
+	// The gaps are in hit rate, inside a split less outside it.
+	clutch, runnersOn, early, late fraction
+}
+
+// hitGap compares hit rates inside and outside a split. The weight is 0 when
+// the source lacks it.
+func hitGap(part, whole *schemas.PlateCounts) (gap, weight float64, basis string) {
+	if part == nil || !part.AB.IsKnown() || !whole.AB.IsKnown() {
+		return 0, 0, "no such split"
+	}
+	// Sacrifice flies are outs here, or every hitter would look better with a man on third.
+	in := part.AB.Float() + part.SF.Float()
+	out := whole.AB.Float() + whole.SF.Float() - in
+	gap = share(part.H.Float(), in) - share(whole.H.Float()-part.H.Float(), out)
+	return gap, gapWeight(in, out), fmt.Sprintf("%d hits in %.0f, and otherwise %d in %.0f", part.H.Int(), in, whole.H.Int()-part.H.Int(), out)
+}
+
+func battingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
+	if line := p.Batting[split]; line != nil {
+		part = &line.PlateCounts
+	}
+	return part, &p.Bat().PlateCounts
+}
+
+func pitchingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
+	if line := p.Pitching[split]; line != nil {
+		part = &line.PlateCounts
+	}
+	return part, &p.Pitch().PlateCounts
+}
+
+func (f *fraction) addGap(part, whole *schemas.PlateCounts) {
+	gap, weight, _ := hitGap(part, whole)
+	f.count, f.chances = f.count+gap*weight, f.chances+weight
+}
+
+func battedBalls(c *schemas.PlateCounts) float64 {
+	return c.Grounders.Float() + c.Flies.Float() + c.Liners.Float() + c.Popups.Float()
+}
+
+func stealChances(p *ledger.Player) float64 {
+	if line := p.Pitch(); line.StealChances.IsKnown() {
+		return line.StealChances.Float()
+	}
+	return runnersAllowed(p)
+}
+
+func runnersAllowed(p *ledger.Player) float64 {
+	line := p.Pitch()
+	return line.H.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
+}
+
+func peersOf(p *ledger.Player) int {
+	if p.Hitter() {
+		return 0
+	}
+	return 1
+}
+
+func measureSkills(l *ledger.Ledger) (n skillNorms) {
+	for _, p := range l.Players {
+		bat, pitch, pa := p.Bat(), p.Pitch(), float64(p.PA)
+		n.grounders.add(bat.Grounders, battedBalls(&bat.PlateCounts))
+		n.homersInPlay.add(bat.HR, bat.AB.Float()-bat.SO.Float())
+		n.steals.add(bat.SB, pa)
+		n.caught.add(bat.CS, pa)
+		if bat.CS.IsKnown() {
+			n.success.add(bat.SB, bat.SB.Float()+bat.CS.Float())
+		}
+		n.bunts[peersOf(p)].add(bat.SH, pa)
+		n.attemptsOff.add(pitch.SB.Plus(pitch.CS), stealChances(p))
+		n.successOff.add(pitch.SB, pitch.SB.Float()+pitch.CS.Float())
+		n.wildPitches.add(pitch.WP, runnersAllowed(p))
+		n.pickoffs.add(pitch.Pickoffs, runnersAllowed(p))
+		n.balks.add(pitch.BK, runnersAllowed(p))
+		n.clutch.addGap(battingSplit(p, bb.SplitScoringPosition))
+		n.runnersOn.addGap(pitchingSplit(p, bb.SplitRunnersOn))
+		n.early.addGap(pitchingSplit(p, bb.SplitEarly))
+		n.late.addGap(pitchingSplit(p, bb.SplitLate))
+	}
+	return n
+}
+
+// situational steadies a gap in hit rate. Such gaps are nearly all luck: a
+// replay keeps about a quarter of a regular's, and a talent set almost none.
+func (r *rater) situational(league fraction, part, whole *schemas.PlateCounts) schemas.Measure {
+	k := 350.0
+	if r.regress == schemas.RegressTalent {
+		k = 3000
+	}
+	gap, weight, basis := hitGap(part, whole)
+	return schemas.Measure{Value: bb.Fix((gap - league.or(0)) * weight / (weight + k)), Estimated: weight == 0, Basis: basis}
+}
+
+// grounders falls back on home runs, which are the mark of balls in the air.
+func (r *rater) grounders(c *schemas.PlateCounts, inPlay float64) schemas.Measure {
+	const k, groundersPerHomer = 60, -1.5
+	if n, league := battedBalls(c), r.norms.skills.grounders; n > 0 && league.chances > 0 && c.Flies.IsKnown() {
+		return schemas.Measure{Value: bb.Fix(steady(c.Grounders.Float(), n, league.or(0), k) - league.or(0)),
+			Basis: fmt.Sprintf("%d grounders in %.0f outs in play", c.Grounders.Int(), n)}
+	}
+	league := r.norms.skills.homersInPlay.or(0)
+	return schemas.Measure{Value: bb.Fix(groundersPerHomer * (steady(c.HR.Float(), max(inPlay, 0), league, 4*k) - league)), Estimated: true,
+		Basis: fmt.Sprintf("%d home runs in %.0f balls hit", c.HR.Int(), max(inPlay, 0))}
+}
+
+// ratio returns a player's rate over the league's, steadied by some expected events.
+func ratio(count bb.Count, chances float64, league fraction, events float64, what, per string) schemas.Measure {
+	if !count.IsKnown() || league.count == 0 {
+		return schemas.Measure{Value: bb.One, Estimated: true, Basis: "no record of " + what}
+	}
+	return schemas.Measure{Value: bb.Fix(steady(count.Float(), chances*league.or(0), 1, events)),
+		Basis: fmt.Sprintf("%d %s in %.0f %s", count.Int(), what, chances, per)}
+}
