@@ -10,6 +10,7 @@ package ingest
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/waxpack/waxpack/ingest/internal/folder"
@@ -35,6 +36,9 @@ type Options struct {
 	Mapping Mapping
 }
 
+// parksFile is Retrosheet's list of ballparks, which it ships apart from the seasons.
+const parksFile = "ballparks.csv"
+
 // The years that Options.Year may name. Fictional leagues run far ahead.
 const firstYear, lastYear = 1800, 9999
 
@@ -53,7 +57,7 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	}
 	input, err := source.Open(paths)
 	if err == nil && retrosheet.Claims(input.Files) {
-		err = input.AddNeighbour(paths, "ballparks.csv")
+		err = input.AddNeighbour(paths, parksFile)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -77,12 +81,19 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 }
 
 func dispatch(files []source.File, paths []string, opts Options) (season *schemas.Season, problems schemas.Problems) {
+	var uses func(source.File) bool
 	switch {
 	case folder.Claims(files):
 		season, problems = folder.Read(files)
+		info := files[slices.IndexFunc(files, func(f source.File) bool { return folder.Claims([]source.File{f}) })]
+		uses = func(f source.File) bool { return filepath.Dir(f.Name) == filepath.Dir(info.Name) }
 	case retrosheet.Claims(files):
 		season, problems = retrosheet.Read(files)
+		uses = func(f source.File) bool {
+			return !spreadsheet.HasExtension(f.Name) || filepath.Base(f.Name) == parksFile
+		}
 	case lahman.Claims(files):
+		uses = lahman.Uses
 		season, problems = lahman.Read(files, lahman.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
 		if season != nil {
 			problems = append(problems, season.Check()...)
@@ -91,6 +102,11 @@ func dispatch(files []source.File, paths []string, opts Options) (season *schema
 		return spreadsheet.Read(files, spreadsheet.Options{
 			Named: paths, Year: opts.Year, Sheets: opts.Sheets, Encoding: opts.Encoding, Hints: opts.Mapping.hints(),
 		})
+	}
+	for _, file := range files {
+		if slices.Contains(paths, file.Name) && !uses(file) {
+			problems = append(problems, schemas.Problem{Severity: schemas.Warning, File: file.Name, Message: "it was not used, since it is not part of the other source"})
+		}
 	}
 	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {
 		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: "--sheet and --map were not used, since this source is not a spreadsheet"})

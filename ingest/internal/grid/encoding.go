@@ -51,7 +51,7 @@ func (r *reader) decode(data []byte, name string) (string, error) {
 		return r.decodeAs(data, wide, "UTF-16")
 	}
 	if bytes.IndexByte(bytes.TrimRight(data, "\x00"), 0) >= 0 && !strings.Contains(name, "16") {
-		return "", r.refuse(0, "it is not text or a workbook", "give a CSV or .xlsx file")
+		return "", r.refuse(0, "it is not text or a workbook: it holds NUL characters", "give a CSV or .xlsx file")
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if utf8.Valid(data) && !strings.Contains(name, "16") {

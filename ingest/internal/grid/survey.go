@@ -4,8 +4,10 @@ import (
 	"archive/zip"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,38 +17,51 @@ import (
 	"github.com/waxpack/waxpack/ingest/internal/source"
 )
 
+const (
+	// excelize compares every merged range with every other.
+	maxMerges = 10_000
+	// maxReach is the most cells that a formula may name and still be worked
+	// out here, since each is built whether it is filled or not.
+	maxReach = 500_000
+)
+
 // survey measures a workbook before it is loaded. Loading fills the gaps
 // between cells, so a few far-flung ones could otherwise take gigabytes.
-func (r *reader) survey(file source.File) (hasFormulas bool, err error) {
+func (r *reader) survey(file source.File) (size extent, err error) {
 	archive, err := source.Archive(file)
 	if err != nil {
-		return false, err
+		return size, err
 	}
 	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasSuffix(part.Name, "workbook.xml") }) {
-		return false, r.refuse(0, "it is not an .xlsx workbook", "unzip it if it is a zip; otherwise "+saveAsXLSX)
+		return size, r.refuse(0, "it is not an .xlsx workbook", "unzip it if it is a zip; otherwise "+saveAsXLSX)
 	}
 	if err := source.CheckArchive(file, archive, maxWorkbookBytes); err != nil {
-		return false, err
+		return size, err
 	}
-	var size extent
 	for _, part := range archive.File {
 		if !strings.EqualFold(path.Ext(part.Name), ".xml") {
 			continue
 		}
 		if err := size.measure(part); err != nil {
-			return false, r.damaged(err)
+			return size, r.damaged(err)
 		}
 		if err := r.checkSize(size.rows, 0, max(size.cells, size.merged)); err != nil {
-			return false, err
+			return size, err
 		}
 	}
-	return size.formulas, nil
+	if size.merges > maxMerges {
+		return size, r.refuse(0, fmt.Sprintf("it has more than the limit of %d merged ranges", maxMerges), "save the tables as CSV")
+	}
+	return size, nil
 }
 
 // extent is a workbook's size with its gaps filled.
 type extent struct {
-	rows, cells, merged int
-	formulas            bool
+	rows, cells    int
+	merges, merged int
+	// formulas counts them, and reach is the most cells that one names.
+	formulas, reach int
+	inFormula       bool
 	// row and column are where the sheet being measured has got to.
 	row, column int
 }
@@ -74,6 +89,8 @@ func (e *extent) measure(part *zip.File) error {
 				return nil
 			}
 			e.count(tag)
+		} else if text, ok := token.(xml.CharData); ok && e.inFormula {
+			e.reach = max(e.reach, reachOf(string(text)))
 		}
 	}
 	return nil
@@ -86,6 +103,7 @@ func (e *extent) count(tag xml.StartElement) {
 			place = a.Value
 		}
 	}
+	e.inFormula = tag.Name.Local == "f"
 	switch tag.Name.Local {
 	case "row":
 		number, _ := strconv.Atoi(place)
@@ -98,9 +116,10 @@ func (e *extent) count(tag xml.StartElement) {
 		e.column = x
 		e.reachRow(y)
 	case "f":
-		e.formulas = true
+		e.formulas++
 	case "mergeCell":
 		// Merged ranges are laid out on a matrix that reaches the farthest one.
+		e.merges++
 		_, last, _ := strings.Cut(place, ":")
 		x, y, _ := excelize.CellNameToCoordinates(last)
 		e.merged = max(e.merged, x*y)
@@ -112,4 +131,22 @@ func (e *extent) reachRow(number int) {
 		e.rows += min(number-e.row, maxRows+1)
 		e.row = number
 	}
+}
+
+var cellRange = regexp.MustCompile(`([A-Z]{1,3})(\d*):([A-Z]{1,3})(\d*)`)
+
+func reachOf(formula string) (cells int) {
+	// A whole column is read only as far as it is filled.
+	const usualRows = 1000
+	for _, corners := range cellRange.FindAllStringSubmatch(strings.ToUpper(strings.ReplaceAll(formula, "$", "")), -1) {
+		left, _ := excelize.ColumnNameToNumber(corners[1])
+		right, _ := excelize.ColumnNameToNumber(corners[3])
+		top, _ := strconv.Atoi(corners[2])
+		bottom, err := strconv.Atoi(corners[4])
+		if err != nil {
+			bottom = usualRows
+		}
+		cells += (max(right-left, left-right) + 1) * (min(max(bottom-top, top-bottom), excelize.TotalRows) + 1)
+	}
+	return cells
 }

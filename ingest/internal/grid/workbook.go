@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -20,7 +21,7 @@ const maxWorkbookBytes = 64 << 20
 var rawValues = excelize.Options{RawCellValue: true, UnzipSizeLimit: maxWorkbookBytes, UnzipXMLSizeLimit: maxWorkbookBytes}
 
 func (r *reader) workbook(file source.File) (sheets []Sheet, err error) {
-	hasFormulas, err := r.survey(file)
+	size, err := r.survey(file)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +37,7 @@ func (r *reader) workbook(file source.File) (sheets []Sheet, err error) {
 	}
 	defer book.Close()
 	for _, name := range book.GetSheetList() {
-		sheet, err := (&worksheet{reader: r, book: book, name: name}).read(hasFormulas)
+		sheet, err := (&worksheet{reader: r, book: book, name: name, size: size}).read()
 		if err != nil {
 			return nil, err
 		}
@@ -53,10 +54,11 @@ type worksheet struct {
 	*reader
 	book   *excelize.File
 	name   string
+	size   extent
 	values [][]string
 }
 
-func (w *worksheet) read(hasFormulas bool) (Sheet, error) {
+func (w *worksheet) read() (Sheet, error) {
 	visible, _ := w.book.GetSheetVisible(w.name)
 	sheet := Sheet{File: w.file, Name: w.name, Hidden: !visible}
 	// GetRows passes over damage that GetMergeCells reports.
@@ -74,7 +76,7 @@ func (w *worksheet) read(hasFormulas bool) (Sheet, error) {
 		for x, value := range row {
 			if value != "" {
 				row[x] = w.plain(x, y, value)
-			} else if hasFormulas {
+			} else if w.size.formulas > 0 {
 				row[x] = w.compute(x, y)
 			}
 		}
@@ -95,13 +97,18 @@ func cellName(x, y int) string {
 	return name
 }
 
+var errTooFarReaching = errors.New("a formula names too many cells")
+
 // compute works out a formula whose result was not saved with it.
 func (w *worksheet) compute(x, y int) string {
 	formula, _ := w.book.GetCellFormula(w.name, cellName(x, y))
 	if formula == "" {
 		return ""
 	}
-	value, err := w.book.CalcCellValue(w.name, cellName(x, y), rawValues)
+	value, err := "", errTooFarReaching
+	if w.size.reach <= maxReach {
+		value, err = w.book.CalcCellValue(w.name, cellName(x, y), rawValues)
+	}
 	if err != nil && err.Error() != "#DIV/0!" {
 		column, _ := excelize.ColumnNumberToName(x + 1)
 		w.problems = append(w.problems, schemas.Problem{

@@ -35,6 +35,12 @@ type Options struct {
 // Claims reports whether the files include the database's Batting or Pitching.
 func Claims(files []source.File) bool { return slices.ContainsFunc(files, holdsLines) }
 
+// Uses reports whether a file is one of the tables that are read.
+func Uses(file source.File) bool {
+	others := []table{fieldingTable, outfieldTable, appearancesTable, teamsTable, peopleTable, parksTable, homeGamesTable}
+	return holdsLines(file) || slices.ContainsFunc(others, func(t table) bool { return t.holds(file) })
+}
+
 // holdsLines is false of a table that someone has joined to names, which is
 // better read as his own spreadsheet.
 func holdsLines(file source.File) bool {

@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -31,6 +32,41 @@ func (s *scan) dropUnlabelledTotal() {
 			return
 		}
 	}
+}
+
+func isHeading(row grid.Row) bool { return row.Cell(0) != "" && len(row.Filled()) == 1 }
+
+// rosterSections are headings that divide one club.
+var rosterSections = regexp.MustCompile(`(?i)^(starters|starting.*|regulars|bench|reserves|relievers|bullpen|catchers|(in|out)field(ers)?|.*qualifie.*)$`)
+
+// hasTeamHeadings is true of a table with no team column whose rows are divided,
+// from the very first, by headings.
+func (s *scan) hasTeamHeadings() bool {
+	headings := 0
+	for i, row := range s.rows[:len(s.rows)-1] {
+		if isHeading(row) && !isHeading(s.rows[i+1]) {
+			headings++
+		}
+	}
+	first := s.rows[0].Cell(0)
+	found := !s.has("team") && headings > 1 && isHeading(s.rows[0]) && !rosterSections.MatchString(first) && labels{first}.kind() == 0
+	if found {
+		s.report(schemas.Note, s.rows[0].Number, "", fmt.Sprintf("rows with only a name, such as %q, were taken to head a team", first), "")
+	}
+	return found
+}
+
+// dropGrandSlams forgets a GS that follows HR and never exceeds it, as on
+// high-school sheets.
+func (s *scan) dropGrandSlams() {
+	if s.kind != batting || !s.has("hr") || s.columns["gs"] != s.columns["hr"]+1 ||
+		slices.ContainsFunc(s.records, func(r *record) bool { return r.counts["gs"] > r.counts["hr"] }) {
+		return
+	}
+	for _, r := range s.records {
+		delete(r.counts, "gs")
+	}
+	s.report(schemas.Note, 0, "gs", "taken to be grand slams, and not used", "")
 }
 
 // fillTeamsDown reads a column that names each club only beside its first player.
@@ -156,6 +192,9 @@ func (s *scan) reportDoubts() {
 		s.report(schemas.Note, 0, "", "skipped "+some(s.skipped, skippedShown), "")
 	}
 	for _, f := range s.fields() {
+		if rows := s.missing[f]; rows != nil {
+			s.report(schemas.Warning, rows[0].row, f, fmt.Sprintf("%s has no figure here, so it is unknown (%d such in all)", rows[0].label(), len(rows)), "fill it in")
+		}
 		if rows := s.dated[f]; rows != nil {
 			outcome := "are unknown"
 			if f == "position" {

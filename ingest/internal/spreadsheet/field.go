@@ -101,7 +101,7 @@ var meanings = []meaning{
 	{"hbp", countForm, plate, "hbp hp hb hbpa hitbypitch hitbatters hitbatsmen bhitbypitch phitbypitch 사구 死球 与死球"},
 	// Beside K, a pitcher's SO is shutouts.
 	{"so", countForm, plate, "strikeouts strikeout k so ks soa 삼진 탈삼진 三振 奪三振"},
-	{"sh", countForm, plate, "sh sac sacbunts sacbunt sacb sacrifices sacrificehits sacrificebunts sha bsacbunt 희타 희생번트 犠打"},
+	{"sh", countForm, plate, "sh sac sh/b sacbunts sacbunt sacb sacrifices sacrificehits sacrificebunts sha bsacbunt 희타 희생번트 犠打"},
 	{"sf", countForm, plate, "sf sacflies sacfly sacf sacrificeflies sacrificefly sfa bsacfly 희비 희생플라이 犠飛"},
 	{"gidp", countForm, plate, "gidp gdp groundintodoubleplay groundedintodoubleplay bgndintodp hdp dp 병살 병살타 併殺打"},
 	{"xi", countForm, plate, "xi ci catchersinterference bcatcherinterf"},

@@ -41,7 +41,7 @@ var (
 
 	calendarDate = regexp.MustCompile(`\d{4}[-_./]\d\d?[-_./]\d\d?|\d\d?[-_./]\d\d?[-_./]\d{4}|\d\d?, \d{4}`)
 	digitRuns    = regexp.MustCompile(`\d+`)
-	plainWords   = regexp.MustCompile(`(?i)^(stats?|statistics|season|standard|team|export|download|sportsref|sheet\d*|table|data|players?|roster|vs|[lr]h[phb]|\d{4})$`)
+	plainWords   = regexp.MustCompile(`(?i)^(stats?|statistics|season|spring|summer|fall|standard|team|export|download|sportsref|sheet\d*|table|data|players?|roster|vs|[lr]h[phb]|\d{4})$`)
 )
 
 // words makes "Bat_vsLHP2020" into "Bat vs LHP 2020".

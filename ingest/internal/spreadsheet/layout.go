@@ -180,7 +180,7 @@ func (b *block) kindOf(s span) kind {
 		return s.kind
 	case b.advice.kind != "":
 		return labels{b.advice.kind}.kind()
-	case !named && b.has(s, standings, "team") && b.has(s, standings, "g", "w", "w_l", "league"):
+	case !named && b.has(s, standings, "team") && b.has(s, standings, "g", "w", "w_l", "league") && !b.repeatsTeams():
 		return standings
 	case b.has(s, pitching, "era", "er"), b.has(s, pitching, "ip", "outs") && b.has(s, pitching, "h", "so", "so_per_9") && !b.has(s, batting, "rbi"):
 		return pitching
@@ -190,12 +190,23 @@ func (b *block) kindOf(s span) kind {
 		return batting
 	case gloves, b.has(s, fielding, "ip", "outs") && b.has(s, fielding, "position"):
 		return fielding
-	case b.has(s, batting, "h", "hr", "avg"):
+	case b.has(s, pitching, "wp", "bk", "sv"):
+		return pitching
+	case b.has(s, batting, "h", "hr", "avg", "bb", "so", "sb"):
 		return cmp.Or(b.labels.kind(), batting)
 	case named && b.has(s, roster, "bats", "throws", "bats_throws", "position"):
 		return roster
 	}
 	return 0
+}
+
+// repeatsTeams is true when the rows must be players', not clubs'.
+func (b *block) repeatsTeams() bool {
+	column, teams := b.columnsOf(standings, "team")[0], map[string]bool{}
+	for _, row := range b.rows {
+		teams[row.Cell(column)] = true
+	}
+	return len(teams) < len(b.rows) && b.columnsOf(standings, "year") == nil && b.columnsOf(plate, "h") != nil
 }
 
 // unheadedNames finds a column of words with no header among the first few,

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"html"
 	"regexp"
 	"strings"
 	"unicode"
@@ -17,7 +18,7 @@ var (
 	remark  = regexp.MustCompile(`(?i) ?\((hof|\d+-man|\d+-day [id]l|dfa|fr|so|jr|sr|minors)\)$| (?-i:HOF)$`)
 	jersey  = regexp.MustCompile(`^#\d+ `)
 	suffix  = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
-	webLink = regexp.MustCompile(`</?[aA]\b[^>]*>`)
+	htmlTag = regexp.MustCompile(`</?[a-zA-Z][^>]*>`)
 	// summary matches the names of rows that are not players.
 	summary = regexp.MustCompile(`(?i)^(.*\btotals?\b.*|(league|lg|team|mlb) ?(avg|average)\b.*|averages?|avg|sum|team|opponents?|rank in .*|glossary|합계|合計|計)[:.]?$`)
 	// severalClubs matches what stands for a team in a traded player's total.
@@ -26,7 +27,7 @@ var (
 
 // splitName takes apart a cell such as `Ozzie Albies#\albieoz01`.
 func splitName(cell string) (name, mark, id string) {
-	name, id, _ = strings.Cut(webLink.ReplaceAllString(repairUTF8(cell), ""), `\`)
+	name, id, _ = strings.Cut(plainText(cell), `\`)
 	name = remark.ReplaceAllString(jersey.ReplaceAllString(strings.TrimSpace(name), ""), "")
 	bare := strings.Trim(name, "*#+ ")
 	if mark = strings.Replace(name, bare, "", 1); strings.HasSuffix(bare, "?") {
@@ -40,6 +41,14 @@ func splitName(cell string) (name, mark, id string) {
 		bare = strings.TrimSpace(strings.TrimSpace(first) + " " + last)
 	}
 	return norm.NFC.String(bare), strings.Trim(mark, "+ "), strings.TrimSpace(id)
+}
+
+// plainText removes the markup that some sites leave in their exports.
+func plainText(cell string) string {
+	if cell = repairUTF8(cell); strings.ContainsAny(cell, "<;") {
+		return strings.Join(strings.Fields(html.UnescapeString(htmlTag.ReplaceAllString(cell, ""))), " ")
+	}
+	return cell
 }
 
 // repairUTF8 undoes the reading of UTF-8 as Windows-1252, which makes Acuña

@@ -23,15 +23,22 @@ type scan struct {
 	skipped []string
 	// dated holds, by field, the rows in which Excel made a date.
 	dated map[field][]int
+	// missing holds, by field, the rows that lack a figure which every line needs.
+	missing map[field][]*record
 	// ragged is true when rows often stop short of the header's end.
-	ragged     bool
+	ragged bool
+	// heading is the club named on a row of its own above its players.
+	heading    string
 	labelYear  int
 	labelSplit bb.Split
 }
 
 // readRows fills the table's records.
 func (t *table) readRows() schemas.Problems {
-	s := &scan{table: t, padded: map[field]bool{}, dated: map[field][]int{}, labelYear: t.labels.year(), labelSplit: t.split()}
+	s := &scan{
+		table: t, padded: map[field]bool{}, dated: map[field][]int{}, missing: map[field][]*record{},
+		labelYear: t.labels.year(), labelSplit: t.split(),
+	}
 	s.figures = slices.DeleteFunc(t.fields(), func(f field) bool { return forms[f] == textForm })
 	for _, f := range s.figures {
 		s.padded[f] = !slices.ContainsFunc(t.rows, func(row grid.Row) bool {
@@ -46,13 +53,19 @@ func (t *table) readRows() schemas.Problems {
 		}
 	}
 	s.ragged = short > 1
+	byHeading := s.hasTeamHeadings()
 	for _, row := range t.rows {
-		s.readRow(row)
+		if byHeading && isHeading(row) {
+			s.heading = row.Filled()[0]
+		} else {
+			s.readRow(row)
+		}
 	}
 	s.dropUnlabelledTotal()
 	s.fillTeamsDown()
 	s.readMarks()
 	s.settleBlanks()
+	s.dropGrandSlams()
 	s.scalePercents()
 	s.reportDoubts()
 	return s.problems
@@ -128,7 +141,7 @@ func (s *scan) identify(row grid.Row) *record {
 	}
 	r := &record{
 		table: s.table, row: row.Number, split: s.labelSplit, counts: map[field]int{}, rates: map[field]float64{},
-		team: cmp.Or(s.advice.team, webLink.ReplaceAllString(repairUTF8(text("team")), "")), league: text("league"),
+		team: cmp.Or(s.advice.team, plainText(text("team")), s.heading), league: text("league"),
 		age: text("age"), number: text("number"), stint: text("stint"), year: cmp.Or(yearIn(text("year"), 9999), s.labelYear),
 	}
 	name := s.cell(row, "name")
@@ -198,6 +211,9 @@ func (s *scan) readFigure(row grid.Row, r *record, f field) {
 	case isBlank(cell) && forms[f] == countForm:
 		r.blanks = append(r.blanks, f)
 	case isBlank(cell), isUnknown(cell):
+		if f == "ip" || f == "ab" || f == "h" {
+			s.missing[f] = append(s.missing[f], r)
+		}
 	case strings.ContainsAny(cell[1:], "-/. ") && excelDate.MatchString(cell):
 		s.dated[f] = append(s.dated[f], row.Number)
 	case forms[f] == rateForm, forms[f] == percentForm:

@@ -27,6 +27,7 @@ func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
 	for _, p := range people {
 		p.addSides(batting)
 		p.addSides(pitching)
+		p.dropWholeOutfield()
 		a.addPerson(p)
 	}
 	delete(a.teams, "")
@@ -86,6 +87,15 @@ func (p *person) addSides(k kind) {
 		if len(p.lines[all]) == 1 && p.lines[side] != nil {
 			p.lines[side] = []*record{added(p.lines[side])}
 			p.lines[side][0].team = p.lines[all][0].team
+		}
+	}
+}
+
+// dropWholeOutfield removes an OF line that only sums up his fields.
+func (p *person) dropWholeOutfield() {
+	for _, field := range []bb.Position{bb.LF, bb.CF, bb.RF} {
+		if p.lines[part{fielding, bb.SplitAll, field}] != nil {
+			delete(p.lines, part{fielding, bb.SplitAll, bb.OF})
 		}
 	}
 }

@@ -31,6 +31,9 @@ type Options struct {
 	Hints    []Hint
 }
 
+// maxRows is more than every major-league batting and pitching line there is.
+const maxRows = 200_000
+
 type reader struct {
 	Options
 	problems schemas.Problems
@@ -55,8 +58,16 @@ func (r *reader) read(files []source.File) *schemas.Season {
 		return nil
 	}
 	var tables []*table
+	rows := 0
 	for _, file := range files {
-		tables = append(tables, r.tablesIn(file)...)
+		found := r.tablesIn(file)
+		for _, t := range found {
+			rows += len(t.rows)
+		}
+		if tables = append(tables, found...); rows > maxRows {
+			r.report(schemas.Error, fmt.Sprintf("the tables have more than the limit of %d rows in all", maxRows), "keep only the rows of the season that you want")
+			return nil
+		}
 	}
 	r.checkOptionsUsed()
 	tables = r.dropExtras(tables)
@@ -98,9 +109,14 @@ func (r *reader) failed() bool { return r.problems.Err() != nil }
 
 const headerAdvice = "a table needs a row of headers such as Name, AB, H or Name, IP, H, and a row for each player; --map HEADER=MEANING explains others"
 
+// HasExtension reports whether a file is named as a spreadsheet is.
+func HasExtension(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}, strings.ToLower(filepath.Ext(name)))
+}
+
 func (r *reader) tablesIn(file source.File) []*table {
 	named := slices.Contains(r.Named, file.Name)
-	meantAsTable := named || slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}, strings.ToLower(filepath.Ext(file.Name)))
+	meantAsTable := named || HasExtension(file.Name)
 	sheets, problems, err := grid.Read(file, r.Encoding)
 	if problem, refused := errors.AsType[schemas.Problem](err); refused && meantAsTable {
 		r.add(problem)
@@ -213,7 +229,7 @@ func (t *table) prepare() {
 	for _, r := range t.records {
 		r.deriveCounts()
 	}
-	if t.kind == pitching {
+	if t.kind == pitching && (t.has("ip") || t.has("outs") || t.has("bf")) {
 		t.records = slices.DeleteFunc(t.records, func(r *record) bool {
 			return r.trips() == 0 && r.sum("so", "hbp") == 0 && (r.counts["g"] == 0 || t.first > 0)
 		})

@@ -16,7 +16,7 @@ const largestRoster = 75
 // nameTeams spells each club one way, and gives a club to the tables that
 // cover one without a column for it.
 func nameTeams(tables []*table) {
-	spellings := map[string]string{}
+	spellings := commonestSpellings(tables)
 	spell := func(team string) string {
 		key := matchKey(team)
 		spellings[key] = cmp.Or(spellings[key], team)
@@ -34,13 +34,14 @@ func nameTeams(tables []*table) {
 		}
 	}
 	anyColumn, level := len(spellings) > 0, clubLabel(clubless)
+	anyTotals := slices.ContainsFunc(clubless, func(t *table) bool { return t.hasTotals })
 	for _, t := range clubless {
 		names, team := t.labels.teams(), ""
 		if i := slices.IndexFunc(names, func(name string) bool { return name != "" && spellings[matchKey(name)] != "" }); i >= 0 {
 			team = names[i]
 		} else if level >= 0 && t.isOneClub() {
 			team = cmp.Or(names[level], t.labels[level])
-		} else if !anyColumn && t.isOneClub() && slices.ContainsFunc(clubless, func(t *table) bool { return t.hasTotals }) {
+		} else if !anyColumn && anyTotals && t.isOneClub() {
 			team = "Team"
 		}
 		for _, r := range t.records {
@@ -49,6 +50,20 @@ func nameTeams(tables []*table) {
 			}
 		}
 	}
+}
+
+// commonestSpellings is keyed by matchKey.
+func commonestSpellings(tables []*table) map[string]string {
+	spellings, uses := map[string]string{}, map[string]int{}
+	for _, t := range tables {
+		for _, r := range t.records {
+			key := matchKey(r.team)
+			if uses[r.team]++; key != "" && (spellings[key] == "" || uses[r.team] > uses[spellings[key]]) {
+				spellings[key] = r.team
+			}
+		}
+	}
+	return spellings
 }
 
 func (t *table) isOneClub() bool {
