@@ -34,6 +34,8 @@ const (
 	usualDoubles, usualTriples = 0.205, 0.028
 	// usualFlies is sacrifice flies for each out in play.
 	usualFlies = 0.0145
+	// advancingFlies is all flies that move up a runner over those that score one.
+	advancingFlies = 1.5
 )
 
 func measureNorms(l *ledger.Ledger) *norms {
@@ -75,6 +77,9 @@ func measureGaps(l *ledger.Ledger) gaps {
 		doubles: doubles.or(usualDoubles), triples: triples.or(usualTriples),
 		hitBatters: hitBatters.or(pitchersHit.or(usualLine[bb.HitByPitch]))}
 	g.flies = usualFlies * inPlay.or(0.5)
+	if schemas.AdvancingFlies(l.Season.Year) {
+		g.flies *= advancingFlies
+	}
 	if g.flyRule != schemas.FliesInBunts && g.flyRule != schemas.FliesAtBats {
 		g.flies = flies.or(g.flies)
 	}

@@ -1,46 +1,16 @@
 package schemas
 
-import (
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
-	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/boxseat"
-)
+import bb "github.com/waxpack/waxpack/schemas/baseball"
 
 // CardSetVersion is the format version of the card sets written today.
 const CardSetVersion = 1
 
-// GameName names a tabletop game.
-type GameName string
-
-// The games.
-const BoxSeat GameName = "boxseat"
-
 // Cards is one game's part of a set: its cards, park cards and kit. It is a
-// *[boxseat.Cards].
+// *boxseat.Cards.
 type Cards interface {
 	// Roster lists the ids of the batters' cards, of the pitchers' cards, of
 	// the pitchers who bat with a card of their own, and of the park cards.
 	Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID)
-}
-
-var blankCards = map[GameName]func() Cards{
-	BoxSeat: func() Cards { return new(boxseat.Cards) },
-}
-
-// Check says whether Waxpack knows the game.
-func (g GameName) Check() error {
-	if blankCards[g] != nil {
-		return nil
-	}
-	var known []string
-	for _, name := range slices.Sorted(maps.Keys(blankCards)) {
-		known = append(known, string(name))
-	}
-	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))
 }
 
 // CardSet holds all that is needed to play, print, audit or verify a season's

@@ -72,3 +72,12 @@ func (e *Exposure) Add(other *Exposure) {
 	e.Fatigue += other.Fatigue
 	e.SacrificeFlies += other.SacrificeFlies
 }
+
+// TrialRequest says what trial the compiler wants.
+type TrialRequest struct {
+	Replays int
+	// Round gives each trial its own dice.
+	Round int
+	// Meetings asks for [Trial.Meetings], which take time to keep.
+	Meetings bool
+}

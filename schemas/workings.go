@@ -43,6 +43,16 @@ type CardWorking struct {
 	// Edges lists the targets that lie beyond what the game can express.
 	Edges   []Edge          `json:"edges,omitempty"`
 	Ratings []RatingWorking `json:"ratings"`
+	// Overrides are the rulings that were applied to it.
+	Overrides []Override `json:"overrides,omitempty"`
+}
+
+// Override is a ruling that fixes one rating on one card.
+type Override struct {
+	Rating RatingName `json:"rating"`
+	Where  string     `json:"where,omitempty"`
+	Value  string     `json:"value"`
+	Reason string     `json:"reason"`
 }
 
 // Edge says that a card is at the end of one of the game's scales.

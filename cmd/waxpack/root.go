@@ -36,6 +36,10 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newBuild(),
+		newCompile(),
+		newVerify(),
+		newKit(),
 		newIngest(),
 		newTemplate(),
 		newSeasons(),

@@ -40,6 +40,12 @@ type Kit struct {
 	RarePlays RollChart[RarePlay] `json:"rare_plays"`
 }
 
+// Name is the game's name in files and flags.
+const Name = "boxseat"
+
+// Game returns Name.
+func (k *Kit) Game() string { return Name }
+
 // Check applies the rules that the limits do not state.
 func (k *Kit) Check() error {
 	plainOut := func(r Result) bool { return r.Play.Out() && !r.Range }

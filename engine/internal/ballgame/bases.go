@@ -80,6 +80,7 @@ func (g *Game) Move(from, to Base) {
 		g.Log.move(g, from, min(to, Home))
 	}
 	g.Bases &^= 1 << from
+	g.play.moved = true
 	if to >= Home {
 		g.score(&g.on[from])
 		return

@@ -32,9 +32,10 @@ type Game struct {
 
 	Fixture *Fixture
 	// Sides starts with the club that bats first.
-	Sides  [2]Side
-	season schemas.Rules
-	daring bb.Fixed
+	Sides          [2]Side
+	season         schemas.Rules
+	daring         bb.Fixed
+	advancingFlies bool
 	// number tells this game from all the others that the League has played.
 	number int32
 	half   halfInning

@@ -93,7 +93,7 @@ type League struct {
 func NewLeague(set *schemas.CardSet, newRules func(*Game) Rules) *League {
 	plan := &set.Targets.Plan
 	l := &League{}
-	l.Game.season, l.Game.daring = set.Rules, plan.Daring
+	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, plan.Daring, schemas.AdvancingFlies(set.Year)
 	l.rules = newRules(&l.Game)
 	batters, pitchers, ownHitters, parks := set.Cards.Roster()
 	batterCards, pitcherCards, parkCards := indexOf(batters), indexOf(pitchers), indexOf(parks)

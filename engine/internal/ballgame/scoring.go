@@ -45,6 +45,7 @@ type play struct {
 	situation            bb.BaseSituation
 	// misplayed says that runners are now moving on an error or a passed ball.
 	misplayed bool
+	moved     bool
 	// homer lets every run count on a game-ending home run.
 	homer bool
 	// abandoned says that the game ended before the batter could finish.
@@ -59,7 +60,7 @@ type play struct {
 // Pitch starts the batter's own play, after any steal or wild pitch.
 func (g *Game) Pitch() {
 	p := &g.play
-	p.runs, p.battedIn, p.outs, p.misplayed, p.situation = 0, 0, 0, false, g.Bases.Situation()
+	p.runs, p.battedIn, p.outs, p.misplayed, p.moved, p.situation = 0, 0, 0, false, false, g.Bases.Situation()
 }
 
 // OffCard notes that the managers, and not the cards, settle this batter.
@@ -173,8 +174,14 @@ func (g *Game) HitValue(hit Result) Result {
 	return hit
 }
 
-// Scored reports whether a run has scored on this play.
-func (g *Game) Scored() bool { return g.play.runs > 0 }
+// EndFly records a caught fly, as a sacrifice if the season's scorers would have.
+func (g *Game) EndFly() {
+	if g.play.runs > 0 || g.advancingFlies && g.play.moved {
+		g.End(SacrificeFly)
+		return
+	}
+	g.End(Out)
+}
 
 // End records the batter's result, once the runners have moved.
 func (g *Game) End(result Result) {

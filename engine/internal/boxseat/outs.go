@@ -56,11 +56,7 @@ func (t *table) fly(chart *bs.FlyChart, field bb.Position) {
 	if t.Bases.Has(second) && !t.Bases.Has(third) && field != bb.LF {
 		t.tagUp(second, &chart.SecondToThird, red, field)
 	}
-	if t.Scored() {
-		t.End(ballgame.SacrificeFly)
-		return
-	}
-	t.End(ballgame.Out)
+	t.EndFly()
 }
 
 func (t *table) tagUp(from ballgame.Base, code *bs.Advance, red int, field bb.Position) {

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/internal/summary"
+	"github.com/waxpack/waxpack/ratings"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// compileFlags are the flags of the commands that make cards.
+type compileFlags struct {
+	sourceFlags
+	game, regress, kit, context string
+	without                     []string
+}
+
+func (f *compileFlags) register(cmd *cobra.Command) {
+	f.sourceFlags.register(cmd)
+	registerGame(cmd, &f.game)
+	flags := cmd.Flags()
+	flags.StringVar(&f.regress, "regress", string(schemas.RegressReplay), "replay keeps a regular's real line; talent steadies everyone, for draft leagues")
+	flags.StringVar(&f.kit, "kit", "", "fit the cards to the charts in this `file`, made with 'waxpack kit'")
+	flags.StringVar(&f.context, "context", "", "a whole league to measure a team or a few players against: a `year or source`")
+	flags.StringSliceVar(&f.without, "without", nil, "leave out these optional `rules` of the game")
+}
+
+func registerGame(cmd *cobra.Command, game *string) {
+	cmd.Flags().StringVar(game, "game", string(schemas.BoxSeat), "the `name` of the tabletop game")
+}
+
+// compile reads the sources and makes their cards.
+func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*schemas.Season, *schemas.CardSet, error) {
+	opts := compile.Options{Game: schemas.GameName(f.game), Without: f.without, Trial: engine.Trial(jobs)}
+	err := opts.Game.Check()
+	if err == nil && f.kit != "" {
+		opts.Kit, err = schemas.ReadKit(f.kit)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	season, err := f.load(cmd, args)
+	if err != nil {
+		return nil, nil, err
+	}
+	targets, err := f.rate(season)
+	if err != nil {
+		return nil, nil, err
+	}
+	bar := newProgress(cmd, "Fitting cards")
+	defer bar.finish()
+	opts.Progress = bar.update
+	set, err := compile.Set(cmd.Context(), season, targets, opts)
+	return season, set, err
+}
+
+func (f *compileFlags) rate(season *schemas.Season) (*schemas.Targets, error) {
+	opts := ratings.Options{Regress: schemas.Regress(f.regress)}
+	if f.context != "" {
+		// A source with many years lends the one that is being compiled.
+		var flags sourceFlags
+		if !namesYear(f.context) {
+			flags.year = season.Year
+		}
+		context, _, err := flags.read([]string{f.context})
+		if err != nil && flags.year != 0 {
+			context, _, err = new(sourceFlags).read([]string{f.context})
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--context: %w", err)
+		}
+		opts.Context = context
+		season.Credits = joinCredits(season.Credits, context.Credits)
+	}
+	targets, err := ratings.Rate(season, opts)
+	if errors.Is(err, ratings.ErrNeedsContext) {
+		return nil, fmt.Errorf("%w; add the missing files, or name a league to measure against, as in --context 2022", err)
+	}
+	return targets, err
+}
+
+func joinCredits(own, more []string) []string {
+	for _, credit := range more {
+		if !slices.Contains(own, credit) {
+			own = append(own, credit)
+		}
+	}
+	return own
+}
+
+func newCompile() *cobra.Command {
+	var flags compileFlags
+	var output string
+	var jobs int
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "compile SOURCE... [-o FILE]",
+		Short:   "Write a card set",
+		Example: "  waxpack compile 1982 --regress talent -o draft.json",
+		Args:    needs(1, -1, "name a year, or the files of a season"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			_, set, err := flags.compile(cmd, args, jobs)
+			if err != nil {
+				return err
+			}
+			if err := safefile.Write(output, set.Write); err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, struct {
+					File string `json:"file"`
+					schemas.SetInfo
+					Adjustments []schemas.Adjustment `json:"adjustments"`
+				}{output, set.SetInfo, set.Workings.Adjustments})
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s: %s\n", output, summary.Title(set))
+			return nil
+		},
+	}
+	flags.register(cmd)
+	registerJobs(cmd, &jobs)
+	cmd.Flags().StringVarP(&output, "output", "o", "cards.json", "the `file` to write")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	return cmd
+}

@@ -1,0 +1,116 @@
+// Package compile fits a game's cards to a season's targets. [Set] makes a card
+// set, [Odds] gives the exact odds of one matchup in it, and [StandardKit]
+// returns the charts that a set is fitted to unless it is given others.
+//
+// It rolls no dice. To fit each card to the opponents and situations that it
+// will meet, pass it the engine's trial replay as [Options.Trial].
+package compile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/compile/internal/boxseat"
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// game is what each game's folder provides.
+type game interface {
+	StandardKit() schemas.Kit
+	NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error)
+	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
+}
+
+var games = map[schemas.GameName]game{
+	schemas.BoxSeat: boxseat.Game{},
+}
+
+// Options tune [Set]. The zero value makes Box Seat cards for average opponents.
+type Options struct {
+	// Game defaults to Box Seat.
+	Game schemas.GameName
+	// Kit defaults to the game's standard one.
+	Kit schemas.Kit
+	// Without names the game's optional rules to leave out.
+	Without []string
+	// Trial replays a draft of the set. The accuracy standard needs it.
+	Trial func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error)
+	// Progress, if set, is called after each round of fitting.
+	Progress func(done, of int)
+}
+
+// Set compiles the cards for a season and the targets that were made from it.
+// The same input gives the same set on any machine.
+func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, opts Options) (*schemas.CardSet, error) {
+	name := cmp.Or(opts.Game, schemas.BoxSeat)
+	if err := name.Check(); err != nil {
+		return nil, err
+	}
+	if len(targets.Plan.Schedule) == 0 || len(targets.Batters) == 0 || len(targets.Pitchers) == 0 {
+		return nil, errors.New("the targets have no games or no players; make them with ratings.Rate")
+	}
+	set := &schemas.CardSet{
+		SetInfo: schemas.SetInfo{SchemaVersion: schemas.CardSetVersion, Game: name, Year: season.Year, Rules: season.Rules,
+			Sources: append([]schemas.Source{}, season.Sources...), Credits: append([]string{}, season.Credits...)},
+		Evidence: schemas.Evidence{Targets: *targets, Real: schemas.RealLines{Teams: append([]schemas.Team{}, season.Teams...),
+			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...)}},
+	}
+	set.Targets.Plan.Clubs = cloneClubs(targets.Plan.Clubs)
+	kit := opts.Kit
+	if kit == nil {
+		kit = games[name].StandardKit()
+	} else if err := schemas.CheckKit(kit).Err(); err != nil {
+		return nil, err
+	}
+	adjustments := fit.NewSeason()
+	compiler, err := games[name].NewCompiler(set, adjustments, kit, opts.Without)
+	if err != nil {
+		return nil, err
+	}
+	if err := fit.Run(ctx, set, compiler, adjustments, opts.Trial, opts.Progress); err != nil {
+		return nil, err
+	}
+	if err := set.Check().Err(); err != nil {
+		return nil, fmt.Errorf("this season cannot be made into a playable set:\n%w", err)
+	}
+	return set, nil
+}
+
+// cloneClubs copies what fitting changes, so that one Targets can serve many sets.
+func cloneClubs(clubs []schemas.Club) []schemas.Club {
+	clubs = slices.Clone(clubs)
+	for i := range clubs {
+		clubs[i].Roster = slices.Clone(clubs[i].Roster)
+		for j, member := range clubs[i].Roster {
+			if member.Pitching != nil {
+				clubs[i].Roster[j].Pitching = new(*member.Pitching)
+			}
+		}
+	}
+	return clubs
+}
+
+// Odds returns the exact odds of a plate appearance against a fresh pitcher,
+// in still air and with no manager's play on. The set must have passed its Check.
+func Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
+	if err := set.Game.Check(); err != nil {
+		return bb.Odds{}, err
+	}
+	if m.Bases >= bb.NumBaseSituations || m.Stage >= bb.NumStages {
+		return bb.Odds{}, errors.New("the matchup's bases or stage is not one of the named values")
+	}
+	return games[set.Game].Odds(set, m)
+}
+
+// StandardKit returns Waxpack's own charts for a game.
+func StandardKit(name schemas.GameName) (schemas.Kit, error) {
+	if err := name.Check(); err != nil {
+		return nil, err
+	}
+	return games[name].StandardKit(), nil
+}

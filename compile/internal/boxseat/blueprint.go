@@ -1,0 +1,248 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// half is a kind of half-row that the solver may use.
+type half int8
+
+const (
+	single half = iota
+	double
+	triple
+	homer
+	deepHit
+	hitBatter
+	deepFly
+	// These are the high half of DFM and the low half of DFL.
+	twoTenthsDeep
+	threeTenthsDeep
+	plainStrikeout
+	firstStrikeout
+	plainWalk    = firstStrikeout + fittedHeadings
+	firstWalk    = plainWalk + 1
+	firstStarred = firstWalk + fittedHeadings
+	halfKinds    = firstStarred + fittedHeadings
+	// plainOut fills whatever is left.
+	plainOut  = halfKinds
+	firstBlue = deepFly
+)
+
+// blueprint is a column before its halves are put on rolls.
+type blueprint struct {
+	stance
+	halves [halfKinds]int8
+	dial   int
+	// autoOut is the hit range's number in parentheses.
+	autoOut             int8
+	clutchRow, rangeRow bool
+}
+
+// A steadied gap in hit rate beyond these earns an SPH row, or an automatic
+// out. An SPH row is worth 17 points with a runner in scoring position, and
+// each number of an automatic out about 3.
+const (
+	clutchGap, chokeGap = bb.One * 11 / 1000, -bb.One * 7 / 1000
+	perAutoOut          = bb.One * 27 / 10_000
+)
+
+func autoOutFor(clutch bb.Fixed) int8 {
+	if clutch > chokeGap {
+		return 0
+	}
+	return int8(100 - min((-clutch).Over(perAutoOut).Round(), 20))
+}
+
+// rangeRowHits is the hit rate under which a range row would be too many of a batter's hits.
+const rangeRowHits = certain / 8
+
+func newBlueprint(batter stance, target *schemas.BatterTarget, want *odds) blueprint {
+	return blueprint{
+		stance: batter, dial: bs.HitCharts + usualHitRange - lowestHitRange, autoOut: autoOutFor(target.Clutch.Value),
+		clutchRow: target.Clutch.Value >= clutchGap, rangeRow: want[bb.Single] > rangeRowHits*3/4,
+	}
+}
+
+func (b *blueprint) gateAt(dial int) gateKey {
+	if dial < bs.HitCharts {
+		return gateKey{chart: uint8(dial) + 1}
+	}
+	return gateKey{hitRange: bs.HitRange{Hit: int8(dial - bs.HitCharts + lowestHitRange), Out: b.autoOut}}
+}
+
+// pull returns the suffix for the batter's own field, or some steps toward the other.
+func (b *blueprint) pull(steps int8) int8 {
+	if b.bats == bb.VsLeft {
+		return bs.LastSuffix - steps
+	}
+	return 1 + steps
+}
+
+func (b *blueprint) deepSuffix() int8 { return 2 - int8(b.bats) }
+
+// anyOut stands for an out until dressOuts picks its type.
+var anyOut = bs.Result{Play: bs.RG, Suffix: 2}
+
+func whole(r bs.Result) bs.Row { return bs.Row{Low: r, High: r} }
+
+// fixedRows are the rows that the search leaves alone.
+func (b *blueprint) fixedRows() (rows []bs.Row) {
+	if b.clutchRow {
+		out := bs.Result{Play: bs.NF, Suffix: b.pull(1)}
+		rows = append(rows, bs.Row{Low: out, High: out, SPH: true})
+	}
+	if b.rangeRow {
+		rows = append(rows, bs.Row{Low: bs.Result{Play: bs.RG, Suffix: 2 + int8(1-b.bats), Range: true}, High: bs.Result{Play: bs.NF, Suffix: b.pull(0), Range: true}})
+	}
+	return append(rows, whole(bs.Result{Play: bs.RP}))
+}
+
+// spare counts the halves left for plain outs.
+func (b *blueprint) spare() int {
+	spare := 2 * (bs.Rolls - 1)
+	if b.clutchRow {
+		spare -= 2
+	}
+	if b.rangeRow {
+		spare -= 2
+	}
+	for _, n := range b.halves {
+		spare -= int(n)
+	}
+	return spare
+}
+
+// result returns the nth row's result for a kind of half.
+func (b *blueprint) result(kind half, nth int) bs.Result {
+	switch {
+	case kind == single:
+		return bs.Result{Play: bs.SN, Suffix: b.pull(int8(nth % 3))}
+	case kind == double:
+		return bs.Result{Play: bs.DB, Suffix: b.pull(0)}
+	case kind == triple:
+		return bs.Result{Play: bs.TP, Suffix: bs.LastSuffix}
+	case kind == homer:
+		return bs.Result{Play: bs.HR}
+	case kind == hitBatter:
+		return bs.Result{Play: bs.HBP}
+	case kind < plainStrikeout:
+		return bs.Result{Play: map[half]bs.Play{deepHit: bs.DFH, deepFly: bs.DFO, twoTenthsDeep: bs.DFM, threeTenthsDeep: bs.DFL}[kind], Suffix: b.deepSuffix()}
+	case kind == plainStrikeout:
+		return bs.Result{Play: bs.K}
+	case kind < plainWalk:
+		return bs.Result{Play: bs.K, Checked: true, Suffix: int8(kind-firstStrikeout) + bs.FirstKHeading}
+	case kind == plainWalk:
+		return bs.Result{Play: bs.BB}
+	}
+	return bs.Result{Play: bs.BB, Checked: true, Suffix: int8((kind-firstWalk)%fittedHeadings) + bs.FirstWalkHeading, Starred: kind >= firstStarred}
+}
+
+// pieces returns the halves whose mean stands for a kind during the search.
+func (b *blueprint) pieces(kind half) (pieces []piece) {
+	variants := 1
+	if kind == single {
+		variants = 3
+	}
+	for nth := range variants {
+		both := piecesOf(whole(b.result(kind, nth)), b.stance)
+		if kind != twoTenthsDeep && kind < plainStrikeout {
+			pieces = append(pieces, both[0])
+		}
+		if kind != threeTenthsDeep {
+			pieces = append(pieces, both[1])
+		}
+	}
+	return pieces
+}
+
+// penalty prices, in the search's cost, what makes a card play or read worse:
+// suffixes and a hit range that leave the pitcher too little or too much say,
+// home runs that ignore his rating, and needless special results.
+func (b *blueprint) penalty() int64 {
+	count := func(kind half) int64 { return int64(b.halves[kind]) }
+	var walks, strikeouts [fittedHeadings]int64
+	var starred int64
+	for i := range half(fittedHeadings) {
+		walks[i], strikeouts[i] = count(firstWalk+i)+count(firstStarred+i), count(firstStrikeout+i)
+		starred += count(firstStarred + i)
+	}
+	penalty := 10 * (offProfile(count(plainWalk), &walks, &walkProfile) + offProfile(count(plainStrikeout), &strikeouts, &strikeoutProfile))
+	deepMix := 3*count(deepHit) - count(deepFly)
+	penalty += percentCost * (25*count(homer) + 2*starred + count(twoTenthsDeep) + count(threeTenthsDeep))
+	penalty += percentCost * deepMix * deepMix / 16
+	if b.dial >= bs.HitCharts {
+		off := int64(b.dial - bs.HitCharts + lowestHitRange - usualHitRange)
+		penalty += percentCost * off * off / 10
+	}
+	return penalty
+}
+
+// offProfile is the squared gap, heading by heading, between the running count
+// of halves and the profile's, over the number of halves.
+func offProfile(plain int64, counts, profile *[fittedHeadings]int64) int64 {
+	n := plain + fit.Sum(counts[:])
+	gap := 100 * plain
+	squares := gap * gap
+	for i, count := range counts {
+		gap += 100*count - n*profile[i]
+		squares += gap * gap
+	}
+	return squares * percentCost / (100 * 100 * (n + 1))
+}
+
+func (b *blueprint) rowsFor(outcome schemas.EdgeOutcome) int8 {
+	switch outcome {
+	case schemas.EdgeHits:
+		return fit.Sum(b.halves[single:hitBatter])
+	case schemas.EdgeStrikeouts:
+		return fit.Sum(b.halves[plainStrikeout:plainWalk])
+	}
+	return 1
+}
+
+// family groups the halves that trade off against one another.
+type family uint8
+
+const (
+	hitFamily family = iota
+	walkFamily
+	strikeoutFamily
+)
+
+type swap struct {
+	from, to half
+	family   family
+}
+
+// swaps lists the changes of one half that the search tries.
+var swaps = listSwaps()
+
+func listSwaps() (swaps []swap) {
+	both := func(a, b half, f family) { swaps = append(swaps, swap{a, b, f}, swap{b, a, f}) }
+	for kind := single; kind < plainStrikeout; kind++ {
+		both(kind, plainOut, hitFamily)
+	}
+	for _, pair := range [][2]half{{single, double}, {single, triple}, {double, triple}, {deepHit, deepFly}, {deepFly, homer},
+		{deepFly, twoTenthsDeep}, {deepFly, threeTenthsDeep}, {twoTenthsDeep, threeTenthsDeep}} {
+		both(pair[0], pair[1], hitFamily)
+	}
+	both(hitBatter, plainOut, walkFamily)
+	for i := range half(fittedHeadings + 1) {
+		both(plainStrikeout+i, plainOut, strikeoutFamily)
+		both(plainWalk+i, plainOut, walkFamily)
+		if i < fittedHeadings {
+			both(plainStrikeout+i, plainStrikeout+i+1, strikeoutFamily)
+			both(plainWalk+i, plainWalk+i+1, walkFamily)
+			both(firstWalk+i, firstStarred+i, strikeoutFamily)
+		}
+		if i > 1 {
+			// The pitcher blocks most of the high headings, so a full column trades them down.
+			swaps = append(swaps, swap{plainStrikeout + i, plainStrikeout, strikeoutFamily}, swap{plainWalk + i, plainWalk, walkFamily})
+		}
+	}
+	return swaps
+}

@@ -1,0 +1,135 @@
+package boxseat
+
+import (
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// charts is a kit and its options, with the deck counted up.
+type charts struct {
+	*bs.Kit
+	options bs.Options
+	// perCard is the chance of one flip card.
+	perCard chance
+	// errorDie is the chance of each fielder number on an error check.
+	errorDie [10]chance
+	// made is the chance that a range check is made without the ballpark, by
+	// rating: for a deep fly, and for other plays.
+	madeDeep, made [bs.WorstRange + 1]chance
+	// parkRow is the chance that a range check goes to each ballpark row, by rating.
+	parkRow [bs.WorstRange + 1][bs.ParkRows]chance
+	// stretched is the chance that an OF CK on a single, or a double, leaves a
+	// double: by range rating on the cards that ask for one, and by arm on the rest.
+	stretchedByRange [2][bs.WorstRange + 1]chance
+	stretchedByArm   [2][4]chance
+	gates            map[gateKey]*gate
+}
+
+func newCharts(kit *bs.Kit, options bs.Options) *charts {
+	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), gates: map[gateKey]*gate{}}
+	arms := [2]*[4][10]bs.ArmResult{&kit.Hits.SingleArms, &kit.Hits.DoubleArms}
+	for _, card := range kit.Deck {
+		c.errorDie[card.Fielder] += c.perCard
+		for rating := int8(bs.BestRange); rating <= bs.WorstRange; rating++ {
+			if card.Range.Made(rating) {
+				c.madeDeep[rating] += c.perCard
+			}
+			if card.Park != nil && options.BallparkEffects {
+				c.parkRow[rating][bs.ParkRow(*card.Park, rating, options.BallparkFielders)] += c.perCard
+			} else if card.Range.Made(rating) {
+				c.made[rating] += c.perCard
+			}
+			for hit, check := range [2]bs.RangeCheck{card.Single, card.Double} {
+				if check != bs.ArmCheck && !check.Made(rating) {
+					c.stretchedByRange[hit][rating] += c.perCard
+				}
+			}
+		}
+		for hit, check := range [2]bs.RangeCheck{card.Single, card.Double} {
+			for arm := range arms[hit] {
+				for _, result := range arms[hit][arm] {
+					if check == bs.ArmCheck && result == bs.ReachesSecond {
+						c.stretchedByArm[hit][arm] += c.perCard / 10
+					}
+				}
+			}
+		}
+	}
+	return c
+}
+
+// gate is how a hit check begins: with an automatic hit, an automatic out or a symbol.
+type gate struct {
+	hit, out chance
+	symbols  [bs.Symbols]chance
+}
+
+type gateKey struct {
+	hitRange bs.HitRange
+	// chart is the hit-chart rating plus one, or 0 for a hit range.
+	chart           uint8
+	scoringPosition bool
+}
+
+func gateKeyOf(column *bs.Column) gateKey {
+	if column.HitChart != nil {
+		return gateKey{chart: uint8(*column.HitChart) + 1}
+	}
+	return gateKey{hitRange: column.HitRange}
+}
+
+// gatesFor returns the gates without and with a runner in scoring position.
+func (c *charts) gatesFor(key gateKey) (gates [2]*gate) {
+	for i := range gates {
+		key.scoringPosition = i == 1
+		if c.gates[key] == nil {
+			c.gates[key] = c.countGate(key)
+		}
+		gates[i] = c.gates[key]
+	}
+	return gates
+}
+
+func (c *charts) countGate(key gateKey) *gate {
+	g := new(gate)
+	if key.chart > 0 {
+		for _, symbol := range c.LowAverage[key.chart-1] {
+			g.symbols[symbol] += certain / bs.Rolls
+		}
+		return g
+	}
+	for _, card := range c.Deck {
+		switch key.hitRange.Judge(card.Number, key.scoringPosition) {
+		case bs.AutomaticHit:
+			g.hit += c.perCard
+		case bs.AutomaticOut:
+			g.out += c.perCard
+		default:
+			g.symbols[card.Symbol] += c.perCard
+		}
+	}
+	return g
+}
+
+func (g *gate) add(other *gate, weight chance) {
+	g.hit += other.hit.times(weight)
+	g.out += other.out.times(weight)
+	for i := range g.symbols {
+		g.symbols[i] += other.symbols[i].times(weight)
+	}
+}
+
+// homerChance is the chance that a deep fly with this total leaves the park.
+func (c *charts) homerChance(total int) chance {
+	line := c.DeepFlyFor(total)
+	twentieths := 2 * (10 - int(line.Need))
+	if line.Reroll && twentieths > 0 {
+		twentieths--
+	}
+	return fraction(twentieths, 20)
+}
+
+// fields is the number of outfields.
+const fields = 3
+
+func fieldOf(position bb.Position) int { return int(position - bb.LF) }

@@ -1,0 +1,149 @@
+package boxseat
+
+import (
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// defense is the chance of each rating at each position: one team on the
+// field, or a mean of many.
+type defense struct {
+	ranges [bb.RF + 1][bs.WorstRange + 1]chance
+	arms   [fields][4]chance
+}
+
+func (d *defense) put(position bb.Position, f bs.Fielding, weight chance) {
+	d.ranges[position][f.Range] += weight
+	if position.Outfield() {
+		d.arms[fieldOf(position)][f.Arm-bs.A] += weight
+	}
+}
+
+func (d *defense) add(other *defense, weight chance) {
+	for position := range d.ranges {
+		for rating := range d.ranges[position] {
+			d.ranges[position][rating] += other.ranges[position][rating].times(weight)
+		}
+	}
+	for field := range d.arms {
+		for arm := range d.arms[field] {
+			d.arms[field][arm] += other.arms[field][arm].times(weight)
+		}
+	}
+}
+
+// The columns of a ballpark card.
+const singlesColumn, doublesColumn = 0, 1
+
+// grounds is a ballpark card's BP columns, or a mean of many.
+type grounds struct {
+	out [2][bs.ParkRows]chance
+	// triple is the chance that row -4 of the doubles column gives one.
+	triple chance
+}
+
+func (g *grounds) put(park *bs.Park, weight chance) {
+	for column, cells := range [2]*bs.ParkColumn{&park.Singles, &park.Doubles} {
+		for row, cell := range cells {
+			if cell == bs.ParkOut {
+				g.out[column][row] += weight
+			}
+		}
+	}
+	if park.Doubles[0] != bs.ParkOut {
+		g.triple += weight * chance(park.TripleFaces) / 10
+	}
+}
+
+// field is what a defense and a park do to balls in play.
+type field struct {
+	*charts
+	// caught is the chance that a range check is made, by column and position.
+	caught             [2][bb.RF + 1]chance
+	caughtDeep, triple [bb.RF + 1]chance
+	// stretched is the chance that an OF CK on a single, or a double, leaves a double.
+	stretched [2][fields]chance
+	// errors is each fielder's rating. It is nil when fitting, which counts errors as outs.
+	errors *[bb.RF + 1]int8
+}
+
+func (c *charts) newField(d *defense, g *grounds) *field {
+	f := &field{charts: c}
+	for position := bb.P; position <= bb.RF; position++ {
+		for rating, share := range d.ranges[position] {
+			f.caughtDeep[position] += share.times(c.madeDeep[rating])
+			f.triple[position] += share.times(c.parkRow[rating][0]).times(g.triple)
+			for column := range f.caught {
+				made := c.made[rating]
+				for row, toRow := range c.parkRow[rating] {
+					made += toRow.times(g.out[column][row])
+				}
+				f.caught[column][position] += share.times(made)
+			}
+		}
+	}
+	for hit := range f.stretched {
+		for field := range fields {
+			for rating, share := range d.ranges[bb.LF+bb.Position(field)] {
+				f.stretched[hit][field] += share.times(c.stretchedByRange[hit][rating])
+			}
+			for arm, share := range d.arms[field] {
+				f.stretched[hit][field] += share.times(c.stretchedByArm[hit][arm])
+			}
+		}
+	}
+	return f
+}
+
+// homerRatings is the number of values on a pitcher's home-run scale.
+const homerRatings = bs.WorstHomeRun - bs.BestHomeRun + 1
+
+// carry is the chance that a deep fly leaves a park, by the pitcher's rating and the field.
+type carry [homerRatings][fields]chance
+
+// strongestWind is the most that wind adds to a deep fly.
+const strongestWind = 5
+
+// winds is the chance of each wind effect, from -5 to 5, by field.
+type winds [fields][2*strongestWind + 1]chance
+
+func calm() (w winds) {
+	for field := range w {
+		w[field][strongestWind] = certain
+	}
+	return w
+}
+
+func (w *winds) put(sheet *bs.Weather, weight chance) {
+	var outdoors int
+	for _, reading := range sheet.Temperature {
+		if !reading.Indoors {
+			outdoors++
+		}
+	}
+	open := weight * chance(outdoors) / bs.Rolls
+	for field := range w {
+		w[field][strongestWind] += weight - open
+		for _, direction := range sheet.Direction.Lines() {
+			for _, velocity := range sheet.Velocity.Lines() {
+				share := open * chance(direction.To-direction.From+1) * chance(velocity.To-velocity.From+1) / (bs.Rolls * bs.Rolls * 10)
+				for red := range 10 {
+					w[field][strongestWind+direction.Entry.Effect(bb.LF+bb.Position(field), velocity.Entry.Adjust(red))] += share
+				}
+			}
+		}
+	}
+}
+
+func (c *charts) newCarry(parkRating int8, w *winds) *carry {
+	table := new(carry)
+	for rating := range table {
+		for wind := range w[0] {
+			homer := c.homerChance(rating + bs.BestHomeRun + int(parkRating) + wind - strongestWind)
+			for field := range fields {
+				table[rating][field] += homer.times(w[field][wind])
+			}
+		}
+	}
+	return table
+}

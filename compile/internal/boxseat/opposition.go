@@ -1,0 +1,316 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// Odds are linear in each card, so all of a player's opponents reduce to one
+// weighted mean card for each side.
+
+// venue is the league's parks and defenses as the cards now stand.
+type venue struct {
+	*charts
+	parks []bs.Park
+	// carries is by park and the side that the batter hits from.
+	carries  [][2]*carry
+	defenses []defense
+}
+
+func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
+	v := &venue{charts: c, parks: cards.Parks, defenses: make([]defense, len(plan.Clubs))}
+	type sheetUse struct {
+		month int
+		night bool
+	}
+	batters, clubs := map[bb.PlayerID]*bs.Batter{}, map[bb.TeamID]int{}
+	for i := range cards.Batters {
+		batters[cards.Batters[i].ID] = &cards.Batters[i]
+	}
+	for i, club := range plan.Clubs {
+		clubs[club.ID] = i
+	}
+	uses, hosted, games := map[bb.ParkID]map[sheetUse]int{}, map[bb.ParkID]int{}, make([]int, len(plan.Clubs))
+	for _, g := range plan.Schedule {
+		if uses[g.Park] == nil {
+			uses[g.Park] = map[sheetUse]int{}
+		}
+		uses[g.Park][sheetUse{int(g.Date.Month()), g.Night}]++
+		hosted[g.Park]++
+		games[clubs[g.Away]]++
+		games[clubs[g.Home]]++
+	}
+	field := func(club int, lineup bb.Lineup) {
+		share := fraction(1, games[club])
+		v.defenses[club].put(bb.P, bs.Fielding{Range: bs.PitcherRange}, share)
+		for _, spot := range lineup {
+			card := batters[spot.Player]
+			if card == nil {
+				card = &cards.GenericBatter
+			}
+			if spot.Position != bb.P && spot.Position != bb.DH {
+				v.defenses[club].put(spot.Position, card.At(spot.Position), share)
+			}
+		}
+	}
+	for _, g := range plan.Schedule {
+		field(clubs[g.Away], g.AwayLineup)
+		field(clubs[g.Home], g.HomeLineup)
+	}
+	for i := range cards.Parks {
+		park, w := &cards.Parks[i], calm()
+		if c.options.Weather && hosted[park.ID] > 0 {
+			w = winds{}
+			for use, n := range uses[park.ID] {
+				w.put(park.WeatherFor(use.month, use.night), fraction(n, hosted[park.ID]))
+			}
+		}
+		v.carries = append(v.carries, [2]*carry{c.newCarry(park.HomeRunLeft, &w), c.newCarry(park.HomeRunRight, &w)})
+	}
+	return v
+}
+
+// met is one side of one card's meetings.
+type met struct {
+	meetings []schemas.Meeting
+	total    int64
+}
+
+// sortMeetings groups a trial's meetings by card and column. A side with none
+// borrows the league's, thinned, so that every column has someone to be fitted to.
+func sortMeetings(meetings []schemas.Meeting, cards int, role bb.Role) (byCard [][2]met, league [2]met) {
+	const thinning = 23
+	byCard = make([][2]met, cards)
+	for i, m := range meetings {
+		card, side := m.Batter, m.BatterColumn
+		if role == bb.Pitcher {
+			card, side = m.Pitcher, m.PitcherColumn
+		}
+		byCard[card][side].add(m)
+		if i%thinning == 0 || len(meetings) < 100*thinning {
+			league[side].add(m)
+		}
+	}
+	for side := range league {
+		if league[side].total == 0 {
+			league[side] = league[1-side]
+		}
+	}
+	return byCard, league
+}
+
+func (m *met) add(meeting schemas.Meeting) {
+	m.meetings, m.total = append(m.meetings, meeting), m.total+int64(meeting.Count)
+}
+
+// fewMeetings is the least that tells more than the league's mean.
+const fewMeetings = 30
+
+// meanField also returns each park's share.
+func (v *venue) meanField(m *met) (*field, []chance) {
+	byDefense, byPark := make([]int64, len(v.defenses)), make([]int64, len(v.parks))
+	for _, meeting := range m.meetings {
+		byDefense[meeting.Defense] += int64(meeting.Count)
+		byPark[meeting.Park] += int64(meeting.Count)
+	}
+	var d defense
+	var g grounds
+	for club, n := range byDefense {
+		if n > 0 {
+			d.add(&v.defenses[club], fraction(n, m.total))
+		}
+	}
+	shares := make([]chance, len(v.parks))
+	for park, n := range byPark {
+		if shares[park] = fraction(n, m.total); n > 0 {
+			g.put(&v.parks[park], shares[park])
+		}
+	}
+	return v.newField(&d, &g), shares
+}
+
+// averageField has even shares of the middle ratings and a neutral park.
+func (c *charts) averageField() *field {
+	var d defense
+	var g grounds
+	for position := bb.P; position <= bb.RF; position++ {
+		d.put(position, bs.Fielding{Range: 2, Arm: bs.B}, certain/2)
+		d.put(position, bs.Fielding{Range: 3, Arm: bs.C}, certain/2)
+	}
+	park := NeutralPark()
+	g.put(&park, certain)
+	return c.newField(&d, &g)
+}
+
+func situationsOf(e *schemas.Exposure) (s situations) {
+	for i, n := range e.Bases {
+		s[i] = fraction(n, fit.Sum(e.Bases[:]))
+	}
+	return s
+}
+
+func stagesOf(e *schemas.Exposure) (s stages) {
+	for i, n := range e.Stages {
+		s[i] = fraction(n, fit.Sum(e.Stages[:]))
+	}
+	return s
+}
+
+func fatigueOf(e *schemas.Exposure) chance { return fraction(e.Fatigue, 10*fit.Sum(e.Bases[:])) }
+
+// pitching is the mean pitcher, fresh, and the field behind him.
+type pitching struct {
+	field *field
+	matchup
+	deepStands [2][bs.SymbolR]chance
+}
+
+// facing returns the matchup for a batter with this exposure.
+func (p *pitching) facing(e *schemas.Exposure) *matchup {
+	m, deep, fails := p.matchup, p.deepStands, fatigueOf(e)
+	m.bases, m.deepStands = situationsOf(e), &deep
+	for on := range m.mounds {
+		m.mounds[on].tire(fails)
+		for symbol, stands := range deep[on] {
+			deep[on][symbol] = fails + stands.times(certain-fails)
+		}
+	}
+	return &m
+}
+
+// meanPitcher takes each pitcher's mounds, by column and runners.
+func (v *venue) meanPitcher(m *met, pitchers []bs.Pitcher, mounds [][2][2]mound) *pitching {
+	p := new(pitching)
+	p.field, _ = v.meanField(m)
+	var sums [2]mound
+	var deepWeight chance
+	// Counts are summed before dividing, which is both exact and quick.
+	for _, meeting := range m.meetings {
+		n, side := chance(meeting.Count), meeting.PitcherColumn
+		homer := &v.carries[meeting.Park][side][pitchers[meeting.Pitcher].Column(side).HomeRun-bs.BestHomeRun]
+		for field := range homer {
+			p.homer[field] += n * homer[field]
+		}
+		const coarse = 20
+		deep := n * (homer[1] >> coarse)
+		deepWeight += deep
+		for on := range sums {
+			from, to := &mounds[meeting.Pitcher][side][on], &sums[on]
+			for i := range from.hits {
+				to.hits[i].stands += n * from.hits[i].stands
+				to.hits[i].strikeout += n * from.hits[i].strikeout
+				p.deepStands[on][i] += deep * from.hits[i].stands
+			}
+			for i := range bs.Headings {
+				to.walks[i].stands += n * from.walks[i].stands
+				to.walks[i].strikeout += n * from.walks[i].strikeout
+				to.strikeouts[i].stands += n * (from.strikeouts[i].stands + from.strikeouts[i].strikeout)
+			}
+		}
+	}
+	total := chance(m.total)
+	for field := range p.homer {
+		p.homer[field] /= total
+	}
+	for on := range sums {
+		for _, cells := range [][]cell{sums[on].hits[:], sums[on].walks[:], sums[on].strikeouts[:]} {
+			for i := range cells {
+				cells[i] = cell{stands: cells[i].stands / total, strikeout: cells[i].strikeout / total}
+			}
+		}
+		for i := range p.deepStands[on] {
+			p.deepStands[on][i] /= max(deepWeight, 1)
+		}
+	}
+	p.mounds = sums
+	return p
+}
+
+// batting is the mean batter, in the field and parks of the pitcher who faces him.
+type batting struct {
+	field *field
+	swing swing
+	gates [2]gate
+	carry carry
+}
+
+// lineupCard lists a batter's column as weights on numbered pieces.
+type lineupCard struct {
+	pieces  []int32
+	weights []chance
+	gates   [2]*gate
+	redMass chance
+}
+
+// pieceTable numbers the pieces in use. Their side of the plate is left to the pitcher's column.
+type pieceTable struct {
+	pieces  []piece
+	numbers map[piece]int32
+}
+
+func (t *pieceTable) list(c *charts, card *bs.Batter, column *bs.Column) (l lineupCard) {
+	l.gates = c.gatesFor(gateKeyOf(column))
+	const half = certain / (2 * bs.Rolls)
+	places := map[int32]int{}
+	for _, row := range column.Rows {
+		for _, p := range piecesOf(row, stanceOf(card, column, 0)) {
+			if play := p.result.Play; play.Red() {
+				l.redMass += half
+			} else if play.Out() && !p.result.Range && !p.sph {
+				continue
+			} else if !p.result.Range {
+				p.stance = stance{}
+			}
+			number, known := t.numbers[p]
+			if !known {
+				number, t.pieces = int32(len(t.pieces)), append(t.pieces, p)
+				t.numbers[p] = number
+			}
+			if _, listed := places[number]; !listed {
+				places[number], l.pieces, l.weights = len(l.pieces), append(l.pieces, number), append(l.weights, 0)
+			}
+			l.weights[places[number]] += half
+		}
+	}
+	return l
+}
+
+func (v *venue) meanBatter(m *met, side bb.Side, table *pieceTable, columns [][2]lineupCard) *batting {
+	b := new(batting)
+	var parks []chance
+	b.field, parks = v.meanField(m)
+	for park, share := range parks {
+		for rating := 0; share > 0 && rating < homerRatings; rating++ {
+			for field := range fields {
+				b.carry[rating][field] += v.carries[park][side][rating][field].times(share)
+			}
+		}
+	}
+	b.fill(m, side, table, columns)
+	return b
+}
+
+func (b *batting) fill(m *met, side bb.Side, table *pieceTable, columns [][2]lineupCard) {
+	weights := make([]chance, len(table.pieces))
+	var redMass chance
+	for _, meeting := range m.meetings {
+		redMass += chance(meeting.Count) * columns[meeting.Batter][meeting.BatterColumn].redMass
+	}
+	for _, meeting := range m.meetings {
+		column, n := &columns[meeting.Batter][meeting.BatterColumn], chance(meeting.Count)
+		for i, number := range column.pieces {
+			weights[number] += n * column.weights[i]
+		}
+		share := fraction(n*column.redMass, redMass)
+		b.gates[0].add(column.gates[0], share)
+		b.gates[1].add(column.gates[1], share)
+	}
+	for number, weight := range weights {
+		if p := table.pieces[number]; weight > 0 {
+			p.bats = side
+			b.field.addPiece(&b.swing, p, weight/chance(m.total))
+		}
+	}
+}

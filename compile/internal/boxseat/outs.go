@@ -1,0 +1,124 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// The type of an out changes no card's odds, only how runners advance. So outs
+// are typed after solving, and typed again as the season's adjustments move.
+
+// outMix is the share of each type of out, from FP to LF.
+type outMix [bs.LF - bs.FP + 1]bb.Fixed
+
+// usualGrounders is the share of real outs in play that are on the ground,
+// leaving out the deep flies that have rows of their own.
+const usualGrounders = bb.One * 52 / 100
+
+// mixFor tilts the league's mix toward a player's own. Only half of his outs
+// come off his own card, so his difference counts twice.
+func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
+	hard, long := c.season.DoublePlays, c.season.Flies
+	ground := fit.Clamp(usualGrounders+2*grounders, bb.One/10, bb.One*9/10)
+	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
+		for i, play := range plays {
+			mix[play-bs.FP] = total.Times(weights[i].Over(fit.Sum(weights)))
+		}
+	}
+	share(ground, []bs.Play{bs.HG, bs.RG, bs.SG}, []bb.Fixed{hard, 2 * bb.One, bb.One.Over(hard)})
+	short := bb.One.Over(long)
+	share(bb.One-ground, []bs.Play{bs.LF, bs.NF, bs.SF, bs.PU, bs.FP, bs.LO},
+		[]bb.Fixed{14 * long, 30 * bb.One, 18 * short, 10*bb.One + 10*short, 8 * bb.One, 10 * bb.One})
+	return mix
+}
+
+// dealer hands out types so that each card, and the league, follows its mix.
+type dealer struct {
+	owed  [len(outMix{})]int64
+	dealt int
+}
+
+// deal types an out that comes up with the given weight, for a batter on the given side.
+func (d *dealer) deal(mix *outMix, weight int64, bats bb.Side) bs.Result {
+	most := 0
+	for i, share := range mix {
+		if d.owed[i] += int64(share) * weight; d.owed[i] > d.owed[most] {
+			most = i
+		}
+	}
+	d.owed[most] -= int64(fit.Sum(mix[:])) * weight
+	d.dealt++
+	play, toward := bs.FP+bs.Play(most), blueprint{stance: stance{bats: bats}}
+	if play == bs.FP {
+		return bs.Result{Play: play, Suffix: toward.deepSuffix()}
+	}
+	return bs.Result{Play: play, Suffix: toward.pull([...]int8{0, 1, 0, 2, 1}[d.dealt%5])}
+}
+
+func plainOutResult(r bs.Result) bool { return r.Play.Out() && !r.Range }
+
+func (c *compiler) dressOuts() {
+	var d dealer
+	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return c.batters[i].goal.Weight }) {
+		c.dressBatter(i, &d)
+	}
+	var runnersOn, basesEmpty dealer
+	for _, i := range fit.BusiestFirst(len(c.pitchers), func(i int) int64 { return c.pitchers[i].goal.Weight }) {
+		c.dressPitcher(i, &runnersOn, &basesEmpty)
+	}
+}
+
+func sideWeight(goal *fit.Goal, side bb.Side) int64 {
+	return goal.Weight*int64(goal.Shares[side]/1000) + 1
+}
+
+func (c *compiler) dressBatter(i int, d *dealer) {
+	view, mix := &c.batters[i], c.mixFor(c.targets.Batters[i].Grounders.Value)
+	for _, side := range bb.Sides {
+		weight, bats, rows := sideWeight(&view.goal, side), batsAgainst(view.card.Bats, side), &view.card.Column(side).Rows
+		for roll := range rows {
+			switch row := &rows[roll]; {
+			case row.SPH:
+			case plainOutResult(row.Low) && plainOutResult(row.High):
+				*row = whole(d.deal(&mix, 2*weight, bats))
+			case plainOutResult(row.Low):
+				row.Low = d.deal(&mix, weight, bats)
+			case plainOutResult(row.High):
+				row.High = d.deal(&mix, weight, bats)
+			}
+		}
+	}
+}
+
+// dressPitcher keeps apart the outs that never come up with runners on, which
+// have no bearing on double plays and sacrifice flies.
+func (c *compiler) dressPitcher(i int, runnersOn, basesEmpty *dealer) {
+	view, mix := &c.pitchers[i], c.mixFor(c.targets.Pitchers[i].Grounders.Value)
+	for _, side := range bb.Sides {
+		column, batter := view.card.Column(side), view.against[side]
+		dress := func(cell *bs.Block, often chance) {
+			weight, d := sideWeight(&view.goal, side)*int64(often>>20)>>4+1, runnersOn
+			if !cell.RunnersOn.Play.Out() {
+				d = basesEmpty
+			}
+			if !cell.Empty.Play.Out() && !cell.RunnersOn.Play.Out() {
+				return
+			}
+			out := d.deal(&mix, weight, side)
+			for _, r := range []*bs.Result{&cell.Empty, &cell.RunnersOn} {
+				if r.Play.Out() {
+					*r = out
+				}
+			}
+		}
+		symbols := batter.gates[0].symbols
+		symbols[bs.Symbol2] += symbols[bs.Symbol2D]
+		symbols[bs.Symbol3] += symbols[bs.Symbol3E]
+		for heading := range bs.Headings {
+			dress(&column.Hits[heading], batter.swing.redMass.times(symbols[heading]))
+			dress(&column.Walks[heading], batter.swing.walks[heading])
+			dress(&column.Strikeouts[heading], batter.swing.strikeouts[heading])
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package boxseat
+
+import (
+	"slices"
+
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// fittedHeadings is how many of the K and BB headings the solver uses. The
+// last of each is a rating that blocks nothing, so no row needs it.
+const fittedHeadings = bs.Headings - 1
+
+// A batter's suffixes are spread over the headings in these percents. The
+// middle ones are narrow, since that is where most pitchers fall.
+var (
+	walkProfile      = [fittedHeadings]int64{26, 13, 12, 13, 15, 21}
+	strikeoutProfile = [fittedHeadings]int64{30, 14, 13, 13, 14, 16}
+)
+
+// referencePitcher is the average pitcher of the first draft. The same season
+// could be split between batters' and pitchers' cards in many ways, and he
+// picks the way that leaves pitchers room on both ends of each scale.
+func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
+	p := &pitching{field: c.averageField()}
+	for field := range p.homer {
+		p.homer[field] = c.homerChance(0)
+	}
+	// The manual's average pitcher blocks hits from heading 0 up.
+	var average bs.Pitcher
+	for heading := -bs.FirstHitHeading; heading < bs.Headings; heading++ {
+		average.VsLeft.Hits[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
+	}
+	m := p.field.newMound(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, face{})
+	// The wildest regular must be able to let every walk through. In a league
+	// of many strikeouts the batters' columns have no rows to spare for blocked ones.
+	league := targets.League.Average
+	standing(m.walks[:], walkProfile, fit.Clamp(league[bb.Walk].Over(wildest(targets)), bb.One*45/100, bb.One*68/100))
+	standing(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+league[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
+	p.mounds = [2]mound{m, m}
+	for symbol, hit := range m.hits {
+		p.deepStands[0][symbol], p.deepStands[1][symbol] = hit.stands, hit.stands
+	}
+	return p
+}
+
+// wildest returns the second-highest walk rate among regular pitchers.
+func wildest(targets *schemas.Targets) bb.Fixed {
+	rates := []bb.Fixed{targets.League.Average[bb.Walk] * 3 / 2, targets.League.Average[bb.Walk] * 3 / 2}
+	for _, p := range targets.Pitchers {
+		if p.Plate.PA >= targets.League.RegularPA && !targets.Partial {
+			rates = append(rates, p.Plate.Overall[bb.Walk])
+		}
+	}
+	slices.Sort(rates)
+	return max(rates[len(rates)-2], 1)
+}
+
+// standing lets a share of the profile through, from the lowest heading up.
+func standing(cells []cell, profile [fittedHeadings]int64, share bb.Fixed) {
+	left := chanceOf(share)
+	for i, percent := range profile {
+		width := fraction(percent, 100)
+		cells[i].stands = fit.Clamp(left.over(width), 0, certain)
+		left -= width
+	}
+}
+
+// referenceBatter is the league's average line, fitted to the reference pitcher.
+func (c *compiler) referenceBatter() [2]*batting {
+	line := c.targets.League.Average
+	target := &schemas.BatterTarget{Person: schemas.Person{Plate: schemas.PlateTarget{Overall: line, VsLeft: line, VsRight: line, PA: 1}}}
+	card := &bs.Batter{Bats: bb.Both, Running: bs.RunsB}
+	card.VsLeft.Power, card.VsRight.Power = bs.NormalPower, bs.NormalPower
+	seen := fit.UsualExposure
+	goal := fit.NewGoal(&target.Plate, bb.Batter, &seen, [2]int64{}, 1, schemas.FliesAtBats)
+	c.solveBatter(card, target, &batterView{goal: goal, seen: seen, against: [2]*pitching{c.reference, c.reference}}, goal)
+
+	table := &pieceTable{numbers: map[piece]int32{}}
+	columns := [][2]lineupCard{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
+	var both met
+	both.add(schemas.Meeting{BatterColumn: bb.VsLeft, Count: 3})
+	both.add(schemas.Meeting{BatterColumn: bb.VsRight, Count: 7})
+	var sides [2]*batting
+	still := calm()
+	for _, side := range bb.Sides {
+		sides[side] = &batting{field: c.reference.field, carry: *c.newCarry(0, &still)}
+		sides[side].fill(&both, side, table, columns)
+	}
+	return sides
+}

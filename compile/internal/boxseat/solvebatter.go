@@ -1,0 +1,371 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// The dials of a hit check: the lines of the hit chart, then the hit ranges.
+const (
+	lowestHitRange, usualHitRange, highestHitRange = 45, 75, 99
+	dials                                          = bs.HitCharts + highestHitRange - lowestHitRange + 1
+	// lowAverage is the manual's line between the hit chart and the hit range.
+	lowAverage = bb.One / 8
+)
+
+// columnSearch is one column of a card being fitted.
+type columnSearch struct {
+	blueprint
+	matchup *matchup
+	ruler   *ruler
+	// swings are the red halves', and blue the misses of the others.
+	swings [firstBlue]swing
+	blue   [halfKinds]miss
+	// red holds the red halves' misses at each dial, once they are needed.
+	red [dials]*[firstBlue]miss
+	// base is the miss of the fixed rows less the goal's.
+	base                miss
+	firstDial, lastDial int
+	charts              *charts
+
+	miss    miss
+	penalty int64
+}
+
+// batterSearch is a local search over the number of half-rows of each kind.
+type batterSearch struct {
+	sides   [2]*columnSearch
+	weights weights
+	shift   miss
+}
+
+// solveBatter fits both columns of a card to a goal, and notes the odds in view.
+func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, view *batterView, goal fit.Goal) {
+	r := newRuler(batterTolerances)
+	line := target.Plate.Overall
+	atBats := max(bb.One-line[bb.Walk]-line[bb.HitByPitch]-target.Plate.Flies, bb.One/10)
+	r.average, r.slugging = chanceOf(line.Hits().Over(atBats)), chanceOf(line.TotalBases().Over(atBats))
+
+	s := batterSearch{weights: weightsOf(goal.Shares)}
+	// A sacrifice fly more than the target's lifts both averages as a hit batter would.
+	overall := oddsOf(goal.Overall)
+	s.shift = r.measure(&overall)
+	flies := r.measure(&odds{bb.HitByPitch: chanceOf(goal.Flies)})
+	s.shift[missAverage] -= flies[missAverage]
+	s.shift[missSlugging] -= flies[missSlugging]
+	var sides odds
+	for _, side := range bb.Sides {
+		want := oddsOf(goal.Sides[side])
+		sides.add(&want, fraction(s.weights[side], weightUnit))
+		s.sides[side] = c.newColumnSearch(card, side, target, view, &r, &want)
+	}
+	mixed := r.measure(&sides)
+	s.shift.add(&mixed, -1)
+
+	// Pairs of changes are for those who play enough for the last digit to matter.
+	s.descend(4*target.Plate.PA >= c.targets.League.RegularPA)
+
+	for _, side := range bb.Sides {
+		s.sides[side].layOut(card.Column(side))
+	}
+	c.measureBatter(card, view)
+	view.edges = s.edges(&view.goal, view.odds)
+}
+
+// measureBatter works out the exact odds of the rows as they are printed.
+func (c *compiler) measureBatter(card *bs.Batter, view *batterView) {
+	for _, side := range bb.Sides {
+		column, against := card.Column(side), view.against[side]
+		var sw swing
+		for _, row := range column.Rows {
+			for _, p := range piecesOf(row, stanceOf(card, column, batsAgainst(card.Bats, side))) {
+				if !p.result.Play.Out() || p.result.Range || p.sph {
+					against.field.addPiece(&sw, p, certain/(2*bs.Rolls))
+				}
+			}
+		}
+		m := against.facing(&view.seen)
+		o := m.odds(&sw, m.passage(c.gatesFor(gateKeyOf(column)))).finished(sw.again)
+		view.odds[side] = o.fixed()
+	}
+}
+
+func batsAgainst(bats bb.Hand, arm bb.Side) bb.Side {
+	_, side := bb.Matchup(bats, [2]bb.Hand{bb.Left, bb.Right}[arm])
+	return side
+}
+
+func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schemas.BatterTarget, view *batterView, r *ruler, want *odds) *columnSearch {
+	against, column := view.against[side], card.Column(side)
+	s := &columnSearch{matchup: against.facing(&view.seen), ruler: r, charts: c.charts, firstDial: bs.HitCharts, lastDial: dials - 1}
+	s.blueprint = newBlueprint(stanceOf(card, column, batsAgainst(card.Bats, side)), target, want)
+	if r.average <= chanceOf(lowAverage) {
+		s.firstDial, s.lastDial, s.dial, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
+	}
+
+	var fixed swing
+	for _, row := range s.fixedRows() {
+		for _, p := range piecesOf(row, s.stance) {
+			against.field.addPiece(&fixed, p, certain/(2*bs.Rolls))
+		}
+	}
+	half := (certain / (2 * bs.Rolls)).over(certain - fixed.again)
+	o := s.matchup.odds(&fixed, passage{}).finished(fixed.again)
+	o.add(want, -certain)
+	s.base = r.measure(&o)
+	for kind := range halfKinds {
+		var sw swing
+		pieces := s.pieces(kind)
+		for _, p := range pieces {
+			against.field.addPiece(&sw, p, half/chance(len(pieces)))
+		}
+		if kind < firstBlue {
+			s.swings[kind] = sw
+		} else {
+			o := s.matchup.odds(&sw, passage{})
+			s.blue[kind] = r.measure(&o)
+		}
+	}
+	s.firstGuess()
+	return s
+}
+
+func (s *columnSearch) missOf(kind half, dial int) *miss {
+	if kind >= firstBlue {
+		return &s.blue[kind]
+	}
+	if s.red[dial] == nil {
+		s.red[dial] = new([firstBlue]miss)
+		p := s.matchup.passage(s.charts.gatesFor(s.gateAt(dial)))
+		for kind := range firstBlue {
+			o := s.matchup.redOdds(&s.swings[kind], p)
+			s.red[dial][kind] = s.ruler.measure(&o)
+		}
+	}
+	return &s.red[dial][kind]
+}
+
+func (s *columnSearch) measure() {
+	s.miss, s.penalty = s.base, s.blueprint.penalty()
+	for kind, n := range s.halves {
+		if n != 0 {
+			s.miss.add(s.missOf(half(kind), s.dial), int64(n))
+		}
+	}
+}
+
+// firstGuess adds halves, one line at a time, while they bring it nearer.
+func (s *columnSearch) firstGuess() {
+	s.measure()
+	fill := func(line int, next func(added int) half) {
+		for added := 0; s.spare() > 0; added++ {
+			kind := next(added)
+			step := s.missOf(kind, s.dial)
+			if step[line] <= 0 && added >= fittedHeadings || 2*s.miss[line]+step[line] >= 0 {
+				return
+			}
+			s.halves[kind]++
+			s.miss.add(step, 1)
+		}
+	}
+	only := func(kind half) func(int) half { return func(int) half { return kind } }
+	fill(missHomers, func(added int) half { return [...]half{deepFly, deepFly, deepHit, deepFly}[added%4] })
+	fill(missTriples, only(triple))
+	fill(missDoubles, only(double))
+	fill(missHitBatters, only(hitBatter))
+	fill(missWalks, func(int) half { return firstWalk + thinnest(s.halves[firstWalk:], walkProfile) })
+	fill(missAverage, only(single))
+	fill(missStrikeouts, func(int) half { return firstStrikeout + thinnest(s.halves[firstStrikeout:], strikeoutProfile) })
+	s.measure()
+}
+
+// thinnest returns the heading that is furthest under its share of the profile.
+func thinnest(counts []int8, profile [fittedHeadings]int64) (heading half) {
+	for i := range profile {
+		if int64(2*counts[i]+1)*profile[heading] < int64(2*counts[heading]+1)*profile[i] {
+			heading = half(i)
+		}
+	}
+	return heading
+}
+
+// move turns one half-row into another kind, or turns the dial.
+type move struct {
+	side     bb.Side
+	from, to half
+	turn     int8
+	// family groups the moves that are worth trying in pairs.
+	family family
+	change miss
+	// penalty is the change in the column's penalty.
+	penalty int64
+}
+
+func (b *blueprint) apply(m *move) {
+	b.dial += int(m.turn)
+	if m.from != plainOut {
+		b.halves[m.from]--
+	}
+	if m.to != plainOut {
+		b.halves[m.to]++
+	}
+}
+
+func (s *columnSearch) legal(b *blueprint) bool {
+	for _, n := range b.halves {
+		if n < 0 {
+			return false
+		}
+	}
+	return b.spare() >= 0 && b.dial >= s.firstDial && b.dial <= s.lastDial && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
+}
+
+// moves lists the single changes. One that overfills the column is kept, to be paired.
+func (s *columnSearch) moves(side bb.Side, list []move) []move {
+	for _, swap := range swaps {
+		if swap.from != plainOut && s.halves[swap.from] == 0 {
+			continue
+		}
+		m := move{side: side, from: swap.from, to: swap.to, family: swap.family}
+		if m.from != plainOut {
+			m.change.add(s.missOf(m.from, s.dial), -1)
+		}
+		if m.to != plainOut {
+			m.change.add(s.missOf(m.to, s.dial), 1)
+		}
+		list = s.priced(list, m)
+	}
+	for _, turn := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
+		if dial := s.dial + int(turn); dial >= s.firstDial && dial <= s.lastDial {
+			m := move{side: side, from: plainOut, to: plainOut, turn: turn, family: hitFamily}
+			for kind := range firstBlue {
+				m.change.add(s.missOf(kind, dial), int64(s.halves[kind]))
+				m.change.add(s.missOf(kind, s.dial), -int64(s.halves[kind]))
+			}
+			list = s.priced(list, m)
+		}
+	}
+	return list
+}
+
+func (s *columnSearch) priced(list []move, m move) []move {
+	after := s.blueprint
+	after.apply(&m)
+	m.penalty = after.penalty() - s.penalty
+	return append(list, m)
+}
+
+func (s *batterSearch) cost() int64 {
+	return s.weights.cost(&s.sides[0].miss, &s.sides[1].miss, &s.shift) + s.sides[0].penalty + s.sides[1].penalty
+}
+
+// estimate is the cost after some moves, taking their changes to add up.
+func (s *batterSearch) estimate(a, b *move) int64 {
+	misses := [2]miss{s.sides[0].miss, s.sides[1].miss}
+	misses[a.side].add(&a.change, 1)
+	penalty := s.sides[0].penalty + s.sides[1].penalty + a.penalty
+	if b != nil {
+		misses[b.side].add(&b.change, 1)
+		penalty += b.penalty
+	}
+	return s.weights.cost(&misses[0], &misses[1], &s.shift) + penalty
+}
+
+// try returns the true cost after some moves, and keeps them if asked.
+func (s *batterSearch) try(a, b *move, keep bool) (cost int64, legal bool) {
+	var saved [2]struct {
+		blueprint
+		miss    miss
+		penalty int64
+	}
+	for i, side := range s.sides {
+		saved[i].blueprint, saved[i].miss, saved[i].penalty = side.blueprint, side.miss, side.penalty
+	}
+	s.sides[a.side].apply(a)
+	if b != nil {
+		s.sides[b.side].apply(b)
+	}
+	if legal = s.sides[0].legal(&s.sides[0].blueprint) && s.sides[1].legal(&s.sides[1].blueprint); legal {
+		s.sides[0].measure()
+		s.sides[1].measure()
+		cost = s.cost()
+	}
+	for i, side := range s.sides {
+		if !keep {
+			side.blueprint, side.miss, side.penalty = saved[i].blueprint, saved[i].miss, saved[i].penalty
+		}
+	}
+	return cost, legal
+}
+
+// descend takes the best single change or, when none helps, the best pair.
+func (s *batterSearch) descend(pairs bool) {
+	var moves []move
+	for {
+		moves = s.sides[1].moves(bb.VsRight, s.sides[0].moves(bb.VsLeft, moves[:0]))
+		var first, second *move
+		best := s.cost()
+		consider := func(a, b *move) {
+			if s.estimate(a, b) < best {
+				if cost, legal := s.try(a, b, false); legal && cost < best {
+					first, second, best = a, b, cost
+				}
+			}
+		}
+		for i := range moves {
+			consider(&moves[i], nil)
+		}
+		full := s.sides[0].spare() == 0 || s.sides[1].spare() == 0
+		stuck := first == nil && (pairs || full)
+		for i := 0; stuck && i < len(moves); i++ {
+			for j := i; j < len(moves); j++ {
+				// A full column must give up a half of any kind to gain one.
+				if a, b := &moves[i], &moves[j]; a.family == b.family || a.side == b.side && s.sides[a.side].spare() == 0 && (a.to == plainOut || b.to == plainOut) {
+					consider(a, b)
+				}
+			}
+		}
+		if first == nil {
+			return
+		}
+		s.try(first, second, true)
+	}
+}
+
+// edges names the lines that a full column, or an empty one, leaves far off.
+func (s *batterSearch) edges(goal *fit.Goal, got [2]bb.Odds) (edges []schemas.Edge) {
+	left, right := s.sides[0], s.sides[1]
+	for _, line := range judgedLines(goal, got, batterTolerances) {
+		switch {
+		case !line.far:
+		case left.spare() == 0 || right.spare() == 0:
+			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "a column has run out of rows"})
+		case line.over && left.rowsFor(line.outcome)+right.rowsFor(line.outcome) == 0:
+			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "the pitchers' cards and the range plays alone give him more"})
+		}
+	}
+	return edges
+}
+
+// judgedLine is one line of a finished card against its goal.
+type judgedLine struct {
+	outcome   schemas.EdgeOutcome
+	over, far bool
+}
+
+func judgedLines(goal *fit.Goal, got [2]bb.Odds, tolerances [9]bb.Fixed) (lines []judgedLine) {
+	var off bb.Odds
+	for o := range off {
+		off[o] = goal.Shares[0].Times(got[0][o]) + goal.Shares[1].Times(got[1][o]) - goal.Overall[o]
+	}
+	judge := func(outcome schemas.EdgeOutcome, off bb.Fixed, line int) {
+		lines = append(lines, judgedLine{outcome, off > 0, fit.Abs(off) > 2*tolerances[line]})
+	}
+	judge(schemas.EdgeHits, off.Hits(), missAverage)
+	judge(schemas.EdgeHomeRuns, off[bb.HomeRun], missHomers)
+	judge(schemas.EdgeWalks, off[bb.Walk], missWalks)
+	judge(schemas.EdgeStrikeouts, off[bb.Strikeout], missStrikeouts)
+	return lines
+}

@@ -1,0 +1,71 @@
+// Package fit is the part of compiling that every game shares: the rounds of
+// trial and correction, the manager's habits, the season's adjustments, and the
+// arithmetic that keeps league totals whole. All of it is in integers.
+package fit
+
+import (
+	"context"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Compiler makes one game's cards for one set of targets. Its cards are in the
+// order of the targets.
+type Compiler interface {
+	// Rate sets every rating that follows from a scale, and all else that the
+	// season's adjustments move. The trial is nil the first time.
+	Rate(trial *schemas.Trial)
+	// Solve fits the cards' rows to the opponents in the trial's meetings or,
+	// given nil, to average ones. Rate has always been called before.
+	Solve(trial *schemas.Trial)
+	Cards() schemas.Cards
+	// Workings explains the cards as they now stand.
+	Workings() schemas.Workings
+}
+
+// TrialFunc replays a draft of the set.
+type TrialFunc func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error)
+
+// rounds are the trials, in replays of a major-league season. Early ones are
+// short because their corrections are large. The cards are solved again after
+// each one that keeps meetings, and the last is long enough to pin runs to 0.2%.
+var rounds = []schemas.TrialRequest{
+	{Replays: 3}, {Replays: 4, Meetings: true}, {Replays: 4}, {Replays: 6},
+	{Replays: 8, Meetings: true}, {Replays: 10}, {Replays: 14}, {Replays: 30, Meetings: true},
+}
+
+// majorLeagueGames is the season for which rounds are sized. A shorter one is
+// replayed more often, up to mostRepeats times as often.
+const majorLeagueGames, mostRepeats = 2430, 40
+
+// Run fits the cards of set, whose plan it also tunes. Without a trial the
+// cards are fitted to average opponents, and the adjustments stay at their first guess.
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, progress func(done, of int)) error {
+	manager := newManager(&set.Targets)
+	compiler.Rate(nil)
+	compiler.Solve(nil)
+	for i, request := range rounds {
+		if err := ctx.Err(); err != nil || replay == nil {
+			break
+		}
+		request.Round = i
+		request.Replays = min(max(request.Replays*majorLeagueGames/len(set.Targets.Plan.Schedule), request.Replays), request.Replays*mostRepeats)
+		set.Cards = compiler.Cards()
+		trial, err := replay(ctx, set, request)
+		if err != nil {
+			return err
+		}
+		manager.correct(trial)
+		season.correct(&set.Targets, trial)
+		compiler.Rate(trial)
+		if request.Meetings {
+			compiler.Solve(trial)
+		}
+		if progress != nil {
+			progress(i+1, len(rounds))
+		}
+	}
+	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
+	set.Workings.Adjustments = append(season.adjustments(&set.Targets.Plan), set.Workings.Adjustments...)
+	return ctx.Err()
+}

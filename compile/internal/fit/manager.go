@@ -1,0 +1,134 @@
+package fit
+
+import (
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// manager tunes the plan until the replay's workloads and calls match the real ones.
+type manager struct {
+	targets *schemas.Targets
+	// completeGames scales every pitcher's goal, so that those who can make up
+	// for those who cannot.
+	completeGames bb.Fixed
+}
+
+// How a pitcher's dials move his results, as measured in replays.
+const (
+	// loadPerBatter is a batter and his share of the runs, at two each.
+	loadPerBatter = bb.One * 125 / 100
+	// Each run of Finish adds this share of complete games, below 0 and above it.
+	shutoutShare, finishSlope = bb.One * 6 / 100, bb.One * 11 / 100
+	mostFinish, mostLeash     = 14 * bb.One, 70 * bb.One
+)
+
+func newManager(targets *schemas.Targets) *manager {
+	for i := range targets.Plan.Clubs {
+		club := &targets.Plan.Clubs[i]
+		for _, habit := range []*schemas.Habit{&club.Bunts, &club.PitcherBunts, &club.IntentionalWalks} {
+			// A season holds about a thousand spots for each call.
+			habit.Urge = min(habit.Season/1000, bb.One)
+		}
+		for _, member := range club.Roster {
+			if work := member.Pitching; work != nil {
+				// A man who never started, if he must, goes through the order twice.
+				const emergencyStart = 18
+				length := bb.Ratio(int64(work.StartBF), int64(work.Starts))
+				if work.Starts == 0 {
+					length = emergencyStart * bb.One
+				}
+				work.Leash = min(length.Times(loadPerBatter), mostLeash)
+				work.Finish = finishFor(completeShare(work))
+			}
+		}
+	}
+	return &manager{targets: targets, completeGames: bb.One}
+}
+
+func completeShare(work *schemas.Workload) bb.Fixed {
+	return min(work.CompleteGames/bb.Fixed(max(work.Starts, 1)), bb.One)
+}
+
+func finishFor(share bb.Fixed) bb.Fixed {
+	if share < shutoutShare {
+		return share.Over(shutoutShare) - bb.One
+	}
+	return (share - shutoutShare).Over(finishSlope)
+}
+
+func (m *manager) correct(trial *schemas.Trial) {
+	plan, replays := &m.targets.Plan, int64(trial.Replays)
+	var wanted, got, goal bb.Fixed
+	for i := range plan.Clubs {
+		for j, member := range plan.Clubs[i].Roster {
+			if work := member.Pitching; work != nil {
+				wanted += work.CompleteGames
+				got += bb.Ratio(trial.Clubs[i].Starts[j].CompleteGames, replays)
+			}
+		}
+	}
+	if goal = wanted.Times(m.completeGames); Abs(got-goal) < goal/10 {
+		m.completeGames = Clamp(m.completeGames.Times((wanted + got).Over(2*got)), bb.One*3/4, bb.One*5/4)
+	}
+	for i := range plan.Clubs {
+		club, did := &plan.Clubs[i], &trial.Clubs[i]
+		// Position players make up the bunts that pitchers had no chance to lay down.
+		var missed bb.Fixed
+		if club.PitcherBunts.Urge == bb.One {
+			missed = max(club.PitcherBunts.Season-bb.Ratio(did.PitcherBunts, replays), 0)
+		}
+		correctHabit(&club.PitcherBunts, 0, bb.Ratio(did.PitcherBunts, replays))
+		correctHabit(&club.Bunts, missed, bb.Ratio(did.Bunts, replays))
+		correctHabit(&club.IntentionalWalks, 0, bb.Ratio(did.IntentionalWalks, replays))
+		for j, member := range club.Roster {
+			if starts := did.Starts[j]; starts.Starts > 0 && member.Pitching.Starts > 0 {
+				m.correctStarter(member.Pitching, starts)
+			}
+		}
+	}
+	m.correctLength(trial)
+}
+
+func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
+	const slack = bb.One / 4
+	if want := habit.Season + extra; want > 0 {
+		habit.Urge = Clamp(max(habit.Urge, 100).Times(Clamp((want+slack).Over(got+slack), bb.One/4, 4*bb.One)), 0, bb.One)
+	}
+}
+
+func (m *manager) correctStarter(work *schemas.Workload, did schemas.TrialStarts) {
+	// A few imaginary starts damp the answer to a small trial.
+	const damping = 8
+	gain := bb.Ratio(did.Starts, did.Starts+damping)
+	completed, goal := bb.Ratio(did.CompleteGames, did.Starts), min(completeShare(work).Times(m.completeGames), bb.One)
+	if work.CompleteGames > 0 {
+		work.Finish = Clamp(work.Finish+(finishFor(goal)-finishFor(completed)).Times(gain), -bb.One, mostFinish)
+	}
+	// Only the starts that he does not finish answer to the leash, and finishing
+	// one more adds about eight batters by itself.
+	const finishingAdds = 8
+	short := bb.Ratio(int64(work.StartBF), int64(work.Starts)) - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
+	step := short.Times(loadPerBatter).Times(gain).Over(max(bb.One-completed, bb.One/3))
+	work.Leash = Clamp(work.Leash+Clamp(step, -10*bb.One, 10*bb.One), bb.One, mostLeash)
+}
+
+// correctLength matches the season's outs with games called early, and the
+// batters for each out with the risks that runners take.
+func (m *manager) correctLength(trial *schemas.Trial) {
+	league, plan, replays := &m.targets.League, &m.targets.Plan, int64(trial.Replays)
+	if league.Outs == 0 {
+		return
+	}
+	const outsSaved = 12
+	extraOuts := int(trial.Outs/replays) - league.Outs
+	plan.CalledGames = min(max(plan.CalledGames+extraOuts/outsSaved, 0), len(plan.Schedule))
+
+	// A tenth more daring costs about this share of a season's batters.
+	const daringSlope, mostDaring = bb.One * 25 / 10_000, 3 * bb.One
+	outs := int64(league.Outs)
+	if plan.CalledGames == 0 {
+		outs = trial.Outs / replays
+	}
+	surplus := bb.Ratio(trial.PA, trial.Outs).Over(bb.Ratio(int64(league.PA), outs)) - bb.One
+	plan.Daring = Clamp(plan.Daring+Clamp(surplus.Over(daringSlope)*2/3, -bb.One, bb.One), -mostDaring, mostDaring)
+}

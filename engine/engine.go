@@ -1,0 +1,129 @@
+// Package engine plays a card set: it rolls the game's dice and reads the
+// printed cards. [Verify] replays the season and judges the cards by it, and
+// [Trial] is the short replay that the compiler fits them with.
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/boxseat"
+	"github.com/waxpack/waxpack/engine/internal/verdict"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// game is what each game's folder provides.
+type game struct {
+	rules     func(*schemas.CardSet, *ballgame.Game) ballgame.Rules
+	allowance verdict.Allowance
+}
+
+var games = map[schemas.GameName]game{
+	schemas.BoxSeat: {boxseat.New, verdict.Allowance{StrikeoutsAndWalks: 1}},
+}
+
+const (
+	defaultReplays = 1000
+	// mostReplays keeps every tally within 32 bits.
+	mostReplays = 1_000_000
+)
+
+// Options tune a replay. The results do not depend on Jobs.
+type Options struct {
+	// Replays defaults to 1,000.
+	Replays int
+	Seed    uint64
+	// Jobs defaults to the number of processors.
+	Jobs int
+	// Progress, if set, is called after each replay, one call at a time.
+	Progress func(done, of int)
+}
+
+// Verify replays the season and holds the result to the accuracy standard. A
+// set that fails is not an error: see [schemas.Verification.Passed].
+func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.Verification, error) {
+	if err := set.Check().Err(); err != nil {
+		return nil, err
+	}
+	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
+	league, err := replay(ctx, set, opts, func(*ballgame.League) {})
+	if err != nil {
+		return nil, err
+	}
+	v := verdict.New(set, league, opts.Replays).Judge(games[set.Game].allowance)
+	v.Seed = opts.Seed
+	return v, nil
+}
+
+// trialSeed keeps trials' dice apart from those of any likely seed, so that a
+// set is never verified on the luck that it was fitted to.
+const trialSeed = 0x7741_5850_6163_6b00
+
+// Trial returns the function to give the compiler for its trial replays. It
+// plays on jobs processors, or on all of them if jobs is 0.
+func Trial(jobs int) func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error) {
+	return func(ctx context.Context, set *schemas.CardSet, request schemas.TrialRequest) (*schemas.Trial, error) {
+		// Later drafts differ only in what the compiler itself has set.
+		if request.Round == 0 {
+			if err := set.Check().Err(); err != nil {
+				return nil, err
+			}
+		}
+		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Jobs: jobs}
+		league, err := replay(ctx, set, opts, func(l *ballgame.League) { l.KeepTrial(set, request.Meetings) })
+		if err != nil {
+			return nil, err
+		}
+		return league.Trial(request.Replays), nil
+	}
+}
+
+func newLeague(set *schemas.CardSet) *ballgame.League {
+	return ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return games[set.Game].rules(set, g) })
+}
+
+// replay plays the seasons and returns a league that holds all their tallies.
+// Each replay has its own dice and tallies only add, so the order does not matter.
+func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare func(*ballgame.League)) (*ballgame.League, error) {
+	switch {
+	case opts.Replays < 1 || opts.Replays > mostReplays:
+		return nil, fmt.Errorf("%d replays cannot be played; choose from 1 to %d", opts.Replays, mostReplays)
+	case opts.Jobs < 0:
+		return nil, fmt.Errorf("%d is not a number of jobs; choose 1 or more, or 0 for one on each processor", opts.Jobs)
+	}
+	// More workers than processors would only cost memory.
+	processors := runtime.GOMAXPROCS(0)
+	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), opts.Replays))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	var reporting sync.Mutex
+	done := 0
+	for i := range leagues {
+		workers.Go(func() {
+			leagues[i] = newLeague(set)
+			prepare(leagues[i])
+			for n := int(next.Add(1)); n <= opts.Replays && ctx.Err() == nil; n = int(next.Add(1)) {
+				leagues[i].PlaySeason(ballgame.NewDice(opts.Seed, n))
+				if opts.Progress != nil {
+					reporting.Lock()
+					done++
+					opts.Progress(done, opts.Replays)
+					reporting.Unlock()
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	for _, other := range leagues[1:] {
+		leagues[0].Absorb(other)
+	}
+	return leagues[0], nil
+}

@@ -1,0 +1,119 @@
+package verdict
+
+import (
+	"math"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+type (
+	battingCount  func(*schemas.BattingRow) both
+	pitchingCount func(*schemas.PitchingRow) both
+)
+
+// leagueLine is one league total. It is taken from batting if any batter has it.
+type leagueLine struct {
+	name     string
+	limit    float64
+	batting  battingCount
+	pitching pitchingCount
+}
+
+func plateLine(name string, limit float64, count func(*schemas.PlateRow) both) leagueLine {
+	return leagueLine{name, limit, func(r *schemas.BattingRow) both { return count(&r.PlateRow) }, func(r *schemas.PitchingRow) both { return count(&r.PlateRow) }}
+}
+
+const (
+	runsLine, errorsLine, completeGamesLine = "runs", "errors", "complete games"
+	// completeGamesSlack is the games by which that total may miss, however few there were.
+	completeGamesSlack = 20
+	// runsVariance is a season's variance over its mean; runs come in bunches.
+	runsVariance = 2.3
+)
+
+var leagueLines = []leagueLine{
+	{runsLine, 0.015, func(r *schemas.BattingRow) both { return of(r.RealR, r.SimR) }, func(r *schemas.PitchingRow) both { return of(r.RealR, r.SimR) }},
+	plateLine("hits", 0.01, func(r *schemas.PlateRow) both { return of(r.RealH, r.SimH) }),
+	plateLine("doubles", 0.02, func(r *schemas.PlateRow) both { return of(r.RealDoubles, r.SimDoubles) }),
+	plateLine("triples", 0.05, func(r *schemas.PlateRow) both { return of(r.RealTriples, r.SimTriples) }),
+	plateLine("home runs", 0.01, func(r *schemas.PlateRow) both { return of(r.RealHR, r.SimHR) }),
+	plateLine("walks", 0.01, func(r *schemas.PlateRow) both { return of(r.RealBB, r.SimBB) }),
+	plateLine("strikeouts", 0.01, func(r *schemas.PlateRow) both { return of(r.RealSO, r.SimSO) }),
+	plateLine("hit batters", 0.05, func(r *schemas.PlateRow) both { return of(r.RealHBP, r.SimHBP) }),
+	{"steals", 0.05, func(r *schemas.BattingRow) both { return of(r.RealSB, r.SimSB) }, nil},
+	{"caught stealing", 0.05, func(r *schemas.BattingRow) both { return of(r.RealCS, r.SimCS) }, nil},
+	plateLine("grounded into double plays", 0.05, func(r *schemas.PlateRow) both { return of(r.RealGIDP, r.SimGIDP) }),
+	plateLine("sacrifice flies", 0.05, func(r *schemas.PlateRow) both { return of(r.RealSF, r.SimSF) }),
+	plateLine("sacrifice bunts", 0.10, func(r *schemas.PlateRow) both { return of(r.RealSH, r.SimSH) }),
+	plateLine("intentional walks", 0.10, func(r *schemas.PlateRow) both { return of(r.RealIBB, r.SimIBB) }),
+	{"wild pitches", 0.05, nil, func(r *schemas.PitchingRow) both { return of(r.RealWP, r.SimWP) }},
+	{errorsLine, 0.05, nil, nil},
+	{completeGamesLine, 0.15, nil, func(r *schemas.PitchingRow) both { return of(r.RealCG, r.SimCG) }},
+}
+
+func (b *both) gather(other both) {
+	if other.known {
+		*b = both{b.real + other.real, b.sim + other.sim, true}
+	}
+}
+
+func (j *judge) total(line leagueLine) (sum both) {
+	for i := 0; line.batting != nil && i < len(j.Batting); i++ {
+		if j.Batting[i].Split == string(bb.SplitAll) {
+			sum.gather(line.batting(&j.Batting[i]))
+		}
+	}
+	for i, needed := 0, !sum.known; needed && line.pitching != nil && i < len(j.Pitching); i++ {
+		if j.Pitching[i].Split == string(bb.SplitAll) {
+			sum.gather(line.pitching(&j.Pitching[i]))
+		}
+	}
+	if line.name == errorsLine {
+		return j.errors()
+	}
+	return sum
+}
+
+// errors falls back on the fielding lines, which the targets add up.
+func (j *judge) errors() (sum both) {
+	var all both
+	for _, team := range j.Teams {
+		sum.gather(of(team.RealE, team.SimE))
+		all.sim += *team.SimE
+	}
+	if league := j.Set.Targets.League; !sum.known && !j.Set.Targets.Partial && !slices.Contains(league.Estimated, errorsLine) {
+		for _, n := range league.Errors {
+			all.real, all.known = all.real+float64(n), true
+		}
+		return all
+	}
+	return sum
+}
+
+func (j *judge) leagueTotals() {
+	for _, line := range leagueLines {
+		sum, row := j.total(line), schemas.CheckRow{Group: schemas.LeagueChecks, Check: line.name}
+		if sum.known {
+			row.Real, row.Sim = &sum.real, tidy(sum.sim)
+		}
+		switch {
+		case !sum.known:
+			j.skip(row, "the source does not have it")
+		case j.Set.Targets.Partial:
+			j.skip(row, "this is not a whole league")
+		case sum.real == 0 && sum.sim == 0:
+			j.skip(row, "there were none")
+		default:
+			variance, slack := sum.sim, line.limit*sum.real
+			if line.name == runsLine {
+				variance *= runsVariance
+			} else if line.name == completeGamesLine {
+				slack = max(slack, completeGamesSlack)
+			}
+			miss, limit := math.Abs(sum.sim-sum.real)/max(sum.real, 1), (slack+3*math.Sqrt(j.extraNoise(variance)))/max(sum.real, 1)
+			j.record(row, miss, limit, miss <= limit)
+		}
+	}
+}

@@ -1,0 +1,37 @@
+package schemas
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// GameName names a tabletop game.
+type GameName string
+
+// The games.
+const (
+	BoxSeat GameName = boxseat.Name
+)
+
+var games = map[GameName]struct {
+	blankCards func() Cards
+	blankKit   func() Kit
+}{
+	BoxSeat: {func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }},
+}
+
+// Check says whether Waxpack knows the game.
+func (g GameName) Check() error {
+	if _, known := games[g]; known {
+		return nil
+	}
+	var known []string
+	for _, name := range slices.Sorted(maps.Keys(games)) {
+		known = append(known, string(name))
+	}
+	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))
+}

@@ -1,0 +1,14 @@
+package schemas
+
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
+// Matchup is one plate appearance between two cards of a set.
+type Matchup struct {
+	Batter, Pitcher bb.PlayerID
+	Bases           bb.BaseSituation
+	Stage           bb.Stage
+	// Park defaults to a neutral one.
+	Park bb.ParkID
+	// Defense names any of the fielders. The rest are average.
+	Defense bb.Lineup
+}

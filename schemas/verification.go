@@ -1,0 +1,54 @@
+package schemas
+
+// Verification is a set's replays beside the real season, and the verdict.
+type Verification struct {
+	Replays int    `json:"replays"`
+	Seed    uint64 `json:"seed"`
+	// Passed says that no check failed and at least one was judged.
+	Passed   bool          `json:"passed"`
+	Checks   []CheckRow    `json:"checks"`
+	Teams    []TeamRow     `json:"teams"`
+	Batting  []BattingRow  `json:"-"`
+	Pitching []PitchingRow `json:"-"`
+}
+
+// CheckGroup is a part of the accuracy standard.
+type CheckGroup string
+
+// The groups. The first two have an error among regulars, and the last two a row for each regular.
+const (
+	BatterChecks      CheckGroup = "batters"
+	PitcherChecks     CheckGroup = "pitchers"
+	LeagueChecks      CheckGroup = "league"
+	PlatoonChecks     CheckGroup = "platoon"
+	TeamChecks        CheckGroup = "teams"
+	BatterCardChecks  CheckGroup = "batter card"
+	PitcherCardChecks CheckGroup = "pitcher card"
+)
+
+// CheckStatus is how a check came out.
+type CheckStatus string
+
+// The statuses. A card at the edge of the game's scale is excused its own check.
+const (
+	Pass      CheckStatus = "pass"
+	Fail      CheckStatus = "fail"
+	AtTheEdge CheckStatus = "edge"
+	NotJudged CheckStatus = "not judged"
+)
+
+// CheckRow is one row of checks.parquet.
+type CheckRow struct {
+	Year     int32       `parquet:"year" json:"year" doc:"The season, or 0 if unknown"`
+	Group    CheckGroup  `parquet:"scope,dict" json:"scope" doc:"batters, pitchers, league, platoon, teams, batter card or pitcher card"`
+	Check    string      `parquet:"check,dict" json:"check" doc:"The statistic; for a card, its worst one"`
+	PlayerID *string     `parquet:"player_id,optional,dict" json:"player_id,omitempty" doc:"Whose card it is"`
+	Name     *string     `parquet:"name,optional,dict" json:"name,omitempty" doc:"His name"`
+	Real     *float64    `parquet:"real,optional" json:"real,omitempty" doc:"The real total, a card's target, or the yardstick for wins"`
+	Sim      *float64    `parquet:"sim,optional" json:"sim,omitempty" doc:"The replays' mean"`
+	Value    *float64    `parquet:"value,optional" json:"value" doc:"The error: root-mean-square among regulars, a share of a league total, or a card's miss. For platoon checks, the correlation or slope"`
+	Limit    *float64    `parquet:"limit,optional" json:"limit" doc:"The most that value may be, sampling noise included. For platoon checks, the least"`
+	Passed   *bool       `parquet:"passed,optional" json:"passed" doc:"Null when the check was not judged or was excused"`
+	Status   CheckStatus `parquet:"status,dict" json:"status" doc:"pass, fail, edge or not judged"`
+	Note     string      `parquet:"note,dict" json:"note,omitempty" doc:"How many were judged, or why nobody was"`
+}
