@@ -133,14 +133,17 @@ func (e *extent) reachRow(number int) {
 	}
 }
 
-var cellRange = regexp.MustCompile(`([A-Z]{1,3})(\d*):([A-Z]{1,3})(\d*)`)
+var cellRange = regexp.MustCompile(`([A-Z]{0,3})(\d*):([A-Z]{0,3})(\d*)`)
 
 func reachOf(formula string) (cells int) {
 	// A whole column is read only as far as it is filled.
 	const usualRows = 1000
 	for _, corners := range cellRange.FindAllStringSubmatch(strings.ToUpper(strings.ReplaceAll(formula, "$", "")), -1) {
 		left, _ := excelize.ColumnNameToNumber(corners[1])
-		right, _ := excelize.ColumnNameToNumber(corners[3])
+		right, err := excelize.ColumnNameToNumber(corners[3])
+		if err != nil && corners[4] != "" {
+			right = excelize.MaxColumns // Whole rows.
+		}
 		top, _ := strconv.Atoi(corners[2])
 		bottom, err := strconv.Atoi(corners[4])
 		if err != nil {
