@@ -24,6 +24,7 @@ type game interface {
 	StandardKit() schemas.Kit
 	NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error)
 	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
+	LeagueOdds(set *schemas.CardSet) []schemas.CardOdds
 }
 
 var games = map[schemas.GameName]game{
@@ -38,6 +39,8 @@ type Options struct {
 	Kit schemas.Kit
 	// Without names the game's optional rules to leave out.
 	Without []string
+	// Rulings fix single ratings. Every other card stays as it would have been.
+	Rulings []schemas.Ruling
 	// Trial replays a draft of the set. The accuracy standard needs it.
 	Trial func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error)
 	// Progress, if set, is called after each round of fitting.
@@ -72,7 +75,7 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	if err != nil {
 		return nil, err
 	}
-	if err := fit.Run(ctx, set, compiler, adjustments, opts.Trial, opts.Progress); err != nil {
+	if err := fit.Run(ctx, set, compiler, adjustments, opts.Trial, opts.Rulings, opts.Progress); err != nil {
 		return nil, err
 	}
 	if err := set.Check().Err(); err != nil {
@@ -105,6 +108,16 @@ func Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 		return bb.Odds{}, errors.New("the matchup's bases or stage is not one of the named values")
 	}
 	return games[set.Game].Odds(set, m)
+}
+
+// LeagueOdds returns the exact odds of every card as it now reads, in the order
+// of the set's faces, against the opponents and parks on its schedule. It plays
+// no games, so it takes fatigue and the mix of situations to be the usual ones.
+func LeagueOdds(set *schemas.CardSet) ([]schemas.CardOdds, error) {
+	if err := set.Check().Err(); err != nil {
+		return nil, err
+	}
+	return games[set.Game].LeagueOdds(set), nil
 }
 
 // StandardKit returns Waxpack's own charts for a game.

@@ -11,6 +11,8 @@ type Cards interface {
 	// Roster lists the ids of the batters' cards, of the pitchers' cards, of
 	// the pitchers who bat with a card of their own, and of the park cards.
 	Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID)
+	// Faces returns the batters' cards, the generic one and then the pitchers'.
+	Faces() []bb.Face
 }
 
 // CardSet holds all that is needed to play, print, audit or verify a season's

@@ -12,3 +12,11 @@ type Matchup struct {
 	// Defense names any of the fielders. The rest are average.
 	Defense bb.Lineup
 }
+
+// CardOdds is one card's exact odds against the opponents on its schedule.
+// Errors count as outs.
+type CardOdds struct {
+	ID                       bb.PlayerID
+	Role                     bb.Role
+	Overall, VsLeft, VsRight bb.Odds
+}

@@ -84,3 +84,15 @@ type RatingWorking struct {
 	Basis     string   `json:"basis,omitempty"`
 	Estimated bool     `json:"estimated,omitempty"`
 }
+
+// Ruling asks for an Override on one player's card. The rating is named as on
+// the card's [bb.Face], in any case. With no Where it applies to both sides, or
+// to his first position, and with no Role to the first of his cards that has it.
+type Ruling struct {
+	Player bb.PlayerID
+	Role   bb.Role
+	Override
+	// File and Row say where it was written, for messages.
+	File string
+	Row  int
+}

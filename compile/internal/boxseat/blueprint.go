@@ -37,6 +37,8 @@ type blueprint struct {
 	stance
 	halves [halfKinds]int8
 	dial   int
+	// ruledGate replaces the dial when an override has set the hit range.
+	ruledGate *gateKey
 	// autoOut is the hit range's number in parentheses.
 	autoOut             int8
 	clutchRow, rangeRow bool
@@ -68,6 +70,9 @@ func newBlueprint(batter stance, target *schemas.BatterTarget, want *odds) bluep
 }
 
 func (b *blueprint) gateAt(dial int) gateKey {
+	if b.ruledGate != nil {
+		return *b.ruledGate
+	}
 	if dial < bs.HitCharts {
 		return gateKey{chart: uint8(dial) + 1}
 	}

@@ -31,6 +31,9 @@ type batterView struct {
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
 	steals  stealFit
+	// ruledGate and grounders are set by overrides.
+	ruledGate [2]*gateKey
+	grounders *bb.Fixed
 }
 
 // pitcherView is what a pitcher's card was last fitted to, and how it came out.
@@ -41,6 +44,9 @@ type pitcherView struct {
 	against [2]*batting
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
+	// ruledHomers and grounders are set by overrides.
+	ruledHomers [2]bool
+	grounders   *bb.Fixed
 }
 
 // New returns a compiler for a set whose targets are in place.
@@ -49,13 +55,7 @@ func New(set *schemas.CardSet, season *fit.Season, kit bs.Kit, options bs.Option
 	cards := &bs.Cards{Options: options, Kit: kit, Batters: make([]bs.Batter, len(targets.Batters)-1), Pitchers: make([]bs.Pitcher, len(targets.Pitchers))}
 	c := &compiler{charts: newCharts(&cards.Kit, options), targets: targets, flyRule: set.Rules.SacrificeFlies, season: season, cards: cards}
 	season.MostErrors = mostErrorFactor
-	for i := range cards.Batters {
-		c.batters = append(c.batters, batterView{card: &cards.Batters[i]})
-	}
-	c.batters = append(c.batters, batterView{card: &cards.GenericBatter})
-	for i := range cards.Pitchers {
-		c.pitchers = append(c.pitchers, pitcherView{card: &cards.Pitchers[i]})
-	}
+	c.addViews()
 	for i := range targets.Parks {
 		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i]))
 	}
@@ -63,6 +63,16 @@ func New(set *schemas.CardSet, season *fit.Season, kit bs.Kit, options bs.Option
 	c.reference = referencePitcher(c.charts, targets)
 	c.averageBatter = c.referenceBatter()
 	return c
+}
+
+func (c *compiler) addViews() {
+	for i := range c.cards.Batters {
+		c.batters = append(c.batters, batterView{card: &c.cards.Batters[i]})
+	}
+	c.batters = append(c.batters, batterView{card: &c.cards.GenericBatter})
+	for i := range c.cards.Pitchers {
+		c.pitchers = append(c.pitchers, pitcherView{card: &c.cards.Pitchers[i]})
+	}
 }
 
 // Cards returns the cards as they now stand, with their outs filled in.
@@ -102,78 +112,78 @@ func (c *compiler) Solve(trial *schemas.Trial) {
 	if !c.targets.Partial {
 		fit.Balance(batterGoals, pitcherGoals)
 	}
+	pitchersFor := func(*[2]met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
+	battersFor := func(*[2]met) [2]*batting { return c.averageBatter }
+	// A stand-in is average against average players, whoever he really meets.
+	standIn := func(p *schemas.Person) bool { return p.StandIn && c.targets.Partial }
 	var v *venue
 	if len(meetings) > 0 {
 		v = newVenue(c.charts, c.cards, &c.targets.Plan)
+		battersFor = c.battersMet(v, pitchersLeague)
 	}
-	// A stand-in is average against average players, whoever he really meets.
-	if c.targets.Partial {
-		c.solveBatters(batterGoals, nil, batterMet, battersLeague, true)
-	}
-	c.solvePitchers(pitcherGoals, v, pitcherMet, pitchersLeague)
-	c.solveBatters(batterGoals, v, batterMet, battersLeague, false)
-}
 
-func (c *compiler) solvePitchers(goals []fit.Goal, v *venue, byCard [][2]met, league [2]met) {
-	table, usual := &pieceTable{numbers: map[piece]int32{}}, c.averageBatter
-	var columns [][2]lineupCard
-	if v != nil {
-		for _, b := range c.batters {
-			columns = append(columns, [2]lineupCard{table.list(c.charts, b.card, &b.card.VsLeft), table.list(c.charts, b.card, &b.card.VsRight)})
-		}
-		for _, side := range bb.Sides {
-			usual[side] = v.meanBatter(&league[side], side, table, columns)
-		}
-	}
 	var carry fit.Carry
-	for _, i := range fit.BusiestFirst(len(goals), func(i int) int64 { return goals[i].Weight }) {
+	for _, i := range fit.BusiestFirst(len(pitcherGoals), func(i int) int64 { return pitcherGoals[i].Weight }) {
 		view, target := &c.pitchers[i], &c.targets.Pitchers[i]
-		view.goal, view.against = goals[i], usual
-		for _, side := range bb.Sides {
-			if m := &byCard[i][side]; target.StandIn {
-				view.against[side] = c.averageBatter[side]
-			} else if m.total >= fewMeetings {
-				view.against[side] = v.meanBatter(m, side, table, columns)
-			}
-		}
-		c.solvePitcher(target, view, carry.Shift(view.goal, target.Plate.PA >= c.targets.League.RegularPA))
-		if !target.StandIn {
-			carry.Add(&view.goal, view.odds)
-		}
-	}
-}
-
-// solveBatters fits the stand-ins, or everyone who is not one in a partial league.
-func (c *compiler) solveBatters(goals []fit.Goal, v *venue, byCard [][2]met, league [2]met, standIns bool) {
-	usual := [2]*pitching{c.reference, c.reference}
-	var mounds [][2][2]mound
-	if v != nil {
-		mounds = make([][2][2]mound, len(c.pitchers))
-		for i, p := range c.pitchers {
-			when := stagesOf(&p.seen)
-			for _, side := range bb.Sides {
-				for on := range mounds[i][side] {
-					mounds[i][side][on] = c.reference.field.newMound(p.card, p.card.Column(side), on == 1, &when, face{})
-				}
-			}
-		}
-		for _, side := range bb.Sides {
-			usual[side] = v.meanPitcher(&league[side], c.cards.Pitchers, mounds)
-		}
-	}
-	var carry fit.Carry
-	for _, i := range fit.BusiestFirst(len(goals), func(i int) int64 { return goals[i].Weight }) {
-		view, target := &c.batters[i], &c.targets.Batters[i]
-		if standIns != (target.StandIn && c.targets.Partial) {
+		if view.goal, view.against = pitcherGoals[i], c.averageBatter; standIn(&target.Person) {
+			c.solvePitcher(target, view, view.goal)
 			continue
 		}
-		view.goal, view.against = goals[i], usual
-		for _, side := range bb.Sides {
-			if m := &byCard[i][side]; v != nil && m.total >= fewMeetings {
-				view.against[side] = v.meanPitcher(m, c.cards.Pitchers, mounds)
-			}
+		view.against = battersFor(&pitcherMet[i])
+		c.solvePitcher(target, view, carry.Shift(view.goal, target.Plate.PA >= c.targets.League.RegularPA))
+		carry.Add(&view.goal, view.odds)
+	}
+
+	if carry = (fit.Carry{}); v != nil {
+		pitchersFor = c.pitchersMet(v, battersLeague)
+	}
+	for _, i := range fit.BusiestFirst(len(batterGoals), func(i int) int64 { return batterGoals[i].Weight }) {
+		view, target := &c.batters[i], &c.targets.Batters[i]
+		if view.goal, view.against = batterGoals[i], [2]*pitching{c.reference, c.reference}; standIn(&target.Person) {
+			c.solveBatter(view.card, target, view, view.goal)
+			continue
 		}
+		view.against = pitchersFor(&batterMet[i])
 		c.solveBatter(view.card, target, view, carry.Shift(view.goal, target.Plate.PA >= c.targets.League.RegularPA))
 		carry.Add(&view.goal, view.odds)
 	}
+}
+
+// meanOf returns a function that gives a card's mean opponents, or the league's
+// on a side with few meetings.
+func meanOf[Opponent any](league [2]met, mean func(*met, bb.Side) *Opponent) func(*[2]met) [2]*Opponent {
+	usual := [2]*Opponent{mean(&league[bb.VsLeft], bb.VsLeft), mean(&league[bb.VsRight], bb.VsRight)}
+	return func(own *[2]met) [2]*Opponent {
+		opponents := usual
+		for _, side := range bb.Sides {
+			if own[side].total >= fewMeetings {
+				opponents[side] = mean(&own[side], side)
+			}
+		}
+		return opponents
+	}
+}
+
+// battersMet reads the batters' cards as they now stand.
+func (c *compiler) battersMet(v *venue, league [2]met) func(*[2]met) [2]*batting {
+	table := &pieceTable{numbers: map[piece]int32{}}
+	columns := make([][2]lineupCard, len(c.batters))
+	for i, b := range c.batters {
+		columns[i] = [2]lineupCard{table.list(c.charts, b.card, &b.card.VsLeft), table.list(c.charts, b.card, &b.card.VsRight)}
+	}
+	return meanOf(league, func(m *met, side bb.Side) *batting { return v.meanBatter(m, side, table, columns) })
+}
+
+// pitchersMet reads the pitchers' cards as they now stand.
+func (c *compiler) pitchersMet(v *venue, league [2]met) func(*[2]met) [2]*pitching {
+	mounds, anywhere := make([][2][2]mound, len(c.pitchers)), c.averageField()
+	for i, p := range c.pitchers {
+		when := stagesOf(&p.seen)
+		for _, side := range bb.Sides {
+			for on := range mounds[i][side] {
+				mounds[i][side][on] = anywhere.newMound(p.card, p.card.Column(side), on == 1, &when, face{})
+			}
+		}
+	}
+	return meanOf(league, func(m *met, _ bb.Side) *pitching { return v.meanPitcher(m, c.cards.Pitchers, mounds) })
 }

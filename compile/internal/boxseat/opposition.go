@@ -210,7 +210,7 @@ func (v *venue) meanPitcher(m *met, pitchers []bs.Pitcher, mounds [][2][2]mound)
 			}
 		}
 	}
-	total := chance(m.total)
+	total := chance(max(m.total, 1))
 	for field := range p.homer {
 		p.homer[field] /= total
 	}

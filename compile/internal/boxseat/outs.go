@@ -1,6 +1,8 @@
 package boxseat
 
 import (
+	"cmp"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 	bs "github.com/waxpack/waxpack/schemas/boxseat"
@@ -74,7 +76,8 @@ func sideWeight(goal *fit.Goal, side bb.Side) int64 {
 }
 
 func (c *compiler) dressBatter(i int, d *dealer) {
-	view, mix := &c.batters[i], c.mixFor(c.targets.Batters[i].Grounders.Value)
+	view := &c.batters[i]
+	mix := c.mixFor(*cmp.Or(view.grounders, &c.targets.Batters[i].Grounders.Value))
 	for _, side := range bb.Sides {
 		weight, bats, rows := sideWeight(&view.goal, side), batsAgainst(view.card.Bats, side), &view.card.Column(side).Rows
 		for roll := range rows {
@@ -94,7 +97,8 @@ func (c *compiler) dressBatter(i int, d *dealer) {
 // dressPitcher keeps apart the outs that never come up with runners on, which
 // have no bearing on double plays and sacrifice flies.
 func (c *compiler) dressPitcher(i int, runnersOn, basesEmpty *dealer) {
-	view, mix := &c.pitchers[i], c.mixFor(c.targets.Pitchers[i].Grounders.Value)
+	view := &c.pitchers[i]
+	mix := c.mixFor(*cmp.Or(view.grounders, &c.targets.Pitchers[i].Grounders.Value))
 	for _, side := range bb.Sides {
 		column, batter := view.card.Column(side), view.against[side]
 		dress := func(cell *bs.Block, often chance) {

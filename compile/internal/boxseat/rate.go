@@ -70,7 +70,6 @@ func (c *compiler) rateBatter(card *bs.Batter, t *schemas.BatterTarget, errors *
 	if len(t.Fielding) == 0 && t.Plate.Overall.OnBase() < league.OnBase()*3/4 {
 		bunting.Value = bunting.Value * 6 / 10
 	}
-	bunt := buntScale.Rate(bunting, "", why)
 	for _, side := range bb.Sides {
 		column, line, where := card.Column(side), t.Plate.Side(side), string(side.Split())
 		against := func(own, usual bb.Fixed, what string) schemas.Measure {
@@ -82,7 +81,7 @@ func (c *compiler) rateBatter(card *bs.Batter, t *schemas.BatterTarget, errors *
 		}
 		column.Power = powerScale.Rate(against(line.TotalBases()-line.Hits(), league.TotalBases()-league.Hits(), "extra bases"), where, why)
 		column.HitAndRun = contactScale.Rate(against(line[bb.Strikeout], league[bb.Strikeout], "strikeouts"), where, why)
-		column.Bunt = bunt
+		column.Bunt = buntScale.Rate(bunting, where, why)
 	}
 }
 
@@ -141,12 +140,7 @@ func (c *compiler) Workings() schemas.Workings {
 		working.Edges = append(view.edges, view.steals.explain(view.card, target, &working.Ratings)...)
 		clutchScale.Rate(target.Clutch, "", &working.Ratings)
 		for _, side := range bb.Sides {
-			column := view.card.Column(side)
-			text := column.HitRange.String()
-			if column.HitChart != nil {
-				text = "chart " + column.HitChart.String()
-			}
-			hitRangeScale.Note(text, schemas.Measure{Value: target.Plate.Side(side).Hits()}, string(side.Split()), &working.Ratings)
+			hitRangeScale.Note(view.card.Column(side).HitRating(), schemas.Measure{Value: target.Plate.Side(side).Hits()}, string(side.Split()), &working.Ratings)
 		}
 	}
 	for i := range c.pitchers {

@@ -105,6 +105,10 @@ func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schema
 		s.firstDial, s.lastDial, s.dial, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
 	}
 
+	if s.ruledGate = view.ruledGate[side]; s.ruledGate != nil {
+		s.firstDial, s.lastDial = s.dial, s.dial
+	}
+
 	var fixed swing
 	for _, row := range s.fixedRows() {
 		for _, p := range piecesOf(row, s.stance) {

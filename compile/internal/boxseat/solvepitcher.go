@@ -1,6 +1,8 @@
 package boxseat
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -26,15 +28,20 @@ type option struct {
 	penalty int64
 }
 
-func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView, goal fit.Goal) {
-	s := pitcherSearch{card: view.card, view: view, ruler: newRuler(pitcherTolerances), weights: weightsOf(goal.Shares),
+func newPitcherSearch(view *pitcherView) *pitcherSearch {
+	return &pitcherSearch{card: view.card, view: view, ruler: newRuler(pitcherTolerances),
 		bases: situationsOf(&view.seen), when: stagesOf(&view.seen), fatigue: fatigueOf(&view.seen)}
+}
+
+func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView, goal fit.Goal) {
+	s := newPitcherSearch(view)
+	s.weights = weightsOf(goal.Shares)
 	overall := oddsOf(goal.Overall)
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
 		s.wants[side] = s.ruler.measure(&want)
 		overall.add(&want, -fraction(s.weights[side], weightUnit))
-		*s.card.Column(side) = bs.PitcherColumn{}
+		*s.card.Column(side) = bs.PitcherColumn{HomeRun: s.card.Column(side).HomeRun}
 	}
 	s.shift = s.ruler.measure(&overall)
 
@@ -46,12 +53,15 @@ func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView
 	s.choose(homerOptions, missAverage, missHomers)
 	s.choose(walkOptions, missWalks)
 	s.choose(strikeoutOptions, missStrikeouts)
+	s.measure()
+	view.edges = s.edges()
+}
 
+func (s *pitcherSearch) measure() {
 	for _, side := range bb.Sides {
 		o := s.odds(side, s.card.Column(side))
-		view.odds[side] = o.fixed()
+		s.view.odds[side] = o.fixed()
 	}
-	view.edges = s.edges()
 }
 
 func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
@@ -71,6 +81,9 @@ func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn) []option, lines
 	var shift miss
 	for _, side := range bb.Sides {
 		options[side] = optionsFor(*s.card.Column(side))
+		if now := s.card.Column(side).HomeRun; s.view.ruledHomers[side] {
+			options[side] = slices.DeleteFunc(options[side], func(o option) bool { return o.column.HomeRun != now })
+		}
 		misses[side] = make([]miss, len(options[side]))
 		for i := range options[side] {
 			o := s.odds(side, &options[side][i].column)

@@ -4,9 +4,11 @@
 package fit
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // Compiler makes one game's cards for one set of targets. Its cards are in the
@@ -21,6 +23,9 @@ type Compiler interface {
 	Cards() schemas.Cards
 	// Workings explains the cards as they now stand.
 	Workings() schemas.Workings
+	// Overrule sets all the working's overrides on one finished card, fits the
+	// rest of it around them and updates the working. No other card may change.
+	Overrule(role bb.Role, card int, working *schemas.CardWorking) error
 }
 
 // TrialFunc replays a draft of the set.
@@ -40,7 +45,7 @@ const majorLeagueGames, mostRepeats = 2430, 40
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
-func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, progress func(done, of int)) error {
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, rulings []schemas.Ruling, progress func(done, of int)) error {
 	manager := newManager(&set.Targets)
 	compiler.Rate(nil)
 	compiler.Solve(nil)
@@ -67,5 +72,5 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 	}
 	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
 	set.Workings.Adjustments = append(season.adjustments(&set.Targets.Plan), set.Workings.Adjustments...)
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), applyRulings(set, compiler, rulings))
 }

@@ -1,0 +1,59 @@
+package boxseat
+
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.
+func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
+	cards, plan := set.Cards.(*bs.Cards), &set.Targets.Plan
+	c := &compiler{charts: newCharts(&cards.Kit, cards.Options), cards: cards}
+	c.addViews()
+	hitters, throwers, parks := map[bb.PlayerID]fit.Hitter{}, map[bb.PlayerID]fit.Thrower{}, map[bb.ParkID]int{}
+	for i, b := range cards.Batters {
+		hitters[b.ID] = fit.Hitter{Card: int32(i), Bats: b.Bats}
+	}
+	for i, p := range cards.Pitchers {
+		if throwers[p.ID] = (fit.Thrower{Card: int32(i), Throws: p.Throws}); p.Hit == bs.GenericCard {
+			hitters[p.ID] = fit.Hitter{Card: int32(len(cards.Batters)), Bats: p.Bats}
+		}
+	}
+	for i, park := range cards.Parks {
+		parks[park.ID] = i
+	}
+	startBF, reliefBF := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
+	for _, club := range plan.Clubs {
+		for _, m := range club.Roster {
+			if m.Pitching != nil {
+				startBF[m.ID] += m.Pitching.StartBF
+				reliefBF[m.ID] += m.Pitching.ReliefBF
+			}
+		}
+	}
+	for i := range c.pitchers {
+		view := &c.pitchers[i]
+		view.seen = fit.PlannedExposure(startBF[view.card.ID], reliefBF[view.card.ID])
+	}
+	meetings, v := fit.PlannedMeetings(plan, hitters, throwers, parks), newVenue(c.charts, cards, plan)
+
+	byCard, league := sortMeetings(meetings, len(c.batters), bb.Batter)
+	pitchers := c.pitchersMet(v, league)
+	for i := range c.batters {
+		view := &c.batters[i]
+		view.seen, view.against = fit.UsualExposure, pitchers(&byCard[i])
+		c.measureBatter(view.card, view)
+		all = append(all, fit.Blend(view.card.ID, bb.Batter, view.odds, [2]int64{byCard[i][0].total, byCard[i][1].total}))
+	}
+	byCard, league = sortMeetings(meetings, len(c.pitchers), bb.Pitcher)
+	batters := c.battersMet(v, league)
+	for i := range c.pitchers {
+		view := &c.pitchers[i]
+		view.against = batters(&byCard[i])
+		newPitcherSearch(view).measure()
+		all = append(all, fit.Blend(view.card.ID, bb.Pitcher, view.odds, [2]int64{byCard[i][0].total, byCard[i][1].total}))
+	}
+	return all
+}

@@ -1,0 +1,167 @@
+package boxseat
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/internal/jsondoc"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	bs "github.com/waxpack/waxpack/schemas/boxseat"
+)
+
+// Overrule sets the working's overrides on one card and fits its rows around them.
+func (c *compiler) Overrule(role bb.Role, card int, working *schemas.CardWorking) error {
+	if role == bb.Pitcher {
+		return c.overrulePitcher(&c.pitchers[card], &c.targets.Pitchers[card], working)
+	}
+	view, target := &c.batters[card], c.targets.Batters[card]
+	refit := false
+	for _, o := range working.Overrides {
+		moved, err := setBatterRating(view, &target, o)
+		if err != nil {
+			return err
+		}
+		refit = refit || moved
+	}
+	if err := firstFault(view.card); err != nil {
+		return err
+	}
+	if refit {
+		c.solveBatter(view.card, &target, view, view.goal)
+		c.dressBatter(card, new(dealer))
+		working.Edges = view.edges
+	}
+	c.measureBatter(view.card, view)
+	working.Overall, working.VsLeft, working.VsRight = view.goal.Result(view.odds), view.odds[0], view.odds[1]
+	return nil
+}
+
+func (c *compiler) overrulePitcher(view *pitcherView, target *schemas.PitcherTarget, working *schemas.CardWorking) error {
+	refit := false
+	for _, o := range working.Overrides {
+		moved, err := setPitcherRating(view, o)
+		if err != nil {
+			return err
+		}
+		refit = refit || moved
+	}
+	if err := firstFault(view.card); err != nil || !refit {
+		return err
+	}
+	c.solvePitcher(target, view, view.goal)
+	c.dressPitcher(slices.IndexFunc(c.pitchers, func(p pitcherView) bool { return p.card == view.card }), new(dealer), new(dealer))
+	working.Overall, working.VsLeft, working.VsRight, working.Edges = view.goal.Result(view.odds), view.odds[0], view.odds[1], view.edges
+	return nil
+}
+
+func firstFault[Card any](card *Card) error {
+	if faults := jsondoc.Check(card); faults != nil {
+		return errors.New(faults[0].Message)
+	}
+	return nil
+}
+
+func setNumber(into *int8, text string) error {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 8)
+	if err != nil {
+		return fmt.Errorf("%q is not a small whole number", text)
+	}
+	*into = int8(n)
+	return nil
+}
+
+func sideNamed(where string) bb.Side {
+	if where == string(bb.SplitVsLeft) {
+		return bb.VsLeft
+	}
+	return bb.VsRight
+}
+
+var errFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
+
+// setBatterRating also reports whether the rating bears on the rows.
+func setBatterRating(view *batterView, target *schemas.BatterTarget, o schemas.Override) (refit bool, err error) {
+	card, side, text := view.card, sideNamed(o.Where), []byte(o.Value)
+	column, at := card.Column(side), new(bs.Fielding)
+	if i := slices.IndexFunc(card.Fielding, func(f bs.Fielding) bool { return f.Position.String() == o.Where }); i >= 0 {
+		at = &card.Fielding[i]
+	}
+	switch o.Rating {
+	case batterTypeScale.Rating:
+		err = card.Type.UnmarshalText(text)
+		target.Grounders.Value = groundersOf(card.Type)
+		view.grounders = &target.Grounders.Value
+		return true, err
+	case rangeScale.Rating:
+		return false, setNumber(&at.Range, o.Value)
+	case errorScale.Rating:
+		return false, setNumber(&at.Error, o.Value)
+	case outfieldArmScale.Rating, catcherArmScale.Rating:
+		return false, at.Arm.UnmarshalText(text)
+	case pivotScale.Rating:
+		return false, setNumber(&at.DP, o.Value)
+	case runningScale.Rating:
+		return false, card.Running.UnmarshalText(text)
+	case stealScale.Rating:
+		return false, setNumber(&card.SBR, o.Value)
+	case jumpScale.Rating:
+		return false, setNumber(&card.SBF, o.Value)
+	case powerScale.Rating:
+		return false, column.Power.UnmarshalText(text)
+	case contactScale.Rating:
+		return false, column.HitAndRun.UnmarshalText(text)
+	case buntScale.Rating:
+		return false, column.Bunt.UnmarshalText(text)
+	case hitRangeScale.Rating:
+		view.ruledGate[side] = new(gateKey)
+		if line, ok := strings.CutPrefix(strings.ToLower(o.Value), "chart"); ok {
+			var chart bs.HitChart
+			err = chart.UnmarshalText([]byte(line))
+			view.ruledGate[side].chart = uint8(chart) + 1
+			return true, err
+		}
+		return true, view.ruledGate[side].hitRange.UnmarshalText(text)
+	case clutchScale.Rating:
+		i := slices.IndexFunc(clutchScale.Values, func(c bs.Clutch) bool { return strings.EqualFold(string(c), o.Value) })
+		if i < 0 {
+			return false, fmt.Errorf("%q is not allowed; write %s, %s or %s", o.Value, bs.ClutchOut, bs.NoClutch, bs.ClutchHits)
+		}
+		target.Clutch.Value = [...]bb.Fixed{2 * chokeGap, 0, clutchGap}[i]
+		return true, nil
+	}
+	return false, errFromSeason
+}
+
+// groundersOf is a typical difference in ground-ball share for a type.
+func groundersOf(t bs.OutType) bb.Fixed {
+	return [...]bb.Fixed{bs.GroundBalls: bb.One * 7 / 100, bs.FlyBalls: -bb.One * 7 / 100}[t]
+}
+
+func setPitcherRating(view *pitcherView, o schemas.Override) (refit bool, err error) {
+	card, text := view.card, []byte(o.Value)
+	numbers := map[schemas.RatingName]*int8{pitcherErrorScale.Rating: &card.Error, stolenOnScale.Rating: &card.SBR, holdScale.Rating: &card.SBF,
+		levelOneScale.Rating: &card.Fatigue1, levelTwoScale.Rating: &card.Fatigue2, wildPitchScale.Rating: &card.WildPitch}
+	if into := numbers[o.Rating]; into != nil {
+		return false, setNumber(into, o.Value)
+	}
+	switch o.Rating {
+	case pitcherTypeScale.Rating:
+		err = card.Type.UnmarshalText(text)
+		view.grounders = new(groundersOf(card.Type))
+		return true, err
+	case earlyScale.Rating:
+		return true, card.Early.UnmarshalText(text)
+	case lateScale.Rating:
+		return true, card.Late.UnmarshalText(text)
+	case moveScale.Rating:
+		return false, card.Move.UnmarshalText(text)
+	case homerScale.Rating:
+		view.ruledHomers[sideNamed(o.Where)] = true
+		return true, setNumber(&card.Column(sideNamed(o.Where)).HomeRun, o.Value)
+	}
+	return false, errFromSeason
+}
