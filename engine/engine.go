@@ -40,7 +40,7 @@ type Options struct {
 	Seed    uint64
 	// Jobs defaults to the number of processors.
 	Jobs int
-	// Progress, if set, is called after each replay, one call at a time.
+	// Progress, if set, is called after each batch of replays, one call at a time.
 	Progress func(done, of int)
 }
 
@@ -99,6 +99,9 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 	// More workers than processors would only cost memory.
 	processors := runtime.GOMAXPROCS(0)
 	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), opts.Replays))
+	// Even batches keep two workers busy to the end, and the largest takes well under a second.
+	pairs := (opts.Replays + 2*ballgame.Lanes - 1) / (2 * ballgame.Lanes)
+	batch := (opts.Replays + 2*pairs - 1) / (2 * pairs)
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	var reporting sync.Mutex
@@ -107,11 +110,19 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 		workers.Go(func() {
 			leagues[i] = newLeague(set)
 			prepare(leagues[i])
-			for n := int(next.Add(1)); n <= opts.Replays && ctx.Err() == nil; n = int(next.Add(1)) {
-				leagues[i].PlaySeason(ballgame.NewDice(opts.Seed, n))
+			for ctx.Err() == nil {
+				var dice []ballgame.Dice
+				from := int(next.Add(int64(batch))) - batch
+				for n := from; n < min(from+batch, opts.Replays); n++ {
+					dice = append(dice, ballgame.NewDice(opts.Seed, n+1))
+				}
+				if dice == nil {
+					return
+				}
+				leagues[i].PlaySeasons(dice)
 				if opts.Progress != nil {
 					reporting.Lock()
-					done++
+					done += len(dice)
 					opts.Progress(done, opts.Replays)
 					reporting.Unlock()
 				}

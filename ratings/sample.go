@@ -65,6 +65,9 @@ func (g *gaps) batting(line *schemas.BattingLine) sample {
 		return sample{}
 	}
 	s := g.sample(&line.PlateCounts, float64(ledger.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
+	if line.TB.IsKnown() && line.H.IsKnown() && line.HR.IsKnown() {
+		s.fitTotalBases(line)
+	}
 	if !line.PA.IsKnown() && !line.HBP.IsKnown() {
 		s.n *= 1 + g.hitBatters
 	}
@@ -76,6 +79,24 @@ func (g *gaps) batting(line *schemas.BattingLine) sample {
 		s.notAtBats = max(s.n-line.AB.Float()-s.count[bb.Walk]-hitBatters, 0)
 	}
 	return s
+}
+
+// fitTotalBases scales estimated doubles and triples to the total bases.
+func (s *sample) fitTotalBases(line *schemas.BattingLine) {
+	extra := max(line.TB.Float()-line.H.Float()-3*line.HR.Float(), 0)
+	inPark := s.count[bb.Single] + s.count[bb.Double] + s.count[bb.Triple]
+	doubles, triples := &s.count[bb.Double], &s.count[bb.Triple]
+	switch {
+	case line.Doubles.IsKnown() && line.Triples.IsKnown():
+	case line.Doubles.IsKnown():
+		*triples = max(extra-*doubles, 0) / 2
+	case line.Triples.IsKnown():
+		*doubles = max(extra-2**triples, 0)
+	default:
+		scale := share(extra, *doubles+2**triples)
+		*doubles, *triples = *doubles*scale, *triples*scale
+	}
+	s.count[bb.Single] = max(inPark-*doubles-*triples, 0)
 }
 
 // pitching estimates the intentional walks and bunts that old tables give only to batters.

@@ -7,7 +7,9 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 // results, which the compiler works out exactly. Counts are summed over the
 // replays, and indexes and lists follow the set's Targets.
 type Trial struct {
-	Replays  int
+	Replays int
+	// Last is set by the compiler on the trial that the finished cards are fitted to.
+	Last     bool
 	Meetings []Meeting
 	Batters  []TrialBatter
 	Pitchers []Exposure

@@ -90,6 +90,12 @@ type Result struct {
 	Play Play
 	// Suffix picks the fielder, or for K and BB the pitcher's heading.
 	Suffix int8
+	Marks
+}
+
+// Marks are the signs around a result's letters. They are grouped so that a
+// Result has few enough fields for the Go compiler to keep in registers.
+type Marks struct {
 	// Checked marks a K or BB that goes to the pitcher's card.
 	Checked bool
 	// Starred marks a BB that becomes a strikeout when the pitcher blocks it.
@@ -140,7 +146,7 @@ func (r *Result) UnmarshalText(text []byte) error {
 	if play < 0 {
 		return notAResult(text)
 	}
-	got := Result{Play: Play(play), Range: parts[1] != "", Checked: heading != "", Starred: parts[6] != ""}
+	got := Result{Play: Play(play), Marks: Marks{Range: parts[1] != "", Checked: heading != "", Starred: parts[6] != ""}}
 	if pair != "" {
 		got.Suffix = InnerInfield + int8(slices.Index(pairNames, pair))
 	} else if n, err := strconv.Atoi(number + heading); err == nil {

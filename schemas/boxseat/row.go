@@ -15,11 +15,9 @@ type Row struct {
 }
 
 // Read returns the row's result for a red die.
-func (r Row) Read(red int) Result {
-	if red < 5 {
-		return r.Low
-	}
-	return r.High
+func (r *Row) Read(red int) Result {
+	// Indexing spares the processor a coin-toss of a branch.
+	return *[2]*Result{&r.Low, &r.High}[red/5]
 }
 
 func (r Row) String() string {
@@ -73,11 +71,12 @@ func (Rows) EntryName(i int) string { return "roll " + Roll(i).String() }
 type Block struct{ Empty, RunnersOn Result }
 
 // Read returns the cell's result for the base situation.
-func (b Block) Read(runnersOn bool) Result {
+func (b *Block) Read(runnersOn bool) Result {
+	on := 0
 	if runnersOn {
-		return b.RunnersOn
+		on = 1
 	}
-	return b.Empty
+	return *[2]*Result{&b.Empty, &b.RunnersOn}[on]
 }
 
 const batterStands = "BTR"

@@ -101,7 +101,7 @@ func (b *blueprint) fixedRows() (rows []bs.Row) {
 		rows = append(rows, bs.Row{Low: out, High: out, SPH: true})
 	}
 	if b.rangeRow {
-		rows = append(rows, bs.Row{Low: bs.Result{Play: bs.RG, Suffix: 2 + int8(1-b.bats), Range: true}, High: bs.Result{Play: bs.NF, Suffix: b.pull(0), Range: true}})
+		rows = append(rows, bs.Row{Low: bs.Result{Play: bs.RG, Suffix: 2 + int8(1-b.bats), Marks: bs.Marks{Range: true}}, High: bs.Result{Play: bs.NF, Suffix: b.pull(0), Marks: bs.Marks{Range: true}}})
 	}
 	return append(rows, whole(bs.Result{Play: bs.RP}))
 }
@@ -139,11 +139,11 @@ func (b *blueprint) result(kind half, nth int) bs.Result {
 	case kind == plainStrikeout:
 		return bs.Result{Play: bs.K}
 	case kind < plainWalk:
-		return bs.Result{Play: bs.K, Checked: true, Suffix: int8(kind-firstStrikeout) + bs.FirstKHeading}
+		return bs.Result{Play: bs.K, Marks: bs.Marks{Checked: true}, Suffix: int8(kind-firstStrikeout) + bs.FirstKHeading}
 	case kind == plainWalk:
 		return bs.Result{Play: bs.BB}
 	}
-	return bs.Result{Play: bs.BB, Checked: true, Suffix: int8((kind-firstWalk)%fittedHeadings) + bs.FirstWalkHeading, Starred: kind >= firstStarred}
+	return bs.Result{Play: bs.BB, Marks: bs.Marks{Checked: true, Starred: kind >= firstStarred}, Suffix: int8((kind-firstWalk)%fittedHeadings) + bs.FirstWalkHeading}
 }
 
 // pieces returns the halves whose mean stands for a kind during the search.

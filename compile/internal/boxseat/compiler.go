@@ -20,6 +20,8 @@ type compiler struct {
 	// reference and averageBatter are the opponents of the first draft.
 	reference     *pitching
 	averageBatter [2]*batting
+	// finishing says that this draft is the last, and worth a longer search.
+	finishing bool
 }
 
 // batterView is what a batter's card was last fitted to, and how it came out.
@@ -84,6 +86,7 @@ func (c *compiler) Cards() schemas.Cards {
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
 func (c *compiler) Solve(trial *schemas.Trial) {
+	c.finishing = trial != nil && trial.Last
 	league := fit.LeagueExposure(trial)
 	var meetings []schemas.Meeting
 	replays := 1

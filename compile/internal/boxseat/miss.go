@@ -79,18 +79,32 @@ func weightsOf(shares [2]bb.Fixed) weights {
 // two sides may miss in opposite ways to make the overall line right.
 const sideEmphasis = 14
 
+// leastWeight makes even a side that he never sees a sensible column.
+const leastWeight = weightUnit / 16
+
 // cost is the squared overall miss plus a little of each side's. Shift is how
 // far the overall goal lies from the sides' goals put together.
 func (w weights) cost(left, right, shift *miss) (cost int64) {
-	// Even a side that he never sees must be a sensible column.
-	const floor = weightUnit / 16
 	var sides int64
 	for i := range left {
 		overall := (w[0]*left[i]+w[1]*right[i])>>weightBits - shift[i]
 		cost += overall * overall
-		sides += (w[0]+floor)*left[i]*left[i] + (w[1]+floor)*right[i]*right[i]
+		sides += (w[0]+leastWeight)*left[i]*left[i] + (w[1]+leastWeight)*right[i]*right[i]
 	}
 	return cost + sides>>weightBits/sideEmphasis
+}
+
+// interplay is what two changes cost together beyond what each does alone.
+func (w weights) interplay(sideA, sideB bb.Side, a, b *miss) int64 {
+	var product int64
+	for i := range a {
+		product += a[i] * b[i]
+	}
+	weight := w[sideA] * w[sideB] >> weightBits
+	if sideA == sideB {
+		weight += (w[sideA] + leastWeight) / sideEmphasis
+	}
+	return 2 * product * weight >> weightBits
 }
 
 // percentCost is the cost of one percent of a tolerance squared.

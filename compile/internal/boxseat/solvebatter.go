@@ -65,7 +65,7 @@ func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, vi
 	s.shift.add(&mixed, -1)
 
 	// Pairs of changes are for those who play enough for the last digit to matter.
-	s.descend(4*target.Plate.PA >= c.targets.League.RegularPA)
+	s.descend(c.finishing && 4*target.Plate.PA >= c.targets.League.RegularPA)
 
 	for _, side := range bb.Sides {
 		s.sides[side].layOut(card.Column(side))
@@ -205,6 +205,8 @@ type move struct {
 	change miss
 	// penalty is the change in the column's penalty.
 	penalty int64
+	// gain is the change in cost if it is made alone.
+	gain int64
 }
 
 func (b *blueprint) apply(m *move) {
@@ -265,16 +267,11 @@ func (s *batterSearch) cost() int64 {
 	return s.weights.cost(&s.sides[0].miss, &s.sides[1].miss, &s.shift) + s.sides[0].penalty + s.sides[1].penalty
 }
 
-// estimate is the cost after some moves, taking their changes to add up.
-func (s *batterSearch) estimate(a, b *move) int64 {
+// estimate is the cost after a move.
+func (s *batterSearch) estimate(m *move) int64 {
 	misses := [2]miss{s.sides[0].miss, s.sides[1].miss}
-	misses[a.side].add(&a.change, 1)
-	penalty := s.sides[0].penalty + s.sides[1].penalty + a.penalty
-	if b != nil {
-		misses[b.side].add(&b.change, 1)
-		penalty += b.penalty
-	}
-	return s.weights.cost(&misses[0], &misses[1], &s.shift) + penalty
+	misses[m.side].add(&m.change, 1)
+	return s.weights.cost(&misses[0], &misses[1], &s.shift) + s.sides[0].penalty + s.sides[1].penalty + m.penalty
 }
 
 // try returns the true cost after some moves, and keeps them if asked.
@@ -310,24 +307,26 @@ func (s *batterSearch) descend(pairs bool) {
 	for {
 		moves = s.sides[1].moves(bb.VsRight, s.sides[0].moves(bb.VsLeft, moves[:0]))
 		var first, second *move
-		best := s.cost()
-		consider := func(a, b *move) {
-			if s.estimate(a, b) < best {
+		now := s.cost()
+		best := now
+		consider := func(a, b *move, estimate int64) {
+			if estimate < best {
 				if cost, legal := s.try(a, b, false); legal && cost < best {
 					first, second, best = a, b, cost
 				}
 			}
 		}
 		for i := range moves {
-			consider(&moves[i], nil)
+			moves[i].gain = s.estimate(&moves[i]) - now
+			consider(&moves[i], nil, now+moves[i].gain)
 		}
-		full := s.sides[0].spare() == 0 || s.sides[1].spare() == 0
-		stuck := first == nil && (pairs || full)
+		spare := [2]int{s.sides[0].spare(), s.sides[1].spare()}
+		stuck := first == nil && (pairs || spare[0] == 0 || spare[1] == 0)
 		for i := 0; stuck && i < len(moves); i++ {
 			for j := i; j < len(moves); j++ {
 				// A full column must give up a half of any kind to gain one.
-				if a, b := &moves[i], &moves[j]; a.family == b.family || a.side == b.side && s.sides[a.side].spare() == 0 && (a.to == plainOut || b.to == plainOut) {
-					consider(a, b)
+				if a, b := &moves[i], &moves[j]; a.family == b.family || a.side == b.side && spare[a.side] == 0 && (a.to == plainOut || b.to == plainOut) {
+					consider(a, b, now+a.gain+b.gain+s.weights.interplay(a.side, b.side, &a.change, &b.change))
 				}
 			}
 		}

@@ -95,7 +95,8 @@ func (c *compiler) rateSteals(trial *schemas.Trial) {
 
 	wantSteals, wantCaught := c.stealGoals()
 	var surplusSteals, surplusCaught bb.Fixed
-	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return int64(wantSteals[i]) }) {
+	// Those who seldom run go first, since the rest must make up for their rounding.
+	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return -int64(wantSteals[i]) }) {
 		card, result := c.batters[i].card, &c.batters[i].steals
 		reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
 		steals := wantSteals[i] - fit.Clamp(surplusSteals/4, -reach, reach)

@@ -41,7 +41,7 @@ var rounds = []schemas.TrialRequest{
 
 // majorLeagueGames is the season for which rounds are sized. A shorter one is
 // replayed more often, up to mostRepeats times as often.
-const majorLeagueGames, mostRepeats = 2430, 40
+const majorLeagueGames, mostRepeats = 2430, 12
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
@@ -60,6 +60,7 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 		if err != nil {
 			return err
 		}
+		trial.Last = i == len(rounds)-1
 		manager.correct(trial)
 		season.correct(&set.Targets, trial)
 		compiler.Rate(trial)

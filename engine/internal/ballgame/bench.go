@@ -2,13 +2,17 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// lopsided is the lead at which a manager rests his regulars.
-const lopsided = 5
+const (
+	// lopsided is the lead at which a manager rests his regulars.
+	lopsided = 5
+	// earliestLift is the most innings left when he bats for one.
+	earliestLift = 4
+)
 
 func (g *Game) considerPinchHitter() {
 	side := g.Offense
 	if side.up != side.pitcherSlot {
-		if g.InningsLeft() <= 4 && g.liftsStarter() {
+		if g.liftsStarter() {
 			g.pinchHitForFielder()
 		}
 		return
@@ -23,7 +27,7 @@ func (g *Game) considerPinchHitter() {
 			return
 		}
 	}
-	side.Club.pitcherPA++
+	g.clubLedger(side.Club).pitcherPA++
 }
 
 // liftsStarter spreads a starter's spare plate appearances over his remaining
@@ -33,8 +37,8 @@ func (g *Game) liftsStarter() bool {
 	if p.startedIn != g.number || p == g.Offense.Pitcher {
 		return false
 	}
-	// He is still to be charged for this turn and perhaps another.
-	spare := -p.owed / (p.startsLeft + 1)
+	ledger := g.ledger(p)
+	spare := -ledger.owed / (max(int32(ledger.startsLeft), 0) + 1)
 	columns := p.columns[g.Pitcher.throws]
 	switch lead := g.Lead(); {
 	case g.InningsLeft() > 2:
@@ -74,22 +78,40 @@ func (p *Player) plays(position bb.Position) bool {
 
 // pickFromBench draws a man for a position, by what he is owed for each game
 // that he has left. If anyone will do, those owed nothing have a small chance.
-func (g *Game) pickFromBench(position bb.Position, anyone bool) (pick *Player) {
-	club, total := g.Offense.Club, 0
+func (g *Game) pickFromBench(position bb.Position, anyone bool) *Player {
+	club := g.Offense.Club
+	played, hat := g.clubLedger(club).played, g.hat[:0]
+	total := 0
 	for _, p := range club.bench {
-		if p.playedIn == g.number || p.owed <= 0 && !anyone || !p.plays(position) {
+		if p.playedIn == g.number {
 			continue
 		}
-		left := club.gamesLeft(p)
-		if left == 0 {
-			continue
-		}
-		weight := 1 + int(max(p.owed, 0)*wholePA/left)
-		if total += weight; g.Roll(total) < weight {
-			pick = p
+		if owed, left := g.ledger(p).owed, p.gamesLeft(played); left > 0 && (owed > 0 || anyone) && p.plays(position) {
+			total += 1 + int(max(owed, 0)*wholePA/left)
+			hat = append(hat, ticket{p, total})
 		}
 	}
-	return pick
+	return g.drawFrom(hat)
+}
+
+// ticket is a player in a draw, with the weights up to and including his.
+type ticket struct {
+	player *Player
+	upTo   int
+}
+
+func (g *Game) drawFrom(hat []ticket) *Player {
+	if g.hat = hat; len(hat) == 0 {
+		return nil
+	}
+	drawn, pick := g.Roll(hat[len(hat)-1].upTo), 0
+	// Counting has no branch to mispredict, where stopping early would.
+	for i := range hat {
+		if hat[i].upTo <= drawn {
+			pick++
+		}
+	}
+	return hat[pick].player
 }
 
 func (g *Game) substitute(side *Side, slot int, p *Player, how string) {

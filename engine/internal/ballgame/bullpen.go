@@ -28,7 +28,7 @@ func (g *Game) startPitcher(side *Side) {
 		p.startedIn = g.number
 		p.Batting.Starts++
 	}
-	p.restedOn = g.Fixture.Date + restAfterStart
+	g.ledger(p).restedOn = g.Fixture.Date + restAfterStart
 	side.Fielders[bb.P] = p
 	// No two starts are planned quite alike.
 	leash := g.About(work.Leash) + g.Roll(5) - 2
@@ -71,7 +71,7 @@ func (g *Game) liftsPitcher(side *Side) bool {
 	if g.Bottom() {
 		next++
 	}
-	if club := side.Club; !club.behind(club.pitcherPA, club.realPitcherPA) {
+	if club := side.Club; !g.behind(club, g.clubLedger(club).pitcherPA, club.realPitcherPA) {
 		allowance = pinchHitAllowance
 	}
 	lastChance := g.InningsLeft() <= 0 && g.Lead() < 0
@@ -90,8 +90,8 @@ func (g *Game) considerRelief() {
 }
 
 func (g *Game) anyReliever(side *Side) bool {
-	for _, p := range side.Club.bullpen {
-		if p.playedIn != g.number && p.Member.Positions == nil {
+	for _, r := range side.Club.bullpen {
+		if r.playedIn != g.number && !r.mopUp {
 			return true
 		}
 	}
@@ -112,10 +112,10 @@ func (g *Game) relieve() {
 		g.Log.change(g, p.Name+" relieves "+side.Pitcher.Name)
 	}
 	if g.Outing.BF >= longRelief {
-		side.Pitcher.restedOn = g.Fixture.Date + restAfterLongRelief
+		g.ledger(side.Pitcher).restedOn = g.Fixture.Date + restAfterLongRelief
 	}
 	g.enter(p)
-	p.pitchOn(g.Fixture.Date)
+	g.ledger(p).pitchOn(g.Fixture.Date)
 	if side.pitcherSlot >= 0 {
 		side.Order[side.pitcherSlot] = p
 	}
@@ -124,57 +124,67 @@ func (g *Game) relieve() {
 	// The club's real number of relief games sets how long each one lasts.
 	club, work := side.Club, p.Member.Pitching
 	length := bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1)))
-	if !club.behind(club.reliefGames, club.realReliefGames) {
+	if !g.behind(club, g.clubLedger(club).reliefGames, club.realReliefGames) {
 		length = 2*length + bb.One
 	}
-	club.reliefGames++
+	g.clubLedger(club).reliefGames++
 	side.Outings = append(side.Outings, Outing{Pitcher: p, leash: max(g.About(length), 1), lead: -g.Lead(), runners: g.Bases.Runners()})
 	g.Pitcher, g.Outing = p, &side.Outings[len(side.Outings)-1]
 }
 
 // pitchOn gives a reliever a day off after three in a row.
-func (p *Player) pitchOn(date bb.Date) {
-	if date > p.pitchedOn+1 {
-		p.daysRunning = 0
+func (l *ledger) pitchOn(date bb.Date) {
+	if uint8(date)-l.pitchedOn > 1 {
+		l.daysRunning = 0
 	}
-	p.pitchedOn = date
-	if p.daysRunning++; p.daysRunning >= 3 {
-		p.restedOn = date + 2
+	l.pitchedOn = uint8(date)
+	if l.daysRunning++; l.daysRunning >= 3 {
+		l.restedOn, l.daysRunning = date+2, 0
 	}
+}
+
+// reliever is a member of the bullpen and his claim on each kind of spot.
+type reliever struct {
+	*Player
+	// claims is outings for each batter that he has left to face: in an ordinary
+	// spot, and with a save at stake in the last inning and in the one before.
+	claims [3]int32
+	// spent is his weight once he has nothing left, which still puts him before
+	// a man who is tired or away.
+	spent int32
+	// mopUp marks a position player, who pitches only in a rout.
+	mopUp bool
+}
+
+func newReliever(p *Player) reliever {
+	const unit, closerPull = 1 << 14, 40
+	work := p.Member.Pitching
+	r := reliever{Player: p, spent: int32(1 + work.ReliefGames/2), mopUp: work.Starts == 0 && p.Member.PA > work.ReliefBF && len(p.Member.Positions) > 0}
+	saves := min(work.Saves, work.ReliefGames)
+	for i, games := range [3]int{work.ReliefGames - saves*4/5, work.ReliefGames + saves*closerPull, work.ReliefGames + saves*closerPull/8} {
+		r.claims[i] = int32(unit * max(games, 1) / max(work.ReliefBF, work.ReliefGames, 1))
+	}
+	return r
 }
 
 // pickReliever draws by the outings that each man has left for each game,
 // leaning toward the closer with a save at stake and away from him otherwise.
-func (g *Game) pickReliever() (pick *Player) {
-	const (
-		unit       = 1 << 12
-		closerPull = 40
-	)
-	club, lead := g.Defense.Club, -g.Lead()
-	saveAtStake := g.InningsLeft() <= 1 && lead > 0 && lead <= 3
-	total := 0
-	for _, p := range club.bullpen {
-		if p.playedIn == g.number {
-			continue
-		}
-		work, weight := p.Member.Pitching, 1
-		if work.Starts == 0 && p.Member.PA > work.ReliefBF && p.Member.Positions != nil && lead > -rout {
-			continue
-		}
-		if left := int(club.gamesLeft(p)); left > 0 && p.restedOn <= g.Fixture.Date {
-			// A man with nothing left still comes before one who is tired or away.
-			weight = 1 + work.ReliefGames/2
-			if p.reliefLeft > 0 {
-				share := work.ReliefGames - work.Saves*4/5
-				if saveAtStake {
-					share = work.ReliefGames + work.Saves*closerPull>>(2*max(g.InningsLeft(), 0))
-				}
-				weight += unit * int(p.reliefLeft) * max(share, 1) * 16 / (max(work.ReliefBF, 1) * left)
-			}
-		}
-		if total += weight; g.Roll(total) < weight {
-			pick = p
-		}
+func (g *Game) pickReliever() *Player {
+	club, lead, spot := g.Defense.Club, -g.Lead(), 0
+	if g.InningsLeft() <= 1 && lead > 0 && lead <= 3 {
+		spot = 1 + max(g.InningsLeft(), 0)
 	}
-	return pick
+	played, hat, total := g.clubLedger(club).played, g.hat[:0], 0
+	for i := range club.bullpen {
+		r := &club.bullpen[i]
+		if r.playedIn == g.number || r.mopUp && lead > -rout {
+			continue
+		}
+		total++
+		if ledger, left := g.ledger(r.Player), r.gamesLeft(played); left > 0 && ledger.restedOn <= g.Fixture.Date {
+			total += int(r.spent) + int(max(ledger.reliefLeft, 0))*int(r.claims[spot])/int(left)
+		}
+		hat = append(hat, ticket{r.Player, total})
+	}
+	return g.drawFrom(hat)
 }

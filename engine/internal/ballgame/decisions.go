@@ -40,7 +40,7 @@ func (g *Game) finish() {
 			last.Decision = Save
 			last.Pitcher.Pitching.Saves++
 		}
-		won.Club.wins++
+		g.clubLedger(won.Club).wins++
 		won.Club.Tally.Wins++
 	}
 	for i := range g.Sides {
@@ -52,7 +52,7 @@ func (g *Game) finish() {
 		for j := range side.Outings {
 			side.Outings[j].Pitcher.Pitching.add(&side.Outings[j], len(side.Outings) == 1)
 		}
-		side.Club.finishGame(side)
+		g.closeLedgers(side)
 	}
 }
 

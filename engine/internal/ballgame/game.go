@@ -38,7 +38,10 @@ type Game struct {
 	advancingFlies bool
 	// number tells this game from all the others that the League has played.
 	number int32
-	half   halfInning
+	// lane is the replay, of those side by side, that it belongs to.
+	lane uint8
+	half halfInning
+	hat  []ticket
 	// winner and loser are the pitchers of record.
 	winner, loser *Outing
 }
@@ -141,10 +144,10 @@ func (g *Game) NextBatter() {
 	if offense.up++; offense.up == len(offense.Order) {
 		offense.up = 0
 	}
-	if g.Bases != 0 || g.play.runs > 0 {
+	if (g.Outing.load() > g.Outing.leash || g.InningsLeft() <= 0) && (g.Bases != 0 || g.play.runs > 0) {
 		g.considerRelief()
 	}
-	if offense.up == offense.pitcherSlot || offense.Order[offense.up].owed < 0 {
+	if offense.up == offense.pitcherSlot || g.InningsLeft() <= earliestLift && g.ledger(offense.Order[offense.up]).owed < 0 {
 		g.considerPinchHitter()
 	}
 	g.Batter = offense.Order[offense.up]

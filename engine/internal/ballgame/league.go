@@ -1,6 +1,8 @@
 package ballgame
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -23,13 +25,13 @@ type Player struct {
 	// comes after the last batter, and a man who does not pitch has -1.
 	BatterCard, PitcherCard int32
 	// columns is by the other man's hand, when this one bats.
-	columns [3][2]bb.Side
-	throws  uint8
-	usage
+	columns  [3][2]bb.Side
+	throws   uint8
 	Name     string
 	Member   *schemas.Member
 	Pitching *PitcherTally
-	Batting  BatterTally
+	usage
+	Batting BatterTally
 }
 
 var hands = [3]bb.Hand{bb.Left, bb.Right, bb.Both}
@@ -168,21 +170,52 @@ func namesOf(targets *schemas.Targets) map[bb.PlayerID]string {
 
 // BeginSeason puts everyone back at opening day. Tallies keep counting.
 func (l *League) BeginSeason(dice Dice) {
-	l.Game.Dice = dice
+	l.Game.Dice, l.Game.lane = dice, 0
 	l.rules.BeginSeason()
 	for _, club := range l.Clubs {
-		club.beginSeason()
+		club.beginSeason(0)
 	}
 }
 
 // PlaySeason plays the whole schedule once.
-func (l *League) PlaySeason(dice Dice) {
-	l.BeginSeason(dice)
+func (l *League) PlaySeason(dice Dice) { l.playSideBySide([]Dice{dice}) }
+
+// Forgetful marks Rules that carry nothing from one game to the next, so that
+// several replays can take turns with them.
+type Forgetful interface{ ForgetsEachGame() }
+
+// PlaySeasons plays the schedule once with each of the dice. The tallies are
+// the same as if PlaySeason had been called for each.
+func (l *League) PlaySeasons(dice []Dice) {
+	lanes := 1
+	if _, ok := l.rules.(Forgetful); ok {
+		lanes = Lanes
+	}
+	for batch := range slices.Chunk(dice, lanes) {
+		l.playSideBySide(batch)
+	}
+}
+
+func (l *League) playSideBySide(dice []Dice) {
+	g := &l.Game
+	l.BeginSeason(dice[0])
+	dice[0] = g.Dice
+	for _, club := range l.Clubs {
+		for lane := range dice {
+			club.beginSeason(lane)
+		}
+	}
 	for i := range l.Schedule {
-		l.Play(&l.Schedule[i])
+		for lane := range dice {
+			g.Dice, g.lane = dice[lane], uint8(lane)
+			l.Play(&l.Schedule[i])
+			dice[lane] = g.Dice
+		}
 	}
 	for _, club := range l.Clubs {
-		club.Tally.WinTotals[club.wins]++
+		for lane := range dice {
+			club.Tally.WinTotals[club.ledgers[lane].wins]++
+		}
 	}
 }
 

@@ -195,7 +195,7 @@ func (g *Game) End(result Result) {
 	}
 	batter.Batting.Plate[bench][g.BatterColumn][p.situation][result]++
 	g.Pitcher.Pitching.Plate[g.Stage()][g.PitcherColumn][p.situation][result]++
-	batter.owed -= wholePA
+	g.ledger(batter).owed -= wholePA
 	outing.BF++
 	switch {
 	case result <= HomeRun:

@@ -9,40 +9,60 @@ import (
 // wholePA is one plate appearance in the units of usage.
 const wholePA = 64
 
-// usage is the manager's ledger for one player. Like a replayer with a usage
-// sheet, he steers each man toward his real playing time as the season goes.
-type usage struct {
+// Lanes is the most replays that are played side by side, a game at a time.
+// The same cards and tallies then stay in the processor's cache for all of them.
+const Lanes = 32
+
+// ledger is the manager's record of one player in one replay. Like a replayer
+// with a usage sheet, he steers each man toward his real playing time.
+type ledger struct {
 	// owed is his real plate appearances less those taken and those that his
 	// remaining starts will bring. Below zero he is lifted more often, and above
 	// zero he comes off the bench more often.
-	owed, startsLeft int32
+	owed int32
 	// reliefLeft is the batters that he has yet to face in relief.
 	reliefLeft int32
+	// restedOn is the first day on which he is fit to relieve.
+	restedOn   bb.Date
+	startsLeft int16
+	// daysRunning counts the days in a row that he has relieved, and pitchedOn
+	// is the low bits of the last one's date.
+	daysRunning, pitchedOn uint8
+}
+
+// usage is what the manager knows of a player.
+type usage struct {
 	// playedIn and startedIn are game numbers.
 	playedIn, startedIn int32
-	// restedOn is the first day on which he is fit to relieve.
-	restedOn, pitchedOn bb.Date
-	daysRunning         int8
-
-	// The rest is fixed for the season.
 	owedAtStart, starts int32
 	// firstGame and lastGame bound his time with the club, in its own games.
 	firstGame, lastGame int32
+	// pitchingPA is what a start as pitcher should bring.
+	pitchingPA int32
 	// positions has a bit for each position that he may play.
 	positions uint16
+	ledgers   [Lanes]ledger
 }
 
-type clubUsage struct {
+// clubLedger is a club's season so far in one replay.
+type clubLedger struct {
 	played, wins int32
 	// pitcherPA and reliefGames count up toward the real season's.
 	pitcherPA, reliefGames int32
+}
 
-	// The rest is fixed for the season.
+type clubUsage struct {
 	games, realPitcherPA, realReliefGames int32
 	// slotPA is what a start in each place in the order should bring.
-	slotPA         [9]int32
-	bench, bullpen []*Player
+	slotPA  [9]int32
+	bench   []*Player
+	bullpen []reliever
+	ledgers [Lanes]clubLedger
 }
+
+func (g *Game) ledger(p *Player) *ledger { return &p.ledgers[g.lane%Lanes] }
+
+func (g *Game) clubLedger(c *Club) *clubLedger { return &c.ledgers[g.lane%Lanes] }
 
 func (l *League) planUsage() {
 	dates := make([][]bb.Date, len(l.Clubs))
@@ -75,6 +95,9 @@ func (c *Club) planUsage(dates []bb.Date) {
 		m := p.Member
 		pa += m.PA
 		p.owedAtStart, p.lastGame = int32(m.PA*wholePA), -1
+		if work := m.Pitching; work != nil {
+			p.pitchingPA = int32(work.StartBF * wholePA / (battersPerTurn * max(work.Starts, 1)))
+		}
 		for _, date := range dates {
 			if date < m.First {
 				p.firstGame++
@@ -102,7 +125,7 @@ const battersPerTurn = 11
 
 func (c *Club) startPA(p *Player, slot int, position bb.Position) int32 {
 	if position == bb.P {
-		return int32(p.Member.Pitching.StartBF * wholePA / (battersPerTurn * max(p.Member.Pitching.Starts, 1)))
+		return p.pitchingPA
 	}
 	return c.slotPA[slot]
 }
@@ -114,7 +137,7 @@ func (c *Club) fillBench() {
 	for _, p := range c.Players {
 		work := p.Member.Pitching
 		if work != nil && work.ReliefGames > 0 {
-			c.bullpen = append(c.bullpen, p)
+			c.bullpen = append(c.bullpen, newReliever(p))
 			c.realReliefGames += int32(work.ReliefGames)
 		}
 		if work == nil || len(p.Member.Positions) > 0 && p.Member.PA*battersPerTurn > 2*(work.StartBF+work.ReliefBF) {
@@ -130,26 +153,27 @@ func (c *Club) fillBench() {
 	}
 }
 
-func (c *Club) beginSeason() {
-	c.played, c.wins, c.pitcherPA, c.reliefGames = 0, 0, 0, 0
+func (c *Club) beginSeason(lane int) {
+	c.ledgers[lane] = clubLedger{}
 	for _, p := range c.Players {
-		p.owed, p.startsLeft = p.owedAtStart, p.starts
-		p.restedOn, p.pitchedOn, p.daysRunning = math.MinInt32, math.MinInt32, 0
+		p.ledgers[lane] = ledger{owed: p.owedAtStart, startsLeft: int16(min(p.starts, math.MaxInt16)), restedOn: math.MinInt32}
 		if p.Member.Pitching != nil {
-			p.reliefLeft = int32(p.Member.Pitching.ReliefBF)
+			p.ledgers[lane].reliefLeft = int32(p.Member.Pitching.ReliefBF)
 		}
 	}
 }
 
 // behind reports whether a count is short of its pace toward the real season's.
-func (c *Club) behind(count, real int32) bool { return count*c.games < real*(c.played+1) }
+func (g *Game) behind(c *Club, count, real int32) bool {
+	return int64(count)*int64(c.games) < int64(real)*int64(g.clubLedger(c).played+1)
+}
 
-// gamesLeft counts today's and later games with the club, or 0 when he is away.
-func (c *Club) gamesLeft(p *Player) int32 {
-	if c.played < p.firstGame {
+// gamesLeft counts today's and later games with his club, or 0 when he is away.
+func (p *Player) gamesLeft(played int32) int32 {
+	if played < p.firstGame {
 		return 0
 	}
-	return max(p.lastGame-c.played+1, 0)
+	return max(p.lastGame-played+1, 0)
 }
 
 func (g *Game) enter(p *Player) {
@@ -163,15 +187,14 @@ func (g *Game) start(side *Side, p *Player, slot int) {
 	g.enter(p)
 	p.startedIn = g.number
 	p.Batting.Starts++
-	p.startsLeft--
-	p.owed += side.Club.startPA(p, slot, side.Positions[slot])
+	ledger := g.ledger(p)
+	ledger.startsLeft--
+	ledger.owed += side.Club.startPA(p, slot, side.Positions[slot])
 }
 
-func (c *Club) finishGame(side *Side) {
-	c.played++
-	for i := range side.Outings {
-		if o := &side.Outings[i]; !o.Starter {
-			o.Pitcher.reliefLeft -= int32(o.BF)
-		}
+func (g *Game) closeLedgers(side *Side) {
+	g.clubLedger(side.Club).played++
+	for i := 1; i < len(side.Outings); i++ {
+		g.ledger(side.Outings[i].Pitcher).reliefLeft -= int32(side.Outings[i].BF)
 	}
 }

@@ -13,10 +13,10 @@ const (
 
 // runDown is what the runners need to know about a hit.
 type runDown struct {
-	line           *bs.HitLine
-	card           *bs.FlipCard
-	black          int
-	coach, twoOuts bool
+	line  *bs.HitLine
+	card  *bs.FlipCard
+	black int
+	coach bool
 }
 
 // attempt is what became of a runner who might have taken an extra base.
@@ -67,7 +67,7 @@ func (t *table) takesThirdOnHitAndRun(field bb.Position) bool {
 
 func (t *table) advanceOnDouble(run runDown) {
 	// Every double from an OF CK carries the Z: a slow runner on second misreads it.
-	misread := run.card != nil && !run.twoOuts && t.Bases.Has(second) && !t.Bases.Has(first) && t.running(second) <= bs.RunsC
+	misread := run.card != nil && t.Outs < 2 && t.Bases.Has(second) && !t.Bases.Has(first) && t.running(second) <= bs.RunsC
 	if t.Bases.Has(third) {
 		t.Move(third, home)
 	}
@@ -89,7 +89,7 @@ func (t *table) advanceOnDouble(run runDown) {
 // extraBase moves a runner to the base before the extra one, or on to it.
 func (t *table) extraBase(from, extra ballgame.Base, code *bs.Advance, safeFaces *[bs.RunningGrades]int8, run runDown) attempt {
 	outcome := held
-	if code.Takes(t.running(from), run.twoOuts, run.black) {
+	if code.Takes(t.running(from), t.Outs == 2, run.black) {
 		outcome = tookIt
 	} else if run.coach && (code.Coach() || code.Starred() && t.style() == aggressive) {
 		outcome = t.coachsDecision(from, extra, safeFaces, run.line.Field)

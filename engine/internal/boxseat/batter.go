@@ -18,7 +18,8 @@ func (t *table) PlayBatter() {
 
 func (t *table) stepIn() {
 	batter, pitcher := &t.batters[t.Batter.BatterCard], &t.cards.Pitchers[t.Pitcher.PitcherCard]
-	t.turn = turn{batter: batter, column: batter.Column(t.BatterColumn), pitcher: pitcher, against: pitcher.Column(t.PitcherColumn)}
+	t.batter, t.column, t.pitcher, t.against = batter, batter.columns[t.BatterColumn&1], pitcher, pitcher.Column(t.PitcherColumn)
+	t.errorCard, t.hitAndRun = nil, false
 	t.tired = t.fatigueFaces()
 	t.Tired(t.tired)
 }

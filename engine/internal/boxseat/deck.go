@@ -4,34 +4,32 @@ import bs "github.com/waxpack/waxpack/schemas/boxseat"
 
 // deck holds places in the kit's list. Those past its end are wild-pitch cards.
 type deck struct {
-	cards []uint8
+	cards [256]uint8
 	// left counts the cards not yet flipped, which are at the front.
-	left int
+	size, left int
 }
 
-func (d *deck) gather(kit *bs.Kit, wildPitchCards bool) {
-	size := len(kit.Deck)
-	if wildPitchCards {
-		size += kit.WildPitchCards
+var inOrder = func() (cards [256]uint8) {
+	for i := range cards {
+		cards[i] = uint8(i)
 	}
-	d.cards = d.cards[:0]
-	for i := range size {
-		d.cards = append(d.cards, uint8(i))
-	}
-}
+	return cards
+}()
 
-// shuffle returns every card. Drawing at random does the shuffling.
-func (d *deck) shuffle() { d.left = len(d.cards) }
+// gather puts the cards back in order, so that a game depends only on its dice.
+// Drawing at random does the shuffling.
+func (d *deck) gather() { d.cards, d.left = inOrder, d.size }
 
 func (t *table) draw() int {
 	d := &t.deck
 	if d.left == 0 {
-		d.shuffle()
+		d.left = d.size
 	}
-	i := t.Roll(d.left)
+	i := uint8(t.Roll(d.left))
 	d.left--
-	d.cards[i], d.cards[d.left] = d.cards[d.left], d.cards[i]
-	return int(d.cards[d.left])
+	card := d.cards[i]
+	d.cards[i], d.cards[uint8(d.left)] = d.cards[uint8(d.left)], card
+	return int(card)
 }
 
 // flip turns the next card. A wild-pitch card that comes up with runners on

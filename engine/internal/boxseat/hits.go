@@ -83,7 +83,7 @@ func (t *table) runOutHit(hit bs.Play, line *bs.HitLine, black int, outfieldCard
 	// The manual has no coach's decision on a hit with an error.
 	bobbled := t.errorCard != nil && t.misplays(fielder, t.errorCard.HIT)
 	if t.Bases != 0 {
-		run := runDown{line: line, black: black, coach: !bobbled, twoOuts: t.Outs == 2, card: outfieldCard}
+		run := runDown{line: line, black: black, coach: !bobbled, card: outfieldCard}
 		if hit == bs.DB {
 			t.advanceOnDouble(run)
 		} else {

@@ -22,6 +22,8 @@ type table struct {
 	// deepFlies is the kit's chart, by total from lowestDeepFly.
 	deepFlies [highestDeepFly - lowestDeepFly + 1]bs.DeepFlyLine
 
+	onTheMound bs.Fielding
+
 	park *bs.Park
 	// wind is its effect on a deep fly, by field.
 	wind [bb.RF + 1]int8
@@ -34,7 +36,8 @@ type table struct {
 // batter is a card with its fielding looked up for every position.
 type batter struct {
 	*bs.Batter
-	at [bb.RF + 1]bs.Fielding
+	columns [2]*bs.Column
+	at      [bb.RF + 1]bs.Fielding
 }
 
 // turn is what is in force for the batter at the plate.
@@ -61,6 +64,10 @@ func New(set *schemas.CardSet, game *ballgame.Game) ballgame.Rules {
 		t.batters = append(t.batters, newBatter(&cards.Batters[i]))
 	}
 	t.batters = append(t.batters, newBatter(&cards.GenericBatter))
+	t.deck.size = len(t.kit.Deck)
+	if t.options.WildPitchCards {
+		t.deck.size += t.kit.WildPitchCards
+	}
 	for i := range t.deepFlies {
 		t.deepFlies[i] = t.kit.DeepFlyFor(i + lowestDeepFly)
 	}
@@ -68,7 +75,7 @@ func New(set *schemas.CardSet, game *ballgame.Game) ballgame.Rules {
 }
 
 func newBatter(card *bs.Batter) batter {
-	b := batter{Batter: card}
+	b := batter{Batter: card, columns: [2]*bs.Column{&card.VsLeft, &card.VsRight}}
 	for position := bb.C; position <= bb.RF; position++ {
 		b.at[position] = card.At(position)
 	}
@@ -88,22 +95,26 @@ func (t *table) Hands(p *ballgame.Player) (bats, throws bb.Hand) {
 	return bats, pitcher.Throws
 }
 
-// BeginSeason puts the deck back in order, so that a replay depends only on its dice.
-func (t *table) BeginSeason() { t.deck.gather(t.kit, t.options.WildPitchCards) }
+// BeginSeason has nothing to do: see ForgetsEachGame.
+func (t *table) BeginSeason() {}
+
+// ForgetsEachGame says that nothing on the table outlasts a game.
+func (t *table) ForgetsEachGame() {}
 
 // BeginGame shuffles the deck and rolls for the weather.
 func (t *table) BeginGame() {
-	t.deck.shuffle()
+	t.deck.gather()
 	t.park, t.secondWind = &t.cards.Parks[t.Fixture.Park], [2]bonus{}
 	t.rollWeather()
 }
 
 // fielder returns the ratings of the man at a position.
-func (t *table) fielder(position bb.Position) bs.Fielding {
+func (t *table) fielder(position bb.Position) *bs.Fielding {
 	if position == bb.P {
-		return bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: t.pitcher.Error}
+		t.onTheMound = bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: t.pitcher.Error}
+		return &t.onTheMound
 	}
-	return t.batters[t.Fielder(position).BatterCard].at[position]
+	return &t.batters[t.Fielder(position).BatterCard].at[position]
 }
 
 // runner returns the card of the man on a base.
