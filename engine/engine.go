@@ -87,14 +87,21 @@ func newLeague(set *schemas.CardSet) *ballgame.League {
 	return ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return games[set.Game].rules(set, g) })
 }
 
+func (o Options) check() error {
+	switch {
+	case o.Replays < 1 || o.Replays > mostReplays:
+		return fmt.Errorf("%d replays cannot be played; choose from 1 to %d", o.Replays, mostReplays)
+	case o.Jobs < 0:
+		return fmt.Errorf("%d is not a number of jobs; choose 1 or more, or 0 for one on each processor", o.Jobs)
+	}
+	return nil
+}
+
 // replay plays the seasons and returns a league that holds all their tallies.
 // Each replay has its own dice and tallies only add, so the order does not matter.
 func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare func(*ballgame.League)) (*ballgame.League, error) {
-	switch {
-	case opts.Replays < 1 || opts.Replays > mostReplays:
-		return nil, fmt.Errorf("%d replays cannot be played; choose from 1 to %d", opts.Replays, mostReplays)
-	case opts.Jobs < 0:
-		return nil, fmt.Errorf("%d is not a number of jobs; choose 1 or more, or 0 for one on each processor", opts.Jobs)
+	if err := opts.check(); err != nil {
+		return nil, err
 	}
 	// More workers than processors would only cost memory.
 	processors := runtime.GOMAXPROCS(0)

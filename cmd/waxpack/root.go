@@ -39,6 +39,7 @@ func newRoot() *cobra.Command {
 		newBuild(),
 		newCompile(),
 		newVerify(),
+		newExport(),
 		newKit(),
 		newIngest(),
 		newTemplate(),

@@ -18,18 +18,20 @@ import (
 type verifyFlags struct {
 	engine.Options
 	asJSON bool
+	keep   keepFlag
 }
 
 func (f *verifyFlags) register(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.Replays, "replays", 1000, "how many times to replay the season")
 	registerSeed(cmd, &f.Seed)
 	registerJobs(cmd, &f.Jobs)
+	f.keep.register(cmd)
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the checks and the standings as JSON")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if f.Replays < 1 {
 			return errors.New("--replays must be 1 or more")
 		}
-		return nil
+		return f.keep.parse()
 	}
 }
 
@@ -50,6 +52,9 @@ func (f *verifyFlags) replay(cmd *cobra.Command, set *schemas.CardSet) (*schemas
 
 // report writes the tables into dir and prints the verdict.
 func (f *verifyFlags) report(cmd *cobra.Command, set *schemas.CardSet, v *schemas.Verification, dir string) error {
+	if err := f.keep.write(cmd, set, f.Options, dir); err != nil {
+		return err
+	}
 	err := cmp.Or(
 		parquetfile.Write(filepath.Join(dir, "batting.parquet"), v.Batting),
 		parquetfile.Write(filepath.Join(dir, "pitching.parquet"), v.Pitching),

@@ -1,4 +1,5 @@
-// Package parquetfile writes tables as Parquet.
+// Package parquetfile writes tables as Parquet, compressed with zstd. The tags
+// on a row's fields name the columns.
 package parquetfile
 
 import (
@@ -10,9 +11,21 @@ import (
 	"github.com/waxpack/waxpack/internal/safefile"
 )
 
-// Write saves rows, whose fields' tags name the columns, compressed with zstd.
+// groupRows bounds what a writer holds in memory.
+const groupRows = 250_000
+
+// NewWriter streams rows to w. The same batches of rows give the same bytes.
+func NewWriter[Row any](w io.Writer) *parquet.GenericWriter[Row] {
+	return parquet.NewGenericWriter[Row](w, parquet.Compression(&zstd.Codec{}), parquet.CreatedBy("waxpack", "", ""), parquet.MaxRowsPerRowGroup(groupRows))
+}
+
+// Write saves a whole table.
 func Write[Row any](path string, rows []Row) error {
 	return safefile.Write(path, func(w io.Writer) error {
-		return parquet.Write(w, rows, parquet.Compression(&zstd.Codec{}), parquet.CreatedBy("waxpack", "", ""))
+		table := NewWriter[Row](w)
+		if _, err := table.Write(rows); err != nil {
+			return err
+		}
+		return table.Close()
 	})
 }

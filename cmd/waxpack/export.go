@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/export"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+func newExport() *cobra.Command {
+	var output, format string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "export CARDS... [-o DIR] [--format parquet|csv|xlsx]",
+		Short: "Write one or many card sets as tables for analysis",
+		Long: `Export writes players, ratings, card rows, exact odds, targets, real lines,
+teams, parks, the schedule and lineups. Each table holds all the sets.`,
+		Example: "  waxpack export 1982-boxseat 1996-boxseat -o tables\n  waxpack export cards.json --format xlsx",
+		Args:    needs(1, -1, "name one or more card sets, such as cards.json"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			bar := newProgress(cmd, "Exporting")
+			written, err := export.Sets(cmd.Context(), args, output, export.Format(format), bar.update)
+			bar.finish()
+			switch {
+			case err != nil:
+				return err
+			case asJSON:
+				return printJSON(cmd, written)
+			}
+			return listTables(cmd.OutOrStdout(), written)
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "tables", "the `folder` to write")
+	cmd.Flags().StringVar(&format, "format", string(export.Parquet), "the `kind` of file: parquet, csv or xlsx")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "list the tables as JSON")
+	return cmd
+}
+
+func listTables(out io.Writer, written []export.Written) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(w, "Table\t%10s\tFile\n", "Rows")
+	for _, t := range written {
+		fmt.Fprintf(w, "%s\t%10d\t%s\n", t.Table, t.Rows, t.File)
+	}
+	return w.Flush()
+}
+
+// keepFlag is the parts of each replay that a verification writes.
+type keepFlag struct {
+	parts  []string
+	detail engine.Detail
+}
+
+func (k *keepFlag) register(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&k.parts, "keep", nil, "also write these `parts` of every replay: lines, games, plays")
+}
+
+func (k *keepFlag) parse() (err error) {
+	if k.detail, err = export.ParseDetail(k.parts); err != nil {
+		return fmt.Errorf("--keep: %w", err)
+	}
+	return nil
+}
+
+func (k *keepFlag) write(cmd *cobra.Command, set *schemas.CardSet, opts engine.Options, dir string) error {
+	if len(k.parts) == 0 {
+		return nil
+	}
+	bar := newProgress(cmd, "Writing replays")
+	opts.Progress = bar.update
+	written, err := export.Replays(cmd.Context(), set, opts, k.detail, dir)
+	bar.finish()
+	if err != nil {
+		return err
+	}
+	return listTables(cmd.ErrOrStderr(), written)
+}

@@ -1,0 +1,108 @@
+// Package export writes card sets and replays as tidy tables. A row's tags
+// define its columns for Parquet, CSV, XLSX and the manual. It knows no game.
+package export
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+var setTables = []table[*source]{
+	define("sets", "card set", (*source).sets),
+	define("players", "card, so a pitcher who bats with his own card has two", (*source).players),
+	define("rosters", "player and club", (*source).rosters),
+	define("ratings", "rating printed on a card", (*source).ratings),
+	define("card_rows", "printed row of a card's column", (*source).cardRows),
+	define("odds", "card and side, with its exact odds against the opponents and parks on its schedule", (*source).odds),
+	define("targets", "card and side, with the rates that the card was fitted to", (*source).targets),
+	define("real_batting", "batter, club and split of the real season", (*source).realBatting),
+	define("real_pitching", "pitcher, club and split of the real season", (*source).realPitching),
+	define("teams", "club", (*source).teams),
+	define("parks", "park", (*source).parks),
+	define("schedule", "real game, where the source has the schedule", (*source).schedule),
+	define("lineups", "starter in a real game, where the source has the lineups", (*source).lineups),
+	define("adjustments", "figure that the compiler derived for the whole season", (*source).adjustments),
+}
+
+// Sets writes the card sets at paths into dir, each table holding all of them.
+// It keeps one set in memory at a time.
+func Sets(ctx context.Context, paths []string, dir string, format Format, progress func(done, of int)) ([]Written, error) {
+	f, err := newFolder(dir, format)
+	if err != nil {
+		return nil, err
+	}
+	defer f.discard()
+	add, err := openAll(f, setTables)
+	if err != nil {
+		return nil, err
+	}
+	seen := map[string]int{}
+	for i, path := range paths {
+		s, err := read(path)
+		if err != nil {
+			return nil, err
+		}
+		if seen[s.key.CardSet]++; seen[s.key.CardSet] > 1 {
+			s.key.CardSet += fmt.Sprint("-", seen[s.key.CardSet])
+		}
+		if err := add(s); err != nil {
+			return nil, err
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		progress(i+1, len(paths))
+	}
+	return f.commit()
+}
+
+// SetKey starts every row.
+type SetKey struct {
+	CardSet string           `parquet:"card_set,dict" csv:"card_set" doc:"The set, such as 1996-boxseat. A second set of the same year and game ends in -2"`
+	Year    int32            `parquet:"year" csv:"year" doc:"The season, or 0 if unknown"`
+	Game    schemas.GameName `parquet:"game,dict" csv:"game" doc:"The tabletop game"`
+}
+
+// PlayerKey says whose row it is.
+type PlayerKey struct {
+	SetKey
+	PlayerID bb.PlayerID `parquet:"player_id,dict" csv:"player_id" doc:"The player's id"`
+	Name     string      `parquet:"name,dict" csv:"name" doc:"His name"`
+}
+
+// CardKey says which of a player's cards a row is about.
+type CardKey struct {
+	PlayerKey
+	Role bb.Role `parquet:"role,dict" csv:"role" doc:"batter or pitcher"`
+}
+
+// source is one set, with what several of its tables need.
+type source struct {
+	*schemas.CardSet
+	key   SetKey
+	faces []bb.Face
+	exact []schemas.CardOdds
+	names map[bb.PlayerID]string
+}
+
+func read(path string) (*source, error) {
+	set, err := schemas.ReadCardSet(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &source{CardSet: set, faces: set.Cards.Faces(), names: map[bb.PlayerID]string{},
+		key: SetKey{fmt.Sprintf("%d-%s", set.Year, set.Game), int32(set.Year), set.Game}}
+	for _, face := range s.faces {
+		s.names[face.ID] = face.Name
+	}
+	s.exact, err = compile.LeagueOdds(set)
+	return s, err
+}
+
+func (s *source) player(id bb.PlayerID) PlayerKey { return PlayerKey{s.key, id, s.names[id]} }
+
+func (s *source) card(id bb.PlayerID, role bb.Role) CardKey { return CardKey{s.player(id), role} }

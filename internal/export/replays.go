@@ -1,0 +1,56 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+var (
+	lineTables = []table[*schemas.Replay]{
+		define("replay_batting", "replay, player who appeared and club", func(r *schemas.Replay) []schemas.ReplayBatting { return r.Batting }),
+		define("replay_pitching", "replay, pitcher who appeared and club", func(r *schemas.Replay) []schemas.ReplayPitching { return r.Pitching }),
+	}
+	gameTable = define("replay_games", "replay and game", func(r *schemas.Replay) []schemas.ReplayGame { return r.Games })
+	playTable = define("replay_plays", "plate appearance, runners' play or substitution", func(r *schemas.Replay) []schemas.ReplayPlay { return r.Plays })
+)
+
+// ParseDetail reads a list of the parts of a replay to keep.
+func ParseDetail(parts []string) (engine.Detail, error) {
+	for _, part := range parts {
+		if part != "lines" && part != "games" && part != "plays" {
+			return engine.Detail{}, fmt.Errorf("%q is not a part of a replay; choose from lines, games and plays", part)
+		}
+	}
+	return engine.Detail{Lines: slices.Contains(parts, "lines"), Games: slices.Contains(parts, "games"), Plays: slices.Contains(parts, "plays")}, nil
+}
+
+// Replays streams each replay that a verification with these options plays into dir, as Parquet.
+func Replays(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail engine.Detail, dir string) ([]Written, error) {
+	var tables []table[*schemas.Replay]
+	if detail.Lines {
+		tables = append(tables, lineTables...)
+	}
+	if detail.Games {
+		tables = append(tables, gameTable)
+	}
+	if detail.Plays {
+		tables = append(tables, playTable)
+	}
+	f, err := newFolder(dir, Parquet)
+	if err != nil {
+		return nil, err
+	}
+	defer f.discard()
+	add, err := openAll(f, tables)
+	if err != nil {
+		return nil, err
+	}
+	if err := engine.EachReplay(ctx, set, opts, detail, add); err != nil {
+		return nil, err
+	}
+	return f.commit()
+}
