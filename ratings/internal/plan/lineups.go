@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/assign"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -75,7 +76,7 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 				}
 			}
 		}
-		picks := assign(jobs, len(accounts), func(place, who int) int {
+		picks := assign.Best(jobs, len(accounts), func(place, who int) int {
 			a := accounts[who]
 			claim := a.atOwed[place] + 2*a.versusOwed[side] + a.versusOwed[1-side]
 			switch starter := a.member.ID == *g.pitcher; {
@@ -116,7 +117,7 @@ func battingOrder(starters []*account, pitcher bb.PlayerID, pitcherMayDH bool) (
 				a.slotOwed[slot] += rate
 			}
 		}
-		order = assign(len(starters), len(starters), func(slot, place int) int { return starters[place].slotOwed[slot] })
+		order = assign.Best(len(starters), len(starters), func(slot, place int) int { return starters[place].slotOwed[slot] })
 	} else {
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(units(starters[b].perStart), units(starters[a].perStart)) })
 	}

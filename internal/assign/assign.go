@@ -1,10 +1,11 @@
-package plan
+// Package assign matches people to jobs.
+package assign
 
 import "math"
 
-// assign gives each job to a different person so that the claims add up to
+// Best gives each job to a different person so that the claims add up to
 // the most, by the Hungarian method. There must be a person for every job.
-func assign(jobs, people int, claim func(job, person int) int) []int {
+func Best(jobs, people int, claim func(job, person int) int) []int {
 	cost := make([]int, jobs*people)
 	for i := range cost {
 		cost[i] = -claim(i/people, i%people)
