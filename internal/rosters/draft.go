@@ -1,0 +1,211 @@
+package rosters
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Load returns a set whose clubs are the teams of a roster sheet, and notes
+// and warnings for the user. Each member has the playing time of his whole real
+// season, and the schedule shows each team's usual lineups. If the sheet has
+// one team, the set also has a stand-in to play it. The given set is not changed.
+func Load(set *schemas.CardSet, path string) (*schemas.CardSet, schemas.Problems, error) {
+	s, err := Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	drafted, err := Index(set).Draft(s)
+	return drafted, s.Problems, err
+}
+
+// Match finds each entry's card, and returns why for those that have none.
+func (ps *Players) Match(s *Sheet) map[*Entry]error {
+	index, missing := names.OfTargets(&ps.Set.Targets), map[*Entry]error{}
+	for _, t := range s.Teams {
+		for _, e := range t.Entries {
+			var err error
+			if e.Player, err = ps.lookUp(index, e); err != nil {
+				missing[e] = err
+			}
+		}
+	}
+	return missing
+}
+
+// ErrNoCard is wrapped by the error for a player who is not in the set.
+var ErrNoCard = errors.New("has no card in this set")
+
+func (ps *Players) lookUp(index *names.Index, e *Entry) (*Player, error) {
+	found, err := index.Exact(e.Name)
+	if surname, given, turned := strings.Cut(e.Name, ","); err != nil && turned {
+		found, err = index.Exact(given + " " + surname)
+	}
+	if e.ID != "" {
+		p := ps.Get(e.ID)
+		switch {
+		case p == nil && err == nil:
+			return nil, fmt.Errorf("%s (%s) %w; if he is %s, correct or clear his player_id", e.Name, e.ID, ErrNoCard, found)
+		case p == nil:
+			return nil, fmt.Errorf("%s (%s) %w", e.Name, e.ID, ErrNoCard)
+		case err == nil && found.ID != e.ID:
+			return nil, fmt.Errorf("%s is the id of %s, and not of %s; correct or clear his player_id", e.ID, p.Name, found)
+		}
+		return p, nil
+	}
+	if none, ok := errors.AsType[*names.NoMatch](err); ok {
+		if len(none.Suggestions) > 0 {
+			return nil, fmt.Errorf("%s %w; did you mean %s?", e.Name, ErrNoCard, none.Suggestions[0])
+		}
+		return nil, fmt.Errorf("%s %w", e.Name, ErrNoCard)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return ps.Get(found.ID), nil
+}
+
+// Franchises returns the real club that each team stands for: the one in its
+// franchise column, or the one whose name it bears. Any other team has none.
+func (ps *Players) Franchises(s *Sheet) map[*Team]*schemas.Club {
+	franchises := map[*Team]*schemas.Club{}
+	for _, t := range s.Teams {
+		club, err := ps.FindClub(cmp.Or(t.Franchise.Text, string(t.Name)))
+		if err == nil {
+			franchises[t] = club
+		} else if t.Franchise.Text != "" {
+			s.Fail(t.Franchise.Row, FranchiseColumn, err.Error(), "")
+		}
+	}
+	return franchises
+}
+
+// Draft is Load for a sheet that has been read. It adds to the sheet's problems.
+func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
+	missing, franchises, owners := ps.Match(s), ps.Franchises(s), map[*Player]*Entry{}
+	var clubs []schemas.Club
+	var homeless []string
+	neutral, dh := ps.neutralClub(), map[bb.TeamID]bool{}
+	for _, t := range s.Teams {
+		if franchises[t] == nil {
+			homeless = append(homeless, string(t.Name))
+		}
+		club := *cmp.Or(franchises[t], neutral)
+		dh[t.Name] = ps.UsesDH(club.ID)
+		club.ID, club.Name, club.League, club.StandIn, club.Roster = t.Name, string(t.Name), bb.LeagueID(t.League.Text), false, nil
+		for _, e := range t.Entries {
+			switch first := owners[e.Player]; {
+			case !e.Contract.Plays():
+			case missing[e] != nil:
+				s.Fail(e.Row, PlayerColumn, missing[e].Error(), "")
+			case first != nil:
+				s.Fail(e.Row, PlayerColumn, fmt.Sprintf("%s is also on row %d", e.Player.Name, first.Row.Number), "keep one row for each player")
+			default:
+				owners[e.Player], club.Roster = e, append(club.Roster, e.Player.Member)
+			}
+		}
+		clubs = append(clubs, club)
+	}
+	if err := s.Problems.Err(); err != nil {
+		return nil, err
+	}
+	for i, t := range s.Teams {
+		ps.checkDepth(s, t, &clubs[i])
+	}
+	if err := s.Problems.Err(); err != nil {
+		return nil, err
+	}
+	if homeless != nil {
+		s.Problems = append(s.Problems, schemas.Problem{Severity: schemas.Note, File: s.File,
+			Message: fmt.Sprintf("with no franchise, %s will use the park and rules of %s, the most neutral", strings.Join(homeless, ", "), neutral.Name),
+			Fix:     "to choose, name a real club in a franchise column"})
+	}
+	if len(clubs) == 1 {
+		opponent := *neutral
+		opponent.ID, opponent.StandIn = clubs[0].ID+"'s opponent", true
+		clubs, dh[opponent.ID] = append(clubs, opponent), dh[clubs[0].ID]
+	}
+	fixtures := ps.roundRobin(clubs, dh)
+	ps.fill(clubs, fixtures)
+	return ps.withPlan(clubs, fixtures), nil
+}
+
+func (ps *Players) checkDepth(s *Sheet, t *Team, club *schemas.Club) {
+	if len(club.Roster) < 9 || !slices.ContainsFunc(club.Roster, func(m schemas.Member) bool { return m.Pitching != nil }) {
+		s.Fail(t.Row, TeamColumn, fmt.Sprintf("%s, with %d on its roster, cannot take the field", t.Name, len(club.Roster)), "give it a pitcher and at least eight others")
+		return
+	}
+	if gaps := ps.Gaps(club.Roster); len(gaps) > 0 {
+		text, _ := gaps.MarshalText()
+		s.Warn(t.Row, TeamColumn, fmt.Sprintf("%s has nobody for %s", t.Name, text), "someone will play out of position, with the worst ratings")
+	}
+}
+
+// Gaps lists the positions that are left over when a roster takes the field as well as it can.
+func (ps *Players) Gaps(roster []schemas.Member) (gaps bb.Positions) {
+	fits := func(position bb.Position, who int) bool {
+		return who < len(roster) && ps.Get(roster[who].ID).Plays(position)
+	}
+	picks := place(max(len(roster), 9), false, func(position bb.Position, who int) int64 {
+		if fits(position, who) {
+			return 1
+		}
+		return 0
+	})
+	for job, who := range picks {
+		if position := bb.C + bb.Position(job); !fits(position, who) {
+			gaps = append(gaps, position)
+		}
+	}
+	return gaps
+}
+
+// neutralClub returns the club whose park is nearest to average.
+func (ps *Players) neutralClub() *schemas.Club {
+	slant := map[bb.ParkID]bb.Fixed{}
+	for _, park := range ps.Set.Targets.Parks {
+		for _, factor := range []schemas.Measure{park.HomersLeft, park.HomersRight, park.Singles, park.Doubles} {
+			slant[park.ID] += max(factor.Value-bb.One, bb.One-factor.Value)
+		}
+	}
+	club := slices.MinFunc(ps.Set.Targets.Plan.Clubs, func(a, b schemas.Club) int { return cmp.Compare(slant[a.Park], slant[b.Park]) })
+	return &club
+}
+
+// OpeningDay is the first of April in the set's year.
+func (ps *Players) OpeningDay() bb.Date {
+	const unknownYear = 2000
+	return bb.DateOf(cmp.Or(ps.Set.Year, unknownYear), time.April, 1)
+}
+
+// roundRobin gives every club a season of the real length, half of it at home.
+func (ps *Players) roundRobin(clubs []schemas.Club, dh map[bb.TeamID]bool) (fixtures []Fixture) {
+	for round := range (ps.SeasonGames + 1) / 2 {
+		for i := range clubs {
+			away := &clubs[(i+1+round%(len(clubs)-1))%len(clubs)]
+			fixtures = append(fixtures, ps.Fixture(away.ID, &clubs[i], ps.OpeningDay()+bb.Date(2*round), dh[clubs[i].ID]))
+		}
+	}
+	return fixtures
+}
+
+// Fixture returns a day game in the home club's park.
+func (ps *Players) Fixture(away bb.TeamID, home *schemas.Club, date bb.Date, dh bool) Fixture {
+	return Fixture{schemas.Game{Date: date, Away: away, Home: home.ID, Park: home.Park, Innings: ps.Innings()}, dh}
+}
+
+func (ps *Players) withPlan(clubs []schemas.Club, fixtures []Fixture) *schemas.CardSet {
+	set := *ps.Set
+	set.Targets.Plan = schemas.Plan{Daring: set.Targets.Plan.Daring, Clubs: clubs}
+	for _, f := range fixtures {
+		set.Targets.Plan.Schedule = append(set.Targets.Plan.Schedule, f.Game)
+	}
+	return &set
+}

@@ -1,0 +1,180 @@
+package rosters
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Fixture is a game to be staged. Any starter or lineup that it lacks is chosen.
+type Fixture struct {
+	schemas.Game
+	DH bool
+}
+
+// turn is one club's part in a fixture.
+type turn struct {
+	dh                bool
+	pitcher, opponent *bb.PlayerID
+	lineup            *bb.Lineup
+}
+
+func turnsOf(club bb.TeamID, fixtures []Fixture) (turns []turn) {
+	for i := range fixtures {
+		switch f := &fixtures[i]; club {
+		case f.Away:
+			turns = append(turns, turn{f.DH, &f.AwayPitcher, &f.HomePitcher, &f.AwayLineup})
+		case f.Home:
+			turns = append(turns, turn{f.DH, &f.HomePitcher, &f.AwayPitcher, &f.HomeLineup})
+		}
+	}
+	return turns
+}
+
+// fill chooses as an owner would under use limits: the best men play, each no
+// faster than the pace of his real season.
+func (ps *Players) fill(clubs []schemas.Club, fixtures []Fixture) {
+	for i := range clubs {
+		ps.paceRotation(&clubs[i], turnsOf(clubs[i].ID, fixtures))
+	}
+	for i := range clubs {
+		ps.paceLineups(&clubs[i], turnsOf(clubs[i].ID, fixtures))
+	}
+}
+
+// overuse is the cost, in runs a plate appearance, of one start beyond a
+// player's pace. It is more than the gap between any two cards.
+const overuse = bb.One
+
+// ahead returns the starts by which one more would put a man past his pace.
+// Everyone may run up to one start ahead, or nobody could open the season.
+func (ps *Players) ahead(used int, season bb.Fixed, game int) bb.Fixed {
+	if season == 0 {
+		return bb.Fixed(used+1) * bb.One
+	}
+	return max(bb.Fixed(used)*bb.One-season*bb.Fixed(game+1)/bb.Fixed(ps.SeasonGames), 0)
+}
+
+// Stuff is the runs that a pitcher saves against each batter.
+func (ps *Players) Stuff(p *Player) bb.Fixed {
+	if p.Pitcher == nil {
+		return 0
+	}
+	return -ps.weights.Runs(p.Pitcher.Plate.Neutral)
+}
+
+func (ps *Players) bat(p *Player, side bb.Side) bb.Fixed {
+	if p.Batter == nil {
+		return 0
+	}
+	// The sides carry his park and his opponents, which the neutral line takes out.
+	plate := &p.Batter.Plate
+	return ps.weights.Runs(plate.Side(side)) + ps.weights.Runs(plate.Neutral) - ps.weights.Runs(plate.Overall)
+}
+
+func (ps *Players) paceRotation(club *schemas.Club, turns []turn) {
+	// A starter sits out three games, and one game less is worse than overuse.
+	const rest, hurried = 3, 3 * overuse
+	used, fitOn := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
+	for game, t := range turns {
+		if *t.pitcher == "" {
+			var best bb.Fixed
+			for _, m := range club.Roster {
+				if m.Pitching == nil {
+					continue
+				}
+				p := ps.Get(m.ID)
+				claim := ps.Stuff(p) - overuse.Times(ps.ahead(used[m.ID], bb.Fixed(m.Pitching.Starts)*bb.One, game)) - hurried*bb.Fixed(max(fitOn[m.ID]-game, 0))
+				if m.Pitching.Starts == 0 {
+					// A reliever starts only when the rotation is far past its limits.
+					claim -= 10 * overuse
+				}
+				if *t.pitcher == "" || claim > best {
+					*t.pitcher, best = m.ID, claim
+				}
+			}
+		}
+		used[*t.pitcher]++
+		fitOn[*t.pitcher] = game + 1 + rest
+	}
+}
+
+// paPerStart is the plate appearances of one place in the order in one game.
+func (ps *Players) paPerStart() bb.Fixed {
+	return max(ps.battersPerGame()/9, bb.One)
+}
+
+func (ps *Players) battersPerGame() bb.Fixed {
+	const usual = 38 * bb.One
+	league := &ps.Set.Targets.League
+	return cmp.Or(bb.Ratio(int64(league.PA*3*ps.Innings()), int64(league.Outs)), usual)
+}
+
+// Innings is the usual length of a game.
+func (ps *Players) Innings() int {
+	return cmp.Or(ps.Set.Rules.Innings, ps.Set.Targets.Plan.Schedule[0].Innings)
+}
+
+// glove is what a man's fielding at a position is worth, in runs a plate appearance.
+func glove(p *Player, position bb.Position) bb.Fixed {
+	// A standard deviation of range is about five runs in a season of 650 turns
+	// at bat, and a position that he seldom played costs about twice that.
+	const perDeviation, stranger = bb.One * 5 / 650, bb.One * 10 / 650
+	if position == bb.DH || p.Batter == nil {
+		return 0
+	}
+	outs := 0
+	for _, f := range p.Batter.Fielding {
+		outs += f.Outs
+	}
+	for _, f := range p.Batter.Fielding {
+		if (f.Position == position || f.Position == bb.OF && position.Outfield()) && 10*f.Outs >= outs {
+			return f.Range.Value.Times(perDeviation)
+		}
+	}
+	return -stranger
+}
+
+func (ps *Players) paceLineups(club *schemas.Club, turns []turn) {
+	used, perStart := map[bb.PlayerID]int{}, ps.paPerStart()
+	for game, t := range turns {
+		if *t.lineup == nil {
+			side := ps.Arm(*t.opponent)
+			players, worth := make([]*Player, len(club.Roster)), make([]bb.Fixed, len(club.Roster))
+			for i, m := range club.Roster {
+				players[i] = ps.Get(m.ID)
+				worth[i] = ps.bat(players[i], side) - overuse.Times(ps.ahead(used[m.ID], (bb.Fixed(m.PA)*bb.One).Over(perStart), game))
+			}
+			picks := place(len(players), t.dh, func(position bb.Position, who int) int64 {
+				return int64(worth[who]+glove(players[who], position)) - unfitness(players[who], position, *t.pitcher, ps.Set.Rules.PitcherStaysAsDH)
+			})
+			var nine bb.Lineup
+			for job, who := range picks {
+				nine = append(nine, bb.Spot{Player: players[who].ID, Position: bb.C + bb.Position(job)})
+			}
+			*t.lineup = withPitcher(ps.battingOrder(nine, side), *t.pitcher)
+		}
+		for _, spot := range *t.lineup {
+			used[spot.Player]++
+		}
+	}
+}
+
+// battingOrder puts the five best hitters first: the two with the most power
+// bat fourth and third, the next fifth, and the other two set the table.
+func (ps *Players) battingOrder(spots bb.Lineup, side bb.Side) bb.Lineup {
+	slices.SortStableFunc(spots, func(a, b bb.Spot) int {
+		return cmp.Compare(ps.bat(ps.Get(b.Player), side), ps.bat(ps.Get(a.Player), side))
+	})
+	power := func(s bb.Spot) bb.Fixed {
+		if b := ps.Get(s.Player).Batter; b != nil {
+			return b.Plate.Neutral.TotalBases() - b.Plate.Neutral.OnBase() - b.Steals.Value
+		}
+		return 0
+	}
+	slices.SortStableFunc(spots[:5], func(a, b bb.Spot) int { return cmp.Compare(power(a), power(b)) })
+	spots[2], spots[3], spots[4] = spots[3], spots[4], spots[2]
+	return spots
+}

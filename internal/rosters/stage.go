@@ -1,0 +1,138 @@
+package rosters
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Stage returns a set whose season is the fixtures. The engine's manager steers
+// each man toward his playing time, so that is refitted to these games.
+func (ps *Players) Stage(clubs []schemas.Club, fixtures []Fixture) *schemas.CardSet {
+	clubs, fixtures = slices.Clone(clubs), slices.Clone(fixtures)
+	ps.fill(clubs, fixtures)
+	for i := range clubs {
+		turns := turnsOf(clubs[i].ID, fixtures)
+		real := clubs[i].Roster
+		clubs[i].Roster = make([]schemas.Member, len(real))
+		for j, m := range real {
+			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions}
+		}
+		ps.shareInnings(real, clubs[i].Roster, turns)
+		ps.shareTurnsAtBat(real, clubs[i].Roster, turns)
+	}
+	return ps.withPlan(clubs, fixtures)
+}
+
+// scaled returns a real season's count for a season of these games.
+func (ps *Players) scaled(count, games int) int {
+	return (count*games + ps.SeasonGames/2) / ps.SeasonGames
+}
+
+// longOutingBF is the length of a starter's turn in the bullpen.
+const longOutingBF = 8
+
+func (ps *Players) shareInnings(real, staged []schemas.Member, turns []turn) {
+	starts := map[bb.PlayerID]int{}
+	for _, t := range turns {
+		starts[*t.pitcher]++
+	}
+	need := (ps.battersPerGame() * bb.Fixed(len(turns))).Round()
+	var pen []int
+	spare := make([]int, len(real))
+	for i, m := range real {
+		if m.Pitching == nil || starts[m.ID] == 0 && !ps.Get(m.ID).Pitches() {
+			continue
+		}
+		// A man who never started is given twice through the order.
+		const emergencyStart = 18
+		work := &schemas.Workload{Starts: starts[m.ID], StartBF: emergencyStart * starts[m.ID], Leash: m.Pitching.Leash, Finish: m.Pitching.Finish}
+		if m.Pitching.Starts > 0 {
+			work.StartBF = m.Pitching.StartBF * work.Starts / m.Pitching.Starts
+		}
+		staged[i].Pitching, need = work, need-work.StartBF
+		// A member of the rotation is kept for it, unless he really relieved too.
+		spare[i] = max(ps.scaled(battersFaced(m.Pitching), len(turns))-work.StartBF, 0)
+		if inRotation := 8*work.Starts > len(turns); inRotation {
+			spare[i] = min(spare[i], ps.scaled(m.Pitching.ReliefBF, len(turns))/2)
+		} else if m.Pitching.StartBF > m.Pitching.ReliefBF {
+			spare[i] /= 2
+		}
+		if spare[i] > 0 || work.Starts == 0 {
+			pen = append(pen, i)
+		}
+	}
+	// Real relievers come before spare starters, and the better before the worse.
+	rank := func(i int) bb.Fixed {
+		work := real[i].Pitching
+		return ps.Stuff(ps.Get(real[i].ID)) + min(bb.Ratio(int64(10*work.ReliefGames), int64(ps.SeasonGames)), bb.One)
+	}
+	slices.SortStableFunc(pen, func(a, b int) int { return cmp.Compare(rank(b), rank(a)) })
+	for i, bf := range shareOut(max(need, 0), pen, spare) {
+		work, was := staged[pen[i]].Pitching, real[pen[i]].Pitching
+		work.ReliefBF, work.ReliefGames = bf, bf/longOutingBF
+		if was.ReliefGames > 0 && was.ReliefBF > 0 {
+			work.ReliefGames, work.Saves = bf*was.ReliefGames/was.ReliefBF, bf*was.Saves/was.ReliefBF
+		}
+		// The manager calls only on those with a game to their name.
+		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
+	}
+}
+
+// shareOut gives each taker in turn all that he has to spare, until the need is
+// met. If that is not enough, they share the rest in proportion.
+func shareOut(need int, takers, spare []int) []int {
+	total, shares := 0, make([]int, len(takers))
+	for _, who := range takers {
+		total += spare[who]
+	}
+	left := need
+	for i, who := range takers {
+		if shares[i] = min(spare[who], left); total < need {
+			shares[i] = need * (spare[who] + 1) / (total + len(takers))
+		}
+		left = max(left-shares[i], 0)
+	}
+	return shares
+}
+
+func (ps *Players) shareTurnsAtBat(real, staged []schemas.Member, turns []turn) {
+	// Starters yield about one turn in thirty to the bench. A pitcher who bats
+	// does so once for each twelve men that he faces in a start, and seldom in relief.
+	const kept, startBFPerTurn, reliefBFPerTurn = bb.One * 29 / 30, 12, 40
+	perStart, earned, pitcherBats := ps.paPerStart(), map[bb.PlayerID]bb.Fixed{}, 0
+	for _, t := range turns {
+		for slot, spot := range *t.lineup {
+			if spot.Position == bb.P {
+				pitcherBats++
+				continue
+			}
+			// Each place in the order comes up a ninth of a time less than the one before.
+			earned[spot.Player] += (perStart + bb.Fixed(4-slot)*bb.One/9).Times(kept)
+		}
+	}
+	need := (perStart * 9 * bb.Fixed(len(turns))).Round()
+	var bench []int
+	spare := make([]int, len(real))
+	for i := range staged {
+		m := &staged[i]
+		m.PA = earned[m.ID].Round()
+		if ps.Get(m.ID).Hits() {
+			bench, spare[i] = append(bench, i), max(ps.scaled(real[i].PA, len(turns))-m.PA, 0)
+		}
+		if work := m.Pitching; work != nil {
+			m.PA += (work.StartBF/startBFPerTurn + work.ReliefBF/reliefBFPerTurn) * pitcherBats / max(len(turns), 1)
+		}
+		need -= m.PA
+	}
+	// Nobody comes off the bench more than about once in two games.
+	for _, i := range bench {
+		spare[i] = min(spare[i], len(turns)/2)
+	}
+	slices.SortStableFunc(bench, func(a, b int) int { return spare[b] - spare[a] })
+	for i, pa := range shareOut(max(need, 0), bench, spare) {
+		staged[bench[i]].PA += pa
+	}
+}

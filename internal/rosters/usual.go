@@ -1,0 +1,212 @@
+package rosters
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/waxpack/waxpack/internal/assign"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Usual is how a club most often took the field.
+type Usual struct {
+	// DH says that its home games have a designated hitter.
+	DH bool
+	// Lineups is by the arm of the other club's starter. Without a designated
+	// hitter, the spot at P has no player.
+	Lineups [2]bb.Lineup
+	// Rotation has the busiest starter first.
+	Rotation []bb.PlayerID
+	// Bullpen is the other pitchers, by role.
+	Bullpen []Reliever
+}
+
+// Reliever is a pitcher outside the rotation.
+type Reliever struct {
+	ID   bb.PlayerID
+	Role Role
+}
+
+// Role is a reliever's job.
+type Role uint8
+
+// The roles, in the order that a bullpen is listed.
+const (
+	Closer Role = iota
+	Setup
+	Middle
+	Long
+	SpotStarter
+)
+
+func (r Role) String() string {
+	return [...]string{"closer", "setup", "middle relief", "long relief", "spot starter"}[r]
+}
+
+// Usual reads a club's habits from the set's schedule.
+func (ps *Players) Usual(club *schemas.Club) Usual {
+	u, h := Usual{DH: ps.UsesDH(club.ID)}, ps.habitsOf(club)
+	for _, side := range bb.Sides {
+		u.Lineups[side] = h.lineup(side, u.DH, "")
+	}
+	u.Rotation = h.rotation()
+	u.Bullpen = ps.bullpen(club, u.Rotation)
+	return u
+}
+
+// record is a player's starts, by the opposing arm.
+type record struct {
+	*Player
+	at      [2][bb.DH + 1]int
+	slots   [2][9]int
+	starts  [2]int
+	pitched int
+}
+
+// habits is what a club's schedule shows, for the players on its roster.
+type habits struct {
+	records []*record
+	games   int
+	// pitcherMayDH lets the starter bat for himself and stay when he is relieved.
+	pitcherMayDH bool
+}
+
+func (ps *Players) habitsOf(club *schemas.Club) *habits {
+	h, byID := &habits{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*record{}
+	for _, m := range club.Roster {
+		byID[m.ID] = &record{Player: ps.Get(m.ID)}
+		h.records = append(h.records, byID[m.ID])
+	}
+	count := func(pitcher, opponent bb.PlayerID, lineup bb.Lineup) {
+		h.games++
+		if r := byID[pitcher]; r != nil {
+			r.pitched++
+		}
+		side := ps.Arm(opponent)
+		for slot, spot := range lineup {
+			if r := byID[spot.Player]; r != nil && spot.Position != bb.P {
+				r.at[side][spot.Position]++
+				r.slots[side][slot]++
+				r.starts[side]++
+			}
+		}
+	}
+	for _, g := range ps.Set.Targets.Plan.Schedule {
+		switch club.ID {
+		case g.Away:
+			count(g.AwayPitcher, g.HomePitcher, g.AwayLineup)
+		case g.Home:
+			count(g.HomePitcher, g.AwayPitcher, g.HomeLineup)
+		}
+	}
+	return h
+}
+
+// These outweigh any other claim on a place in the lineup, each more than the last.
+const (
+	outOfPosition = 1 << 36
+	notAHitter    = 1 << 40
+	onTheMound    = 1 << 44
+)
+
+// unfitness is what it costs to put a man at a position.
+func unfitness(p *Player, position bb.Position, starter bb.PlayerID, pitcherMayDH bool) int64 {
+	switch {
+	case p.ID == starter && (position != bb.DH || !pitcherMayDH):
+		return onTheMound
+	case !p.Hits():
+		return notAHitter
+	case !p.Plays(position):
+		return outOfPosition
+	}
+	return 0
+}
+
+// place gives each position from catcher on to one of the people. The pitcher bats if he must.
+func place(people int, dh bool, claim func(position bb.Position, who int) int64) []int {
+	jobs := int(bb.RF - bb.P)
+	if dh && people > jobs+1 {
+		jobs++
+	}
+	return assign.Best(jobs, people, func(job, who int) int { return int(claim(bb.C+bb.Position(job), who)) })
+}
+
+func (h *habits) lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup bb.Lineup) {
+	// Starts against the other arm only settle what those against this one leave open.
+	const ownSide, ownPosition = 20, 3
+	picks := place(len(h.records), dh, func(position bb.Position, who int) int64 {
+		r := h.records[who]
+		claim := ownSide*(ownPosition*r.at[side][position]+r.starts[side]) + ownPosition*r.at[1-side][position] + r.starts[1-side]
+		return int64(claim) - unfitness(r.Player, position, starter, h.pitcherMayDH)
+	})
+	order := assign.Best(len(picks), len(picks), func(slot, job int) (claim int) {
+		// Each start in another slot counts against this one, the more the further away.
+		r := h.records[picks[job]]
+		for other := range r.slots[side] {
+			claim -= (ownSide*r.slots[side][other] + r.slots[1-side][other]) * slotDistance[max(slot-other, other-slot)]
+		}
+		return claim
+	})
+	for _, job := range order {
+		lineup = append(lineup, bb.Spot{Player: h.records[picks[job]].ID, Position: bb.C + bb.Position(job)})
+	}
+	return withPitcher(lineup, starter)
+}
+
+var slotDistance = [9]int{0, 3, 4, 5, 6, 7, 8, 9, 10}
+
+func withPitcher(lineup bb.Lineup, starter bb.PlayerID) bb.Lineup {
+	if len(lineup) < 9 {
+		return append(lineup, bb.Spot{Player: starter, Position: bb.P})
+	}
+	return lineup
+}
+
+// rotation takes up to five starters, and fewer if they made nearly all the starts.
+func (h *habits) rotation() (rotation []bb.PlayerID) {
+	const most, enoughPercent = 5, 88
+	staff := slices.DeleteFunc(slices.Clone(h.records), func(r *record) bool { return r.Pitching == nil })
+	slices.SortStableFunc(staff, func(a, b *record) int { return cmp.Or(b.pitched-a.pitched, b.BF()-a.BF()) })
+	covered := 0
+	for i, r := range staff {
+		if i == most || i > 0 && (r.pitched == 0 || 100*covered >= enoughPercent*h.games) {
+			break
+		}
+		rotation, covered = append(rotation, r.ID), covered+r.pitched
+	}
+	return rotation
+}
+
+func (ps *Players) bullpen(club *schemas.Club, rotation []bb.PlayerID) (pen []Reliever) {
+	staff := slices.DeleteFunc(slices.Clone(club.Roster), func(m schemas.Member) bool {
+		return m.Pitching == nil || !ps.Get(m.ID).Pitches() || slices.Contains(rotation, m.ID)
+	})
+	// A save says more about the manager's trust than an ordinary outing does.
+	trust := func(m schemas.Member) int { return 4*m.Pitching.Saves + m.Pitching.ReliefGames }
+	slices.SortStableFunc(staff, func(a, b schemas.Member) int { return trust(b) - trust(a) })
+	closer := -1
+	for i, m := range staff {
+		if m.Pitching.Saves > 0 && (closer < 0 || m.Pitching.Saves > staff[closer].Pitching.Saves) {
+			closer = i
+		}
+	}
+	const setupMen, longOuting = 2, 8
+	setups := 0
+	for i, m := range staff {
+		role := Middle
+		switch work := m.Pitching; {
+		case i == closer:
+			role = Closer
+		case work.Starts > 0 && work.StartBF > work.ReliefBF:
+			role = SpotStarter
+		case work.ReliefBF >= longOuting*work.ReliefGames:
+			role = Long
+		case closer >= 0 && setups < setupMen:
+			role, setups = Setup, setups+1
+		}
+		pen = append(pen, Reliever{m.ID, role})
+	}
+	slices.SortStableFunc(pen, func(a, b Reliever) int { return cmp.Compare(a.Role, b.Role) })
+	return pen
+}

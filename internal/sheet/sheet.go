@@ -1,0 +1,158 @@
+// Package sheet reads and writes the small tables that people keep by hand,
+// such as rosters and scores, as CSV or XLSX.
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Column is a column's header, in lower case.
+type Column string
+
+// Layout says which columns a table has.
+type Layout struct {
+	// Needed must all be in the header.
+	Needed, Optional []Column
+	// Aliases gives other headers, as names.Fold leaves them.
+	Aliases map[string]Column
+}
+
+// Row is a row's cells and its number as a spreadsheet shows it.
+type Row struct {
+	Number int
+	Cells  []string
+}
+
+// Table is the rows under a header, and what was found wrong with them.
+type Table struct {
+	File, Sheet string
+	Header      []string
+	Rows        []Row
+	Problems    schemas.Problems
+	columns     map[Column]int
+}
+
+// titleRows is how many rows may stand above the header.
+const titleRows = 20
+
+// Read returns the one table in the file that has the needed columns.
+func Read(path string, layout Layout) (*Table, error) {
+	sheets, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	var found []*Table
+	for _, t := range sheets {
+		if t.findHeader(layout) {
+			found = append(found, t)
+		}
+	}
+	if filled := slices.DeleteFunc(slices.Clone(found), func(t *Table) bool { return len(t.Rows) == 0 }); len(filled) > 0 {
+		found = filled
+	}
+	switch len(found) {
+	case 0:
+		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + list(layout.Needed), Fix: "put them above their columns"}
+	case 1:
+		return found[0], found[0].Problems.Err()
+	}
+	return nil, schemas.Problem{Severity: schemas.Error, File: path,
+		Message: fmt.Sprintf("the sheets %q and %q both have the headers %s", found[0].Sheet, found[1].Sheet, list(layout.Needed)),
+		Fix:     "keep all the rows on one sheet, and hide or remove the others"}
+}
+
+func list(columns []Column) string {
+	words := make([]string, len(columns))
+	for i, c := range columns {
+		words[i] = string(c)
+	}
+	return strings.Join(words, ", ")
+}
+
+func (l Layout) column(header string) (Column, bool) {
+	folded := names.Fold(header)
+	if folded == "" {
+		folded = header
+	}
+	for _, c := range slices.Concat(l.Needed, l.Optional) {
+		if names.Fold(string(c)) == folded {
+			return c, true
+		}
+	}
+	c, known := l.Aliases[folded]
+	return c, known
+}
+
+func (t *Table) findHeader(layout Layout) bool {
+	for i, row := range t.Rows[:min(len(t.Rows), titleRows)] {
+		t.columns = map[Column]int{}
+		var twice []Column
+		for at, header := range row.Cells {
+			if c, known := layout.column(header); known {
+				if t.Has(c) {
+					twice = append(twice, c)
+				}
+				t.columns[c] = at
+			}
+		}
+		if slices.ContainsFunc(layout.Needed, func(c Column) bool { return !t.Has(c) }) {
+			continue
+		}
+		for _, c := range twice {
+			t.Fail(row, c, "two columns mean "+string(c), "rename or remove one")
+		}
+		// A long list often repeats its header.
+		t.Header, t.Rows = row.Cells, slices.DeleteFunc(t.Rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
+		t.warnOfSlips(row, layout)
+		return true
+	}
+	return false
+}
+
+// warnOfSlips notices a mistyped header, whose column would otherwise be taken for the user's own.
+func (t *Table) warnOfSlips(header Row, layout Layout) {
+	missing := slices.DeleteFunc(slices.Clone(layout.Optional), t.Has)
+	for _, text := range header.Cells {
+		const tooShortToTell = 4
+		if _, known := layout.column(text); known || len(text) <= tooShortToTell {
+			continue
+		}
+		if near := names.Suggest(text, missing); len(near) > 0 {
+			t.Warn(header, Column(text), "this column is not read", "did you mean "+string(near[0])+"?")
+		}
+	}
+}
+
+// Has reports whether the table has a column.
+func (t *Table) Has(c Column) bool {
+	_, has := t.columns[c]
+	return has
+}
+
+// Text returns a cell, which is empty if the table lacks the column.
+func (t *Table) Text(row Row, c Column) string {
+	if at, has := t.columns[c]; has && at < len(row.Cells) {
+		return celltext.Unguard(row.Cells[at])
+	}
+	return ""
+}
+
+// Fail records an error at a cell.
+func (t *Table) Fail(row Row, c Column, message, fix string) {
+	t.report(schemas.Error, row, c, message, fix)
+}
+
+// Warn records a warning at a cell.
+func (t *Table) Warn(row Row, c Column, message, fix string) {
+	t.report(schemas.Warning, row, c, message, fix)
+}
+
+func (t *Table) report(severity schemas.Severity, row Row, c Column, message, fix string) {
+	t.Problems = append(t.Problems, schemas.Problem{Severity: severity, File: t.File, Sheet: t.Sheet, Row: row.Number, Column: string(c), Message: message, Fix: fix})
+}
