@@ -49,6 +49,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 		return round(pa * f.or(fallback))
 	}
 	t.DoublePlays = total("double plays", doublePlays, groundedShare*teamDoublePlays.or(usualDoublePlays/groundedShare))
+	r.narrowDoublePlays(&t)
 	t.WildPitches = total("wild pitches", wildPitches, usualWildPitches)
 	if r.norms.flyRule == schemas.FliesAtBats || r.norms.flyRule == schemas.FliesInBunts {
 		flies = fraction{}
@@ -65,6 +66,24 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	}
 	r.addSteals(&t)
 	return t
+}
+
+// narrowDoublePlays keeps to the clubs that recorded them, in a year when one league did not.
+func (r *rater) narrowDoublePlays(t *schemas.LeagueTarget) {
+	var clubs []bb.TeamID
+	var total float64
+	for _, club := range r.ledger.Clubs {
+		var recorded fraction
+		for _, s := range club.Stints {
+			recorded.add(s.Bat().GIDP, float64(s.PA))
+		}
+		if pa, _ := club.Totals(); 2*recorded.chances > float64(pa) {
+			clubs, total = append(clubs, club.ID), total+float64(pa)*recorded.or(0)
+		}
+	}
+	if !r.partial && clubs != nil && len(clubs) < len(r.ledger.Clubs) {
+		t.DoublePlayClubs, t.DoublePlays = clubs, round(total)
+	}
 }
 
 func (n *norms) totalPA() (pa float64) {

@@ -46,6 +46,8 @@ type LeagueTarget struct {
 	WildPitches    int `json:"wild_pitches"`
 	// Errors is by position, from pitcher to right field.
 	Errors [9]int `json:"errors"`
+	// DoublePlayClubs, when only some clubs recorded them, lists those that DoublePlays is for.
+	DoublePlayClubs []bb.TeamID `json:"double_play_clubs,omitempty"`
 	// Estimated names the totals that the source lacks.
 	Estimated []string `json:"estimated,omitempty"`
 }

@@ -7,9 +7,7 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 // results, which the compiler works out exactly. Counts are summed over the
 // replays, and indexes and lists follow the set's Targets.
 type Trial struct {
-	Replays int
-	// Last is set by the compiler on the trial that the finished cards are fitted to.
-	Last     bool
+	Replays  int
 	Meetings []Meeting
 	Batters  []TrialBatter
 	Pitchers []Exposure
@@ -53,6 +51,7 @@ type TrialBatter struct {
 type TrialClub struct {
 	// Bunts and PitcherBunts count successful sacrifices.
 	Bunts, PitcherBunts, IntentionalWalks int64
+	DoublePlays                           int64
 	// Starts follows the club's roster.
 	Starts []TrialStarts
 }

@@ -73,8 +73,8 @@ func standardDeck() []FlipCard {
 	})
 	// Each step of range is worth about 13 plays a season to a shortstop.
 	ranges := spread([]share[RangeCheck]{{NeverMade, 25}, {UnderTwo, 17}, {UnderThree, 16}, {UnderFour, 17}, {AlwaysMade, 25}})
-	singles := spread([]share[RangeCheck]{{AlwaysMade, 40}, {UnderFour, 30}, {UnderThree, 10}, {ArmCheck, 20}})
-	doubles := spread([]share[RangeCheck]{{NeverMade, 40}, {UnderTwo, 30}, {UnderThree, 10}, {ArmCheck, 20}})
+	singles := spread([]share[RangeCheck]{{AlwaysMade, 25}, {UnderFour, 20}, {UnderThree, 10}, {ArmCheck, 45}})
+	doubles := spread([]share[RangeCheck]{{NeverMade, 30}, {UnderTwo, 20}, {UnderThree, 10}, {ArmCheck, 40}})
 
 	deck := make([]FlipCard, deckSize)
 	for i := range deck {

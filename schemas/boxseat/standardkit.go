@@ -24,7 +24,7 @@ func StandardKit() Kit {
 		WildPitch:      WildPitchChart{Faces: [4]int8{3, 4, 4, 5}, WildFaces: 8},
 		ContactFaces:   [4]int8{5, 3, 2, 0},
 		RareFaces:      3,
-		RarePlays:      parse[RollChart[RarePlay]]("11 interference, 12 triple play, 13 caught napping, 14-21 balk, 22-35 dribbler, 36-66 bad hop"),
+		RarePlays:      parse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-43 dribbler, 44-66 bad hop"),
 	}
 	fill(kit.LowAverage[:], ";", `11-56 3, 61-66 2;
 		11-42 3, 43-62 2, 63-66 1;
@@ -76,34 +76,34 @@ func standardHits() HitsCharts {
 		Singles: [ChartLines]HitLine{
 			line(bb.LF, HardSingle, 0, "--", "A4(C5,B3) cd"),
 			line(bb.LF, ThroughInfield, 0, "A+4(A6,A+3)", "C6,B4,A2(C-4,C2) cd"),
-			line(bb.LF, AnglingAway, 5, "*B6,A4,A+2(B5,A3)", "C4,B2(C-)"),
+			line(bb.LF, AnglingAway, 5, "*B6,A4,A+2(B5,A3)", "C4,B2(C-) cd"),
 			line(bb.LF, InfieldHit, 0, "--", "--(A+4)"),
-			line(bb.CF, ThroughInfield, 0, "*B5,A3(C6,B4,A2)", "C4,B2(C-)"),
+			line(bb.CF, ThroughInfield, 0, "B5,A3(C6,B4,A2) cd", "C4,B2(C-) cd"),
 			line(bb.LF, AverageSingle, 0, "A6,A+4(A5,A+2)", "B5,A3(C-4,C2) cd"),
 			line(bb.CF, HardSingle, 0, "--(A+2)", "B5,A3(C3,B2) cd"),
-			line(bb.RF, AverageSingle, 6, "*B5,A3(C6,B4,A2)", "C6,B4,A2(C-4,C2)"),
+			line(bb.RF, AverageSingle, 6, "B5,A3(C6,B4,A2) cd", "C6,B4,A2(C-4,C2) cd"),
 			line(bb.CF, AnglingAway, 5, "C6,B4,A2(C5,B3) cd", "C3,B2(C-)"),
-			line(bb.RF, ThroughInfield, 0, "C6,B4,A2(C5,B3)", "C5,B3(C-3) cd"),
+			line(bb.RF, ThroughInfield, 0, "*C6,B4,A2(C5,B3)", "C5,B3(C-3) cd"),
 			line(bb.RF, AnglingAway, 5, "C6,B4,A2(C4,B2) cd", "C4,B2(C-)"),
 			line(bb.LF, Bloop, 0, "A+5(C6,B4,A2)", "A4(C-)"),
 			line(bb.RF, InfieldHit, 0, "--", "--(A+4)"),
 		},
 		Doubles: [ChartLines]HitLine{
-			double(bb.LF, DownTheLine, 5, "B6,A3(B4,A2)"),
+			double(bb.LF, DownTheLine, 5, "B6,A3(B4,A2) cd"),
 			double(bb.LF, OffTheWall, 0, "A5(B5,A2) cd"),
-			double(bb.LF, DownTheLine, 0, "B6,A3(B4,A2)"),
-			double(bb.LF, InTheGap, 6, "B5,A3(C6,B3)"),
+			double(bb.LF, DownTheLine, 0, "B6,A3(B4,A2) cd"),
+			double(bb.LF, InTheGap, 6, "B5,A3(C6,B3) cd"),
 			double(bb.CF, InTheGap, 0, "C6,B4,A2(C4,B2)"),
 			double(bb.LF, DownTheLine, 5, "A4(B5,A2) cd"),
 			double(bb.CF, OffTheWall, 0, "B4,A2(C4,B2) cd"),
-			double(bb.RF, InTheGap, 6, "B5,A3(C6,B3)"),
+			double(bb.RF, InTheGap, 6, "B5,A3(C6,B3) cd"),
 			double(bb.LF, OffTheWall, 0, "A4(B4,A2)"),
 			double(bb.RF, DownTheLine, 5, "A4(B5,A2) cd"),
 			double(bb.RF, OffTheWall, 0, "A5(B5,A2)"),
-			double(bb.RF, DownTheLine, 0, "B6,A3(B4,A2)"),
+			double(bb.RF, DownTheLine, 0, "B6,A3(B4,A2) cd"),
 			double(bb.RF, InTheGap, 0, "B5,A3(C6,B3) cd"),
 		},
-		RangeSingle: line(bb.CF, AverageSingle, 0, "B6,A4,A+2(B5,A3)", "C6,B4,A2(C-4,C2)"),
+		RangeSingle: line(bb.CF, AverageSingle, 0, "B6,A4,A+2(B5,A3)", "C6,B4,A2(C-4,C2) cd"),
 		RangeDouble: double(bb.CF, InTheGap, 0, "B5,A3(C6,B3) cd"),
 		Coach: CoachChart{
 			ToThird:  [RunningGrades]int8{5, 6, 7, 8, 9},
@@ -148,7 +148,7 @@ func standardOuts() OutsCharts {
 		Normal:     FlyChart{ThirdToHome: code("C-6,C4,B2,A1 cd"), SecondToThird: code("A8,A+5")},
 		Long:       FlyChart{ThirdToHome: code("C-"), SecondToThird: code("C7,B4,A2")},
 		Deep:       FlyChart{ThirdToHome: code("C-"), SecondToThird: code("C-4,C2")},
-		LinerFaces: 4, ContactLinerFaces: 8,
+		LinerFaces: 5, ContactLinerFaces: 8,
 	}
 }
 

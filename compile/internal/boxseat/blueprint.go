@@ -69,6 +69,11 @@ func newBlueprint(batter stance, target *schemas.BatterTarget, want *odds) bluep
 	}
 }
 
+// sameFrame reports whether two blueprints have the same fixed rows.
+func (b *blueprint) sameFrame(other *blueprint) bool {
+	return b.clutchRow == other.clutchRow && b.rangeRow == other.rangeRow
+}
+
 func (b *blueprint) gateAt(dial int) gateKey {
 	if b.ruledGate != nil {
 		return *b.ruledGate

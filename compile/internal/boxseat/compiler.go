@@ -20,7 +20,7 @@ type compiler struct {
 	// reference and averageBatter are the opponents of the first draft.
 	reference     *pitching
 	averageBatter [2]*batting
-	// finishing says that this draft is the last, and worth a longer search.
+	// finishing says that the opponents are known, and worth a longer search.
 	finishing bool
 }
 
@@ -33,6 +33,9 @@ type batterView struct {
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
 	steals  stealFit
+	// draft is where the last search ended. The next starts there, so that the
+	// pitchers who were fitted to this card find it changed as little as can be.
+	draft [2]*blueprint
 	// ruledGate and grounders are set by overrides.
 	ruledGate [2]*gateKey
 	grounders *bb.Fixed
@@ -86,7 +89,7 @@ func (c *compiler) Cards() schemas.Cards {
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
 func (c *compiler) Solve(trial *schemas.Trial) {
-	c.finishing = trial != nil && trial.Last
+	c.finishing = trial != nil
 	league := fit.LeagueExposure(trial)
 	var meetings []schemas.Meeting
 	replays := 1
@@ -113,7 +116,7 @@ func (c *compiler) Solve(trial *schemas.Trial) {
 		pitcherGoals[i] = fit.NewGoal(&c.targets.Pitchers[i].Plate, bb.Pitcher, &view.seen, [2]int64{pitcherMet[i][0].total, pitcherMet[i][1].total}, replays, c.flyRule)
 	}
 	if !c.targets.Partial {
-		fit.Balance(batterGoals, pitcherGoals)
+		fit.Balance(&c.targets.Plan, meetings, batterGoals, pitcherGoals)
 	}
 	pitchersFor := func(*[2]met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
 	battersFor := func(*[2]met) [2]*batting { return c.averageBatter }
@@ -125,7 +128,7 @@ func (c *compiler) Solve(trial *schemas.Trial) {
 		battersFor = c.battersMet(v, pitchersLeague)
 	}
 
-	var carry fit.Carry
+	carry := fit.Carry{HitsTogether: true}
 	for _, i := range fit.BusiestFirst(len(pitcherGoals), func(i int) int64 { return pitcherGoals[i].Weight }) {
 		view, target := &c.pitchers[i], &c.targets.Pitchers[i]
 		if view.goal, view.against = pitcherGoals[i], c.averageBatter; standIn(&target.Person) {

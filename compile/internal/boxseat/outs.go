@@ -22,7 +22,8 @@ const usualGrounders = bb.One * 52 / 100
 // come off his own card, so his difference counts twice.
 func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
 	hard, long := c.season.DoublePlays, c.season.Flies
-	ground := fit.Clamp(usualGrounders+2*grounders, bb.One/10, bb.One*9/10)
+	// Hard grounders alone run out in a league of strikeouts, so there are more of all kinds too.
+	ground := fit.Clamp(usualGrounders+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
 	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
 		for i, play := range plays {
 			mix[play-bs.FP] = total.Times(weights[i].Over(fit.Sum(weights)))

@@ -28,17 +28,21 @@ func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
 	for field := range p.homer {
 		p.homer[field] = c.homerChance(0)
 	}
-	// The manual's average pitcher blocks hits from heading 0 up.
+	// He blocks hits from heading 0 up, as the manual has it, and some or all of
+	// heading -1 if the most hittable regulars need the room.
 	var average bs.Pitcher
 	for heading := -bs.FirstHitHeading; heading < bs.Headings; heading++ {
 		average.VsLeft.Hits[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
 	}
 	m := p.field.newMound(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, face{})
-	// The wildest regular must be able to let every walk through. In a league
+	const roomAtZero, roomPerHeading = bb.One * 122 / 100, bb.One * 15 / 100
+	m.hits[bs.SymbolMinus1].stands -= chanceOf(fit.Clamp((worst(targets, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading), 0, bb.One))
+
+	// The wildest regulars must be able to let every walk through. In a league
 	// of many strikeouts the batters' columns have no rows to spare for blocked ones.
-	league := targets.League.Average
-	standing(m.walks[:], walkProfile, fit.Clamp(league[bb.Walk].Over(wildest(targets)), bb.One*45/100, bb.One*68/100))
-	standing(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+league[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
+	wildest := worst(targets, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
+	standing(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*45/100, bb.One*65/100))
+	standing(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+targets.League.Average[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
 	p.mounds = [2]mound{m, m}
 	for symbol, hit := range m.hits {
 		p.deepStands[0][symbol], p.deepStands[1][symbol] = hit.stands, hit.stands
@@ -46,16 +50,16 @@ func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
 	return p
 }
 
-// wildest returns the second-highest walk rate among regular pitchers.
-func wildest(targets *schemas.Targets) bb.Fixed {
-	rates := []bb.Fixed{targets.League.Average[bb.Walk] * 3 / 2, targets.League.Average[bb.Walk] * 3 / 2}
+// worst returns the second-highest rate among regular pitchers, over the league's.
+func worst(targets *schemas.Targets, rate func(bb.Odds) bb.Fixed) bb.Fixed {
+	ratios := []bb.Fixed{bb.One, bb.One}
 	for _, p := range targets.Pitchers {
-		if p.Plate.PA >= targets.League.RegularPA && !targets.Partial {
-			rates = append(rates, p.Plate.Overall[bb.Walk])
+		if p.Plate.PA >= targets.League.RegularPA {
+			ratios = append(ratios, rate(p.Plate.Overall).Over(rate(targets.League.Average)))
 		}
 	}
-	slices.Sort(rates)
-	return max(rates[len(rates)-2], 1)
+	slices.Sort(ratios)
+	return ratios[len(ratios)-2]
 }
 
 // standing lets a share of the profile through, from the lowest heading up.

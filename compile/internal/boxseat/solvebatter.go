@@ -69,6 +69,7 @@ func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, vi
 
 	for _, side := range bb.Sides {
 		s.sides[side].layOut(card.Column(side))
+		view.draft[side] = new(s.sides[side].blueprint)
 	}
 	c.measureBatter(card, view)
 	view.edges = s.edges(&view.goal, view.odds)
@@ -132,7 +133,12 @@ func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schema
 			s.blue[kind] = r.measure(&o)
 		}
 	}
-	s.firstGuess()
+	if draft := view.draft[side]; draft != nil && draft.sameFrame(&s.blueprint) && s.legal(draft) {
+		s.halves, s.dial = draft.halves, draft.dial
+		s.measure()
+	} else {
+		s.firstGuess()
+	}
 	return s
 }
 

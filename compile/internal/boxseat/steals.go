@@ -99,8 +99,8 @@ func (c *compiler) rateSteals(trial *schemas.Trial) {
 	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return -int64(wantSteals[i]) }) {
 		card, result := c.batters[i].card, &c.batters[i].steals
 		reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
-		steals := wantSteals[i] - fit.Clamp(surplusSteals/4, -reach, reach)
-		caught := wantCaught[i] - fit.Clamp(surplusCaught/4, -2*reach, 2*reach)
+		steals := wantSteals[i] - fit.Clamp(surplusSteals/3, -reach, reach)
+		caught := wantCaught[i] - fit.Clamp(surplusCaught/2, -3*reach, 3*reach)
 		best, tries := bb.Fixed(-1), bb.Fixed(0)
 		for sbf := int8(lowestSBF); sbf <= highestSBF; sbf++ {
 			for sbr := int8(lowestSBR); sbr <= highestSBR; sbr++ {

@@ -33,11 +33,16 @@ type TrialFunc func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*s
 
 // rounds are the trials, in replays of a major-league season. Early ones are
 // short because their corrections are large. The cards are solved again after
-// each one that keeps meetings, and the last is long enough to pin runs to 0.2%.
+// each one that keeps meetings. The rounds after the last of those settle the season's
+// adjustments for the finished rows, and the last pins runs to about 0.2%.
 var rounds = []schemas.TrialRequest{
-	{Replays: 3}, {Replays: 4, Meetings: true}, {Replays: 4}, {Replays: 6},
-	{Replays: 8, Meetings: true}, {Replays: 10}, {Replays: 14}, {Replays: 30, Meetings: true},
+	{Replays: 2}, {Replays: 4, Meetings: true}, {Replays: 4}, {Replays: 4}, {Replays: 8, Meetings: true},
+	{Replays: 6}, {Replays: 26, Meetings: true}, {Replays: 8}, {Replays: 10}, {Replays: 22},
 }
+
+// From round settling on, each correction is only partly made, which averages
+// out the trials' luck and stops the adjustments from chasing one another.
+const settling = 4
 
 // majorLeagueGames is the season for which rounds are sized. A shorter one is
 // replayed more often, up to mostRepeats times as often.
@@ -60,9 +65,12 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 		if err != nil {
 			return err
 		}
-		trial.Last = i == len(rounds)-1
-		manager.correct(trial)
-		season.correct(&set.Targets, trial)
+		gain := bb.One
+		if i >= settling {
+			gain = bb.One * 6 / 10
+		}
+		manager.correct(trial, gain)
+		season.correct(&set.Targets, trial, gain)
 		compiler.Rate(trial)
 		if request.Meetings {
 			compiler.Solve(trial)

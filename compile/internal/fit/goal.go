@@ -110,31 +110,6 @@ func (g *Goal) Result(sides [2]bb.Odds) (line bb.Odds) {
 	return line
 }
 
-// Balance scales the pitchers' goals to the same league totals as the batters'.
-// The two must agree, since they are the same plate appearances; if they did
-// not, each round of solving would push the cards further apart.
-func Balance(batters, pitchers []Goal) {
-	totals := func(goals []Goal) (sum [bb.NumOutcomes]int64, weight int64) {
-		for i := range goals {
-			weight += goals[i].Weight
-			for o, rate := range goals[i].target {
-				sum[o] += int64(rate) * goals[i].Weight
-			}
-		}
-		return sum, max(weight, 1)
-	}
-	batting, battingWeight := totals(batters)
-	pitching, pitchingWeight := totals(pitchers)
-	for i := range pitchers {
-		for o := range bb.OnError {
-			if rate := pitching[o] / pitchingWeight; rate > 0 {
-				pitchers[i].target[o] = pitchers[i].target[o] * bb.Fixed(batting[o]/battingWeight) / bb.Fixed(rate)
-			}
-		}
-		pitchers[i].aim()
-	}
-}
-
 // BusiestFirst returns the indexes of n things in order of falling weight.
 func BusiestFirst(n int, weight func(i int) int64) []int {
 	order := make([]int, n)
@@ -148,6 +123,8 @@ func BusiestFirst(n int, weight func(i int) int64) []int {
 // Carry passes each card's rounding on to the next, so that the league keeps
 // its rare events. Take the cards busiest first.
 type Carry struct {
+	// HitsTogether counts doubles and triples as singles, for cards that cannot tell them apart.
+	HitsTogether bool
 	// surplus is in millionths of an event.
 	surplus [bb.NumOutcomes]int64
 }
@@ -173,6 +150,10 @@ func (c *Carry) Shift(g Goal, regular bool) Goal {
 // Add counts what a finished card gives beyond its goal.
 func (c *Carry) Add(g *Goal, sides [2]bb.Odds) {
 	for o, rate := range g.Result(sides) {
-		c.surplus[o] += int64(rate-g.target[o]) * g.Weight
+		into := bb.Outcome(o)
+		if c.HitsTogether && into <= bb.Triple {
+			into = bb.Single
+		}
+		c.surplus[into] += int64(rate-g.target[o]) * g.Weight
 	}
 }

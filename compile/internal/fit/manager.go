@@ -56,7 +56,7 @@ func finishFor(share bb.Fixed) bb.Fixed {
 	return (share - shutoutShare).Over(finishSlope)
 }
 
-func (m *manager) correct(trial *schemas.Trial) {
+func (m *manager) correct(trial *schemas.Trial, gain bb.Fixed) {
 	plan, replays := &m.targets.Plan, int64(trial.Replays)
 	var wanted, got, goal bb.Fixed
 	for i := range plan.Clubs {
@@ -68,7 +68,7 @@ func (m *manager) correct(trial *schemas.Trial) {
 		}
 	}
 	if goal = wanted.Times(m.completeGames); Abs(got-goal) < goal/10 {
-		m.completeGames = Clamp(m.completeGames.Times((wanted + got).Over(2*got)), bb.One*3/4, bb.One*5/4)
+		m.completeGames = Clamp(m.completeGames.Times((wanted + 3*got).Over(4*got)), bb.One*3/4, bb.One*5/4)
 	}
 	for i := range plan.Clubs {
 		club, did := &plan.Clubs[i], &trial.Clubs[i]
@@ -86,7 +86,7 @@ func (m *manager) correct(trial *schemas.Trial) {
 			}
 		}
 	}
-	m.correctLength(trial)
+	m.correctLength(trial, gain)
 }
 
 func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
@@ -99,7 +99,7 @@ func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
 func (m *manager) correctStarter(work *schemas.Workload, did schemas.TrialStarts) {
 	// A few imaginary starts damp the answer to a small trial.
 	const damping = 8
-	gain := bb.Ratio(did.Starts, did.Starts+damping)
+	gain := bb.Ratio(did.Starts, did.Starts+damping) * 4 / 5
 	completed, goal := bb.Ratio(did.CompleteGames, did.Starts), min(completeShare(work).Times(m.completeGames), bb.One)
 	if work.CompleteGames > 0 {
 		work.Finish = Clamp(work.Finish+(finishFor(goal)-finishFor(completed)).Times(gain), -bb.One, mostFinish)
@@ -112,23 +112,25 @@ func (m *manager) correctStarter(work *schemas.Workload, did schemas.TrialStarts
 	work.Leash = Clamp(work.Leash+Clamp(step, -10*bb.One, 10*bb.One), bb.One, mostLeash)
 }
 
-// correctLength matches the season's outs with games called early, and the
-// batters for each out with the risks that runners take.
-func (m *manager) correctLength(trial *schemas.Trial) {
-	league, plan, replays := &m.targets.League, &m.targets.Plan, int64(trial.Replays)
+// correctLength matches the batters for each out with the risks that runners
+// take, and then the season's batters with games called early.
+func (m *manager) correctLength(trial *schemas.Trial, gain bb.Fixed) {
+	league, plan := &m.targets.League, &m.targets.Plan
 	if league.Outs == 0 {
 		return
 	}
-	const outsSaved = 12
-	extraOuts := int(trial.Outs/replays) - league.Outs
-	plan.CalledGames = min(max(plan.CalledGames+extraOuts/outsSaved, 0), len(plan.Schedule))
-
 	// A tenth more daring costs about this share of a season's batters.
-	const daringSlope, mostDaring = bb.One * 25 / 10_000, 3 * bb.One
-	outs := int64(league.Outs)
-	if plan.CalledGames == 0 {
-		outs = trial.Outs / replays
-	}
+	const daringSlope, mostDaring = bb.One * 45 / 10_000, 2 * bb.One
+	// If the replay's games are too short already, fewer outs on the bases make up for it.
+	outs := min(int64(league.Outs), trial.Outs/int64(trial.Replays)+int64(plan.CalledGames*outsSaved))
 	surplus := bb.Ratio(trial.PA, trial.Outs).Over(bb.Ratio(int64(league.PA), outs)) - bb.One
-	plan.Daring = Clamp(plan.Daring+Clamp(surplus.Over(daringSlope)*2/3, -bb.One, bb.One), -mostDaring, mostDaring)
+	was := plan.Daring
+	plan.Daring = Clamp(was+Clamp(surplus.Over(daringSlope).Times(gain), -bb.One, bb.One), -mostDaring, mostDaring)
+
+	batters := bb.Ratio(trial.PA, int64(trial.Replays)).Times(bb.One - (plan.Daring - was).Times(daringSlope))
+	extra := (batters - bb.Fixed(league.PA)*bb.One).Over(outsSaved * bb.Ratio(trial.PA, trial.Outs))
+	plan.CalledGames = Clamp(plan.CalledGames+extra.Times(gain).Round(), 0, len(plan.Schedule))
 }
+
+// outsSaved is the two innings of a called game.
+const outsSaved = 12

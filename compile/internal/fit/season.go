@@ -1,6 +1,8 @@
 package fit
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -12,7 +14,7 @@ type Season struct {
 	Running bb.Fixed
 	// DoublePlays weighs hard grounders against slow ones, and Flies long flies
 	// against short ones. A game should move the totals by about the square
-	// root of each.
+	// root of each, and the runs by no more than 9% for each point of Running.
 	DoublePlays, Flies bb.Fixed
 	// WildPitches and Errors multiply the chances of each. Errors is by
 	// position, from pitcher to right field.
@@ -34,25 +36,31 @@ func NewSeason() *Season {
 // mostWeight bounds DoublePlays and Flies, and their inverses.
 const mostWeight = 30
 
-func (s *Season) correct(targets *schemas.Targets, trial *schemas.Trial) {
+func (s *Season) correct(targets *schemas.Targets, trial *schemas.Trial, gain bb.Fixed) {
 	league := &targets.League
 	// The plan is being corrected too, so compare at the length it is going to have.
 	seasons := bb.Fixed(trial.Replays) * bb.One
 	if targets.Plan.CalledGames > 0 {
-		seasons = bb.Ratio(trial.Outs, int64(league.Outs))
+		seasons = bb.Ratio(trial.PA, int64(league.PA))
 	}
 	need := func(want int, got int64) bb.Fixed {
-		return Clamp((bb.Fixed(want)*seasons+bb.One)/bb.Fixed(got+1), bb.One/2, 2*bb.One)
+		return bb.One + (Clamp((bb.Fixed(want)*seasons+bb.One)/bb.Fixed(got+1), bb.One/2, 2*bb.One) - bb.One).Times(gain)
 	}
 	weigh := func(weight *bb.Fixed, by bb.Fixed) {
 		*weight = Clamp(weight.Times(by).Times(by), bb.One/mostWeight, mostWeight*bb.One)
 	}
-	weigh(&s.DoublePlays, need(league.DoublePlays, trial.DoublePlays))
+	doublePlays := trial.DoublePlays
+	for i, club := range targets.Plan.Clubs {
+		if league.DoublePlayClubs != nil && !slices.Contains(league.DoublePlayClubs, club.ID) {
+			doublePlays -= trial.Clubs[i].DoublePlays
+		}
+	}
+	weigh(&s.DoublePlays, need(league.DoublePlays, doublePlays))
 	weigh(&s.Flies, need(league.SacrificeFlies, trial.SacrificeFlies))
 	s.WildPitches = Clamp(s.WildPitches.Times(need(league.WildPitches, trial.WildPitches)), bb.One/100, 10*bb.One)
 	if league.Runs > 0 {
 		// A standard deviation of base running is worth about this share of the runs.
-		const slope, most = bb.One * 4 / 100, 2 * bb.One
+		const slope, most = bb.One * 9 / 100, 2 * bb.One
 		s.Running = Clamp(s.Running+Clamp((need(league.Runs, trial.Runs)-bb.One).Over(slope), -bb.One/2, bb.One/2), -most, most)
 	}
 
@@ -84,7 +92,7 @@ func (s *Season) adjustments(plan *schemas.Plan) []schemas.Adjustment {
 		{Name: "double plays", Value: s.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
 		{Name: "sacrifice flies", Value: s.Flies, Meaning: "weight of long flies against short ones"},
 		{Name: "wild pitches", Value: s.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
-		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's outs"},
+		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's plate appearances"},
 		{Name: "coaches' daring", Value: plan.Daring, Meaning: "tenths of a chance that base coaches risk beyond break-even"},
 	}
 	for i, factor := range s.Errors {

@@ -118,6 +118,7 @@ func (c *Club) addTo(trial *schemas.Trial) schemas.TrialClub {
 		club.Bunts += line[SacrificeBunt]
 		trial.PA += line.PA()
 		trial.DoublePlays += line[GroundedIntoDP]
+		club.DoublePlays += line[GroundedIntoDP]
 		trial.SacrificeFlies += line[SacrificeFly]
 		if t := p.Pitching; t != nil {
 			all, _ := t.Line(bb.SplitAll)

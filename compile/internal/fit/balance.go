@@ -1,0 +1,138 @@
+package fit
+
+import (
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Balance makes the batters' and the pitchers' goals add up to the same totals,
+// in each league and for each pairing of hands. They must, since they are the
+// same plate appearances; if they did not, whoever was fitted last would push
+// the difference onto the others.
+//
+// Batters' overall goals stay as they are. Pitchers' move only by what their
+// whole circuit is off, and the rest is settled between each card's two sides.
+func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers []Goal) {
+	// A circuit is the clubs that play one another, as a league did before
+	// interleague play or a region in 2020. A group is one league's part of one.
+	type group struct {
+		circuit int
+		league  bb.LeagueID
+	}
+	var all []group
+	circuits, groupOf := circuitsOf(plan), make([]int, len(plan.Clubs))
+	for i, club := range plan.Clubs {
+		g := group{circuits[i], club.League}
+		if groupOf[i] = slices.Index(all, g); groupOf[i] < 0 {
+			groupOf[i], all = len(all), append(all, g)
+		}
+	}
+	groups := pairings * len(all)
+	batting, pitching := newBook(batters, groups, pairing.batterColumn), newBook(pitchers, groups, pairing.pitcherColumn)
+	for _, m := range meetings {
+		p := pairings*groupOf[m.Defense] + int(2*m.BatterColumn+m.PitcherColumn)
+		batting.met[int(m.Batter)*groups+p] += int64(m.Count)
+		pitching.met[int(m.Pitcher)*groups+p] += int64(m.Count)
+	}
+	// Each step upsets the one before a little, and a few rounds settle it.
+	const rounds = 5
+	for range 2 {
+		pitching.match(batting, func(p pairing) int {
+			return slices.IndexFunc(all, func(g group) bool { return g.circuit == all[p/pairings].circuit })
+		}, true)
+		for range rounds {
+			batting.match(pitching, func(p pairing) int { return int(p) / 2 }, false)
+		}
+		for range rounds {
+			pitching.match(batting, func(p pairing) int { return int(p) }, false)
+		}
+	}
+}
+
+// circuitsOf gives the same number to clubs that the schedule connects.
+func circuitsOf(plan *schemas.Plan) []int {
+	index, circuits := map[bb.TeamID]int{}, make([]int, len(plan.Clubs))
+	for i, club := range plan.Clubs {
+		index[club.ID], circuits[i] = i, i
+	}
+	for _, g := range plan.Schedule {
+		if from, to := circuits[index[g.Away]], circuits[index[g.Home]]; from != to {
+			for i := range circuits {
+				if circuits[i] == from {
+					circuits[i] = to
+				}
+			}
+		}
+	}
+	return circuits
+}
+
+// pairing numbers a group, a pitcher's arm and a side of the plate, in that order.
+type pairing int
+
+const pairings = 4
+
+func (p pairing) batterColumn() bb.Side  { return bb.Side(p / 2 % 2) }
+func (p pairing) pitcherColumn() bb.Side { return bb.Side(p % 2) }
+
+// book is one side's goals, and each card's meetings by pairing.
+type book struct {
+	goals  []Goal
+	groups int
+	met    []int64
+	column func(pairing) bb.Side
+}
+
+func newBook(goals []Goal, groups int, column func(pairing) bb.Side) *book {
+	return &book{goals, groups, make([]int64, len(goals)*groups), column}
+}
+
+// totals adds up the goals by the total that each pairing belongs to.
+func (b *book) totals(totalOf []int) [][bb.OnError]int64 {
+	totals := make([][bb.OnError]int64, b.groups)
+	for i, n := range b.met {
+		p := pairing(i % b.groups)
+		for o := 0; n > 0 && o < int(bb.OnError); o++ {
+			totals[totalOf[p]][o] += n * int64(b.goals[i/b.groups].Sides[b.column(p)][o]) / 1000
+		}
+	}
+	return totals
+}
+
+// match scales each card's sides toward the other book's totals. Its overall
+// goal follows only if asked.
+func (b *book) match(other *book, total func(pairing) int, overall bool) {
+	totalOf := make([]int, b.groups)
+	for p := range totalOf {
+		totalOf[p] = total(pairing(p))
+	}
+	own, want := b.totals(totalOf), other.totals(totalOf)
+	factors := make([]bb.Odds, len(own))
+	for i := range own {
+		for o := range own[i] {
+			factors[i][o] = Clamp(bb.Ratio(want[i][o]+1, own[i][o]+1), bb.One/2, 2*bb.One)
+		}
+	}
+	for card := range b.goals {
+		g := &b.goals[card]
+		var sums [2]bb.Odds
+		var met [2]bb.Fixed
+		for p, n := range b.met[card*b.groups:][:b.groups] {
+			side := b.column(pairing(p))
+			met[side] += bb.Fixed(n)
+			for o := 0; n > 0 && o < int(bb.OnError); o++ {
+				sums[side][o] += factors[totalOf[p]][o] * bb.Fixed(n)
+			}
+		}
+		for o := range bb.OnError {
+			if overall && met[0]+met[1] > 0 {
+				g.target[o] = g.target[o].Times((sums[0][o] + sums[1][o]) / (met[0] + met[1]))
+			} else if met[0] > 0 && met[1] > 0 {
+				g.Sides[0][o], g.Sides[1][o] = g.Sides[0][o].Times(sums[0][o]/met[0]), g.Sides[1][o].Times(sums[1][o]/met[1])
+			}
+		}
+		g.aim()
+	}
+}
