@@ -76,7 +76,7 @@ func (g *Game) Begin(f *Fixture) {
 	g.Fixture, g.Inning, g.Offense, g.winner, g.loser = f, 0, nil, nil, nil
 	g.number++
 	if g.Log != nil {
-		g.Log.before.offense = nil
+		g.Log.begin()
 	}
 	for i := range g.Sides {
 		side := &g.Sides[i]

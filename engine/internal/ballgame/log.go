@@ -12,9 +12,11 @@ type Log struct {
 	// Dice asks the rules to note every roll, card and chart line.
 	Dice    bool
 	Entries []Entry
+	// Lineups lists who has batted in each side's order in the latest game, as they came in.
+	Lineups [2][]Appearance
 
 	phrase string
-	parts  []string
+	events []event
 	steps  []string
 	// before is the state when the last entry ended.
 	before struct {
@@ -37,7 +39,11 @@ type Entry struct {
 	Batter, Pitcher *Player
 	Result          Result
 	Runs, RBI       int
-	Text            string
+	OutsAfter       int
+	// Change marks a substitution, and Errors lists the fielders charged on the play.
+	Change bool
+	Errors []*Player
+	Text   string
 	// Steps are the rolls, cards and chart lines that led to it.
 	Steps []string
 }
@@ -67,13 +73,12 @@ func (g *Game) say(text string) {
 	}
 }
 
+// Remark adds a few words to the account of the play.
+func (g *Game) Remark(text string) { g.say(text) }
+
 var (
-	placeNames = [...]string{"", "the pitcher", "the catcher", "first", "second", "third", "short", "left", "center", "right"}
-	baseNames  = [...]string{"the plate", "first", "second", "third", "home"}
-	verbs      = [NumResults]string{
-		"singles", "doubles", "triples", "homers", "walks", "is hit by the pitch", "strikes out", "is safe", "is out",
-		"hits a sacrifice fly", "grounds into a double play", "is awarded first on interference", "sacrifices", "is walked intentionally",
-	}
+	placeNames  = [...]string{"", "the pitcher", "the catcher", "first", "second", "third", "short", "left", "center", "right"}
+	baseNames   = [...]string{"the plate", "first", "second", "third", "home"}
 	resultNames = [NumResults]string{
 		"single", "double", "triple", "home run", "walk", "hit by pitch", "strikeout", "safe on error", "out in play",
 		"sacrifice fly", "grounded into double play", "interference", "sacrifice bunt", "intentional walk",
@@ -90,59 +95,52 @@ func PositionName(p bb.Position) string {
 		"left fielder", "center fielder", "right fielder"}[p]
 }
 
-func (l *Log) add(text string) { l.parts = append(l.parts, text) }
+func (l *Log) begin() { l.before.offense, l.Lineups = nil, [2][]Appearance{} }
+
+func (l *Log) add(text string) { l.events = append(l.events, event{remark: text}) }
+
+func (l *Log) misplay(g *Game, position bb.Position) {
+	l.events = append(l.events, event{remark: "error by " + PositionName(position) + " " + g.Fielder(position).Name, erred: g.Fielder(position)})
+}
 
 func (l *Log) move(g *Game, from, to Base) {
-	switch name := g.on[from].player.Name; {
-	case from == Plate && (to == Home || !g.play.misplayed && g.play.outs == 0):
-	case to == Home:
-		l.add(name + " scores")
-	default:
-		l.add(name + " to " + to.String())
-	}
+	l.events = append(l.events, event{runner: g.on[from].player, from: from, to: to})
 }
 
 func (l *Log) retire(g *Game, base Base) {
-	if base != Plate {
-		l.add(g.on[base].player.Name + " is out")
-	}
+	l.events = append(l.events, event{runner: g.on[base].player, from: base, out: true})
 }
 
 func (l *Log) endBatter(g *Game, result Result) {
-	text := verbs[result]
-	if l.phrase != "" {
-		text = l.phrase
-		if result >= SacrificeFly {
-			text += " (" + strings.Replace(result.String(), "grounded into ", "", 1) + ")"
-		}
-	}
 	entry := Entry{Batter: g.Batter, Result: result, Runs: int(g.play.runs)}
 	if result != GroundedIntoDP {
 		entry.RBI = int(g.play.battedIn)
 	}
-	l.phrase, l.parts = "", append([]string{g.Batter.Name + " " + text}, l.parts...)
+	entry.Text, l.phrase = account{l.events, g.Batter, result}.tell(l.phrase), ""
 	l.close(g, entry)
 }
 
 func (l *Log) endRunners(g *Game) {
-	if len(l.parts) > 0 {
-		l.parts[0] = strings.ToUpper(l.parts[0][:1]) + l.parts[0][1:]
-		l.close(g, Entry{Runs: int(g.play.runs)})
+	if len(l.events) > 0 {
+		l.close(g, Entry{Runs: int(g.play.runs), Text: account{events: l.events}.tell("")})
 	}
 }
 
-func (l *Log) change(g *Game, text string) {
-	l.add(text)
-	l.close(g, Entry{})
-}
+func (l *Log) change(g *Game, text string) { l.close(g, Entry{Text: sentence(text), Change: true}) }
 
 func (l *Log) close(g *Game, entry Entry) {
 	if l.before.offense != g.Offense {
 		l.before.offense, l.before.outs, l.before.bases = g.Offense, 0, 0
 	}
 	entry.Inning, entry.Bottom, entry.Outs, entry.Bases = g.Inning, g.Bottom(), l.before.outs, l.before.bases
-	entry.Pitcher, entry.Score = g.Pitcher, [2]int{g.Sides[0].Runs, g.Sides[1].Runs}
-	entry.Text, entry.Steps = strings.Join(l.parts, "; ")+".", l.steps
-	l.Entries, l.parts, l.steps = append(l.Entries, entry), nil, nil
+	entry.Pitcher, entry.Score, entry.OutsAfter = g.Pitcher, [2]int{g.Sides[0].Runs, g.Sides[1].Runs}, g.Outs
+	for _, e := range l.events {
+		if e.erred != nil {
+			entry.Errors = append(entry.Errors, e.erred)
+		}
+	}
+	entry.Steps = l.steps
+	l.Entries, l.events, l.steps = append(l.Entries, entry), nil, nil
 	l.before.outs, l.before.bases = g.Outs, g.Bases
+	l.noteLineups(g, &entry)
 }

@@ -12,7 +12,7 @@ func (g *Game) Steal(from Base) {
 	}
 	g.on[from].player.Batting.Steals++
 	g.Pitcher.Pitching.Steals++
-	g.say("stolen base")
+	g.say(stolenBase)
 	g.Move(from, from+1)
 }
 
@@ -23,13 +23,13 @@ func (g *Game) CatchStealing(from Base) {
 	}
 	g.on[from].player.Batting.CaughtStealing++
 	g.Pitcher.Pitching.CaughtStealing++
-	g.say("caught stealing")
+	g.say(caughtStealing)
 	g.Retire(from)
 }
 
 // PickOff retires a runner at his base.
 func (g *Game) PickOff(base Base) {
-	g.say("pickoff")
+	g.say(pickoff)
 	g.Retire(base)
 }
 

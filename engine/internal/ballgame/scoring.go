@@ -123,7 +123,7 @@ func (g *Game) Error(position bb.Position) {
 	g.Defense.Club.Tally.Errors[position-bb.P]++
 	g.play.misplayed = true
 	if g.Log != nil {
-		g.Log.add("error by the " + PositionName(position))
+		g.Log.misplay(g, position)
 	}
 }
 

@@ -56,7 +56,7 @@ func (t *table) outfieldCheck(hit bs.Play, field bb.Position) {
 	line.Field = field
 	if outcome == bs.OutAtSecond {
 		// The throw to second lets everyone else take two bases.
-		t.Describe("singles, and is out trying for two, to", field)
+		t.Describe(hitVerbs[ballgame.Single], field)
 		t.AdvanceRunners(2)
 		t.Retire(ballgame.Plate)
 		t.End(ballgame.Single)
@@ -118,9 +118,8 @@ func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
 	if hit == bs.DB {
 		result, bases = t.HitValue(ballgame.Double), 2
 	}
-	if t.Log != nil {
-		t.Describe("("+t.park.Peculiarity.Description+") "+hitVerbs[result], field)
-	}
+	t.Describe(hitVerbs[result], field)
+	t.Remark(t.park.Peculiarity.Description)
 	t.AdvanceRunners(max(bases, ballgame.Base(t.park.Peculiarity.Bases)))
 	t.Move(ballgame.Plate, bases)
 	t.End(result)
