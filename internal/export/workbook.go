@@ -1,9 +1,13 @@
 package export
 
 import (
+	"archive/zip"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"time"
 
@@ -145,5 +149,25 @@ func (b *workbook) save(w io.Writer) error {
 	if err = errors.Join(err, guide.end()); err != nil {
 		return err
 	}
-	return b.Write(w)
+	packed, err := b.WriteToBuffer()
+	if err != nil {
+		return err
+	}
+	return sortZip(w, packed.Bytes())
+}
+
+// sortZip makes the bytes repeat, since excelize packs streamed sheets in a random order.
+func sortZip(w io.Writer, packed []byte) error {
+	in, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(in.File, func(a, b *zip.File) int { return cmp.Compare(a.Name, b.Name) })
+	out := zip.NewWriter(w)
+	for _, file := range in.File {
+		if err := out.Copy(file); err != nil {
+			return err
+		}
+	}
+	return out.Close()
 }
