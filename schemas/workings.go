@@ -9,6 +9,14 @@ type Workings struct {
 	Scales      []Scale       `json:"scales"`
 	Batters     []CardWorking `json:"batters"`
 	Pitchers    []CardWorking `json:"pitchers"`
+	// Unmatched are the overrides that were left out because they fit no player.
+	Unmatched []UnmatchedOverride `json:"unmatched_overrides,omitempty"`
+}
+
+// UnmatchedOverride is an Override and its player, as they were written.
+type UnmatchedOverride struct {
+	Player string `json:"player"`
+	Override
 }
 
 // Adjustment is one figure derived for the season.
@@ -45,6 +53,8 @@ type CardWorking struct {
 	Ratings []RatingWorking `json:"ratings"`
 	// Overrides are the rulings that were applied to it.
 	Overrides []Override `json:"overrides,omitempty"`
+	// Fingerprint tells whether the card has been edited since.
+	Fingerprint string `json:"fingerprint,omitempty"`
 }
 
 // Override is a ruling that fixes one rating on one card.
@@ -87,7 +97,7 @@ type RatingWorking struct {
 
 // Ruling asks for an Override on one player's card. The rating is named as on
 // the card's [bb.Face], in any case. With no Where it applies to both sides, or
-// to his first position, and with no Role to the first of his cards that has it.
+// to his first position, and with no Role to the busier of his cards that has it.
 type Ruling struct {
 	Player bb.PlayerID
 	Role   bb.Role

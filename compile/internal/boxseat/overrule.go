@@ -13,11 +13,25 @@ import (
 	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
-// Overrule sets the working's overrides on one card and fits its rows around them.
-func (c *compiler) Overrule(role bb.Role, card int, working *schemas.CardWorking) error {
+// Overrule sets the working's overrides on one card and fits its rows around
+// them. An error leaves the card as it was.
+func (c *compiler) Overrule(role bb.Role, card int, working *schemas.CardWorking) (err error) {
 	if role == bb.Pitcher {
-		return c.overrulePitcher(&c.pitchers[card], &c.targets.Pitchers[card], working)
+		view, printed := c.pitchers[card], *c.pitchers[card].card
+		if err = c.overrulePitcher(card, working); err != nil {
+			c.pitchers[card], *view.card = view, printed
+		}
+		return err
 	}
+	view, printed := c.batters[card], *c.batters[card].card
+	printed.Fielding = slices.Clone(printed.Fielding)
+	if err = c.overruleBatter(card, working); err != nil {
+		c.batters[card], *view.card = view, printed
+	}
+	return err
+}
+
+func (c *compiler) overruleBatter(card int, working *schemas.CardWorking) error {
 	view, target := &c.batters[card], c.targets.Batters[card]
 	refit := false
 	for _, o := range working.Overrides {
@@ -33,14 +47,21 @@ func (c *compiler) Overrule(role bb.Role, card int, working *schemas.CardWorking
 	if refit {
 		c.solveBatter(view.card, &target, view, view.goal)
 		c.dressBatter(card, new(dealer))
-		working.Edges = view.edges
+		steals := slices.DeleteFunc(slices.Clone(working.Edges), func(e schemas.Edge) bool { return e.Outcome != schemas.EdgeSteals })
+		working.Edges = slices.Concat(view.edges, steals)
+	}
+	for _, o := range working.Overrides {
+		if o.Rating == clutchScale.Rating && !strings.EqualFold(o.Value, string(view.card.Clutch())) {
+			return fmt.Errorf("%q does not go with the hit range %q; give the automatic out, or its absence, as part of a hit range", o.Value, view.card.VsRight.HitRating())
+		}
 	}
 	c.measureBatter(view.card, view)
 	working.Overall, working.VsLeft, working.VsRight = view.goal.Result(view.odds), view.odds[0], view.odds[1]
 	return nil
 }
 
-func (c *compiler) overrulePitcher(view *pitcherView, target *schemas.PitcherTarget, working *schemas.CardWorking) error {
+func (c *compiler) overrulePitcher(card int, working *schemas.CardWorking) error {
+	view, target := &c.pitchers[card], &c.targets.Pitchers[card]
 	refit := false
 	for _, o := range working.Overrides {
 		moved, err := setPitcherRating(view, o)
@@ -53,7 +74,7 @@ func (c *compiler) overrulePitcher(view *pitcherView, target *schemas.PitcherTar
 		return err
 	}
 	c.solvePitcher(target, view, view.goal)
-	c.dressPitcher(slices.IndexFunc(c.pitchers, func(p pitcherView) bool { return p.card == view.card }), new(dealer), new(dealer))
+	c.dressPitcher(card, new(dealer), new(dealer))
 	working.Overall, working.VsLeft, working.VsRight, working.Edges = view.goal.Result(view.odds), view.odds[0], view.odds[1], view.edges
 	return nil
 }
@@ -66,7 +87,8 @@ func firstFault[Card any](card *Card) error {
 }
 
 func setNumber(into *int8, text string) error {
-	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 8)
+	// A spreadsheet may have saved 2 as 2.0.
+	n, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(text), ".0"), 10, 8)
 	if err != nil {
 		return fmt.Errorf("%q is not a small whole number", text)
 	}

@@ -1,61 +1,140 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/fingerprint"
+	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// applyRulings fixes ratings on the finished cards. It comes last, so that no
-// other card can feel it.
+// finished is a card that the solver is done with.
+type finished struct {
+	bb.Face
+	// index is its place among the cards of its role.
+	index, pa int
+	working   *schemas.CardWorking
+}
+
+func finishedCards(set *schemas.CardSet) (cards []finished) {
+	for i, face := range set.Cards.Faces() {
+		if face.Role == bb.Batter {
+			cards = append(cards, finished{face, i, set.Targets.Batters[i].Plate.PA, &set.Workings.Batters[i]})
+		} else {
+			i -= len(set.Targets.Batters)
+			cards = append(cards, finished{face, i, set.Targets.Pitchers[i].Plate.PA, &set.Workings.Pitchers[i]})
+		}
+	}
+	return cards
+}
+
+// applyRulings fixes ratings on the finished cards, and then takes every card's
+// fingerprint. It comes last, so that no other card can feel it.
 func applyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
 	var problems schemas.Problems
-	faces := set.Cards.Faces()
+	cards := finishedCards(set)
 	for _, ruling := range rulings {
-		if err := applyRuling(set, compiler, faces, ruling); err != nil {
+		if err := applyRuling(compiler, cards, ruling); err != nil {
 			problems = append(problems, schemas.Problem{Severity: schemas.Error, File: ruling.File, Row: ruling.Row, Message: err.Error()})
 		}
 	}
-	return problems.Err()
+	if problems != nil {
+		return problems
+	}
+	for i, card := range finishedCards(set) {
+		card.working.Fingerprint = fingerprint.Of(card.Face)
+		if len(card.working.Overrides) > 0 {
+			card.noteRefit(cards[i].Face)
+		}
+	}
+	return nil
 }
 
-func applyRuling(set *schemas.CardSet, compiler Compiler, faces []bb.Face, ruling schemas.Ruling) error {
+func applyRuling(compiler Compiler, cards []finished, ruling schemas.Ruling) error {
+	var his []finished
+	for _, card := range cards {
+		if card.ID == ruling.Player && (ruling.Role == "" || ruling.Role == card.Role) {
+			his = append(his, card)
+		}
+	}
+	if his == nil {
+		return fmt.Errorf("%s has no %s; check the player and his role", ruling.Player, strings.TrimSpace(string(ruling.Role)+" card"))
+	}
+	slices.SortStableFunc(his, func(a, b finished) int { return cmp.Compare(b.pa, a.pa) })
+	// A card's own spelling goes first, since H/R and HR are different ratings.
+	for _, spell := range []func(string) string{strings.ToLower, looseSpelling} {
+		for _, card := range his {
+			if overrides := card.overridesFor(ruling, spell); overrides != nil {
+				if err := card.overrule(compiler, overrides); err != nil {
+					return fmt.Errorf("%s, %s: %w", card.Name, overrides[0].Rating, err)
+				}
+				return nil
+			}
+		}
+	}
 	var choices []string
-	for _, face := range faces {
-		if face.ID != ruling.Player || ruling.Role != "" && ruling.Role != face.Role {
-			continue
-		}
-		var overrides []schemas.Override
-		for _, rating := range face.Ratings {
-			choices = append(choices, strings.TrimSpace(rating.Name+" "+rating.Where))
-			if !strings.EqualFold(rating.Name, string(ruling.Rating)) || ruling.Where != "" && !strings.EqualFold(rating.Where, ruling.Where) {
-				continue
-			}
-			// With no place named, it is both sides, or his first position.
-			if overrides == nil || rating.Where == string(bb.SplitVsRight) {
-				overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: ruling.Value, Reason: ruling.Reason})
+	for _, card := range his {
+		for _, rating := range card.Ratings {
+			if choice := placed(rating.Name, rating.Where); !slices.Contains(choices, choice) {
+				choices = append(choices, choice)
 			}
 		}
-		if overrides == nil {
+	}
+	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, placed(string(ruling.Rating), ruling.Where), strings.Join(choices, ", "))
+}
+
+func placed(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
+
+func looseSpelling(text string) string { return strings.ReplaceAll(names.Fold(text), " ", "") }
+
+func (c finished) overridesFor(ruling schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
+	asked := spell(placed(string(ruling.Rating), ruling.Where))
+	for _, rating := range c.Ratings {
+		// With no place named, it is both sides, or his first position.
+		unplaced := overrides == nil || rating.Where == string(bb.SplitVsRight)
+		if asked == spell(placed(rating.Name, rating.Where)) || asked == spell(rating.Name) && unplaced {
+			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: ruling.Value, Reason: ruling.Reason})
+		}
+	}
+	return overrides
+}
+
+func (c finished) overrule(compiler Compiler, overrides []schemas.Override) error {
+	earlier := c.working.Overrides
+	for _, o := range overrides {
+		if i := overrideOf(earlier, string(o.Rating), o.Where); i >= 0 {
+			return fmt.Errorf("an earlier override sets it to %s; keep one", earlier[i].Value)
+		}
+	}
+	c.working.Overrides = slices.Concat(earlier, overrides)
+	err := compiler.Overrule(c.Role, c.index, c.working)
+	if err != nil {
+		c.working.Overrides = earlier
+	}
+	return err
+}
+
+func overrideOf(overrides []schemas.Override, rating, where string) int {
+	return slices.IndexFunc(overrides, func(o schemas.Override) bool { return string(o.Rating) == rating && o.Where == where })
+}
+
+// noteRefit spells each override as the card prints it, and records the other
+// ratings that the refit moved. An overridden rating's working stays, to show
+// what it would have been.
+func (c finished) noteRefit(before bb.Face) {
+	for _, rating := range c.Ratings {
+		if i := overrideOf(c.working.Overrides, rating.Name, rating.Where); i >= 0 {
+			c.working.Overrides[i].Value = rating.Value
 			continue
 		}
-		workings := set.Workings.Batters
-		if face.Role == bb.Pitcher {
-			workings = set.Workings.Pitchers
+		for i, w := range c.working.Ratings {
+			if string(w.Rating) == rating.Name && w.Where == rating.Where && !slices.Contains(before.Ratings, rating) {
+				c.working.Ratings[i].Value = rating.Value
+			}
 		}
-		card := slices.IndexFunc(workings, func(w schemas.CardWorking) bool { return w.ID == face.ID })
-		workings[card].Overrides = append(workings[card].Overrides, overrides...)
-		if err := compiler.Overrule(face.Role, card, &workings[card]); err != nil {
-			workings[card].Overrides = workings[card].Overrides[:len(workings[card].Overrides)-len(overrides)]
-			return fmt.Errorf("%s, %s: %w", face.Name, ruling.Rating, err)
-		}
-		return nil
 	}
-	if choices == nil {
-		return fmt.Errorf("%s has no such card; check the player", ruling.Player)
-	}
-	return fmt.Errorf("%s has no rating %q; choose from: %s", ruling.Player, strings.TrimSpace(string(ruling.Rating)+" "+ruling.Where), strings.Join(choices, ", "))
 }
