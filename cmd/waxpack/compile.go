@@ -9,6 +9,8 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/audit"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/summary"
 	"github.com/waxpack/waxpack/ratings"
@@ -19,6 +21,7 @@ import (
 type compileFlags struct {
 	sourceFlags
 	game, regress, kit, context string
+	overrides                   string
 	without                     []string
 }
 
@@ -29,6 +32,7 @@ func (f *compileFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.regress, "regress", string(schemas.RegressReplay), "replay keeps a regular's real line; talent steadies everyone, for draft leagues")
 	flags.StringVar(&f.kit, "kit", "", "fit the cards to the charts in this `file`, made with 'waxpack kit'")
 	flags.StringVar(&f.context, "context", "", "a whole league to measure a team or a few players against: a `year or source`")
+	flags.StringVar(&f.overrides, "overrides", "", "fix ratings as this CSV `file` of player, rating, value and reason says")
 	flags.StringSliceVar(&f.without, "without", nil, "leave out these optional `rules` of the game")
 }
 
@@ -43,6 +47,10 @@ func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*sc
 	if err == nil && f.kit != "" {
 		opts.Kit, err = schemas.ReadKit(f.kit)
 	}
+	var notes schemas.Problems
+	if err == nil && f.overrides != "" {
+		opts.Rulings, notes, err = ingest.ReadOverrides(f.overrides)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -54,10 +62,19 @@ func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*sc
 	if err != nil {
 		return nil, nil, err
 	}
+	overrides := audit.Match(opts.Rulings, targets)
+	printProblems(cmd.ErrOrStderr(), append(notes, overrides.Problems...))
+	if err := overrides.Problems.Err(); err != nil {
+		return nil, nil, err
+	}
+	opts.Rulings = overrides.Rulings
 	bar := newProgress(cmd, "Fitting cards")
 	defer bar.finish()
 	opts.Progress = bar.update
 	set, err := compile.Set(cmd.Context(), season, targets, opts)
+	if err == nil {
+		set.Workings.Unmatched = overrides.Unmatched
+	}
 	return season, set, err
 }
 

@@ -39,6 +39,8 @@ func newRoot() *cobra.Command {
 		newBuild(),
 		newCompile(),
 		newVerify(),
+		newAudit(),
+		newDiff(),
 		newExport(),
 		newKit(),
 		newIngest(),

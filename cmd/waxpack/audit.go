@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/internal/audit"
+	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+type auditFlags struct {
+	player, against string
+	situation       audit.Situation
+	all, asJSON     bool
+}
+
+func newAudit() *cobra.Command {
+	var f auditFlags
+	cmd := &cobra.Command{
+		Use:   "audit CARDS [--player NAME_OR_ID [--against NAME_OR_ID]]",
+		Short: "Check a set's ratings, or explain one card",
+		Long: `Audit checks a whole card set without playing it, and exits 1 if it finds errors.
+With --player it shows one card and how each rating was reached. With --against
+as well, it gives the exact odds of one plate appearance.`,
+		Example: `  waxpack audit 1996-boxseat
+  waxpack audit 1996-boxseat --player "derek jeter"
+  waxpack audit 1996-boxseat --player jeter --against "greg maddux" --bases scoring`,
+		Args: needs(1, 1, "name one card set, such as cards.json; put quotation marks around a player's name"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			given := cmd.Flags().Changed
+			switch {
+			case given("against") && !given("player"):
+				return errors.New("--against needs --player; name both")
+			case !given("against") && (given("bases") || given("stage") || given("park")):
+				return errors.New("--bases, --stage and --park describe a matchup; add --player and --against")
+			case !given("player"):
+				return f.checkSet(cmd, args[0])
+			}
+			set, err := schemas.ReadCardSet(args[0])
+			if err != nil {
+				return err
+			}
+			if given("against") {
+				return f.matchup(cmd, set)
+			}
+			return f.explain(cmd, set)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.player, "player", "", "explain the card of the player with this `name or id`")
+	flags.StringVar(&f.against, "against", "", "give the odds against the player with this `name or id`")
+	flags.StringVar(&f.situation.Bases, "bases", "empty", "the matchup's `runners`: empty, first or scoring")
+	flags.StringVar(&f.situation.Stage, "stage", "middle", "the pitcher's `stage` in the matchup: early, middle, late or relief")
+	flags.StringVar(&f.situation.Park, "park", "", "the matchup's park, by its `id` or its club's (default: a neutral one)")
+	flags.BoolVar(&f.all, "all", false, "list every warning and note, not only the first of each kind")
+	flags.BoolVar(&f.asJSON, "json", false, "print the result as JSON")
+	return cmd
+}
+
+func (f *auditFlags) checkSet(cmd *cobra.Command, path string) error {
+	result, err := audit.File(path)
+	if err != nil {
+		return err
+	}
+	if f.asJSON {
+		err = printJSON(cmd, result)
+	} else {
+		result.Print(cmd.OutOrStdout(), f.all)
+	}
+	if err == nil && !result.Passed {
+		return errCheckFailed
+	}
+	return err
+}
+
+func (f *auditFlags) explain(cmd *cobra.Command, set *schemas.CardSet) error {
+	player, err := names.OfSet(set).Find(f.player)
+	if err != nil {
+		return err
+	}
+	book, err := audit.Open(set)
+	if err != nil {
+		return err
+	}
+	var cards []audit.Explanation
+	for _, card := range book.Of(player.ID) {
+		cards = append(cards, book.Explain(card))
+	}
+	if f.asJSON {
+		return printJSON(cmd, struct {
+			Cards []audit.Explanation `json:"cards"`
+		}{cards})
+	}
+	audit.PrintExplanations(cmd.OutOrStdout(), cards)
+	return nil
+}
+
+func (f *auditFlags) matchup(cmd *cobra.Command, set *schemas.CardSet) error {
+	index := names.OfSet(set)
+	first, errFirst := index.Find(f.player)
+	second, errSecond := index.Find(f.against)
+	if err := cmp.Or(errFirst, errSecond); err != nil {
+		return err
+	}
+	matchup, err := audit.Meet(set, first, second, f.situation)
+	if err != nil {
+		return err
+	}
+	if f.asJSON {
+		return printJSON(cmd, matchup)
+	}
+	matchup.Print(cmd.OutOrStdout())
+	return nil
+}

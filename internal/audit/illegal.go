@@ -1,0 +1,116 @@
+package audit
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/waxpack/waxpack/internal/jsondoc"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// File audits a saved set. One that breaks its game's rules gives findings.
+// The error is for a file that is not a card set that this Waxpack reads.
+func File(path string) (*Result, error) {
+	set, err := schemas.ReadCardSet(path)
+	if problems, ok := errors.AsType[schemas.Problems](err); ok {
+		if o := readOutline(path); o != nil {
+			return newResult(strings.TrimPrefix(fmt.Sprintf("%d %s", o.Year, o.Game), "0 "), false, o.findings(problems)), nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	book, err := Open(set)
+	if err != nil {
+		return nil, err
+	}
+	return book.Check(), nil
+}
+
+// outline is what every game's card set has, however illegal its cards.
+type outline struct {
+	Version  int              `json:"schema_version"`
+	Game     schemas.GameName `json:"game"`
+	Year     int              `json:"year"`
+	Batters  []identity       `json:"batters"`
+	Pitchers []identity       `json:"pitchers"`
+}
+
+type identity struct {
+	ID   bb.PlayerID `json:"id"`
+	Name string      `json:"name"`
+}
+
+// mostBytes keeps a file that was refused for its size from being read again.
+const mostBytes = 256 << 20
+
+func readOutline(path string) *outline {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		return readOutline(filepath.Join(path, "cards.json"))
+	}
+	if err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return nil
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, _, err = jsondoc.Clean(data)
+	}
+	if err != nil {
+		return nil
+	}
+	// A field of the wrong type is skipped, and the problems already name it.
+	var o outline
+	_ = json.Unmarshal(data, &o)
+	if o.Version < 1 || o.Version > schemas.CardSetVersion || o.Game.Check() != nil || len(o.Batters)+len(o.Pitchers) == 0 {
+		return nil
+	}
+	return &o
+}
+
+// findings sorts problems by the place that starts each message. A fault in a
+// lineup is told once, however many games it spoils.
+func (o *outline) findings(problems schemas.Problems) (findings []Finding) {
+	told := map[string]int{}
+	for _, p := range problems {
+		f := Finding{Severity: schemas.Error, Code: InvalidSet, Message: p.Message, size: bb.One}
+		switch place, fault, _ := strings.Cut(p.Message, ": "); {
+		case strings.HasPrefix(place, "schedule, "):
+			if i, again := told[fault]; again {
+				findings[i].size += bb.One
+				continue
+			}
+			told[fault], f.Code = len(findings), NoLineup
+		case strings.HasPrefix(place, "club "), strings.HasPrefix(place, "targets, plan, clubs"), strings.HasPrefix(place, "targets, plan, schedule"):
+			f.Code = NoLineup
+		case strings.HasPrefix(place, "batters"):
+			f.blame(bb.Batter, o.Batters)
+		case strings.HasPrefix(place, "pitchers"):
+			f.blame(bb.Pitcher, o.Pitchers)
+		case strings.HasPrefix(place, "generic_batter"), strings.HasPrefix(place, "parks"):
+			f.Code = IllegalCard
+		}
+		findings = append(findings, f)
+	}
+	for i, f := range findings {
+		if more := f.size.Round() - 1; more > 0 {
+			findings[i].Message += fmt.Sprintf(" (and in %s)", counted(more, "more game"))
+		}
+	}
+	return findings
+}
+
+func (f *Finding) blame(role bb.Role, cards []identity) {
+	f.Code = IllegalCard
+	for _, card := range cards {
+		if rest, his := strings.CutPrefix(f.Message, fmt.Sprintf("%ss, %s (%s)", role, card.Name, card.ID)); his {
+			f.Player, f.Name, f.Role, f.Message = card.ID, card.Name, role, strings.TrimLeft(rest, ",: ")
+			return
+		}
+	}
+}

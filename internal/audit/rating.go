@@ -1,0 +1,189 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+type scaleKey struct {
+	role   bb.Role
+	rating string
+}
+
+type peerKey struct {
+	scaleKey
+	where string
+}
+
+// peer is the scores of the cards that were given one value of a rating.
+type peer struct {
+	value     string
+	low, high bb.Fixed
+}
+
+func (b *Book) indexRatings() {
+	b.scales, b.peers = map[scaleKey]*schemas.Scale{}, map[peerKey][]peer{}
+	for i, scale := range b.set.Workings.Scales {
+		b.scales[scaleKey{scale.Role, string(scale.Rating)}] = &b.set.Workings.Scales[i]
+	}
+	for _, c := range b.Cards {
+		for _, w := range c.working.Ratings {
+			key := peerKey{scaleKey{c.Role, string(w.Rating)}, w.Where}
+			peers := b.peers[key]
+			if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == w.Value }); i >= 0 {
+				peers[i].low, peers[i].high = min(peers[i].low, w.Score), max(peers[i].high, w.Score)
+			} else {
+				b.peers[key] = append(peers, peer{w.Value, w.Score, w.Score})
+			}
+		}
+	}
+}
+
+func (c *Card) ratingWorking(rating, where string) *schemas.RatingWorking {
+	for i, w := range c.working.Ratings {
+		if string(w.Rating) == rating && w.Where == where {
+			return &c.working.Ratings[i]
+		}
+	}
+	return nil
+}
+
+// Band is the scores that give one value of a rating. A nil end is open.
+type Band struct {
+	Value string    `json:"value"`
+	From  *bb.Fixed `json:"from"`
+	To    *bb.Fixed `json:"to"`
+}
+
+// Rating explains one printed rating. One that comes straight from the season,
+// such as a hand, has no score.
+type Rating struct {
+	Name  string `json:"rating"`
+	Where string `json:"where,omitempty"`
+	Value string `json:"value"`
+	// Compiled is what the compiler gave, where the card now says otherwise.
+	Compiled  *string   `json:"compiled,omitempty"`
+	Inputs    string    `json:"inputs,omitempty"`
+	Estimated bool      `json:"estimated,omitempty"`
+	Formula   string    `json:"formula,omitempty"`
+	Score     *bb.Fixed `json:"score,omitempty"`
+	// Cutoffs are the score's band and those on either side. A rating without
+	// fixed ones has Observed: the scores of this set's cards at neighbouring values.
+	Cutoffs  []Band            `json:"cutoffs,omitempty"`
+	Observed []Band            `json:"observed,omitempty"`
+	Override *schemas.Override `json:"override,omitempty"`
+
+	// earned is the value that the cut-offs or the solver give.
+	earned string
+}
+
+func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
+	r := Rating{Name: printed.Name, Where: printed.Where, Value: printed.Value, earned: printed.Value}
+	if i := slices.IndexFunc(c.working.Overrides, func(o schemas.Override) bool { return string(o.Rating) == r.Name && o.Where == r.Where }); i >= 0 {
+		r.Override = &c.working.Overrides[i]
+	}
+	w, key := c.ratingWorking(r.Name, r.Where), scaleKey{c.Role, r.Name}
+	if w == nil {
+		return r
+	}
+	r.Inputs, r.Estimated, r.Score, r.earned = w.Basis, w.Estimated, &w.Score, w.Value
+	if w.Value != r.Value {
+		r.Compiled = &w.Value
+	}
+	scale := cmp.Or(b.scales[key], &schemas.Scale{})
+	if r.Formula = scale.Formula; len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
+		r.Observed = observed(b.peers[peerKey{key, r.Where}], w.Value)
+		return r
+	}
+	step := 0
+	for step < len(scale.Cutoffs) && w.Score >= scale.Cutoffs[step] {
+		step++
+	}
+	r.earned = scale.Values[step]
+	for i := max(step-1, 0); i <= min(step+1, len(scale.Cutoffs)); i++ {
+		band := Band{Value: scale.Values[i]}
+		if i > 0 {
+			band.From = &scale.Cutoffs[i-1]
+		}
+		if i < len(scale.Cutoffs) {
+			band.To = &scale.Cutoffs[i]
+		}
+		r.Cutoffs = append(r.Cutoffs, band)
+	}
+	return r
+}
+
+// observed returns the value's band and, if it is a number, its neighbours'.
+func observed(peers []peer, value string) (bands []Band) {
+	own, err := strconv.Atoi(value)
+	values := []string{value}
+	if err == nil {
+		values = []string{strconv.Itoa(own - 1), value, strconv.Itoa(own + 1)}
+	}
+	for _, value := range values {
+		if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == value }); i >= 0 {
+			bands = append(bands, Band{value, &peers[i].low, &peers[i].high})
+		}
+	}
+	return bands
+}
+
+// outOfOrder finds ratings that the statistics behind them do not earn.
+func (b *Book) outOfOrder(c *Card) (findings []Finding) {
+	for _, printed := range c.Ratings {
+		r := b.explainRating(c, printed)
+		name := placed(r.Name, r.Where)
+		switch {
+		case r.Override != nil && r.Override.Value != r.Value:
+			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but an override sets it to %s", name, shown(r.Value), r.Override.Value))
+		// A refit around an override may move another rating off its cut-offs.
+		case r.Override == nil && r.earned != r.Value && (r.Compiled != nil || len(c.working.Overrides) == 0):
+			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but his score of %s earns %s%s",
+				name, shown(r.Value), score(*r.Score), shown(r.earned), because(r.Inputs)))
+		}
+	}
+	return findings
+}
+
+// placed is "Range at SS" or "Power vs left".
+func placed(rating, where string) string {
+	switch {
+	case where == "":
+		return rating
+	case where == string(bb.SplitVsLeft), where == string(bb.SplitVsRight):
+		return rating + " " + strings.ReplaceAll(where, "_", " ")
+	}
+	return rating + " at " + where
+}
+
+// shown keeps a rating that is printed as a blank from vanishing.
+func shown(value string) string { return cmp.Or(value, "(blank)") }
+
+// score keeps three decimals, or two from 10 up, and no trailing zeros.
+func score(x bb.Fixed) string {
+	scale := 1000.0
+	if abs(x) >= 10*bb.One {
+		scale = 100
+	}
+	// Adding zero turns a negative zero into a plain one.
+	return strconv.FormatFloat(math.Round(x.Float()*scale)/scale+0, 'f', -1, 64)
+}
+
+func (b Band) String() string {
+	switch {
+	case b.From == nil:
+		return fmt.Sprintf("%s under %s", shown(b.Value), score(*b.To))
+	case b.To == nil:
+		return fmt.Sprintf("%s from %s up", shown(b.Value), score(*b.From))
+	case *b.From == *b.To:
+		return fmt.Sprintf("%s at %s", shown(b.Value), score(*b.From))
+	}
+	return fmt.Sprintf("%s from %s to %s", shown(b.Value), score(*b.From), score(*b.To))
+}

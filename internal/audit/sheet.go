@@ -1,0 +1,209 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Layout says how a section's rows are set out.
+type Layout string
+
+// The layouts.
+const (
+	// Pairs are a label and a value, run together in lines.
+	Pairs Layout = "pairs"
+	// Columns is a table of text, and Figures one whose numbers align right.
+	Columns Layout = "columns"
+	Figures Layout = "figures"
+	// Entries have a heading in the first cell, and the rest labelled by Head.
+	Entries Layout = "entries"
+)
+
+// Section is a part of an explanation in words, for a terminal or a page.
+type Section struct {
+	Title  string
+	Layout Layout
+	Head   []string
+	Rows   [][]string
+	Notes  []string
+}
+
+// Heading says whose card it is.
+func (e *Explanation) Heading() string {
+	return strings.TrimSuffix(fmt.Sprintf("%s (%s), %s, %s", e.Name, e.Player, e.Role, join(e.Teams)), ", ")
+}
+
+// Face returns the sections that show the card as it is printed.
+func (e *Explanation) Face() []Section {
+	ratings, rows := Section{Layout: Pairs}, Section{Layout: Columns, Head: []string{"Roll", "vs left", "Roll", "vs right"}}
+	for _, r := range e.Ratings {
+		ratings.Rows = append(ratings.Rows, []string{placed(r.Name, r.Where), shown(r.Value)})
+	}
+	for i := range max(len(e.VsLeft), len(e.VsRight)) {
+		var cells []string
+		for _, column := range [][]Row{e.VsLeft, e.VsRight} {
+			var row Row
+			if i < len(column) {
+				row = column[i]
+			}
+			cells = append(cells, strings.TrimSpace(row.Table+" "+row.Roll), row.Result)
+		}
+		rows.Rows = append(rows.Rows, cells)
+	}
+	return []Section{ratings, rows}
+}
+
+// Reasons returns the sections that say why the card reads as it does.
+func (e *Explanation) Reasons() (sections []Section) {
+	if len(e.Findings) > 0 {
+		s := Section{Title: "Findings"}
+		for _, f := range e.Findings {
+			s.Notes = append(s.Notes, fmt.Sprintf("%s, %s: %s", f.Severity, f.Code, f.Message))
+		}
+		sections = append(sections, s)
+	}
+	return append(sections, e.realSection(), e.stepSection(), e.ratingSection())
+}
+
+func (e *Explanation) realSection() Section {
+	s := Section{Title: "Real counts", Layout: Figures}
+	if len(e.Real) == 0 {
+		s.Notes = []string{"The season has no line for this card."}
+		return s
+	}
+	s.Head = []string{"", "PA", "AB", "H", "2B", "3B", "HR", "BB", "IBB", "HBP", "SO", "SH", "SF", "SB", "CS"}
+	if e.Role == bb.Pitcher {
+		s.Head[1] = "BF"
+	}
+	var origins []string
+	lines := map[string][]string{}
+	for _, l := range e.Real {
+		label := strings.TrimSpace(string(l.Team) + " " + spaced(l.Split))
+		row := []string{label}
+		for _, count := range []bb.Count{l.PA, l.AB, l.H, l.Doubles, l.Triples, l.HR, l.BB, l.IBB, l.HBP, l.SO, l.SH, l.SF, l.SB, l.CS} {
+			row = append(row, count.String())
+		}
+		s.Rows = append(s.Rows, row)
+		if lines[l.Source] = append(lines[l.Source], label); l.Source != "" && !slices.Contains(origins, l.Source) {
+			origins = append(origins, l.Source)
+		}
+	}
+	for _, origin := range origins {
+		if len(lines[origin]) < len(e.Real) {
+			origin += " (" + join(lines[origin]) + ")"
+		}
+		s.Notes = append(s.Notes, "Source: "+origin+e.filesBehind(origin))
+	}
+	if len(e.Estimates) > 0 {
+		s.Notes = append(s.Notes, "Estimates: "+strings.Join(e.Estimates, "; "))
+	}
+	return s
+}
+
+// filesBehind names the set's files, for a source such as play-by-play that names none.
+func (e *Explanation) filesBehind(origin string) string {
+	const most = 3
+	if len(e.Sources) == 0 || slices.ContainsFunc(e.Sources, func(s schemas.Source) bool { return strings.Contains(origin, s.Name) }) {
+		return ""
+	}
+	if len(e.Sources) > most {
+		return fmt.Sprintf(", from %s and %d more files", e.Sources[0].Name, len(e.Sources)-1)
+	}
+	var files []string
+	for _, source := range e.Sources {
+		files = append(files, source.Name)
+	}
+	return ", from " + join(files)
+}
+
+func spaced[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "_", " ") }
+
+var (
+	stepStats = slices.Concat(outcomeStats, []Stat{Average, OnBase, Slugging})
+	stepHead  = []string{"", "1B", "2B", "3B", "HR", "BB", "HBP", "SO", "AVG", "OBP", "SLG"}
+)
+
+func (r Rates) cells(label string, format func(bb.Fixed) string) []string {
+	cells := []string{label}
+	for _, stat := range stepStats {
+		if x, known := r[stat]; known {
+			cells = append(cells, format(x))
+		} else {
+			cells = append(cells, "")
+		}
+	}
+	return cells
+}
+
+var splitTitles = map[bb.Split]string{bb.SplitAll: "Overall", bb.SplitVsLeft: "Against left-handers", bb.SplitVsRight: "Against right-handers"}
+
+func (e *Explanation) stepSection() Section {
+	s := Section{Title: "From the counts to the odds", Layout: Figures, Head: stepHead}
+	for i, step := range e.Steps {
+		if i == 0 || step.Split != e.Steps[i-1].Split {
+			s.Rows = append(s.Rows, []string{splitTitles[step.Split]})
+		}
+		format := rate
+		if step.Name == Steadying || step.Name == Setting || step.Name == Miss {
+			format = signedRate
+		}
+		s.Rows = append(s.Rows, step.Rates.cells("  "+spaced(step.Name), format))
+	}
+	s.Notes = []string{
+		fmt.Sprintf("His own line makes up %d%% of his overall target. Steadying fills the rest from similar players.", (100 * e.Trust).Round()),
+		"The target includes the opponents and parks that he met, and neutral is the target without them.",
+		"Rates leave out intentional walks and sacrifice bunts, and count errors as outs.",
+	}
+	if e.Edited {
+		s.Notes = append(s.Notes, "The card has been edited, so its odds are against opponents estimated from the schedule.")
+	}
+	return s
+}
+
+func (e *Explanation) ratingSection() Section {
+	s := Section{Title: "Ratings", Layout: Entries, Head: []string{"", "inputs", "formula", "score", "cut-offs", "changed"}}
+	for _, r := range e.Ratings {
+		if r.Score == nil && r.Override == nil {
+			continue
+		}
+		var scored, bands, changed string
+		if r.Score != nil {
+			scored = score(*r.Score)
+		}
+		if r.Estimated {
+			scored += " (estimated)"
+		}
+		if bands = joinBands(r.Cutoffs); r.Observed != nil {
+			bands = "none fixed; this set has " + joinBands(r.Observed)
+		}
+		if r.Override != nil {
+			changed = "an override sets it to " + r.Override.Value + because(r.Override.Reason)
+		}
+		if r.Compiled != nil {
+			changed = strings.TrimSuffix("the formula gave "+shown(*r.Compiled)+"; "+changed, "; ")
+		}
+		s.Rows = append(s.Rows, []string{placed(r.Name, r.Where) + ": " + shown(r.Value), r.Inputs, r.Formula, scored, bands, changed})
+	}
+	return s
+}
+
+func joinBands(bands []Band) string {
+	texts := make([]string, len(bands))
+	for i, band := range bands {
+		texts[i] = band.String()
+	}
+	return strings.Join(texts, "; ")
+}
+
+// AdjustmentSection lists the figures that were derived for the whole season.
+func AdjustmentSection(adjustments []schemas.Adjustment) Section {
+	s := Section{Title: "Season adjustments", Layout: Columns}
+	for _, a := range adjustments {
+		s.Rows = append(s.Rows, []string{a.Name, score(a.Value), a.Meaning})
+	}
+	return s
+}
