@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/schemas/boxseat"
+	"github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // GameName names a tabletop game.
@@ -15,6 +16,7 @@ type GameName string
 // The games.
 const (
 	BoxSeat GameName = boxseat.Name
+	Dynasty GameName = dynasty.Name
 )
 
 var games = map[GameName]struct {
@@ -22,6 +24,7 @@ var games = map[GameName]struct {
 	blankKit   func() Kit
 }{
 	BoxSeat: {func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }},
+	Dynasty: {func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }},
 }
 
 // Check says whether Waxpack knows the game.

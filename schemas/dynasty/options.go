@@ -1,0 +1,38 @@
+package dynasty
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Options are the rules that can be switched on and off.
+type Options struct {
+	Weather bool `json:"weather"`
+	// The rest keep players off the field or carry over from game to game. The
+	// real lineups already hold their effects, so they start switched off.
+	BullpenWarmUp bool `json:"bullpen_warm_up"`
+	Ejections     bool `json:"ejections"`
+	Injuries      bool `json:"injuries"`
+	PitcherRest   bool `json:"pitcher_rest"`
+	Rainouts      bool `json:"rainouts"`
+	RestAndRust   bool `json:"rest_and_rust"`
+	UseLimits     bool `json:"use_limits"`
+}
+
+// Switch turns the named rules on or off.
+func (o *Options) Switch(rules []string, on bool) error {
+	switches := map[string]*bool{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
+		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits}
+	for _, rule := range rules {
+		if switches[rule] == nil {
+			return fmt.Errorf("%q is not an optional rule of DYNASTY; choose from: %s", rule, strings.Join(slices.Sorted(maps.Keys(switches)), ", "))
+		}
+		*switches[rule] = on
+	}
+	return nil
+}
+
+// SwitchOn turns on optional rules of the set.
+func (c *Cards) SwitchOn(rules []string) error { return c.Options.Switch(rules, true) }
