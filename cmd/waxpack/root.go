@@ -42,6 +42,7 @@ func newRoot() *cobra.Command {
 		newAudit(),
 		newDiff(),
 		newExport(),
+		newPlay(),
 		newKit(),
 		newIngest(),
 		newTemplate(),

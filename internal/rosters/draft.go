@@ -137,8 +137,13 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 	return ps.withPlan(clubs, fixtures), nil
 }
 
+// CanTakeTheField reports whether a roster has a pitcher and eight others.
+func CanTakeTheField(roster []schemas.Member) bool {
+	return len(roster) >= 9 && slices.ContainsFunc(roster, func(m schemas.Member) bool { return m.Pitching != nil })
+}
+
 func (ps *Players) checkDepth(s *Sheet, t *Team, club *schemas.Club) {
-	if len(club.Roster) < 9 || !slices.ContainsFunc(club.Roster, func(m schemas.Member) bool { return m.Pitching != nil }) {
+	if !CanTakeTheField(club.Roster) {
 		s.Fail(t.Row, TeamColumn, fmt.Sprintf("%s, with %d on its roster, cannot take the field", t.Name, len(club.Roster)), "give it a pitcher and at least eight others")
 		return
 	}
@@ -179,10 +184,10 @@ func (ps *Players) neutralClub() *schemas.Club {
 	return &club
 }
 
-// OpeningDay is the first of April in the set's year.
-func (ps *Players) OpeningDay() bb.Date {
+// Year is the year to date games in.
+func (ps *Players) Year() int {
 	const unknownYear = 2000
-	return bb.DateOf(cmp.Or(ps.Set.Year, unknownYear), time.April, 1)
+	return cmp.Or(ps.Set.Year, unknownYear)
 }
 
 // roundRobin gives every club a season of the real length, half of it at home.
@@ -190,7 +195,7 @@ func (ps *Players) roundRobin(clubs []schemas.Club, dh map[bb.TeamID]bool) (fixt
 	for round := range (ps.SeasonGames + 1) / 2 {
 		for i := range clubs {
 			away := &clubs[(i+1+round%(len(clubs)-1))%len(clubs)]
-			fixtures = append(fixtures, ps.Fixture(away.ID, &clubs[i], ps.OpeningDay()+bb.Date(2*round), dh[clubs[i].ID]))
+			fixtures = append(fixtures, ps.Fixture(away.ID, &clubs[i], bb.DateOf(ps.Year(), time.April, 1+2*round), dh[clubs[i].ID]))
 		}
 	}
 	return fixtures

@@ -37,6 +37,22 @@ func battersFaced(work *schemas.Workload) int {
 	return work.StartBF + work.ReliefBF
 }
 
+// Time is a member's plate appearances and batters faced together.
+func Time(m schemas.Member) int { return m.PA + battersFaced(m.Pitching) }
+
+// OutsAt is his time at a fielding position, in thirds of an inning.
+func (p *Player) OutsAt(position bb.Position) (outs int) {
+	if p.Batter == nil {
+		return 0
+	}
+	for _, f := range p.Batter.Fielding {
+		if f.Position == position || f.Position == bb.OF && position.Outfield() {
+			outs += f.Outs
+		}
+	}
+	return outs
+}
+
 // Hits reports whether he bats as more than a pitcher.
 func (p *Player) Hits() bool {
 	// A pitcher bats about once for each eleven men that he faces.

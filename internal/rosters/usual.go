@@ -46,11 +46,11 @@ func (r Role) String() string {
 
 // Usual reads a club's habits from the set's schedule.
 func (ps *Players) Usual(club *schemas.Club) Usual {
-	u, h := Usual{DH: ps.UsesDH(club.ID)}, ps.habitsOf(club)
+	u, mgr := Usual{DH: ps.UsesDH(club.ID)}, ps.Manager(club)
 	for _, side := range bb.Sides {
-		u.Lineups[side] = h.lineup(side, u.DH, "")
+		u.Lineups[side] = mgr.Lineup(side, u.DH, "")
 	}
-	u.Rotation = h.rotation()
+	u.Rotation = mgr.Rotation()
 	u.Bullpen = ps.bullpen(club, u.Rotation)
 	return u
 }
@@ -62,24 +62,26 @@ type record struct {
 	slots   [2][9]int
 	starts  [2]int
 	pitched int
+	onStaff bool
 }
 
-// habits is what a club's schedule shows, for the players on its roster.
-type habits struct {
+// Manager chooses as a club's own did, from what the set's schedule shows.
+type Manager struct {
 	records []*record
 	games   int
 	// pitcherMayDH lets the starter bat for himself and stay when he is relieved.
 	pitcherMayDH bool
 }
 
-func (ps *Players) habitsOf(club *schemas.Club) *habits {
-	h, byID := &habits{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*record{}
+// Manager studies the games of the players now on a club's roster.
+func (ps *Players) Manager(club *schemas.Club) *Manager {
+	mgr, byID := &Manager{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*record{}
 	for _, m := range club.Roster {
-		byID[m.ID] = &record{Player: ps.Get(m.ID)}
-		h.records = append(h.records, byID[m.ID])
+		byID[m.ID] = &record{Player: ps.Get(m.ID), onStaff: m.Pitching != nil}
+		mgr.records = append(mgr.records, byID[m.ID])
 	}
 	count := func(pitcher, opponent bb.PlayerID, lineup bb.Lineup) {
-		h.games++
+		mgr.games++
 		if r := byID[pitcher]; r != nil {
 			r.pitched++
 		}
@@ -100,7 +102,7 @@ func (ps *Players) habitsOf(club *schemas.Club) *habits {
 			count(g.HomePitcher, g.AwayPitcher, g.HomeLineup)
 		}
 	}
-	return h
+	return mgr
 }
 
 // These outweigh any other claim on a place in the lineup, each more than the last.
@@ -132,24 +134,25 @@ func place(people int, dh bool, claim func(position bb.Position, who int) int64)
 	return assign.Best(jobs, people, func(job, who int) int { return int(claim(bb.C+bb.Position(job), who)) })
 }
 
-func (h *habits) lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup bb.Lineup) {
+// Lineup returns the usual nine against an arm, behind a starter.
+func (mgr *Manager) Lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup bb.Lineup) {
 	// Starts against the other arm only settle what those against this one leave open.
 	const ownSide, ownPosition = 20, 3
-	picks := place(len(h.records), dh, func(position bb.Position, who int) int64 {
-		r := h.records[who]
+	picks := place(len(mgr.records), dh, func(position bb.Position, who int) int64 {
+		r := mgr.records[who]
 		claim := ownSide*(ownPosition*r.at[side][position]+r.starts[side]) + ownPosition*r.at[1-side][position] + r.starts[1-side]
-		return int64(claim) - unfitness(r.Player, position, starter, h.pitcherMayDH)
+		return int64(claim) - unfitness(r.Player, position, starter, mgr.pitcherMayDH)
 	})
 	order := assign.Best(len(picks), len(picks), func(slot, job int) (claim int) {
 		// Each start in another slot counts against this one, the more the further away.
-		r := h.records[picks[job]]
+		r := mgr.records[picks[job]]
 		for other := range r.slots[side] {
 			claim -= (ownSide*r.slots[side][other] + r.slots[1-side][other]) * slotDistance[max(slot-other, other-slot)]
 		}
 		return claim
 	})
 	for _, job := range order {
-		lineup = append(lineup, bb.Spot{Player: h.records[picks[job]].ID, Position: bb.C + bb.Position(job)})
+		lineup = append(lineup, bb.Spot{Player: mgr.records[picks[job]].ID, Position: bb.C + bb.Position(job)})
 	}
 	return withPitcher(lineup, starter)
 }
@@ -163,14 +166,14 @@ func withPitcher(lineup bb.Lineup, starter bb.PlayerID) bb.Lineup {
 	return lineup
 }
 
-// rotation takes up to five starters, and fewer if they made nearly all the starts.
-func (h *habits) rotation() (rotation []bb.PlayerID) {
+// Rotation takes up to five starters, and fewer if they made nearly all the starts.
+func (mgr *Manager) Rotation() (rotation []bb.PlayerID) {
 	const most, enoughPercent = 5, 88
-	staff := slices.DeleteFunc(slices.Clone(h.records), func(r *record) bool { return r.Pitching == nil })
+	staff := slices.DeleteFunc(slices.Clone(mgr.records), func(r *record) bool { return !r.onStaff })
 	slices.SortStableFunc(staff, func(a, b *record) int { return cmp.Or(b.pitched-a.pitched, b.BF()-a.BF()) })
 	covered := 0
 	for i, r := range staff {
-		if i == most || i > 0 && (r.pitched == 0 || 100*covered >= enoughPercent*h.games) {
+		if i == most || i > 0 && (r.pitched == 0 || 100*covered >= enoughPercent*mgr.games) {
 			break
 		}
 		rotation, covered = append(rotation, r.ID), covered+r.pitched

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/internal/exhibition"
+	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+type playFlags struct {
+	away, home              exhibition.Request
+	homeCards, rosters      string
+	games, month            int
+	seed                    uint64
+	dice, dh, night, asJSON bool
+}
+
+func newPlay() *cobra.Command {
+	var f playFlags
+	cmd := &cobra.Command{
+		Use:   "play CARDS --away TEAM --home TEAM",
+		Short: "Play a game and show it, or play a series and give each team's chance",
+		Example: `  waxpack play 1996-boxseat --away NYA --home BOS --dice
+  waxpack play 1996-boxseat --away ATL --home NYA --away-pitcher Maddux --seed 7
+  waxpack play 1927-boxseat --away NYA --home NYA --home-cards 1961-boxseat --games 7`,
+		Args: needs(1, 1, "name one card set, such as cards.json"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			matchup, err := f.matchup(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			for _, note := range matchup.Notes {
+				fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
+			}
+			series, err := matchup.Play(cmd.Context(), f.games, f.seed, f.dice)
+			if err != nil {
+				return err
+			}
+			if f.asJSON {
+				return printJSON(cmd, series)
+			}
+			matchup.Print(cmd.OutOrStdout(), series, f.dice)
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	for label, side := range map[string]*exhibition.Request{"away": &f.away, "home": &f.home} {
+		flags.StringVar(&side.Team, label, "", "the "+label+" `team`, by id or name")
+		flags.StringVar(&side.Pitchers, label+"-pitcher", "", "its starter's `name`, or several with commas for a series (default: its rotation)")
+		flags.StringVar(&side.Lineup, label+"-lineup", "", "its batting `order`, as in \"Boggs 3B, Jeter SS, ...\" (default: its usual one)")
+	}
+	flags.StringVar(&f.homeCards, "home-cards", "", "a second card `set`, for a home team of another season")
+	flags.StringVar(&f.rosters, "rosters", "", "a `spreadsheet` of drafted teams, to use in place of the real clubs")
+	flags.IntVar(&f.games, "games", 1, "how many games to play")
+	flags.BoolVar(&f.dice, "dice", false, "show every roll, flip card, card row and chart line")
+	flags.BoolVar(&f.dh, "dh", false, "use a designated hitter, or with --dh=false do not (default: as the home team did)")
+	flags.IntVar(&f.month, "month", int(time.June), "the month, from 1 to 12, for the weather")
+	flags.BoolVar(&f.night, "night", false, "play at night")
+	flags.BoolVar(&f.asJSON, "json", false, "print the games as JSON")
+	registerSeed(cmd, &f.seed)
+	return cmd
+}
+
+func (f *playFlags) check() error {
+	switch {
+	case f.away.Team == "" || f.home.Team == "":
+		return errors.New("name both teams, as in --away NYA --home BOS")
+	case f.games < 1 || f.games > exhibition.MostGames:
+		return fmt.Errorf("--games must be from 1 to %d", exhibition.MostGames)
+	case f.dice && f.games > exhibition.MostListed:
+		return fmt.Errorf("--dice shows at most %d games; lower --games", exhibition.MostListed)
+	case f.month < 1 || f.month > 12:
+		return errors.New("--month must be from 1 to 12")
+	}
+	return nil
+}
+
+func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*exhibition.Matchup, error) {
+	if err := f.check(); err != nil {
+		return nil, err
+	}
+	set, err := schemas.ReadCardSet(cards)
+	if err != nil {
+		return nil, err
+	}
+	if f.rosters != "" {
+		var problems schemas.Problems
+		if set, problems, err = rosters.Load(set, f.rosters); err != nil {
+			return nil, err
+		}
+		printProblems(cmd.ErrOrStderr(), problems)
+	}
+	f.away.Set, f.home.Set = set, set
+	if f.homeCards != "" {
+		if f.home.Set, err = schemas.ReadCardSet(f.homeCards); err != nil {
+			return nil, err
+		}
+	}
+	conditions := exhibition.Conditions{Month: time.Month(f.month), Night: f.night}
+	if cmd.Flags().Changed("dh") {
+		conditions.DH = &f.dh
+	}
+	return exhibition.New(f.away, f.home, conditions)
+}
