@@ -56,13 +56,16 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	}
 	t.SacrificeFlies = total("sacrifice flies", flies, r.norms.flies)
 
-	byPosition, recorded := r.errorsByPosition()
-	if teamErrors.chances == 0 && recorded > 0 {
+	perInning, recorded, whole := r.errorsByPosition()
+	if teamErrors.chances == 0 && whole {
 		teamErrors = fraction{recorded, r.norms.totalPA()}
 	}
-	errors := float64(total("errors", teamErrors, usualErrors))
-	for i, count := range byPosition {
-		t.Errors[i] = round(errors * steady(count, recorded, usualErrorShares[i], 20))
+	errors, all := float64(total("errors", teamErrors, usualErrors)), 0.0
+	for _, rate := range perInning {
+		all += rate
+	}
+	for i, rate := range perInning {
+		t.Errors[i] = round(errors * rate / all)
 	}
 	r.addSteals(&t)
 	return t
@@ -93,15 +96,24 @@ func (n *norms) totalPA() (pa float64) {
 	return pa
 }
 
-func (r *rater) errorsByPosition() (errors [9]float64, all float64) {
-	for i := range errors {
+// errorsByPosition also reports whether the fielding lines cover the season. A
+// source may have them only for the men who kept to one position.
+func (r *rater) errorsByPosition() (perInning [9]float64, recorded float64, whole bool) {
+	// The usual shares count for this many innings at each position.
+	const steadying = 500
+	var covered float64
+	for i := range perInning {
 		position := bb.P + bb.Position(i)
-		if errors[i] = r.norms.fielding[position].errors.count; position.Outfield() {
-			errors[i] += r.norms.fielding[bb.OF].errors.count / 3
+		errors := r.norms.fielding[position].errors
+		if outfield := r.norms.fielding[bb.OF].errors; position.Outfield() {
+			errors = fraction{errors.count + outfield.count/3, errors.chances + outfield.chances/3}
 		}
-		all += errors[i]
+		if recorded += errors.count; position != bb.P {
+			covered += errors.chances
+		}
+		perInning[i] = steady(errors.count, errors.chances, usualErrorShares[i]*usualErrors*ledger.PAPerInning, steadying)
 	}
-	return errors, all
+	return perInning, recorded, covered > 0.9*8*r.norms.totalPA()/ledger.PAPerInning
 }
 
 // addSteals totals the real steals, and the estimates where they are unknown.

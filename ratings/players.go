@@ -94,10 +94,7 @@ func (r *rater) pitcherTargets(p *schemas.Plan) (targets []schemas.PitcherTarget
 		t.Errors = r.errors(&schemas.FieldingLine{Position: bb.P})
 		for _, f := range player.Fielding {
 			if f.Position == bb.P {
-				// A pitcher's games say little of his time on the field.
-				timed := *f
-				timed.Outs = line.Outs
-				t.Errors = r.errors(&timed)
+				t.Errors = r.errors(f)
 			}
 		}
 		setEndurance(&t, workloads[player.ID], !line.GS.IsKnown())

@@ -28,20 +28,23 @@ func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
 	for field := range p.homer {
 		p.homer[field] = c.homerChance(0)
 	}
-	// He blocks hits from heading 0 up, as the manual has it, and some or all of
-	// heading -1 if the most hittable regulars need the room.
+	// He blocks hits from heading 0 up, as the manual has it, and from
+	// lower down if the most hittable regulars need the room.
 	var average bs.Pitcher
 	for heading := -bs.FirstHitHeading; heading < bs.Headings; heading++ {
 		average.VsLeft.Hits[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
 	}
 	m := p.field.newMound(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, face{})
 	const roomAtZero, roomPerHeading = bb.One * 122 / 100, bb.One * 15 / 100
-	m.hits[bs.SymbolMinus1].stands -= chanceOf(fit.Clamp((worst(targets, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading), 0, bb.One))
+	const slack = bb.One / 100
+	more := (worst(targets, slack, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading)
+	m.hits[bs.SymbolMinus1].stands -= chanceOf(fit.Clamp(more, 0, bb.One))
+	m.hits[bs.SymbolMinus2].stands -= chanceOf(fit.Clamp(more-bb.One, 0, bb.One/3))
 
 	// The wildest regulars must be able to let every walk through. In a league
 	// of many strikeouts the batters' columns have no rows to spare for blocked ones.
-	wildest := worst(targets, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
-	standing(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*45/100, bb.One*65/100))
+	wildest := worst(targets, slack, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
+	standing(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*40/100, bb.One*65/100))
 	standing(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+targets.League.Average[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
 	p.mounds = [2]mound{m, m}
 	for symbol, hit := range m.hits {
@@ -50,16 +53,18 @@ func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
 	return p
 }
 
-// worst returns the second-highest rate among regular pitchers, over the league's.
-func worst(targets *schemas.Targets, rate func(bb.Odds) bb.Fixed) bb.Fixed {
-	ratios := []bb.Fixed{bb.One, bb.One}
+// worst returns the highest rate among regular pitchers, over the league's. It
+// lets the one worst fall short by slack, which costs the league's error little.
+func worst(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb.Fixed) bb.Fixed {
+	league := rate(targets.League.Average)
+	rates := []bb.Fixed{league, league}
 	for _, p := range targets.Pitchers {
 		if p.Plate.PA >= targets.League.RegularPA {
-			ratios = append(ratios, rate(p.Plate.Overall).Over(rate(targets.League.Average)))
+			rates = append(rates, rate(p.Plate.Overall))
 		}
 	}
-	slices.Sort(ratios)
-	return ratios[len(ratios)-2]
+	slices.Sort(rates)
+	return max(rates[len(rates)-2], rates[len(rates)-1]-slack).Over(league)
 }
 
 // standing lets a share of the profile through, from the lowest heading up.

@@ -82,6 +82,13 @@ func (c *compiler) rateSteals(trial *schemas.Trial) {
 			expected += bb.Fixed(b.OnFirst) * rates[card.SBF-lowestSBF]
 			expectedSteals += bb.Fixed(b.Steals+b.CaughtStealing) * success(card.SBR)
 		}
+		league, replays := c.targets.League, int64(trial.Replays)
+		owe := func(owed *bb.Fixed, want int, got int64) {
+			total := bb.Fixed(want) * bb.One
+			*owed = fit.Clamp(*owed+fit.Clamp(total-bb.Ratio(got, replays), -total/25, total/25)/2, -total/10, total/10)
+		}
+		owe(&c.stealsOwed, league.Steals, steals)
+		owe(&c.caughtOwed, league.CaughtStealing, attempts-steals)
 		usual := bb.Ratio(attempts+1, int64(expected/bb.One)+1)
 		luck = (bb.Fixed(steals)*bb.One - expectedSteals) / bb.Fixed(attempts+1)
 		for i, b := range trial.Batters {
@@ -95,9 +102,12 @@ func (c *compiler) rateSteals(trial *schemas.Trial) {
 
 	wantSteals, wantCaught := c.stealGoals()
 	var surplusSteals, surplusCaught bb.Fixed
+	allSteals, allCaught := fit.Sum(wantSteals), fit.Sum(wantCaught)
 	// Those who seldom run go first, since the rest must make up for their rounding.
 	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return -int64(wantSteals[i]) }) {
 		card, result := c.batters[i].card, &c.batters[i].steals
+		surplusSteals -= c.stealsOwed.Times(wantSteals[i].Over(allSteals))
+		surplusCaught -= c.caughtOwed.Times(wantCaught[i].Over(allCaught))
 		reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
 		steals := wantSteals[i] - fit.Clamp(surplusSteals/3, -reach, reach)
 		caught := wantCaught[i] - fit.Clamp(surplusCaught/2, -3*reach, 3*reach)

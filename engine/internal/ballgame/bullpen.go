@@ -9,7 +9,8 @@ const (
 	// fewer left does not start another.
 	halfAnInning = 2
 	// pinchHitAllowance is how much sooner a pitcher leaves when his turn to bat
-	// comes and his club's pitchers have been batting too often.
+	// comes and his club's pitchers have been batting too often. It doubles
+	// as they get further ahead.
 	pinchHitAllowance = 7
 	// mostBatters ends even the longest complete game.
 	mostBatters = 55
@@ -72,7 +73,8 @@ func (g *Game) liftsPitcher(side *Side) bool {
 		next++
 	}
 	if club := side.Club; !g.behind(club, g.clubLedger(club).pitcherPA, club.realPitcherPA) {
-		allowance = pinchHitAllowance
+		over := g.clubLedger(club).pitcherPA - club.realPitcherPA*(g.clubLedger(club).played+1)/club.games
+		allowance = pinchHitAllowance + int(min(over, pinchHitAllowance))
 	}
 	lastChance := g.InningsLeft() <= 0 && g.Lead() < 0
 	return lastChance && allowance > 0 || g.doneBeforeInning(side, next, allowance)

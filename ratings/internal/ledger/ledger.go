@@ -104,6 +104,12 @@ func New(season *schemas.Season) *Ledger {
 		for _, stint := range p.Stints {
 			stint.completeFromSides()
 			stint.PA, stint.BF = PlateAppearances(stint.Bat()), BattersFaced(stint.Pitch(), perOut)
+			for _, line := range stint.Fielding {
+				// A pitcher's games say little of his time on the field.
+				if line.Position == bb.P && !line.Outs.IsKnown() {
+					line.Outs = stint.Pitch().Outs
+				}
+			}
 			p.add(&stint.Record)
 			if stint.Club != nil {
 				stint.Club.Stints = append(stint.Club.Stints, stint)
