@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/printing"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -14,6 +15,7 @@ import (
 func newBuild() *cobra.Command {
 	var making compileFlags
 	var verifying verifyFlags
+	var page paperFlags
 	var output string
 	cmd := &cobra.Command{
 		Use:   "build SOURCE... [-o DIR]",
@@ -23,6 +25,10 @@ writes everything into one folder. A SOURCE is a year, a file, a folder or a zip
 		Example: "  waxpack build 1996\n  waxpack build 2024_batting.csv 2024_pitching.csv",
 		Args:    needs(1, -1, "name a year, or the files of a season"),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			setup, err := page.setup()
+			if err != nil {
+				return err
+			}
 			season, set, err := making.compile(cmd, args, verifying.Jobs)
 			if err != nil {
 				return err
@@ -30,6 +36,10 @@ writes everything into one folder. A SOURCE is a year, a file, a folder or a zip
 			// Nothing is written until the long work is done, so that an
 			// interrupted run leaves an earlier build all of a piece.
 			v, err := verifying.replay(cmd, set)
+			if err != nil {
+				return err
+			}
+			printed, err := layOut(cmd, set, printing.Options{Setup: setup})
 			if err != nil {
 				return err
 			}
@@ -42,12 +52,16 @@ writes everything into one folder. A SOURCE is a year, a file, a folder or a zip
 			if err := safefile.Write(filepath.Join(output, "cards.json"), set.Write); err != nil {
 				return err
 			}
+			if err := safefile.WriteBytes(filepath.Join(output, "cards.pdf"), printed.PDF); err != nil {
+				return err
+			}
 			fmt.Fprintf(cmd.ErrOrStderr(), "Writing to %s\n", output)
 			return verifying.report(cmd, set, v, output)
 		},
 	}
 	making.register(cmd)
 	verifying.register(cmd)
+	page.register(cmd)
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the `folder` to write (default: YEAR-GAME)")
 	return cmd
 }

@@ -42,6 +42,7 @@ func newRoot() *cobra.Command {
 		newAudit(),
 		newDiff(),
 		newExport(),
+		newPrint(),
 		newPlay(),
 		newKit(),
 		newIngest(),

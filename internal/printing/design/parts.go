@@ -1,0 +1,121 @@
+package design
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/internal/printing/paper"
+)
+
+const (
+	// border keeps the print clear of a cut that wanders.
+	border   = 4.5
+	footLine = 7
+)
+
+// Banner prints the band across the top of a card, and returns the room under it.
+func Banner(d *paper.Doc, card paper.Box, colour paper.Ink, title, corner string) paper.Box {
+	body := card.Inset(border, border)
+	band, ink := body.CutTop(16), paper.White
+	if d.BlackAndWhite {
+		// A solid band on every card would drain a laser printer.
+		ink = paper.Black
+		d.Frame(band, paper.Black)
+	} else {
+		d.Fill(band, colour)
+	}
+	band = band.Inset(3, 0.5)
+	aside := band.CutRight(min(d.Width(7, paper.Plain(corner))+3, band.W/2))
+	d.Fit(band, 10.5, paper.Left, paper.Bold(title).In(ink))
+	d.Line(aside, 7, paper.Right, paper.Plain(corner).In(ink))
+	return body
+}
+
+// Rated returns a label and its value.
+func Rated(label, value string) Field { return Field{label, paper.Bold(value)} }
+
+// Fields prints labels and values in equal columns along one line.
+func Fields(d *paper.Doc, b paper.Box, size float64, fields ...Field) {
+	for i, field := range fields {
+		field.Draw(d, b.Column(i, len(fields)), size)
+	}
+}
+
+// Draw prints the label and the value after it.
+func (f Field) Draw(d *paper.Doc, b paper.Box, size float64) {
+	b.W -= 1.5
+	d.Line(b, size, paper.Left, paper.Quiet(f.Label+" "), f.Value)
+}
+
+// Figures prints a line of labels over a line of values.
+func Figures(d *paper.Doc, b paper.Box, fields ...Field) {
+	for i, field := range fields {
+		d.Line(b.Row(0, 2).Column(i, len(fields)), paper.MinSize, paper.Center, paper.Quiet(field.Label))
+	}
+	for i, field := range fields {
+		d.Line(b.Row(1, 2).Column(i, len(fields)), 7, paper.Center, field.Value)
+	}
+}
+
+// Signed prints a modifier.
+func Signed[N ~int | ~int8 | ~int16](n N) string {
+	if n == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", n)
+}
+
+// Never is printed where no roll succeeds.
+const Never = "--"
+
+// Between prints a run of numbers.
+func Between(low, high int) string {
+	switch {
+	case high < low:
+		return Never
+	case high == low:
+		return fmt.Sprint(low)
+	case low < 0:
+		return fmt.Sprintf("%d to %d", low, high)
+	}
+	return fmt.Sprintf("%d-%d", low, high)
+}
+
+// Steps returns a table of named steps or cases, given as pairs of name and text.
+func Steps(title, note string, pairs ...string) paper.Table {
+	t := paper.Table{Title: title, Note: note, Align: []paper.Align{paper.Left, paper.Left}}
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			t.Add(pairs[i], pairs[i+1])
+		}
+	}
+	return t
+}
+
+// If returns text when a rule is on. Steps leaves out a step with no text.
+func If(on bool, text string) string {
+	if on {
+		return text
+	}
+	return ""
+}
+
+// Row returns a heading and then a cell for each entry.
+func Row[T any](heading string, entries []T, cell func(T) string) []string {
+	row := []string{heading}
+	for _, entry := range entries {
+		row = append(row, cell(entry))
+	}
+	return row
+}
+
+// Text prints a chart's entry in its own notation.
+func Text[T any](entry T) string { return fmt.Sprint(entry) }
+
+// Numbered returns a heading and then the numbers from first to last.
+func Numbered(heading string, first, last int) []string {
+	row := []string{heading}
+	for n := first; n <= last; n++ {
+		row = append(row, fmt.Sprint(n))
+	}
+	return row
+}

@@ -1,0 +1,147 @@
+package paper
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Sheet is a titled run of full pages.
+type Sheet struct {
+	// Room is what is left of the page.
+	Room Box
+	// Size is the type size of its tables.
+	Size float64
+
+	doc             *Doc
+	title, subtitle string
+	// top is where the first thing on a page goes.
+	top float64
+}
+
+const (
+	margin = 36
+	// gutter lies between columns, and gap under each table.
+	gutter, gap = 14, 7
+)
+
+// Sheet starts a page. To print titled tables on it, call Flow or Across.
+func (d *Doc) Sheet(title, subtitle string) *Sheet {
+	s := &Sheet{Size: 7.5, doc: d, title: title, subtitle: subtitle}
+	s.turn()
+	return s
+}
+
+func (s *Sheet) turn() {
+	d := s.doc
+	d.addPage()
+	d.placeBookmarks(0)
+	s.Room = Box{0, 0, d.Size.W, d.Size.H}.Inset(margin, margin-8)
+	d.Line(s.Room.CutBottom(10), MinSize, Center, Quiet(d.pageLabel()))
+	s.Room.CutBottom(2)
+	head := s.Room.CutTop(24)
+	d.Fill(head.CutBottom(1.5), Navy)
+	d.Fit(head.CutRight(min(d.Width(9, Quiet(s.subtitle))+8, head.W/2)), 9, Right, Quiet(s.subtitle))
+	d.Fit(head, 17, Left, Bold(s.title).In(Navy))
+	s.Room.CutTop(gap)
+	s.top = s.Room.Y
+}
+
+func (d *Doc) pageLabel() string { return fmt.Sprintf("%s · page %d", d.Footer, d.Pages()) }
+
+// Flow prints tables down one column after another, and on to more pages. A
+// table is split only if it is too long to be kept whole.
+func (s *Sheet) Flow(columns int, tables ...Table) {
+	width := s.columnWidth(columns)
+	at, column, lowest := 0, Box{s.Room.X, s.Room.Y, width, s.Room.H}, s.Room.Y
+	next := func() {
+		if at = (at + 1) % columns; at == 0 {
+			s.turn()
+			lowest = s.Room.Y
+		}
+		column = Box{s.Room.X + float64(at)*(width+gutter), s.Room.Y, width, s.Room.H}
+	}
+	for _, t := range tables {
+		set := s.doc.set(t, s.Size, width)
+		fullColumn := s.Room.Y + s.Room.H - s.top
+		if h := set.height(); h > snap(column.H) && (h <= snap(fullColumn) || height(set.heading)+4*s.Size > snap(column.H)) && column.Y > s.top {
+			next()
+		}
+		column.draw(set.heading)
+		for i, row := range set.rows {
+			if snap(row.height) > snap(column.H) && i > 0 {
+				next()
+				column.draw(set.heading)
+			}
+			column.draw([]strip{row})
+		}
+		column.CutTop(gap)
+		lowest = max(lowest, column.Y)
+	}
+	s.Room.CutTop(lowest - s.Room.Y)
+}
+
+// Across prints tables side by side, on a new page if this one lacks the room.
+// Tables too long for any page go one under another.
+func (s *Sheet) Across(tables ...Table) { s.across("", tables) }
+
+func (s *Sheet) across(heading string, tables []Table) {
+	var shares, tallest float64
+	for _, t := range tables {
+		shares += cmp.Or(t.Share, 1)
+	}
+	sets, widths := make([]setTable, len(tables)), make([]float64, len(tables))
+	for i, t := range tables {
+		widths[i] = (s.Room.W - gutter*float64(len(tables)-1)) * cmp.Or(t.Share, 1) / shares
+		sets[i] = s.doc.set(t, s.Size, widths[i])
+		tallest = max(tallest, sets[i].height())
+	}
+	const headingHeight = 13
+	if tallest+headingHeight > snap(s.Room.H) && s.Room.Y > s.top {
+		s.turn()
+	}
+	if heading != "" {
+		s.doc.Line(s.Room.CutTop(headingHeight), 10, Left, Bold(heading))
+	}
+	if tallest > snap(s.Room.H) {
+		s.Flow(1, tables...)
+		return
+	}
+	band := s.Room.CutTop(tallest + gap)
+	for i, set := range sets {
+		column := band.CutLeft(widths[i])
+		band.CutLeft(gutter)
+		column.draw(set.heading)
+		column.draw(set.rows)
+	}
+}
+
+// Section is Across under a heading that stays on the tables' page.
+func (s *Sheet) Section(heading string, tables ...Table) { s.across(heading, tables) }
+
+// FlowOnOnePage is Flow in the largest type, up to Size, that fits what is
+// left of the page. If even MinSize does not, it goes on to more pages.
+func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
+	for s.Size > MinSize && !s.fits(columns, tables) {
+		s.Size -= 0.25
+	}
+	s.Flow(columns, tables...)
+}
+
+func (s *Sheet) fits(columns int, tables []Table) bool {
+	left, used := s.Room.H, 1
+	for _, t := range tables {
+		h := s.doc.set(t, s.Size, s.columnWidth(columns)).height()
+		if h > snap(left) {
+			left, used = s.Room.H, used+1
+		}
+		if h > snap(left) {
+			return false
+		}
+		left -= h + gap
+	}
+	return used <= columns
+}
+
+func (s *Sheet) columnWidth(columns int) float64 {
+	return (s.Room.W - gutter*float64(columns-1)) / float64(columns)
+}

@@ -1,0 +1,178 @@
+package paper
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Table is a titled table, or with no rows a titled paragraph. Its first
+// column is bold. Columns of short cells are centred, and long cells wrap.
+type Table struct {
+	Title string
+	// Note says how to read the table, and comes before it.
+	Note string
+	Head []string
+	Rows [][]string
+	// Align, if it is given, sets the columns' alignment.
+	Align []Align
+	// Share is its width beside other tables, and defaults to 1.
+	Share float64
+
+	// fold is the number of columns in each run of a folded table.
+	fold int
+}
+
+// Folded returns a long, narrow table with its rows in several runs side by side.
+func (t Table) Folded(runs int) Table {
+	head, rows := t.Head, t.Rows
+	length := (len(rows) + runs - 1) / runs
+	t.Head, t.Rows, t.fold = nil, make([][]string, length), len(head)
+	for i, row := range rows {
+		if i%length == 0 {
+			t.Head = append(t.Head, head...)
+		}
+		t.Rows[i%length] = append(t.Rows[i%length], row...)
+	}
+	return t
+}
+
+// leads reports whether a column names its rows.
+func (t *Table) leads(column int) bool { return column == 0 || t.fold > 0 && column%t.fold == 0 }
+
+// Add appends a row.
+func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+// strip is a slice across a table, which is never split between columns.
+type strip struct {
+	height float64
+	draw   func(Box)
+}
+
+// setTable is a table laid out for one width. Its heading is printed again
+// wherever its rows go on in another column.
+type setTable struct{ heading, rows []strip }
+
+func height(strips []strip) (sum float64) {
+	for _, s := range strips {
+		sum += s.height
+	}
+	return snap(sum)
+}
+
+func (t setTable) height() float64 { return height(t.heading) + height(t.rows) }
+
+const (
+	cellPad = 2.5
+	// shortCell is the widest that a centred column is, in ems.
+	shortCell = 5.5
+)
+
+func (d *Doc) set(t Table, size, width float64) (set setTable) {
+	if t.Title != "" {
+		set.heading = append(set.heading, strip{size + 6, func(b Box) {
+			b.H -= 1.5
+			d.Line(b, size+1.5, Left, Bold(t.Title).In(Navy))
+			d.Underline(b, Navy)
+		}})
+	}
+	if t.Note != "" {
+		lines := d.wrap(Plain(t.Note), size, width)
+		for i, line := range lines {
+			h := size * leading
+			if i == len(lines)-1 {
+				h += 2
+			}
+			set.heading = append(set.heading, strip{h, func(b Box) { d.Line(b.CutTop(size*leading), size, Left, Plain(line)) }})
+		}
+	}
+	widths, aligns := d.columns(t, size, width)
+	if t.Head != nil {
+		set.heading = append(set.heading, d.row(&t, t.Head, widths, aligns, size, Navy))
+	}
+	for i, cells := range t.Rows {
+		set.rows = append(set.rows, d.row(&t, cells, widths, aligns, size, [2]Ink{White, Tint}[i%2]))
+	}
+	return set
+}
+
+func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, size float64, ground Ink) strip {
+	style := func(i int, text string) Run {
+		if ground == Navy {
+			return Bold(text).In(White)
+		}
+		return Run{Text: text, Bold: t.leads(i)}
+	}
+	lines, most := make([][]string, len(cells)), 1
+	for i, cell := range cells {
+		lines[i] = d.wrap(style(i, cell), size, widths[i]-2*cellPad)
+		most = max(most, len(lines[i]))
+	}
+	const above = 0.8
+	return strip{float64(most)*size*leading + 2*above, func(b Box) {
+		if ground != White {
+			d.Fill(b, ground)
+		}
+		for i := range cells {
+			cell := b.CutLeft(widths[i]).Inset(cellPad-0.1, above)
+			for _, line := range lines[i] {
+				d.Line(cell.CutTop(size*leading), size, aligns[i], style(i, line))
+			}
+		}
+	}}
+}
+
+// columns shares out the width. Spare room goes to all alike, and a shortage
+// falls on the widest.
+func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []Align) {
+	for r, row := range append([][]string{t.Head}, t.Rows...) {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths, aligns = append(widths, 0), append(aligns, Center)
+			}
+			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.leads(i)})
+			widths[i] = max(widths[i], natural+2*cellPad)
+			if r > 0 && natural > shortCell*size || t.leads(i) {
+				aligns[i] = Left
+			}
+		}
+	}
+	copy(aligns, t.Align)
+	order := make([]int, len(widths))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(widths[a], widths[b]) })
+	for done, i := range order {
+		widths[i] = min(widths[i], width/float64(len(order)-done))
+		width -= widths[i]
+	}
+	for i := range widths {
+		widths[i] += width / float64(len(widths))
+	}
+	return widths, aligns
+}
+
+func (b *Box) draw(strips []strip) {
+	for _, s := range strips {
+		s.draw(b.CutTop(s.height))
+	}
+}
+
+// Stack prints tables one under another in a box, in the largest type up to
+// size at which they fit. If none does, their rows are pressed together.
+func (d *Doc) Stack(b Box, size float64, tables ...Table) {
+	for ; ; size -= 0.25 {
+		var strips []strip
+		for _, t := range tables {
+			set := d.set(t, size, b.W)
+			strips = slices.Concat(strips, set.heading, set.rows, []strip{{3, func(Box) {}}})
+		}
+		if total := height(strips); total <= snap(b.H) || size <= MinSize {
+			for i := range strips {
+				strips[i].height *= min(b.H/total, 1)
+			}
+			b.draw(strips)
+			return
+		}
+	}
+}
