@@ -79,6 +79,29 @@ func (ps *Players) shareInnings(real, staged []schemas.Member, turns []turn) {
 		// The manager calls only on those with a game to their name.
 		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
 	}
+	nameCloser(staged)
+}
+
+// nameCloser keeps the man with the most saves for them, if they were a good
+// part of his work. His outings are long enough to finish from the eighth.
+func nameCloser(roster []schemas.Member) {
+	closer := new(schemas.Workload)
+	for _, m := range roster {
+		if m.Pitching != nil && m.Pitching.Saves > closer.Saves {
+			closer = m.Pitching
+		}
+	}
+	if closer.Saves == 0 || 3*closer.Saves < closer.ReliefGames {
+		return
+	}
+	for _, m := range roster {
+		if m.Pitching != nil {
+			m.Pitching.Saves = 0
+		}
+	}
+	const twoInnings = 7
+	closer.ReliefGames = max(min(closer.ReliefGames, closer.ReliefBF/twoInnings), 1)
+	closer.Saves = closer.ReliefGames
 }
 
 // shareOut gives each taker in turn all that he has to spare, until the need is
@@ -99,15 +122,20 @@ func shareOut(need int, takers, spare []int) []int {
 }
 
 func (ps *Players) shareTurnsAtBat(real, staged []schemas.Member, turns []turn) {
-	// Starters yield about one turn in thirty to the bench. A pitcher who bats
-	// does so once for each twelve men that he faces in a start, and seldom in relief.
-	const kept, startBFPerTurn, reliefBFPerTurn = bb.One * 29 / 30, 12, 40
+	// A pitcher bats once for each twelve men that he faces in a start, and seldom in relief.
+	const startBFPerTurn, reliefBFPerTurn = 12, 40
+	// A weak hitter yields one turn in twenty to the bench, and a good one none.
+	const weakKeeps, goodKeeps = bb.One * 95 / 100, bb.One * 102 / 100
 	perStart, earned, pitcherBats := ps.paPerStart(), map[bb.PlayerID]bb.Fixed{}, 0
 	for _, t := range turns {
 		for slot, spot := range *t.lineup {
 			if spot.Position == bb.P {
 				pitcherBats++
 				continue
+			}
+			kept := weakKeeps
+			if ps.bat(ps.Get(spot.Player), ps.Arm(*t.opponent)) > 0 {
+				kept = goodKeeps
 			}
 			// Each place in the order comes up a ninth of a time less than the one before.
 			earned[spot.Player] += (perStart + bb.Fixed(4-slot)*bb.One/9).Times(kept)
