@@ -38,6 +38,8 @@ type Evidence struct {
 	Targets  Targets   `json:"targets"`
 	Workings Workings  `json:"workings"`
 	Real     RealLines `json:"real"`
+	// HistoryMaker serves the tactics that are not the game's own.
+	HistoryMaker *HistoryMaker `json:"history_maker,omitempty"`
 }
 
 // RealLines is the part of the Season that a replay is judged against.

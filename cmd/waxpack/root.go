@@ -42,6 +42,7 @@ func newRoot() *cobra.Command {
 		newAudit(),
 		newDiff(),
 		newExport(),
+		newOdds(),
 		newPrint(),
 		newPlay(),
 		newKit(),

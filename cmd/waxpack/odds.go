@@ -1,0 +1,78 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/schemas"
+	"github.com/waxpack/waxpack/schemas/hmb"
+)
+
+func newOdds() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "odds hmb | hmb-fitted CARDS | quantum",
+		Short: "Print the exact chance of every result on the tactics' charts",
+		Long: `Odds prints the History Maker auto-strategy charts, the same charts as fitted
+to a card set's season, or Quantum Baseball's optional plays.`,
+		Example: "  waxpack odds quantum\n  waxpack odds hmb --json\n  waxpack odds hmb-fitted 1996-boxseat",
+		Args:    needs(1, 2, "name the charts: hmb, hmb-fitted or quantum"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			title, charts, err := chartOdds(schemas.Tactics(args[0]), args[1:])
+			switch {
+			case err != nil:
+				return err
+			case asJSON:
+				return printJSON(cmd, struct {
+					Tactics string       `json:"tactics"`
+					Charts  []odds.Chart `json:"charts"`
+				}{args[0], charts})
+			}
+			fmt.Fprintln(cmd.OutOrStdout(), title)
+			return odds.Print(cmd.OutOrStdout(), charts)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the odds as JSON")
+	return cmd
+}
+
+func chartOdds(tactics schemas.Tactics, cards []string) (title string, charts []odds.Chart, err error) {
+	const historyMaker = "Auto-strategy charts for History Maker Baseball, by David Gambrill"
+	switch fitted := tactics == schemas.FittedTactics; {
+	case !fitted && tactics != schemas.HistoryMakerTactics && tactics != schemas.QuantumTactics:
+		return "", nil, fmt.Errorf("there are no charts named %q; choose hmb, hmb-fitted or quantum", string(tactics))
+	case fitted != (len(cards) == 1):
+		return "", nil, errors.New("hmb-fitted, and only hmb-fitted, takes a card set, as in 'waxpack odds hmb-fitted cards.json'")
+	case tactics == schemas.QuantumTactics:
+		return "Quantum Baseball's optional plays, from a full deck of 54", odds.Quantum(), nil
+	case !fitted:
+		return historyMaker, odds.HistoryMaker(new(hmb.Standard())), nil
+	}
+	set, err := schemas.ReadCardSet(cards[0])
+	if err == nil {
+		err = tactics.CheckFor(set)
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	return historyMaker + ", with ranges fitted to " + cards[0], odds.HistoryMaker(set.HistoryMaker.Fitted), nil
+}
+
+// tacticsFlag refuses unknown tactics before any long work starts.
+type tacticsFlag schemas.Tactics
+
+func (t *tacticsFlag) String() string { return string(*t) }
+func (t *tacticsFlag) Type() string   { return "name" }
+
+func (t *tacticsFlag) Set(name string) error {
+	*t = tacticsFlag(name)
+	return schemas.Tactics(name).Check()
+}
+
+func registerTactics(cmd *cobra.Command, tactics *schemas.Tactics) {
+	*tactics = schemas.NativeTactics
+	cmd.Flags().Var((*tacticsFlag)(tactics), "tactics", "who calls steals, bunts and the hit and run: native, hmb, hmb-fitted or quantum")
+}
