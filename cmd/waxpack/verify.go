@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -10,6 +11,8 @@ import (
 
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/parquetfile"
+	"github.com/waxpack/waxpack/internal/report"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -60,6 +63,7 @@ func (f *verifyFlags) report(cmd *cobra.Command, set *schemas.CardSet, v *schema
 		parquetfile.Write(filepath.Join(dir, "pitching.parquet"), v.Pitching),
 		parquetfile.Write(filepath.Join(dir, "teams.parquet"), v.Teams),
 		parquetfile.Write(filepath.Join(dir, "checks.parquet"), v.Checks),
+		safefile.Write(filepath.Join(dir, "report.html"), func(w io.Writer) error { return report.Write(w, set, v) }),
 	)
 	if err != nil {
 		return err

@@ -48,7 +48,7 @@ func because(reason string) string {
 var thinParts = map[bb.Role]int{bb.Batter: 2, bb.Pitcher: 4}
 
 // starShare is the percentage of regulars whom a thin card must beat to be worth abusing.
-const starShare = 80
+const starShare = 60
 
 // thinSample finds a card that plays like a star's on little evidence.
 func (b *Book) thinSample(c *Card) []Finding {

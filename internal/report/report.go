@@ -1,0 +1,77 @@
+// Package report writes a verification as one HTML page that works offline.
+package report
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"html/template"
+	"io"
+
+	"github.com/waxpack/waxpack/internal/audit"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+var (
+	//go:embed report.html
+	layout string
+	//go:embed report.css
+	style string
+	//go:embed report.js
+	script string
+)
+
+// page is what the layout is filled from.
+type page struct {
+	Set     *schemas.CardSet
+	Replays int
+	Seed    uint64
+	verdict
+	Plots       []plot
+	Standings   []league
+	Audit       *audit.Result
+	Findings    []finding
+	Adjustments audit.Section
+	Data        data
+
+	Style  template.CSS
+	Script template.JS
+	// ScriptHash lets the page's own script run, and no other.
+	ScriptHash string
+}
+
+// Write takes a set and its verification.
+func Write(w io.Writer, set *schemas.CardSet, v *schemas.Verification) error {
+	book, err := audit.Open(set)
+	if err != nil {
+		return err
+	}
+	players, hash := playersOf(book, v), sha256.Sum256([]byte(script))
+	p := page{Set: set, Replays: v.Replays, Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(set, v),
+		Audit: book.Check(), Adjustments: audit.AdjustmentSection(set.Workings.Adjustments), Data: dataOf(book, players),
+		Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
+	p.Findings = findingsOf(p.Audit)
+	t, err := template.New("report").Parse(layout)
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, p)
+}
+
+type finding struct {
+	audit.Finding
+	Card string
+}
+
+// findingsShown keeps the page short. The audit command lists the rest.
+const findingsShown = 40
+
+func findingsOf(result *audit.Result) (findings []finding) {
+	for _, f := range result.Findings[:min(len(result.Findings), findingsShown)] {
+		findings = append(findings, finding{f, anchor(audit.Key{ID: f.Player, Role: f.Role})})
+	}
+	return findings
+}
+
+// anchor is the fragment of the page's address that opens a card.
+func anchor(key audit.Key) string { return string(key.Role) + "-" + string(key.ID) }
