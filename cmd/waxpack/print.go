@@ -143,9 +143,7 @@ func (f *printFlags) read(cmd *cobra.Command, path string) (set *schemas.CardSet
 		if set, problems, err = rosters.Load(set, f.rosters); err != nil {
 			return nil, opts, err
 		}
-		for _, problem := range problems {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s: %v\n", problem.Severity, problem)
-		}
+		printProblems(cmd.ErrOrStderr(), problems)
 	}
 	return set, opts, f.choose(set, &opts)
 }

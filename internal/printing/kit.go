@@ -18,22 +18,27 @@ func (j *job) frontMatter() {
 	}
 	if j.wants(Guide) {
 		j.doc.Bookmark("Guide to a plate appearance", 0)
-		sheet := j.doc.Sheet("A plate appearance", j.template.Title())
-		sheet.Size = 8.5
-		sheet.FlowOnOnePage(2, j.template.Guide()...)
+		j.page(design.Page{Title: "A plate appearance", Columns: 2, Tables: j.template.Guide()})
 	}
 	if j.wants(Charts) {
 		j.doc.Bookmark("Charts", 0)
 		for _, page := range j.chartPages() {
 			j.doc.Bookmark(page.Title, 1)
-			sheet := j.doc.Sheet(page.Title, j.template.Title())
-			sheet.Size = 8.5
-			sheet.FlowOnOnePage(page.Columns, page.Tables...)
+			j.page(page)
 		}
 	}
 	if j.wants(Scoresheet) {
 		j.scoresheet()
 	}
+}
+
+// readingSize is the type size of a page that has the room.
+const readingSize = 10
+
+func (j *job) page(page design.Page) {
+	sheet := j.doc.Sheet(page.Title, j.template.Title())
+	sheet.Size = readingSize
+	sheet.FlowOnOnePage(page.Columns, page.Tables...)
 }
 
 // chartPages is the game's charts. Pages that suit every game can be appended here.

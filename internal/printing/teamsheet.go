@@ -16,6 +16,7 @@ import (
 func (j *job) teamSheet(club *schemas.Club) {
 	usual := j.players.Usual(club)
 	sheet := j.doc.Sheet(clubName(club), j.clubSummary(club, usual.DH))
+	sheet.Size = 8
 	sheet.Across(j.lineup("Lineup against left-handers", usual.Lineups[bb.VsLeft]), j.lineup("Lineup against right-handers", usual.Lineups[bb.VsRight]), j.rotation(usual))
 	sheet.FlowOnOnePage(1, j.hitters(club), j.staff(club, usual))
 }
@@ -27,7 +28,8 @@ func (j *job) clubSummary(club *schemas.Club, dh bool) string {
 			facts = append(facts, team.W.String()+"-"+team.L.String())
 		}
 	}
-	facts = append(facts, design.If(club.Park != "", "park "+string(club.Park)), design.If(dh, "DH"), design.If(club.StandIn, "stand-in club"))
+	facts = append(facts, design.If(club.Park != "", "park "+string(club.Park)), design.If(dh, "DH"),
+		fmt.Sprintf("%.2f steal attempts a game", club.Running.Float()), design.If(club.StandIn, "stand-in club"))
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }
 
@@ -93,7 +95,7 @@ func (j *job) limitsNote(limits string) string {
 
 func (j *job) hitters(club *schemas.Club) paper.Table {
 	table := paper.Table{Title: "Batters", Note: j.limitsNote("PA is"), Head: []string{"Name", "Bats", "PA", "AVG", "HR", "SB", "Positions, the most played first"},
-		Align: []paper.Align{paper.Left, paper.Center, paper.Right, paper.Right, paper.Right, paper.Right, paper.Left}}
+		Align: []paper.Align{paper.Left, paper.Center, paper.Right, paper.Right, paper.Right, paper.Center, paper.Left}}
 	roster := j.bySurname(club.Roster)
 	slices.SortStableFunc(roster, func(a, b schemas.Member) int { return cmp.Compare(b.PA, a.PA) })
 	for _, m := range roster {
@@ -114,7 +116,7 @@ func (j *job) hitters(club *schemas.Club) paper.Table {
 func (j *job) staff(club *schemas.Club, usual rosters.Usual) paper.Table {
 	table := paper.Table{Title: "Pitchers", Note: j.limitsNote("Starts, relief games and batters faced (BF) are"),
 		Head:  []string{"Name", "Throws", "Role", "Starts", "Relief", "BF", "IP", "ERA", "W-L", "Saves", "Bats with"},
-		Align: []paper.Align{paper.Left, paper.Center, paper.Left, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Left}}
+		Align: []paper.Align{paper.Left, paper.Center, paper.Left, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Center, paper.Left}}
 	listed := map[bb.PlayerID]bool{}
 	add := func(id bb.PlayerID, role string) {
 		i := slices.IndexFunc(club.Roster, func(m schemas.Member) bool { return m.ID == id })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	"github.com/waxpack/waxpack/schemas"
 )
 
 // sourcesShown keeps a season read from a file for each team from filling the page.
@@ -14,12 +15,13 @@ const sourcesShown = 6
 func (j *job) titlePage() {
 	j.doc.Bookmark("About this set", 0)
 	sheet := j.doc.Sheet(j.title(), "Waxpack")
-	sheet.Size = 8.5
+	sheet.Size = readingSize
 	batters, pitchers, _, parks := j.set.Cards.Roster()
 	about := design.Steps("This set", "",
 		"Version", fmt.Sprintf("%s, which is on every card and changes when any card or chart does. File format %d.", j.cards.version, j.set.SchemaVersion),
 		"Holds", fmt.Sprintf("%d batters' cards, %d pitchers' cards, %d teams and %d parks.", len(batters), len(pitchers), len(j.set.Targets.Plan.Clubs), len(parks)),
-		"Targets", string(j.set.Targets.Regress),
+		"Made for", map[schemas.Regress]string{schemas.RegressReplay: "Replays: regulars keep their real lines.",
+			schemas.RegressTalent: "Draft leagues: everyone is steadied toward similar players."}[j.set.Targets.Regress],
 		"Extra innings", design.If(j.set.Rules.ExtraInningRunner, "Each half starts with a runner on second."),
 		"DH", design.If(j.set.Rules.PitcherStaysAsDH, "A starting pitcher who bats may stay in as the designated hitter."))
 	for i, source := range j.set.Sources {

@@ -21,10 +21,10 @@ func drawBatter(d *paper.Doc, card paper.Box, p *design.Player, b *bs.Batter) {
 	drawFielding(d, top, p, b)
 
 	running := body.CutTop(8.5)
-	design.Fields(d, running.CutLeft(96), 7, design.Rated("B/R", p.Rating("B/R", "")),
+	design.Fields(d, running.CutLeft(90), 7, design.Rated("B/R", p.Rating("B/R", "")),
 		design.Rated("SBR", design.Signed(b.SBR)+p.Mark("SBR", "")), design.Rated("SBF", design.Signed(b.SBF)+p.Mark("SBF", "")))
 	if season := p.Batting[bb.SplitAll]; season.AB.IsKnown() {
-		d.Line(running, paper.MinSize, paper.Right, paper.Quiet(fmt.Sprintf("%s AB %s %s HR %s RBI",
+		d.Line(running, paper.MinSize, paper.Right, paper.Quiet(fmt.Sprintf("%s AB, %s, %s HR, %s RBI",
 			season.AB, season.Average(), design.Figure(season.HR), design.Figure(season.RBI))))
 	}
 	for _, side := range bb.Sides {
@@ -97,8 +97,8 @@ func drawSide(d *paper.Doc, box paper.Box, p *design.Player, column *bs.Column, 
 
 // drawRows prints half of the rolls, with the results against each hand.
 func drawRows(d *paper.Doc, box paper.Box, b *bs.Batter, first int) {
-	const rows = bs.Rolls / 2
-	columnHeads(d, box.CutTop(8), "", 9.5)
+	const rows, rollWidth = bs.Rolls / 2, 10
+	columnHeads(d, box.CutTop(8), "", rollWidth)
 	for i := range rows {
 		line, roll := box.Row(i, rows), bs.Roll(first+i)
 		if i%2 == 1 {
@@ -107,12 +107,20 @@ func drawRows(d *paper.Doc, box paper.Box, b *bs.Batter, first int) {
 		if roll.Black() == 1 && i > 0 {
 			d.Rule(line.X, line.Y, line.X+line.W, line.Y, paper.Grey)
 		}
-		d.Line(line.CutLeft(9.5), 6.5, paper.Center, paper.Bold(roll.String()))
+		d.Line(line.CutLeft(rollWidth), 6, paper.Center, paper.Bold(roll.String()))
 		for _, side := range bb.Sides {
 			d.Line(line.Column(int(side), 2).Inset(1, 0), 6.5, paper.Center, rowRuns(b.Column(side).Rows[roll])...)
 		}
 	}
 	d.Frame(box, paper.Grey)
+	box.CutLeft(rollWidth)
+	divideSides(d, box)
+}
+
+func divideSides(d *paper.Doc, box paper.Box) {
+	for _, x := range []float64{box.X, box.X + box.W/2} {
+		d.Rule(x, box.Y, x, box.Y+box.H, paper.Hairline)
+	}
 }
 
 // columnHeads prints the names of the two sides over a table of results.

@@ -13,8 +13,8 @@ func (t *template) Guide() []paper.Table {
 			"Deck", "Shuffle the flip cards"+design.If(t.options.WildPitchCards, " with the wild-pitch cards")+". Shuffle again only when they run out.",
 			"Park", "Lay out the home park's card"+design.If(t.options.Weather, " and roll for the weather")+".",
 			"Pitchers", fmt.Sprintf("Write down each starter's Fatg %d rating, as the fatigue chart adjusts it.", t.options.FatigueLevel)),
-		{Title: "1. Runners on?", Note: "Call an intentional walk, a bunt or the hit and run. If you call none, check once for a steal when the lead runner " +
-			"of those on first and second has an open base ahead. See Steals and tactics."},
+		{Title: "1. Runners on?", Note: "Call an intentional walk, a bunt or the hit and run. If you call none, check once for a steal " +
+			"if second or third is open ahead of a runner. See Steals and tactics."},
 		design.Steps("2. Roll all three dice", "Read white, then black: 3 and 2 are 32. Find that row on the batter's card, under the pitcher's arm. "+
 			"On the pitcher's card you will use the side that the batter hits from. A switch hitter bats opposite the pitcher's arm. "+
 			"Leave the red die where it lies: the charts call it the original red die, and say \"new\" when they want another roll.",

@@ -40,9 +40,9 @@ func parkCard(park *bs.Park) design.KitCard {
 func weather(park *bs.Park) []paper.Table {
 	var when []string
 	var temperatures, velocities []bs.RollChart[bs.Reading]
-	winds := paper.Table{Title: "Wind direction", Head: design.Numbered("", 1, int(bs.RightToLeft)+1), Share: 1.32}
+	winds := paper.Table{Title: "Wind direction", Head: design.Numbered("", 1, int(bs.RightToLeft)+1), Share: 1.17}
 	for _, sheet := range park.Weather {
-		name := time.Month(sheet.Month).String()[:3] + map[bool]string{false: " day", true: " night"}[sheet.Night]
+		name := time.Month(sheet.Month).String()[:3] + map[bool]string{false: "\u00a0day", true: "\u00a0night"}[sheet.Night]
 		when, temperatures, velocities = append(when, name), append(temperatures, sheet.Temperature), append(velocities, sheet.Velocity)
 		row := []string{name}
 		for wind := range bs.RightToLeft + 1 {
@@ -50,7 +50,16 @@ func weather(park *bs.Park) []paper.Table {
 		}
 		winds.Add(row...)
 	}
-	return []paper.Table{readings("Temperature", when, temperatures), winds, readings("Wind velocity", when, velocities)}
+	tables := []paper.Table{readings("Temperature", when, temperatures), winds, readings("Wind velocity", when, velocities)}
+	// While each row is one line, the first table's months serve all three.
+	wraps := func(row []string) bool { return strings.Contains(strings.Join(row, ""), " ") }
+	if !slices.ContainsFunc(slices.Concat(tables[0].Rows, winds.Rows, tables[2].Rows), wraps) {
+		tables[0].Share = 1.2
+		for _, row := range slices.Concat(winds.Rows, tables[2].Rows) {
+			row[0] = ""
+		}
+	}
+	return tables
 }
 
 // mostReadings is how many columns fit a third of a page.

@@ -57,4 +57,6 @@ func drawBlocks(d *paper.Doc, box paper.Box, title string, first int, sides ...[
 		}
 	}
 	d.Frame(box, paper.Grey)
+	box.CutLeft(headings)
+	divideSides(d, box)
 }

@@ -74,9 +74,7 @@ func weatherRules() []paper.Table {
 				"and again for its velocity. The red die changes the temperature and the velocity. After a + the change is always up, and after a - always down. " +
 				"RC is a closed roof: no change and no wind."},
 		design.Steps("Temperature", "Add to both starters' fatigue ratings.", "56 to 77", "+2", "Over 90", "-4 by day, -2 at night", "Other", "0"),
-		{Title: "Wind", Note: "It is worth 1 on the deep-fly total for each full 5 miles an hour, up to 5, and only to one field.",
-			Head: []string{"Direction", "To LF", "To CF", "To RF"},
-			Rows: [][]string{{"Out: add", "1", "2", "3"}, {"In: subtract", "5", "6", "7"}}},
-		{Note: "Directions 4 and 8 blow across the field and have no effect."},
+		design.Steps("Wind", "It is worth 1 on the deep-fly total for each full 5 miles an hour, up to 5, and only to one field.",
+			"1, 2, 3", "Out to LF, CF, RF: add.", "5, 6, 7", "In from LF, CF, RF: subtract.", "4, 8", "Across the field: no effect."),
 	}
 }

@@ -3,6 +3,7 @@ package paper
 import (
 	"cmp"
 	"fmt"
+	"slices"
 )
 
 // Sheet is a titled run of full pages.
@@ -21,7 +22,7 @@ type Sheet struct {
 const (
 	margin = 36
 	// gutter lies between columns, and gap under each table.
-	gutter, gap = 14, 7
+	gutter, gap = 14, 8
 )
 
 // Sheet starts a page. To print titled tables on it, call Flow or Across.
@@ -118,28 +119,57 @@ func (s *Sheet) across(heading string, tables []Table) {
 // Section is Across under a heading that stays on the tables' page.
 func (s *Sheet) Section(heading string, tables ...Table) { s.across(heading, tables) }
 
-// FlowOnOnePage is Flow in the largest type, up to Size, that fits what is
-// left of the page. If even MinSize does not, it goes on to more pages.
+// FlowOnOnePage prints tables in even columns, in the largest type up to Size
+// that fits what is left of the page. A table with no title stays under the
+// one before it. If even MinSize does not fit, it is Flow.
 func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
-	for s.Size > MinSize && !s.fits(columns, tables) {
-		s.Size -= 0.25
+	width := s.columnWidth(columns)
+	for ; s.Size >= MinSize; s.Size -= 0.25 {
+		var groups [][]strip
+		for _, t := range tables {
+			if t.Title != "" || groups == nil {
+				groups = append(groups, nil)
+			}
+			set, last := s.doc.set(t, s.Size, width), &groups[len(groups)-1]
+			*last = slices.Concat(*last, set.heading, set.rows, []strip{space(gap)})
+		}
+		stacks := pack(groups, s.Room.H+gap)
+		if stacks == nil || len(stacks) > columns {
+			continue
+		}
+		for limit := s.Room.H; ; limit -= s.Size {
+			shorter := pack(groups, limit)
+			if shorter == nil || len(shorter) > columns {
+				break
+			}
+			stacks = shorter
+		}
+		tallest := 0.0
+		for i, stack := range stacks {
+			column := Box{s.Room.X + float64(i)*(width+gutter), s.Room.Y, width, s.Room.H}
+			column.draw(stack)
+			tallest = max(tallest, height(stack))
+		}
+		s.Room.CutTop(tallest)
+		return
 	}
+	s.Size = MinSize
 	s.Flow(columns, tables...)
 }
 
-func (s *Sheet) fits(columns int, tables []Table) bool {
-	left, used := s.Room.H, 1
-	for _, t := range tables {
-		h := s.doc.set(t, s.Size, s.columnWidth(columns)).height()
-		if h > snap(left) {
-			left, used = s.Room.H, used+1
+// pack fills columns up to a height with whole groups. It returns nil if one is too tall.
+func pack(groups [][]strip, limit float64) (stacks [][]strip) {
+	for _, group := range groups {
+		switch last := len(stacks) - 1; {
+		case height(group) > snap(limit):
+			return nil
+		case last < 0 || height(stacks[last])+height(group) > snap(limit):
+			stacks = append(stacks, slices.Clone(group))
+		default:
+			stacks[last] = append(stacks[last], group...)
 		}
-		if h > snap(left) {
-			return false
-		}
-		left -= h + gap
 	}
-	return used <= columns
+	return stacks
 }
 
 func (s *Sheet) columnWidth(columns int) float64 {

@@ -48,6 +48,8 @@ type strip struct {
 	draw   func(Box)
 }
 
+func space(height float64) strip { return strip{height, func(Box) {}} }
+
 // setTable is a table laid out for one width. Its heading is printed again
 // wherever its rows go on in another column.
 type setTable struct{ heading, rows []strip }
@@ -62,8 +64,8 @@ func height(strips []strip) (sum float64) {
 func (t setTable) height() float64 { return height(t.heading) + height(t.rows) }
 
 const (
-	cellPad = 2.5
-	// shortCell is the widest that a centred column is, in ems.
+	// cellPad is the room on each side of a cell, and shortCell the widest that a centred column is, in ems.
+	cellPad   = 0.36
 	shortCell = 5.5
 )
 
@@ -104,7 +106,7 @@ func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, si
 	}
 	lines, most := make([][]string, len(cells)), 1
 	for i, cell := range cells {
-		lines[i] = d.wrap(style(i, cell), size, widths[i]-2*cellPad)
+		lines[i] = d.wrap(style(i, cell), size, widths[i]-2*cellPad*size)
 		most = max(most, len(lines[i]))
 	}
 	const above = 0.8
@@ -113,7 +115,7 @@ func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, si
 			d.Fill(b, ground)
 		}
 		for i := range cells {
-			cell := b.CutLeft(widths[i]).Inset(cellPad-0.1, above)
+			cell := b.CutLeft(widths[i]).Inset(cellPad*size-0.1, above)
 			for _, line := range lines[i] {
 				d.Line(cell.CutTop(size*leading), size, aligns[i], style(i, line))
 			}
@@ -130,11 +132,14 @@ func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []
 				widths, aligns = append(widths, 0), append(aligns, Center)
 			}
 			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.leads(i)})
-			widths[i] = max(widths[i], natural+2*cellPad)
+			widths[i] = max(widths[i], natural+2*cellPad*size)
 			if r > 0 && natural > shortCell*size || t.leads(i) {
 				aligns[i] = Left
 			}
 		}
+	}
+	if len(aligns) > 1 && 2*(count(aligns, Left)-1) >= len(aligns)-1 && t.fold == 0 {
+		clear(aligns)
 	}
 	copy(aligns, t.Align)
 	order := make([]int, len(widths))
@@ -146,10 +151,24 @@ func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []
 		widths[i] = min(widths[i], width/float64(len(order)-done))
 		width -= widths[i]
 	}
+	if t.Head == nil && len(widths) > 1 {
+		// In a list, the text belongs next to its label.
+		widths[1] += width
+		return widths, aligns
+	}
 	for i := range widths {
 		widths[i] += width / float64(len(widths))
 	}
 	return widths, aligns
+}
+
+func count(aligns []Align, align Align) (n int) {
+	for _, a := range aligns {
+		if a == align {
+			n++
+		}
+	}
+	return n
 }
 
 func (b *Box) draw(strips []strip) {
@@ -165,7 +184,7 @@ func (d *Doc) Stack(b Box, size float64, tables ...Table) {
 		var strips []strip
 		for _, t := range tables {
 			set := d.set(t, size, b.W)
-			strips = slices.Concat(strips, set.heading, set.rows, []strip{{3, func(Box) {}}})
+			strips = slices.Concat(strips, set.heading, set.rows, []strip{space(3)})
 		}
 		if total := height(strips); total <= snap(b.H) || size <= MinSize {
 			for i := range strips {

@@ -94,23 +94,32 @@ func (d *Doc) setInk(ink Ink) {
 	}
 }
 
-// wrap breaks a run into lines at spaces, and inside a word that is longer than a line.
+// narrowest is how far a word is narrowed before it is broken instead.
+const narrowest = 0.75
+
+// wrap breaks a run into lines at spaces, and inside a word that is much longer than a line.
 func (d *Doc) wrap(run Run, size, width float64) (lines []string) {
-	fits := func(text string) bool { return d.Width(size, Run{text, run.Ink, run.Bold}) <= snap(width)+0.015 }
-	if fits(run.Text) {
+	fits := func(text string, room float64) bool {
+		return d.Width(size, Run{text, run.Ink, run.Bold}) <= snap(room)+0.015
+	}
+	if fits(run.Text, width) {
 		return []string{run.Text}
 	}
 	line := ""
-	for word := range strings.FieldsSeq(run.Text) {
-		if line != "" && fits(line+" "+word) {
+	for word := range strings.FieldsFuncSeq(run.Text, func(r rune) bool { return r == ' ' }) {
+		if line != "" && fits(line+" "+word, width) {
 			line += " " + word
 			continue
 		}
 		if line != "" {
 			lines, line = append(lines, line), ""
 		}
+		if fits(word, width/narrowest) {
+			line = word
+			continue
+		}
 		for _, r := range word {
-			if line != "" && !fits(line+string(r)) {
+			if line != "" && !fits(line+string(r), width) {
 				lines, line = append(lines, line), ""
 			}
 			line += string(r)
