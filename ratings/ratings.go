@@ -48,6 +48,7 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	}
 
 	r := &rater{ledger: own, regress: regress, regular: own.RegularPA(), norms: measureNorms(whole), partial: opts.Context != nil}
+	r.matchConventions()
 	own.AddStandIns(r.partial)
 	targets := &schemas.Targets{Regress: regress, Partial: r.partial}
 	targets.Plan = plan.Build(own, r.partial, r.norms.speed)
@@ -67,6 +68,17 @@ type rater struct {
 	regress schemas.Regress
 	regular int
 	partial bool
+}
+
+// matchConventions reads the season's own lines by its own scoring, whatever the context's was.
+func (r *rater) matchConventions() {
+	own, batted := measureGaps(r.ledger), false
+	for _, p := range r.ledger.Players {
+		batted = batted || p.PA > 0
+	}
+	if r.norms.flyRule = own.flyRule; batted && own.intentional == 0 {
+		r.norms.intentional = 0
+	}
 }
 
 // trust is the share of a rate that comes from a player's own n chances, where

@@ -71,12 +71,18 @@ func (g *gaps) batting(line *schemas.BattingLine) sample {
 	if !line.PA.IsKnown() && !line.HBP.IsKnown() {
 		s.n *= 1 + g.hitBatters
 	}
-	if line.AB.IsKnown() {
-		hitBatters := s.count[bb.HitByPitch]
-		if !s.known[bb.HitByPitch] {
-			hitBatters = g.hitBatters * s.n
+	if !line.AB.IsKnown() {
+		return s
+	}
+	s.notAtBats = max(s.n-line.AB.Float()-s.count[bb.Walk]-s.count[bb.HitByPitch], 0)
+	if !s.known[bb.HitByPitch] {
+		// What no column accounts for is hit batters, less the usual flies if those are missing too.
+		flies := line.SF.Float()
+		if !line.SF.IsKnown() && g.flyRule != schemas.FliesAtBats {
+			flies = g.flies * s.n
 		}
-		s.notAtBats = max(s.n-line.AB.Float()-s.count[bb.Walk]-hitBatters, 0)
+		s.count[bb.HitByPitch], s.known[bb.HitByPitch] = max(s.notAtBats-flies, 0), line.PA.IsKnown()
+		s.notAtBats -= s.count[bb.HitByPitch]
 	}
 	return s
 }

@@ -12,8 +12,9 @@ import (
 // same plate appearances; if they did not, whoever was fitted last would push
 // the difference onto the others.
 //
-// Batters' overall goals stay as they are. Pitchers' move only by what their
-// whole circuit is off, and the rest is settled between each card's two sides.
+// Overall goals move only by what a whole circuit is off: the batters' by a
+// small part of it and the pitchers', whose limits are wider, by the rest. All
+// else is settled between each card's two sides.
 func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers []Goal) {
 	// A circuit is the clubs that play one another, as a league did before
 	// interleague play or a region in 2020. A group is one league's part of one.
@@ -36,17 +37,29 @@ func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers [
 		batting.met[int(m.Batter)*groups+p] += int64(m.Count)
 		pitching.met[int(m.Pitcher)*groups+p] += int64(m.Count)
 	}
+	byCircuit := func(p pairing) int {
+		return slices.IndexFunc(all, func(g group) bool { return g.circuit == all[p/pairings].circuit })
+	}
+	byArm, byPairing := func(p pairing) int { return int(p) / 2 }, func(p pairing) int { return int(p) }
+
+	// A league total may be off by 1%, so the batters give up no more than a third of that.
+	const battersPart, battersMost = bb.One * 3 / 10, bb.One * 3 / 1000
+	factors := batting.factors(pitching, byCircuit)
+	for p := range factors {
+		for o, factor := range factors[p] {
+			factors[p][o] = bb.One + Clamp((factor-bb.One).Times(battersPart), -battersMost, battersMost)
+		}
+	}
+	batting.scale(factors, true)
 	// Each step upsets the one before a little, and a few rounds settle it.
 	const rounds = 5
 	for range 2 {
-		pitching.match(batting, func(p pairing) int {
-			return slices.IndexFunc(all, func(g group) bool { return g.circuit == all[p/pairings].circuit })
-		}, true)
+		pitching.scale(pitching.factors(batting, byCircuit), true)
 		for range rounds {
-			batting.match(pitching, func(p pairing) int { return int(p) / 2 }, false)
+			batting.scale(batting.factors(pitching, byArm), false)
 		}
 		for range rounds {
-			pitching.match(batting, func(p pairing) int { return int(p) }, false)
+			pitching.scale(pitching.factors(batting, byPairing), false)
 		}
 	}
 }
@@ -101,20 +114,23 @@ func (b *book) totals(totalOf []int) [][bb.OnError]int64 {
 	return totals
 }
 
-// match scales each card's sides toward the other book's totals. Its overall
-// goal follows only if asked.
-func (b *book) match(other *book, total func(pairing) int, overall bool) {
+// factors returns, for each pairing, the other book's total over this one's.
+func (b *book) factors(other *book, total func(pairing) int) []bb.Odds {
 	totalOf := make([]int, b.groups)
 	for p := range totalOf {
 		totalOf[p] = total(pairing(p))
 	}
-	own, want := b.totals(totalOf), other.totals(totalOf)
-	factors := make([]bb.Odds, len(own))
-	for i := range own {
+	own, want, factors := b.totals(totalOf), other.totals(totalOf), make([]bb.Odds, b.groups)
+	for p, i := range totalOf {
 		for o := range own[i] {
-			factors[i][o] = Clamp(bb.Ratio(want[i][o]+1, own[i][o]+1), bb.One/2, 2*bb.One)
+			factors[p][o] = Clamp(bb.Ratio(want[i][o]+1, own[i][o]+1), bb.One/2, 2*bb.One)
 		}
 	}
+	return factors
+}
+
+// scale applies the factors to each card's overall goal, or else to its sides alone.
+func (b *book) scale(factors []bb.Odds, overall bool) {
 	for card := range b.goals {
 		g := &b.goals[card]
 		var sums [2]bb.Odds
@@ -123,7 +139,7 @@ func (b *book) match(other *book, total func(pairing) int, overall bool) {
 			side := b.column(pairing(p))
 			met[side] += bb.Fixed(n)
 			for o := 0; n > 0 && o < int(bb.OnError); o++ {
-				sums[side][o] += factors[totalOf[p]][o] * bb.Fixed(n)
+				sums[side][o] += factors[p][o] * bb.Fixed(n)
 			}
 		}
 		for o := range bb.OnError {

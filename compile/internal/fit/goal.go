@@ -47,6 +47,9 @@ func Steadied(own, league *schemas.Exposure) (e schemas.Exposure) {
 	for i := range e.Tactics {
 		e.Tactics[i] = mix(own.Tactics[i], league.Tactics[i])
 	}
+	for i := range e.Spots {
+		e.Spots[i] = mix(own.Spots[i], league.Spots[i])
+	}
 	for i := range e.Stages {
 		e.Stages[i] = mix(own.Stages[i], league.Stages[i])
 	}

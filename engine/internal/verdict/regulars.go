@@ -70,7 +70,9 @@ func rate(count, chances both) pair {
 		return pair{}
 	}
 	sim := count.sim / max(chances.sim, 1e-9)
-	return pair{count.real / chances.real, sim, sim * max(1-sim, 0.1) / max(chances.sim, 1), true}
+	// A few replays may show none of a rare event, which does not make it certain.
+	often := max(sim, count.real/chances.real)
+	return pair{count.real / chances.real, sim, often * max(1-often, 0.1) / max(chances.sim, 1), true}
 }
 
 // sluggingVariance is that of total bases over that of a yes-or-no event with the same mean.

@@ -18,6 +18,10 @@ func rulesOf(season *schemas.Season, tables []*table) schemas.Rules {
 	}
 	hasFlies := slices.ContainsFunc(season.Batting, func(l schemas.BattingLine) bool { return l.SF.IsKnown() }) ||
 		len(season.Batting) == 0 && slices.ContainsFunc(season.Pitching, func(l schemas.PitchingLine) bool { return l.SF.IsKnown() })
+	// Plate appearances that no column accounts for show that flies were not at-bats.
+	hasFlies = hasFlies || slices.ContainsFunc(season.Batting, func(l schemas.BattingLine) bool {
+		return l.AB.IsKnown() && l.PA.Int() > l.AB.Int()+l.BB.Int()+l.HBP.Int()+l.SH.Int()+l.XI.Int()
+	})
 	if !hasFlies && rules.SacrificeFlies == schemas.FliesSeparate {
 		rules.SacrificeFlies = schemas.FliesAtBats
 	}

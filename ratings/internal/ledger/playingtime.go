@@ -34,7 +34,12 @@ func BattersFaced(line *schemas.PitchingLine, battersPerOut float64) int {
 	case line.AB.IsKnown():
 		return sumOfParts(&line.PlateCounts)
 	}
-	return runners + max(int(math.Round(line.Outs.Float()*battersPerOut)), line.SO.Int())
+	retired := max(int(math.Round(line.Outs.Float()*battersPerOut)), line.SO.Int())
+	if !line.H.IsKnown() {
+		// About three balls in play of ten are hits.
+		runners += line.HR.Int() + (retired-line.SO.Int())*3/7
+	}
+	return runners + retired
 }
 
 // UsualBattersPerOut allows for double plays and outs on the bases, less errors.
