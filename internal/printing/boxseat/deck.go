@@ -17,7 +17,7 @@ func (t *template) Deck() (deck []design.KitCard) {
 	}
 	for range t.kit.WildPitchCards {
 		deck = append(deck, design.KitCard{Title: "Wild-pitch card", Colour: paper.Rust, Tables: []paper.Table{
-			{Title: "Runners on", Note: "Make a wild-pitch check now. Then flip the next card and go on with the play."},
+			{Title: "Runners on", Note: "Make a wild-pitch check now. Then flip the next card and go on with the play. If this flip was for an auto steal and the runners moved, nobody steals."},
 			{Title: "Bases empty", Note: "Flip the next card."},
 			{Title: "Ball already thrown", Note: "On the error check for a steal, a pickoff throw or a bunt, just flip the next card."},
 			t.wildPitchChart(),
@@ -25,9 +25,6 @@ func (t *template) Deck() (deck []design.KitCard) {
 	}
 	return deck
 }
-
-// neverSteals is above any combined SBF.
-const neverSteals = 13
 
 func flipCard(number int, c *bs.FlipCard) design.KitCard {
 	field := func(label, value string, ink paper.Ink) design.Field {
@@ -41,9 +38,6 @@ func flipCard(number int, c *bs.FlipCard) design.KitCard {
 		park = design.Signed(*c.Park)
 	}
 	steal := func(label string, need int8) design.Field {
-		if need >= neverSteals {
-			return design.Rated(label, "no")
-		}
 		return design.Rated(label, fmt.Sprint(need)+design.If(c.StealAlways, "*")+design.If(c.PickoffThrow, " E"))
 	}
 	star, z := design.If(c.TwoBases, "*"), design.If(c.Z, " Z")

@@ -48,7 +48,7 @@ type Doc struct {
 	Setup
 	// Footer is printed on every page, beside its number.
 	Footer string
-	// Notice is printed in the margin of each page of cards.
+	// Notice is printed in the margin of every page.
 	Notice string
 
 	pdf     *fpdf.Fpdf

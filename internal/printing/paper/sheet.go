@@ -38,6 +38,9 @@ func (s *Sheet) turn() {
 	d.placeBookmarks(0)
 	s.Room = Box{0, 0, d.Size.W, d.Size.H}.Inset(margin, margin-8)
 	d.Line(s.Room.CutBottom(10), MinSize, Center, Quiet(d.pageLabel()))
+	if d.Notice != "" {
+		d.Fit(s.Room.CutBottom(15), MinSize, Center, Quiet(d.Notice))
+	}
 	s.Room.CutBottom(2)
 	head := s.Room.CutTop(24)
 	d.Fill(head.CutBottom(1.5), Navy)
