@@ -13,6 +13,8 @@ import (
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/boxseat"
+	"github.com/waxpack/waxpack/engine/internal/dynasty"
+	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -25,6 +27,7 @@ type game struct {
 
 var games = map[schemas.GameName]game{
 	schemas.BoxSeat: {boxseat.New, verdict.Allowance{StrikeoutsAndWalks: 1}},
+	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3}},
 }
 
 const (
@@ -38,6 +41,7 @@ type Options struct {
 	// Replays defaults to 1,000.
 	Replays int
 	Seed    uint64
+	Tactics schemas.Tactics
 	// Jobs defaults to the number of processors.
 	Jobs int
 	// Progress, if set, is called after each batch of replays, one call at a time.
@@ -56,7 +60,7 @@ func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.V
 		return nil, err
 	}
 	v := verdict.New(set, league, opts.Replays).Judge(games[set.Game].allowance)
-	v.Seed = opts.Seed
+	v.Seed, v.Tactics = opts.Seed, cmp.Or(opts.Tactics, schemas.NativeTactics)
 	return v, nil
 }
 
@@ -74,7 +78,7 @@ func Trial(jobs int) func(context.Context, *schemas.CardSet, schemas.TrialReques
 				return nil, err
 			}
 		}
-		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Jobs: jobs}
+		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Tactics: request.Tactics, Jobs: jobs}
 		league, err := replay(ctx, set, opts, func(l *ballgame.League) { l.KeepTrial(set, request.Meetings) })
 		if err != nil {
 			return nil, err
@@ -83,8 +87,10 @@ func Trial(jobs int) func(context.Context, *schemas.CardSet, schemas.TrialReques
 	}
 }
 
-func newLeague(set *schemas.CardSet) *ballgame.League {
-	return ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return games[set.Game].rules(set, g) })
+func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *ballgame.League {
+	league := ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return games[set.Game].rules(set, g) })
+	league.Game.Tactics = tactics.New(sheet, set, &league.Game)
+	return league
 }
 
 func (o Options) check() error {
@@ -100,7 +106,7 @@ func (o Options) check() error {
 // replay plays the seasons and returns a league that holds all their tallies.
 // Each replay has its own dice and tallies only add, so the order does not matter.
 func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare func(*ballgame.League)) (*ballgame.League, error) {
-	if err := opts.check(); err != nil {
+	if err := cmp.Or(opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return nil, err
 	}
 	// More workers than processors would only cost memory.
@@ -115,7 +121,7 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 	done := 0
 	for i := range leagues {
 		workers.Go(func() {
-			leagues[i] = newLeague(set)
+			leagues[i] = newLeague(set, opts.Tactics)
 			prepare(leagues[i])
 			for ctx.Err() == nil {
 				var dice []ballgame.Dice

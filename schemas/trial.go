@@ -12,6 +12,7 @@ type Trial struct {
 	Batters  []TrialBatter
 	Pitchers []Exposure
 	Clubs    []TrialClub
+	Strategy TrialStrategy
 
 	PA, Outs, Runs                           int64
 	DoublePlays, SacrificeFlies, WildPitches int64
@@ -31,6 +32,8 @@ type Meeting struct {
 type Exposure struct {
 	Bases  [bb.NumBaseSituations]int64
 	Stages [bb.NumStages]int64
+	// Spots counts any other situations that the cards ask about, as the game numbers them.
+	Spots [16]int64
 	// Fatigue adds up how tired the pitcher was, from 0 to 10 each time.
 	Fatigue int64
 	// Tactics is what the managers' plays added to or took from each outcome.
@@ -45,6 +48,7 @@ type TrialBatter struct {
 	// OnFirst counts the times that he reached first base and stopped there.
 	OnFirst                int64
 	Steals, CaughtStealing int64
+	Sacrifices             int64
 }
 
 // TrialClub is what one club's manager did.
@@ -67,6 +71,9 @@ func (e *Exposure) Add(other *Exposure) {
 	for i := range e.Stages {
 		e.Stages[i] += other.Stages[i]
 	}
+	for i := range e.Spots {
+		e.Spots[i] += other.Spots[i]
+	}
 	for i := range e.Tactics {
 		e.Tactics[i] += other.Tactics[i]
 	}
@@ -81,4 +88,5 @@ type TrialRequest struct {
 	Round int
 	// Meetings asks for [Trial.Meetings], which take time to keep.
 	Meetings bool
+	Tactics  Tactics
 }

@@ -149,6 +149,8 @@ type Pitcher struct {
 	Throws bb.Hand `json:"throws" jsonschema:"enum=L,enum=R,enum=B"`
 	// OwnCard says that he bats with his own card and not the generic one.
 	OwnCard bool `json:"own_batting_card"`
+	// PinchHits says that he had the 60 at-bats that a pitcher needs to pinch-hit.
+	PinchHits bool `json:"pinch_hits,omitempty"`
 	// Endurance is the batters that he faces in a start before he can tire, or 0 if he may not start.
 	Endurance int8   `json:"endurance" jsonschema:"minimum=0,maximum=60"`
 	Relief    Relief `json:"relief"`
@@ -225,21 +227,4 @@ func (c *Cards) Hitter(i int) *Batter {
 		return &c.GenericBatter
 	}
 	return &c.Batters[i]
-}
-
-// ChemistryPoints returns what an intangibles rating adds to a club's chemistry.
-func (g Grade) ChemistryPoints() int {
-	return [...]int{APlus: 30, A: 30, BPlus: 15, B: 15, D: -15, F: -30}[g]
-}
-
-// ChemistryOf grades a roster's points: A is excellent, C fair and F bad.
-func ChemistryOf(points int) Grade {
-	const band = 45
-	switch {
-	case points >= band:
-		return A
-	case points <= -band:
-		return F
-	}
-	return C
 }

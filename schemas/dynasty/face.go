@@ -53,7 +53,7 @@ type (
 func (n *number) String() string { return strconv.Itoa(int(*n)) }
 
 func (n *number) UnmarshalText(text []byte) error {
-	value, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 8)
+	value, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(string(text)), ".0"), 10, 8)
 	if err != nil {
 		return fmt.Errorf("%q is not a small whole number", text)
 	}
@@ -115,7 +115,7 @@ func (p *Pitcher) ratings() []rating {
 		{"Pickoff", "", (*number)(&p.Pickoff)}, {"Hold", "", &p.Hold}, {"Hold steal", "", (*number)(&p.HoldSteal)},
 		{"Jam", "", (*mark)(&p.Jam)}, {"On", "", (*mark)(&p.On)}, {"Off", "", (*mark)(&p.Off)},
 		{"Range", "", &p.Range}, {"Error", "", (*number)(&p.Error)}, {"Balk", "", &p.Balk}, {"Wild pitch", "", &p.WildPitch},
-		{"Bats", "", (*hand)(&p.Bats)}, {"Own batting card", "", (*mark)(&p.OwnCard)}}, p.character()...)
+		{"Bats", "", (*hand)(&p.Bats)}, {"Own batting card", "", (*mark)(&p.OwnCard)}, {"Pinch hits", "", (*mark)(&p.PinchHits)}}, p.character()...)
 }
 
 // SetRating changes a rating, named as on the card's face. It does not check the card.

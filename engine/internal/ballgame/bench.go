@@ -24,6 +24,7 @@ func (g *Game) considerPinchHitter() {
 		if hitter := g.pickFromBench(bb.DH, true); hitter != nil {
 			g.substitute(side, side.up, hitter, "bats for")
 			side.needsPitcher = true
+			g.substituted()
 			return
 		}
 	}
@@ -70,6 +71,7 @@ func (g *Game) pinchHitForFielder() {
 	}
 	g.substitute(side, slot, hitter, "bats for")
 	side.Fielders[position] = hitter
+	g.substituted()
 }
 
 func (p *Player) plays(position bb.Position) bool {
@@ -83,7 +85,7 @@ func (g *Game) pickFromBench(position bb.Position, anyone bool) *Player {
 	played, hat := g.clubLedger(club).played, g.hat[:0]
 	total := 0
 	for _, p := range club.bench {
-		if p.playedIn == g.number {
+		if p.playedIn == g.number || g.barred(p, benchDuty(position)) {
 			continue
 		}
 		if owed, left := g.ledger(p).owed, p.gamesLeft(played); left > 0 && (owed > 0 || anyone) && p.plays(position) {

@@ -93,7 +93,7 @@ func (g *Game) considerRelief() {
 
 func (g *Game) anyReliever(side *Side) bool {
 	for _, r := range side.Club.bullpen {
-		if r.playedIn != g.number && !r.mopUp {
+		if r.playedIn != g.number && !r.mopUp && !g.barred(r.Player, ToRelieve) {
 			return true
 		}
 	}
@@ -113,6 +113,7 @@ func (g *Game) relieve() {
 	if g.Log != nil {
 		g.Log.change(g, p.Name+" relieves "+side.Pitcher.Name)
 	}
+	g.substituted()
 	if g.Outing.BF >= longRelief {
 		g.ledger(side.Pitcher).restedOn = g.Fixture.Date + restAfterLongRelief
 	}
@@ -179,7 +180,7 @@ func (g *Game) pickReliever() *Player {
 	played, hat, total := g.clubLedger(club).played, g.hat[:0], 0
 	for i := range club.bullpen {
 		r := &club.bullpen[i]
-		if r.playedIn == g.number || r.mopUp && lead > -rout {
+		if r.playedIn == g.number || r.mopUp && lead > -rout || g.barred(r.Player, ToRelieve) {
 			continue
 		}
 		total++

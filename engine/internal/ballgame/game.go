@@ -29,6 +29,10 @@ type Game struct {
 	// Log is nil in a replay.
 	Log   *Log
 	trial *TrialTally
+	// Tactics is nil when the game plays by its own.
+	Tactics Tactics
+	// steward is nil unless the rules keep players off the field.
+	steward Steward
 
 	Fixture *Fixture
 	// Sides starts with the club that bats first.
@@ -44,6 +48,8 @@ type Game struct {
 	hat  []ticket
 	// winner and loser are the pitchers of record.
 	winner, loser *Outing
+	// Strategy adds up what the History Maker charts have done.
+	Strategy schemas.TrialStrategy
 }
 
 // Side is one club's part in a game.
@@ -95,6 +101,9 @@ func (g *Game) Begin(f *Fixture) {
 			g.start(side, p, slot)
 		}
 		g.startPitcher(side)
+	}
+	if g.Tactics != nil {
+		g.Tactics.BeginGame()
 	}
 }
 

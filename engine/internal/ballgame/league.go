@@ -222,6 +222,10 @@ func (l *League) playSideBySide(dice []Dice) {
 // Play plays one game, and leaves its score in l.Game.
 func (l *League) Play(f *Fixture) {
 	g := &l.Game
+	if g.steward != nil {
+		f = g.prepare(f)
+		defer g.steward.EndGame()
+	}
 	g.Begin(f)
 	l.rules.BeginGame()
 	for g.NextHalf() {

@@ -55,6 +55,7 @@ type play struct {
 	offCard, changed bool
 	carded           bb.Outcome
 	fatigue          int8
+	spot             uint8
 }
 
 // Pitch starts the batter's own play, after any steal or wild pitch.
@@ -129,6 +130,7 @@ func (g *Game) Error(position bb.Position) {
 
 // Muff charges an error that kept the batter from being out.
 func (g *Game) Muff(position bb.Position) {
+	g.SheetPlays(SafeBall)
 	g.Error(position)
 	g.on[Plate].unearned = true
 	for i := range g.Defense.Outings {
@@ -148,6 +150,7 @@ func (g *Game) Interfere() {
 
 // HitHomeRun clears the bases and ends the plate appearance.
 func (g *Game) HitHomeRun() {
+	g.SheetPlays(SafeBall)
 	g.play.homer = true
 	g.AdvanceRunners(Home)
 	g.Move(Plate, Home)

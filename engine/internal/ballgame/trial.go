@@ -54,6 +54,7 @@ func (t *TrialTally) record(g *Game, result Result) {
 		}
 		seen.Bases[p.situation]++
 		seen.Stages[g.Stage()]++
+		seen.Spots[p.spot]++
 		seen.Fatigue += int64(p.fatigue)
 	}
 	if t.meetings != nil && !p.offCard {
@@ -80,7 +81,7 @@ func (t *TrialTally) absorb(other *TrialTally) {
 // Trial sums up the replays played since KeepTrial.
 func (l *League) Trial(replays int) *schemas.Trial {
 	t := l.Game.trial
-	trial := &schemas.Trial{Replays: replays, Pitchers: t.pitchers, Batters: make([]schemas.TrialBatter, len(t.batters))}
+	trial := &schemas.Trial{Replays: replays, Strategy: l.Game.Strategy, Pitchers: t.pitchers, Batters: make([]schemas.TrialBatter, len(t.batters))}
 	for i := range t.batters {
 		trial.Batters[i].Exposure = t.batters[i]
 	}
@@ -113,6 +114,7 @@ func (c *Club) addTo(trial *schemas.Trial) schemas.TrialClub {
 		batter := &trial.Batters[p.BatterCard]
 		batter.PA += line.PA()
 		batter.OnFirst += line[Single] + line[Walk] + line[HitByPitch] + line[IntentionalWalk] + line[OnError]
+		batter.Sacrifices += line[SacrificeBunt]
 		batter.Steals += p.Batting.Steals
 		batter.CaughtStealing += p.Batting.CaughtStealing
 		club.Bunts += line[SacrificeBunt]

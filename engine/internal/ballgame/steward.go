@@ -1,0 +1,164 @@
+package ballgame
+
+import (
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Duty is a job that the manager may want a player for.
+type Duty uint8
+
+// The duties.
+const (
+	ToStart Duty = iota
+	ToPinchHit
+	ToField
+	ToStartPitching
+	ToRelieve
+)
+
+// Steward enforces a game's rules on who may play and when: injuries, rest,
+// limits and postponements. The manager chooses among those whom it allows.
+type Steward interface {
+	// Prepare may change the day's copy of the fixture, before lineups are checked.
+	Prepare(f *Fixture)
+	// Allows reports whether he may do the job against the other club's pitcher.
+	Allows(p *Player, duty Duty, against *Player) bool
+	EndGame()
+}
+
+// Appoint puts the games from now on under a steward.
+func (g *Game) Appoint(s Steward) { g.steward = s }
+
+// Lane is which of the replays that are played side by side the game belongs to.
+func (g *Game) Lane() int { return int(g.lane % Lanes) }
+
+// Spot notes the situation in which the cards are read, as the game numbers
+// them from 0 to 15. A trial counts each.
+func (g *Game) Spot(spot uint8) { g.play.spot = spot }
+
+func (g *Game) barred(p *Player, duty Duty) bool {
+	return g.steward != nil && !g.steward.Allows(p, duty, g.Pitcher)
+}
+
+func benchDuty(position bb.Position) Duty {
+	if position == bb.DH {
+		return ToPinchHit
+	}
+	return ToField
+}
+
+// prepare returns the fixture as the steward lets it be played. A man whom
+// nobody can replace plays anyway.
+func (g *Game) prepare(scheduled *Fixture) *Fixture {
+	f := new(*scheduled)
+	g.steward.Prepare(f)
+	for i := range f.Cards {
+		card := &f.Cards[i]
+		if g.steward.Allows(card.Pitcher, ToStartPitching, nil) {
+			continue
+		}
+		if p := g.understudy(card, bb.P, nil); p != nil {
+			if slot := slices.Index(card.Positions[:], bb.P); slot >= 0 {
+				card.Order[slot] = p
+			}
+			card.Pitcher = p
+		}
+	}
+	for i := range f.Cards {
+		card, against := &f.Cards[i], f.Cards[1-i].Pitcher
+		for slot, p := range card.Order {
+			if p == card.Pitcher || g.steward.Allows(p, ToStart, against) {
+				continue
+			}
+			if other := g.understudy(card, card.Positions[slot], against); other != nil {
+				card.Order[slot] = other
+			}
+		}
+	}
+	return f
+}
+
+// understudy returns the busiest man who may start at a position. One who is
+// with the club today goes before one who is not, and one who plays there before both.
+func (g *Game) understudy(card *Card, position bb.Position, against *Player) (best *Player) {
+	const present, suited = 1 << 20, 1 << 21
+	most := -1
+	for _, p := range card.Club.Players {
+		duty, claim, work := ToStart, p.Member.PA, p.Member.Pitching
+		switch {
+		case p == card.Pitcher || slices.Contains(card.Order[:], p):
+			continue
+		case position == bb.P && work != nil:
+			duty, claim = ToStartPitching, work.StartBF
+		case position == bb.P || !slices.Contains(card.Club.bench, p):
+			continue
+		case p.plays(position):
+			claim += suited
+		}
+		if p.gamesLeft(g.clubLedger(card.Club).played) > 0 {
+			claim += present
+		}
+		if claim > most && g.steward.Allows(p, duty, against) {
+			best, most = p, claim
+		}
+	}
+	return best
+}
+
+// ReplaceBatter takes the batter out of the game, if the bench has anyone
+// left. With nobody for his position, the new man plays out of his own.
+func (g *Game) ReplaceBatter() {
+	side := g.Offense
+	position, pitches := side.Positions[side.up], side.up == side.pitcherSlot
+	if pitches && !g.anyReliever(side) || !pitches && g.Batter == side.Pitcher {
+		return
+	}
+	p := g.pickFromBench(position, true)
+	if p == nil {
+		if p = g.pickFromBench(bb.DH, true); p == nil {
+			return
+		}
+	}
+	g.substitute(side, side.up, p, "bats for")
+	if pitches {
+		side.needsPitcher = true
+	} else {
+		side.Fielders[position] = p
+	}
+	g.faceOff(p)
+}
+
+// ReplacePitcher takes the pitcher out of the game, if the bullpen has anyone left.
+func (g *Game) ReplacePitcher() {
+	g.relieve()
+	g.faceOff(g.Batter)
+}
+
+func (g *Game) faceOff(batter *Player) {
+	columns := batter.columns[g.Pitcher.throws]
+	g.Batter, g.BatterColumn, g.PitcherColumn = batter, columns[0], columns[1]
+	g.on[Plate] = runner{player: batter, charged: g.Outing}
+}
+
+// NextReliever returns the man whom a club's manager would get ready now, or
+// nil while he expects to stay with his pitcher.
+func (g *Game) NextReliever(side *Side) *Player {
+	// notice is the batters ahead that he looks.
+	const notice = 2
+	inning := g.Inning
+	if side == &g.Sides[1] && (g.Bottom() || g.Over) || g.Bottom() && g.Over {
+		inning++
+	}
+	if !g.doneBeforeInning(side, inning, notice) {
+		return nil
+	}
+	offense, defense := g.Offense, g.Defense
+	if side == offense {
+		g.Offense, g.Defense = defense, offense
+	}
+	p := g.pickReliever()
+	g.Offense, g.Defense = offense, defense
+	return p
+}

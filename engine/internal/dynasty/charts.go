@@ -1,0 +1,145 @@
+package dynasty
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	dy "github.com/waxpack/waxpack/schemas/dynasty"
+)
+
+// errorCheck plays Error?. It returns true if the batter must roll again.
+func (t *table) errorCheck() (again bool) {
+	chart := &t.kit.Errors
+	line := chart.Positions[t.rollOne("Error position")]
+	rating, roll := t.fielder(line.Fielder).Error, t.rollTwo("Error chart")
+	if t.Tracing() {
+		t.Tracef("A %s for the %s, whose rating of %d errs on a roll under %d", line.Chance, ballgame.PositionName(line.Fielder), rating, chart.RollsFor(rating))
+	}
+	if roll >= chart.RollsFor(rating) {
+		return t.play(line.Clean())
+	}
+	switch line.Chance {
+	case dy.OnThrow:
+		if t.Bases == 0 {
+			return true
+		}
+		t.ThrowAway(line.Fielder, first)
+		return t.resume()
+	case dy.OnSingle:
+		// No runner risks a throw while the ball is loose.
+		t.single(dy.Result{Play: line.Clean().Play, Fielder: line.Fielder, Advance: dy.OneBase})
+		t.Error(line.Fielder)
+		t.AdvanceRunners(1)
+		t.reach(ballgame.Single)
+	default:
+		bases := ballgame.Base(1)
+		if roll%10 < int(chart.TwoBaseFaces) {
+			bases = 2
+		}
+		t.Describe(verbs[line.Clean().Play], line.Fielder)
+		t.Muff(line.Fielder)
+		t.AdvanceRunners(bases)
+		t.Move(plate, bases)
+		t.reach(ballgame.OnError)
+	}
+	return false
+}
+
+// rangeCheck plays Infield Range? and Outfield Range?.
+func (t *table) rangeCheck(play dy.Play) dy.Result {
+	charts := &t.kit.Range
+	where, roll, chart := t.rollTwo("Range position"), t.rollTwo("Range results"), &charts.Outfield[t.stance()]
+	if play == dy.InfieldRange {
+		chart = &charts.Infield[t.stance()]
+		if t.called.Has(dy.HitAndRun) && t.batter.hitAndRun == dy.FindsHoles {
+			t.Overrule(t.chase(chart[where], roll).Play.Outcome())
+			chart = &charts.HitAndRun
+		}
+	}
+	ball := chart[where]
+	result := t.chase(ball, roll)
+	if t.Tracing() {
+		rated := t.fielder(ball.Fielder).Range
+		t.Tracef("%s: %s, whose range of %s on %s makes the play on a roll under %d: %s", t.stance(), ball, rated, t.park.Surface, charts.For(ball).Rolls(t.park.Surface, rated), result)
+	}
+	return result
+}
+
+func (t *table) chase(ball dy.RangeBall, roll int) dy.Result {
+	results := t.kit.Range.For(ball)
+	if roll < results.Rolls(t.park.Surface, t.fielder(ball.Fielder).Range) {
+		return results.Made.At(ball.Fielder)
+	}
+	return results.Missed.At(ball.Fielder)
+}
+
+// deepDrive plays Deep Drive?.
+func (t *table) deepDrive() dy.Result {
+	charts, power := &t.kit.DeepDrive, t.batter.Column(t.BatterColumn).Power
+	to := charts.Location[t.stance()][t.rollTwo("Deep drive location")]
+	feet, weather := int(charts.Distance[power.Index()][t.rollTwo("Distance hit")]), t.kit.WeatherFeet(t.conditions, t.wind, to)
+	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)
+	if t.Tracing() {
+		t.Tracef("%s with %s power hits it %d feet to %s, %+d for carry and %+d for weather; the fence is at %d and %d high: %s",
+			t.stance(), power, feet, to, t.park.Carry, weather, t.park.Fences[to].Feet, t.park.Fences[to].Height, result)
+	}
+	return result
+}
+
+func (t *table) foulTerritory() dy.Result {
+	result := t.kit.Foul[t.park.FoulTerritory][t.rollTwo("Foul territory chart")]
+	if t.Tracing() {
+		t.Tracef("Foul territory is %s: %s", t.park.FoulTerritory, result)
+	}
+	return result
+}
+
+// ask plays a roll of the umpire or bizarre chart.
+func (t *table) ask(chart []dy.Question, roll int) dy.Result {
+	i := 0
+	for int(chart[i].To) < roll {
+		i++
+	}
+	q := &chart[i]
+	rated := t.gradeOf(q.Asks)
+	result := q.Answer(rated)
+	if t.Tracing() && q.Asks == dy.Always {
+		t.Tracef("%s: %s", q.Text, result)
+	} else if t.Tracing() {
+		t.Tracef("%s, which asks for %s of %s or better and finds %s: %s", q.Text, q.Asks, q.AtLeast, rated, result)
+	}
+	return result
+}
+
+func (t *table) gradeOf(subject dy.Subject) dy.Grade {
+	switch subject {
+	case dy.StrikeZone:
+		return t.zone
+	case dy.Warmth:
+		return t.conditions.Warmth()
+	case dy.Background:
+		return t.park.Background
+	case dy.WildPitchRating:
+		return t.mound.card.WildPitch
+	case dy.BalkRating:
+		return t.mound.card.Balk
+	case dy.Intangibles:
+		return t.character(t.Batter).Intangibles
+	case dy.Temper:
+		return t.character(t.Batter).Temper()
+	case dy.Chemistry:
+		return t.chemistryOf(t.Defense.Club)
+	}
+	return t.fielder(bb.C).Catching(subject)
+}
+
+// chemistryOf adds up the intangibles of the club's roster, which is its busiest men.
+func (t *table) chemistryOf(club *ballgame.Club) dy.Grade {
+	if t.chemistry[club.Index] == dy.NoGrade {
+		points := 0
+		for _, i := range dy.ActiveRoster(len(club.Players), func(i int) int { return club.Players[i].Member.PlayingTime() }) {
+			points += t.character(club.Players[i]).Intangibles.ChemistryPoints()
+		}
+		t.chemistry[club.Index] = dy.ChemistryOf(points)
+	}
+	return t.chemistry[club.Index]
+}

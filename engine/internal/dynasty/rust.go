@@ -1,0 +1,89 @@
+package dynasty
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	dy "github.com/waxpack/waxpack/schemas/dynasty"
+)
+
+// The rulebook's thresholds for rest and rust.
+const (
+	inningsInHeat, inningsInADay, inningsAtNight = 6, 12, 5
+	hotGamesRunning, gamesCaughtRunning          = 5, 7
+	rustyDays, rustyGames                        = 10, 15
+	// rustError comes off an error rating, and wearyArm is added to a catcher's throwing.
+	rustError, wearyArm = 30, 2
+)
+
+// legs is a player's recent work in the field and at bat.
+type legs struct {
+	// Today's game: he has been in it, batted, and taken the field.
+	playing, batted, fielded bool
+	// catching counts the innings that he has begun behind the plate today, and inning is the latest.
+	catching, inning int
+
+	lastBatted, lastFielded, lastCaught bb.Date
+	// fieldedIn and caughtIn are the club's games played by the end of his latest.
+	fieldedIn, caughtIn int
+	// hotGames and gamesCaught are in a row. caughtThatDay is innings, on lastCaught.
+	hotGames, gamesCaught, caughtThatDay int
+	caughtAtNight                        bool
+}
+
+func (l *legs) field(position bb.Position, inning int) {
+	if l.fielded = true; position == bb.C && inning != l.inning {
+		l.catching, l.inning = l.catching+1, inning
+	}
+}
+
+// endGame takes the club's games played before today's.
+func (l *legs) endGame(today bb.Date, night bool, played int, weather dy.Conditions) {
+	if l.batted {
+		l.lastBatted = today
+	}
+	if l.fielded {
+		l.hotGames = (l.hotStreak(today, played) + 1) * count(weather.Warmth() <= dy.B)
+		l.lastFielded, l.fieldedIn = today, played+1
+	}
+	if l.catching > 0 {
+		l.gamesCaught = l.gamesCaught*count(l.caughtIn == played) + 1
+		l.caughtThatDay = l.caughtThatDay*count(l.lastCaught == today) + l.catching
+		l.lastCaught, l.caughtIn, l.caughtAtNight = today, played+1, night && l.catching > inningsAtNight
+	}
+	l.playing, l.batted, l.fielded, l.catching, l.inning = false, false, false, 0, 0
+}
+
+// hotStreak is his games in a row in the 80s or 90s, unless he has had a game or a day off since.
+func (l *legs) hotStreak(today bb.Date, played int) int {
+	return l.hotGames * count(l.fieldedIn == played && today-l.lastFielded <= 1)
+}
+
+// spentCatching applies the three tests of a catcher's defensive rest.
+func (c *clubhouse) spentCatching(r *record) bool {
+	return r.catching > inningsInHeat && c.conditions.Degrees >= dy.Hottest ||
+		r.catching > 0 && r.caughtIn == r.club.played && r.gamesCaught >= gamesCaughtRunning ||
+		r.catching+r.caughtThatDay*count(r.lastCaught == c.today) > inningsInADay
+}
+
+// weary reports whether a batter reads the rr results. A man yet to bat this
+// season, like one just called up, is not rusty.
+func (c *clubhouse) weary(p *ballgame.Player) bool {
+	r := c.records[p]
+	return c.spentCatching(r) ||
+		r.caughtAtNight && r.lastCaught == c.today-1 && !c.night ||
+		r.hotStreak(c.today, r.club.played) >= hotGamesRunning ||
+		r.lastBatted != 0 && c.today-r.lastBatted > rustyDays
+}
+
+// worn returns a fielder's ratings after rest and rust.
+func (c *clubhouse) worn(p *ballgame.Player, f dy.Fielding) dy.Fielding {
+	r := c.records[p]
+	spent := f.Position == bb.C && c.spentCatching(r)
+	if spent {
+		f.PassedBall, f.Throwing = f.PassedBall.Lower(2), f.Throwing+wearyArm
+	}
+	if spent || r.lastFielded != 0 && r.club.played-r.fieldedIn >= rustyGames {
+		f.Error = max(f.Error-rustError, dy.ErrorStep)
+	}
+	return f
+}

@@ -1,0 +1,121 @@
+package dynasty
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	dy "github.com/waxpack/waxpack/schemas/dynasty"
+)
+
+// How the manager leans on what the cards say: by bunting, by hit-and-run rating and by power.
+var (
+	bunters    = [...]ballgame.Leaning{dy.APlus: 44, dy.A: 32, dy.BPlus: 20, dy.B: 13, dy.CPlus: 8, dy.C: 5, dy.D: 2, dy.F: 1}
+	contactMen = [...]ballgame.Leaning{dy.PlainContact: 3, dy.Protects: 16, dy.FindsHoles: 16}
+	sluggers   = [...]ballgame.Leaning{dy.APlus: 24, dy.A: 16, dy.BPlus: 11, dy.B: 8, dy.CPlus: 7, dy.C: 6, dy.D: 4, dy.F: 4}
+)
+
+// A fast man who bunts well tries for a hit once in so many turns with the bases empty.
+const dragBuntEvery, dragBuntRunning = 50, 8
+
+// playTactics plays the managers' calls. It returns true if they ended the batter's turn or the inning.
+func (t *table) playTactics() (done bool) {
+	b := t.batter
+	switch {
+	case t.Bases == 0:
+		if b.running < dragBuntRunning || b.bunting > dy.B || t.Outs == 2 || t.PitcherBats() || t.Roll(dragBuntEvery) > 0 {
+			return false
+		}
+		t.bunt(true)
+	case t.Bases.ScoringPosition() && t.CallsWalk(sluggers[b.Column(t.BatterColumn).Power]):
+		t.Pitch()
+		t.AwardFirst()
+		t.End(ballgame.IntentionalWalk)
+	case t.CallsBunt(bunters[b.bunting]):
+		t.bunt(false)
+	case t.CallsHitAndRun(contactMen[b.hitAndRun]):
+		t.call(dy.HitAndRun, "The hit and run is on")
+		return false
+	default:
+		if t.considerSteal(); !t.Over && t.InfieldIn() {
+			t.call(dy.InfieldIn, "The infield is in")
+		}
+		return t.Over
+	}
+	return true
+}
+
+func (t *table) call(s dy.Situation, note string) {
+	if t.called |= s.Key(); t.Tracing() {
+		t.Tracef("%s", note)
+	}
+}
+
+// strikeout leaves the runner of a hit and run to steal.
+func (t *table) strikeout() {
+	if t.Retire(plate); t.called.Has(dy.HitAndRun) && !t.Over {
+		t.stealChart(first, dy.StrikeoutSteal)
+	}
+	t.End(ballgame.Strikeout)
+}
+
+// protectRunner lets a hitter rated A foul off the pitch. The second time the
+// ball may be caught, and the play is off. It returns true if he must roll again.
+func (t *table) protectRunner() (again bool) {
+	switch {
+	case !t.called.Has(dy.HitAndRun) || t.batter.hitAndRun != dy.Protects:
+		t.strikeout()
+		return false
+	case !t.fouledOff:
+		if t.fouledOff = true; t.Tracing() {
+			t.Tracef("%s is rated A, and fouls it off", t.Batter.Name)
+		}
+		return true
+	}
+	t.called &^= dy.HitAndRun.Key()
+	return t.play(t.foulTerritory())
+}
+
+func (t *table) bunt(forHit bool) {
+	t.OffCard()
+	t.Pitch()
+	charts, grade, roll := &t.kit.Bunts, t.batter.bunting.Index(), t.rollTwo("Bunt chart")
+	play := charts.Sacrifice[grade][roll]
+	if forHit && roll < int(charts.HitRolls[grade]) {
+		play = dy.BuntSingle
+	} else if forHit && play < dy.BuntPopOut {
+		play = dy.Sacrifice
+	}
+	if t.Tracing() {
+		t.Tracef("%s by a bunter rated %s: %s", map[bool]string{true: "Bunt for a hit", false: "Sacrifice"}[forHit], t.batter.bunting, play)
+	}
+	t.Describe("bunts to", bb.P)
+	switch play {
+	case dy.BuntSingle:
+		t.single(dy.Result{Play: dy.InfieldSingle, Fielder: bb.ThirdBase})
+		t.Describe("beats out a bunt to", bb.ThirdBase)
+		t.reach(ballgame.Single)
+	case dy.BuntStrikeout:
+		t.Describe("bunts foul for strike three", bb.NoPosition)
+		t.strikeout()
+	case dy.BuntPopOut:
+		t.fly(dy.Result{Play: dy.PopOut, Fielder: bb.C})
+	case dy.Sacrifice:
+		t.Retire(plate)
+		t.AdvanceRunners(1)
+		t.End([2]ballgame.Result{ballgame.SacrificeBunt, ballgame.Out}[count(forHit)])
+	case dy.BuntDoublePlay:
+		if t.Bases.Has(first) {
+			t.groundPlay(dy.DoublePlay)
+			return
+		}
+		fallthrough
+	default:
+		t.groundPlay(dy.LeadRunnerOut)
+	}
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
