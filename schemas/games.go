@@ -20,12 +20,16 @@ const (
 )
 
 var games = map[GameName]struct {
+	title      string
 	blankCards func() Cards
 	blankKit   func() Kit
 }{
-	BoxSeat: {func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }},
-	Dynasty: {func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }},
+	BoxSeat: {"Box Seat", func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }},
+	Dynasty: {"DYNASTY", func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }},
 }
+
+// Title is the game's name as its players write it.
+func (g GameName) Title() string { return games[g].title }
 
 // Check says whether Waxpack knows the game.
 func (g GameName) Check() error {

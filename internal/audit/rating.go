@@ -75,7 +75,7 @@ type Rating struct {
 	Formula   string    `json:"formula,omitempty"`
 	Score     *bb.Fixed `json:"score,omitempty"`
 	// Cutoffs are the score's band and those on either side. A rating without
-	// fixed ones has Observed: the scores of this set's cards at neighbouring values.
+	// fixed ones may have Observed: the scores of this set's cards at neighbouring values.
 	Cutoffs  []Band            `json:"cutoffs,omitempty"`
 	Observed []Band            `json:"observed,omitempty"`
 	Override *schemas.Override `json:"override,omitempty"`
@@ -120,16 +120,19 @@ func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
 	return r
 }
 
-// observed returns the value's band and, if it is a number, its neighbours'.
+// observed returns the bands of a number and its neighbours. It returns none
+// when they mostly overlap, for then the score alone does not decide the rating.
 func observed(peers []peer, value string) (bands []Band) {
 	own, err := strconv.Atoi(value)
-	values := []string{value}
-	if err == nil {
-		values = []string{strconv.Itoa(own - 1), value, strconv.Itoa(own + 1)}
+	for n := own - 1; err == nil && n <= own+1; n++ {
+		if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == strconv.Itoa(n) }); i >= 0 {
+			bands = append(bands, Band{peers[i].value, &peers[i].low, &peers[i].high})
+		}
 	}
-	for _, value := range values {
-		if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == value }); i >= 0 {
-			bands = append(bands, Band{value, &peers[i].low, &peers[i].high})
+	for i := 1; i < len(bands); i++ {
+		a, b := bands[i-1], bands[i]
+		if overlap := min(*a.To, *b.To) - max(*a.From, *b.From); 2*overlap > max(*a.To, *b.To)-min(*a.From, *b.From) {
+			return nil
 		}
 	}
 	return bands

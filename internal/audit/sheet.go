@@ -179,6 +179,8 @@ func (e *Explanation) ratingSection() Section {
 		}
 		if bands = joinBands(r.Cutoffs); r.Observed != nil {
 			bands = "none fixed; this set has " + joinBands(r.Observed)
+		} else if bands == "" && r.Score != nil {
+			bands = "none fixed"
 		}
 		if r.Override != nil {
 			changed = "an override sets it to " + r.Override.Value + because(r.Override.Reason)

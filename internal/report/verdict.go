@@ -43,7 +43,7 @@ func (c check) Bar() int { return min(c.Used, 100) }
 
 var groupTitles = map[schemas.CheckGroup]group{
 	schemas.BatterChecks: {Title: "Regular batters", Measure: "RMSE"}, schemas.PitcherChecks: {Title: "Regular pitchers", Measure: "RMSE"},
-	schemas.PlatoonChecks: {Title: "Platoon gaps (at least)", Measure: "Value"}, schemas.TeamChecks: {Title: "Standings", Measure: "RMSE"},
+	schemas.PlatoonChecks: {Title: "Platoon gaps", Measure: "Value"}, schemas.TeamChecks: {Title: "Standings", Measure: "RMSE"},
 }
 
 const worstShown = 12
@@ -109,6 +109,9 @@ func checkOf(row schemas.CheckRow) check {
 	}
 	if row.Group == schemas.LeagueChecks && row.Real != nil && row.Sim != nil {
 		c.Real, c.Sim, c.Value = thousands(*row.Real), thousands(*row.Sim), fmt.Sprintf("%+.1f%%", 100*(*row.Sim-*row.Real)/max(*row.Real, 1))
+		if c.Value[1:] == "0.0%" {
+			c.Value = c.Value[1:]
+		}
 		if row.Limit != nil {
 			c.Limit = fmt.Sprintf("%.1f%%", 100**row.Limit)
 		}

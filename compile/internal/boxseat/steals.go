@@ -1,6 +1,8 @@
 package boxseat
 
 import (
+	"fmt"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -14,7 +16,11 @@ const (
 )
 
 // stealFit is a runner's season, as wanted and as his ratings should give it.
-type stealFit struct{ want, steals, success bb.Fixed }
+type stealFit struct {
+	want, steals, success bb.Fixed
+	// lower and higher are his steals with the SBF on either side of his own.
+	lower, higher bb.Fixed
+}
 
 // stealAdjustment makes an average matchup succeed as often as the league did.
 func (c *compiler) stealAdjustment() (halves int8) {
@@ -124,6 +130,10 @@ func (c *compiler) rateSteals(trial *schemas.Trial) {
 				}
 			}
 		}
+		stealsAt := func(sbf int8) bb.Fixed {
+			return chances[i].Times(rates[fit.Clamp(sbf, lowestSBF, highestSBF)-lowestSBF]).Times(result.success)
+		}
+		result.lower, result.higher = stealsAt(card.SBF-1), stealsAt(card.SBF+1)
 		surplusSteals += result.steals - wantSteals[i]
 		surplusCaught += tries - result.steals - wantCaught[i]
 	}
@@ -165,7 +175,14 @@ func (c *compiler) stealGoals() (steals, caught []bb.Fixed) {
 // explain notes both ratings, and returns an edge if the top of the scale falls short.
 func (s stealFit) explain(card *bs.Batter, target *schemas.BatterTarget, why notes) []schemas.Edge {
 	stealScale.Note(card.SBR, schemas.Measure{Value: s.success, Estimated: target.CaughtStealing.Estimated, Basis: target.Steals.Basis}, "", why)
-	jumpScale.Note(card.SBF, schemas.Measure{Value: s.steals, Estimated: target.Steals.Estimated, Basis: target.Steals.Basis}, "", why)
+	basis := fmt.Sprintf("%s; a goal of %.1f steals", target.Steals.Basis, s.want.Float())
+	if card.SBF > lowestSBF {
+		basis += fmt.Sprintf("; SBF %d would give %.1f", card.SBF-1, s.lower.Float())
+	}
+	if card.SBF < highestSBF {
+		basis += fmt.Sprintf("; SBF %d would give %.1f", card.SBF+1, s.higher.Float())
+	}
+	jumpScale.Note(card.SBF, schemas.Measure{Value: s.steals, Estimated: target.Steals.Estimated, Basis: basis}, "", why)
 	if card.SBF == highestSBF && s.want-s.steals > 7*bb.One {
 		return []schemas.Edge{{Outcome: schemas.EdgeSteals, Reason: "his SBF is the highest there is"}}
 	}

@@ -32,9 +32,9 @@ func finishedCards(set *schemas.CardSet) (cards []finished) {
 	return cards
 }
 
-// applyRulings fixes ratings on the finished cards, and then takes every card's
+// ApplyRulings fixes ratings on the finished cards, and then takes every card's
 // fingerprint. It comes last, so that no other card can feel it.
-func applyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
+func ApplyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
 	var problems schemas.Problems
 	cards := finishedCards(set)
 	for _, ruling := range rulings {
@@ -96,7 +96,8 @@ func (c finished) overridesFor(ruling schemas.Ruling, spell func(string) string)
 	for _, rating := range c.Ratings {
 		// With no place named, it is both sides, or his first position.
 		unplaced := overrides == nil || rating.Where == string(bb.SplitVsRight)
-		if asked == spell(placed(rating.Name, rating.Where)) || asked == spell(rating.Name) && unplaced {
+		named := asked == spell(placed(rating.Name, rating.Where)) || asked == spell(rating.Name+" at "+rating.Where)
+		if named || asked == spell(rating.Name) && unplaced {
 			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: ruling.Value, Reason: ruling.Reason})
 		}
 	}
