@@ -15,6 +15,7 @@ import (
 
 	"github.com/waxpack/waxpack/compile/internal/boxseat"
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/compile/internal/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -75,7 +76,13 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	if err != nil {
 		return nil, err
 	}
-	if err := fit.Run(ctx, set, compiler, adjustments, opts.Trial, opts.Rulings, opts.Progress); err != nil {
+	if err := fit.Run(ctx, set, compiler, adjustments, opts.Trial, opts.Progress); err != nil {
+		return nil, err
+	}
+	if err := hmb.Add(ctx, set, opts.Trial); err != nil {
+		return nil, err
+	}
+	if err := fit.ApplyRulings(set, compiler, opts.Rulings); err != nil {
 		return nil, err
 	}
 	if err := set.Check().Err(); err != nil {

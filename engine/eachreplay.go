@@ -17,7 +17,7 @@ type Detail struct{ Lines, Games, Plays bool }
 // a time, in order. It holds one replay for each job, however many there are.
 func EachReplay(ctx context.Context, set *schemas.CardSet, opts Options, detail Detail, use func(*schemas.Replay) error) error {
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
-	if err := cmp.Or(set.Check().Err(), opts.check()); err != nil {
+	if err := cmp.Or(set.Check().Err(), opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
@@ -33,7 +33,7 @@ func EachReplay(ctx context.Context, set *schemas.CardSet, opts Options, detail 
 			for n := i + 1; n <= opts.Replays; n += len(turns) {
 				key := schemas.ReplayKey{Replay: int32(n), Seed: opts.Seed, Year: int32(set.Year)}
 				select {
-				case turns[i] <- record.Season(set, newLeague(set), key, record.Detail(detail)):
+				case turns[i] <- record.Season(set, newLeague(set, opts.Tactics), key, record.Detail(detail)):
 				case <-ctx.Done():
 					return
 				}

@@ -19,6 +19,7 @@ type PlayOptions struct {
 	// Replays is how many times to play them. It defaults to 1.
 	Replays int
 	Seed    uint64
+	Tactics schemas.Tactics
 	// Box asks for the play-by-play, line score and box score, and Dice also
 	// for every roll, card and chart line.
 	Box, Dice bool
@@ -29,10 +30,10 @@ func Play(ctx context.Context, set *schemas.CardSet, opts PlayOptions, use func(
 	if opts.Games < 0 || opts.Replays < 0 {
 		return errors.New("the numbers of games and replays cannot be negative")
 	}
-	if err := set.Check().Err(); err != nil {
+	if err := cmp.Or(set.Check().Err(), opts.Tactics.CheckFor(set)); err != nil {
 		return err
 	}
-	league := newLeague(set)
+	league := newLeague(set, opts.Tactics)
 	for replay := 1; replay <= max(opts.Replays, 1); replay++ {
 		league.Game.Dice = ballgame.NewDice(opts.Seed, replay)
 		for n := range cmp.Or(opts.Games, len(league.Schedule)) {

@@ -100,10 +100,9 @@ func (h *HistoryMaker) Lookup() func(bb.PlayerID) PlayerQualities {
 type TrialStrategy struct {
 	// StealSpots counts the strategy rolls with second base open, by runner and catcher.
 	StealSpots [hmb.NumRunners][hmb.NumCatchers]int64
-	// OtherSteals and OtherCaught are those that the charts did not settle.
-	OtherSteals, OtherCaught [hmb.NumRunners]int64
-	// BuntSpots counts the strategy rolls by batter, and OtherSacrifices those that they did not call.
-	BuntSpots, OtherSacrifices [hmb.NumRunners]int64
-	// Bunts counts those that the charts called, and Sacrifices those of them that worked.
-	Bunts, Sacrifices int64
+	// Steals and Caught are by runner.
+	Steals, Caught [hmb.NumRunners]int64
+	// BuntSpots counts the strategy rolls by batter, and Sacrifices the Bunts that worked.
+	BuntSpots, Sacrifices [hmb.NumRunners]int64
+	Bunts                 int64
 }

@@ -2,8 +2,9 @@ package schemas
 
 // Verification is a set's replays beside the real season, and the verdict.
 type Verification struct {
-	Replays int    `json:"replays"`
-	Seed    uint64 `json:"seed"`
+	Replays int     `json:"replays"`
+	Seed    uint64  `json:"seed"`
+	Tactics Tactics `json:"tactics"`
 	// Passed says that no check failed and at least one was judged.
 	Passed   bool          `json:"passed"`
 	Checks   []CheckRow    `json:"checks"`

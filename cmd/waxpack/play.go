@@ -17,6 +17,7 @@ type playFlags struct {
 	homeCards, rosters      string
 	games, month            int
 	seed                    uint64
+	tactics                 schemas.Tactics
 	dice, dh, night, asJSON bool
 }
 
@@ -63,6 +64,7 @@ func newPlay() *cobra.Command {
 	flags.BoolVar(&f.night, "night", false, "play at night")
 	flags.BoolVar(&f.asJSON, "json", false, "print the games as JSON")
 	registerSeed(cmd, &f.seed)
+	registerTactics(cmd, &f.tactics)
 	return cmd
 }
 
@@ -101,7 +103,7 @@ func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*exhibition.Match
 			return nil, err
 		}
 	}
-	conditions := exhibition.Conditions{Month: time.Month(f.month), Night: f.night}
+	conditions := exhibition.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
 	if cmd.Flags().Changed("dh") {
 		conditions.DH = &f.dh
 	}

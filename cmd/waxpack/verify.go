@@ -28,6 +28,7 @@ func (f *verifyFlags) register(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.Replays, "replays", 1000, "how many times to replay the season")
 	registerSeed(cmd, &f.Seed)
 	registerJobs(cmd, &f.Jobs)
+	registerTactics(cmd, &f.Tactics)
 	f.keep.register(cmd)
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the checks and the standings as JSON")
 	cmd.PreRunE = func(*cobra.Command, []string) error {

@@ -27,6 +27,9 @@ type Conditions struct {
 	DH    *bool
 	Month time.Month
 	Night bool
+	// Seed gives the dice with which the Tactics may choose the starters.
+	Tactics schemas.Tactics
+	Seed    uint64
 }
 
 // Matchup is two clubs, ready to play any number of games in the second one's park.
@@ -37,6 +40,9 @@ type Matchup struct {
 	Notes   []string
 	set     *schemas.CardSet
 	players *rosters.Players
+	tactics schemas.Tactics
+	// rolls tells of the dice that chose the starters.
+	rolls []string
 }
 
 // side is one club's orders.
@@ -55,7 +61,7 @@ const stretch = 60
 
 // New checks the two sides and chooses whatever they leave open.
 func New(away, home Request, c Conditions) (*Matchup, error) {
-	m, sides := &Matchup{}, [2]*side{{label: "away"}, {label: "home"}}
+	m, sides := &Matchup{tactics: c.Tactics}, [2]*side{{label: "away"}, {label: "home"}}
 	for i, r := range [2]Request{away, home} {
 		club, err := rosters.Index(r.Set).FindClub(r.Team)
 		if err != nil {
@@ -132,6 +138,7 @@ func (m *Matchup) stage(sides [2]*side, c Conditions, dh bool) {
 			if rest := slices.DeleteFunc(slices.Clone(s.rotation), s.fields); len(rest) > 0 {
 				s.rotation = rest
 			}
+			m.rollForStarter(i, s, c.Seed)
 		} else if len(s.rotation) < 4 {
 			gap = max(gap, (4+len(s.rotation))/len(s.rotation))
 		}

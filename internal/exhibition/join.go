@@ -34,6 +34,7 @@ func join(away, home *schemas.CardSet) (*schemas.CardSet, error) {
 		g.Away, g.AwayPitcher, g.AwayLineup = g.Away+visiting, g.AwayPitcher+visiting, each(g.AwayLineup, visit)
 		g.Home, g.HomePitcher, g.HomeLineup = g.Home+visiting, g.HomePitcher+visiting, each(g.HomeLineup, visit)
 	}))
+	joined.HistoryMaker = joinQualities(away.HistoryMaker, home.HistoryMaker)
 	return &joined, nil
 }
 

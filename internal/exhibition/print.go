@@ -25,6 +25,7 @@ func (m *Matchup) Print(w io.Writer, s *Series, inFull bool) {
 		light = "at night"
 	}
 	fmt.Fprintf(w, "%s at %s\n%s, in %s, %s; seed %d\n", m.Names[0], m.Names[1], park, first.Date.Month(), light, s.Seed)
+	m.printTactics(w, inFull)
 	if s.length == 1 {
 		m.printGame(w, s.Games[0])
 		return

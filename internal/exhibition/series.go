@@ -63,7 +63,7 @@ func addWin(wins *[2]int, away, home int) {
 // Play plays a series of games, with the dice shown if asked.
 func (m *Matchup) Play(ctx context.Context, games int, seed uint64, dice bool) (*Series, error) {
 	s, listed := &Series{Teams: m.Names, Seed: seed, length: games}, games <= MostListed
-	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Seed: seed, Box: listed, Dice: listed && dice}, func(card *engine.Scorecard) error {
+	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Seed: seed, Tactics: m.tactics, Box: listed, Dice: listed && dice}, func(card *engine.Scorecard) error {
 		addWin(&s.Wins, card.Sides[0].Runs, card.Sides[1].Runs)
 		for i := range card.Sides {
 			side := &card.Sides[i]
@@ -86,7 +86,7 @@ func (m *Matchup) Play(ctx context.Context, games int, seed uint64, dice bool) (
 func (m *Matchup) chances(ctx context.Context, games int, seed uint64) (*Chances, error) {
 	replays := (enoughGames + games - 1) / games
 	var gameWins, seriesWins, standing [2]int
-	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Replays: replays, Seed: seed}, func(card *engine.Scorecard) error {
+	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Replays: replays, Seed: seed, Tactics: m.tactics}, func(card *engine.Scorecard) error {
 		addWin(&gameWins, card.Sides[0].Runs, card.Sides[1].Runs)
 		addWin(&standing, card.Sides[0].Runs, card.Sides[1].Runs)
 		if card.Number == games {

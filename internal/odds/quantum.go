@@ -46,7 +46,9 @@ func Quantum() []Chart {
 		}
 		steals.add(base, cell("safe", "", safe, hands), cell("out", "", hands-safe, hands))
 		// An indicator of unknown colour leaves the next four cards' odds as they were.
-		late.add(base, cell("safe", "", safe, hands), cell("out if the batter is", "", hands-safe, hands))
+		if base != "home" {
+			late.add(base, cell("safe", "", safe, hands), cell("out if the batter is", "", hands-safe, hands))
+		}
 	}
 
 	empty, runnersOn, singles, flies, grounders, hitAndRun := tally{}, tally{}, tally{}, tally{}, tally{}, tally{}

@@ -2,8 +2,8 @@ package quantum
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// StealCards and WalkCards are drawn for a steal and for an intentional walk.
-const StealCards, WalkCards = 4, 4
+// StealCards is how many are drawn for a steal, and for an intentional walk.
+const StealCards = 4
 
 // Steals reports whether a runner with so many red cards reaches the base, where home is 4.
 func Steals(base, reds int) bool {

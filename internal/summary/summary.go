@@ -42,6 +42,7 @@ func Print(w io.Writer, set *schemas.CardSet, v *schemas.Verification) {
 		}
 	}
 	printCards(w, cards)
+	printTactics(w, v)
 	if skipped != nil {
 		fmt.Fprintf(w, "\nNot judged:\n  %s\n", strings.Join(skipped, "\n  "))
 	}

@@ -4,7 +4,6 @@
 package fit
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/waxpack/waxpack/schemas"
@@ -50,7 +49,7 @@ const majorLeagueGames, mostRepeats = 2430, 12
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
-func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, rulings []schemas.Ruling, progress func(done, of int)) error {
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, progress func(done, of int)) error {
 	manager := newManager(&set.Targets)
 	compiler.Rate(nil)
 	compiler.Solve(nil)
@@ -81,5 +80,5 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 	}
 	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
 	set.Workings.Adjustments = append(season.adjustments(&set.Targets.Plan), set.Workings.Adjustments...)
-	return cmp.Or(ctx.Err(), applyRulings(set, compiler, rulings))
+	return ctx.Err()
 }

@@ -29,6 +29,9 @@ func (g *Game) CatchStealing(from Base) {
 
 // PickOff retires a runner at his base.
 func (g *Game) PickOff(base Base) {
+	if g.Tactics != nil && g.Tactics.PickOff(base) {
+		return
+	}
 	g.say(pickoff)
 	g.Retire(base)
 }

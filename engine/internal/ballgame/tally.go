@@ -118,6 +118,7 @@ func (l *League) Absorb(other *League) {
 		}
 	}
 	if l.Game.trial != nil {
+		addStrategy(&l.Game.Strategy, &other.Game.Strategy)
 		l.Game.trial.absorb(other.Game.trial)
 	}
 }

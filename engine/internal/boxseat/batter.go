@@ -9,7 +9,11 @@ import (
 // PlayBatter plays the managers' calls and then the batter's card.
 func (t *table) PlayBatter() {
 	t.stepIn()
-	if t.Bases != 0 && t.playTactics() {
+	if t.Tactics != nil {
+		if t.Tactics.Call(t) {
+			return
+		}
+	} else if t.Bases != 0 && t.playTactics() {
 		return
 	}
 	for t.swing() {
@@ -100,6 +104,7 @@ func (t *table) play(result bs.Result) {
 		t.AwardFirst()
 		t.End(ballgame.HitByPitch)
 	case bs.HR:
+		t.LocateHomeRun()
 		t.HitHomeRun()
 	case bs.SN, bs.DB:
 		t.baseHit(result.Play, t.kit.Hits.Line(result, t.fielderDie()))

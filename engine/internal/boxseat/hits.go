@@ -55,6 +55,9 @@ func (t *table) outfieldCheck(hit bs.Play, field bb.Position) {
 	}
 	line.Field = field
 	if outcome == bs.OutAtSecond {
+		if t.sheetPlaysHit(bs.SN) {
+			return
+		}
 		// The throw to second lets everyone else take two bases.
 		t.Describe(hitVerbs[ballgame.Single], field)
 		t.AdvanceRunners(2)
@@ -71,6 +74,9 @@ func (t *table) outfieldCheck(hit bs.Play, field bb.Position) {
 // runOutHit moves everyone on a single or a double. The card is that of an OF
 // CK on the fielder's range, if there was one.
 func (t *table) runOutHit(hit bs.Play, line *bs.HitLine, black int, outfieldCard *bs.FlipCard) {
+	if t.sheetPlaysHit(hit) {
+		return
+	}
 	result, bases := ballgame.Single, ballgame.Base(1)
 	if hit == bs.DB {
 		result, bases = t.HitValue(ballgame.Double), 2
@@ -101,6 +107,7 @@ func (t *table) runOutHit(hit bs.Play, line *bs.HitLine, black int, outfieldCard
 var hitVerbs = [...]string{"singles to", "doubles to", "triples to"}
 
 func (t *table) triple(field bb.Position) {
+	t.SheetPlays(ballgame.SafeBall)
 	result := t.HitValue(ballgame.Triple)
 	t.Describe(hitVerbs[result], field)
 	t.AdvanceRunners(3)
@@ -114,6 +121,9 @@ func (t *table) triple(field bb.Position) {
 
 // peculiarHit plays a starred cell of the ballpark card.
 func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
+	if t.sheetPlaysHit(hit) {
+		return
+	}
 	result, bases := ballgame.Single, ballgame.Base(1)
 	if hit == bs.DB {
 		result, bases = t.HitValue(ballgame.Double), 2

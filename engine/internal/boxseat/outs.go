@@ -11,7 +11,7 @@ import (
 func (t *table) out(play bs.Play, fielder bb.Position) {
 	charts := &t.kit.Outs
 	t.Describe(outVerbs[play], fielder)
-	if t.errorCard != nil && t.errorCheck(play, fielder) {
+	if t.errorCard != nil && t.errorCheck(play, fielder) || t.Tactics != nil && t.SheetPlays(ballOf(play)) {
 		return
 	}
 	switch play {

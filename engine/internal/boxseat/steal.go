@@ -73,6 +73,9 @@ func (t *table) jumpChart(from ballgame.Base, jump int) (goes, throwsOver bool) 
 
 // steal plays an attempt after the runner has his jump.
 func (t *table) steal(from ballgame.Base) {
+	if t.SheetSteals(from) {
+		return
+	}
 	roll, red := t.rollAll("Stolen-base chart")
 	if !t.options.PickoffRatings || !t.pickoffCheck(from, roll) {
 		t.throwThrough(from, roll, red, 0)

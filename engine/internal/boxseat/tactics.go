@@ -26,10 +26,7 @@ func (t *table) playTactics() (done bool) {
 		t.bunt()
 		return true
 	case t.CallsHitAndRun(contactHitters[t.column.HitAndRun]):
-		t.hitAndRun = true
-		if t.Tracing() {
-			t.Tracef("The hit and run is on")
-		}
+		t.StartRunners()
 		return false
 	}
 	t.considerSteal()
@@ -45,7 +42,7 @@ func (t *table) strikeout() {
 	running := t.hitAndRun && t.Bases == ballgame.OnFirst
 	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column.HitAndRun-bs.A]) {
 		t.Overrule(bb.Strikeout)
-		t.takeAway(bs.SG, bb.SecondBase)
+		t.takeAway(bs.SG, t.Locate(false, bb.SecondBase))
 		return
 	}
 	t.Retire(plate)

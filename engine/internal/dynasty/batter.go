@@ -24,7 +24,11 @@ func (t *table) PlayBatter() {
 	}
 	t.leadoff, t.halves = half != t.halves, half
 	t.stepIn()
-	if t.playTactics() {
+	if t.Tactics != nil {
+		if t.sheetCalls() {
+			return
+		}
+	} else if t.playTactics() {
 		return
 	}
 	for t.pitch() {
@@ -99,6 +103,9 @@ func (t *table) traceRow(roll int, row *dy.Row, result dy.Result, situation dy.S
 
 // play carries out a result. It returns true if the batter must roll again.
 func (t *table) play(r dy.Result) (again bool) {
+	if t.Tactics != nil && t.sheetPlays(r.Play) {
+		return false
+	}
 	switch r.Play {
 	case dy.GroundSingle, dy.LineSingle, dy.BloopSingle, dy.InfieldSingle:
 		t.single(r)

@@ -26,6 +26,7 @@ func (t *table) errorCheck() (again bool) {
 		return t.resume()
 	case dy.OnSingle:
 		// No runner risks a throw while the ball is loose.
+		t.SheetPlays(ballgame.SafeBall)
 		t.single(dy.Result{Play: line.Clean().Play, Fielder: line.Fielder, Advance: dy.OneBase})
 		t.Error(line.Fielder)
 		t.AdvanceRunners(1)

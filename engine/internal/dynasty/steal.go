@@ -67,6 +67,9 @@ func (t *table) attempt(from ballgame.Base, lead int8) bool {
 }
 
 func (t *table) stealChart(from ballgame.Base, adjustment int) {
+	if t.SheetSteals(from) {
+		return
+	}
 	charts := &t.kit.Steals
 	total := int(t.runner(from).Steal[from-first]+t.fielder(bb.C).Throwing+t.mound.card.HoldSteal) + adjustment
 	if t.park.Surface == dy.Turf {

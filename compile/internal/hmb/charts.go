@@ -1,0 +1,224 @@
+package hmb
+
+import (
+	"context"
+	"math"
+	"math/bits"
+
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/schemas/hmb"
+)
+
+// trialGames are the lengths of the trials. The ranges change how often a
+// runner stays on first, so each trial plays those that the last one gave.
+var trialGames = [...]int{2000, 4000, 9000}
+
+const (
+	// firstRound keeps these trials' dice apart from those that fit the cards.
+	firstRound = 1000
+	// mostReplays bounds the trials of a very short season.
+	mostReplays = 100
+	// rolls is the ways that the decider, black and white dice can fall.
+	rolls = 2 * 36
+)
+
+// byRow holds a count for each row of a chart.
+type byRow [hmb.NumRunners]bb.Fixed
+
+// season is one season's counts, by the runner's or the bunter's row.
+type season struct{ steals, caught, sacrifices byRow }
+
+// Add gives a set with finished cards its qualities and, if there are trials, its fitted charts.
+func Add(ctx context.Context, set *schemas.CardSet, replay fit.TrialFunc) error {
+	if set.HistoryMaker = rate(&set.Targets); replay == nil {
+		return nil
+	}
+	charts := hmb.Standard()
+	set.HistoryMaker.Fitted = &charts
+	charts.HitAndRun = totalsOf(hitAndRunWays(&set.Targets.Plan), hmb.AllTotals)
+	charts.CheckBunt &^= charts.HitAndRun
+	real := realSeason(set)
+	for round, games := range trialGames {
+		trial, err := replay(ctx, set, schemas.TrialRequest{Round: firstRound + round, Tactics: schemas.FittedTactics,
+			Replays: min(games/len(set.Targets.Plan.Schedule)+1, mostReplays)})
+		if err != nil {
+			return err
+		}
+		f := fitter{&charts, &trial.Strategy, bb.Fixed(trial.Replays)}
+		wanted := f.leftForTheCharts(real, trial, set.HistoryMaker.Players)
+		f.steals(&wanted)
+		f.bunts(&wanted.sacrifices)
+	}
+	return nil
+}
+
+// hitAndRunWays follows the clubs' running. No source records the call, so
+// this takes the author's range to suit one steal attempt a game.
+func hitAndRunWays(plan *schemas.Plan) int {
+	var attempts bb.Fixed
+	for _, club := range plan.Clubs {
+		attempts += club.Running
+	}
+	const most = 12
+	return min((attempts * bb.Fixed(hmb.Standard().HitAndRun.Ways()) / bb.Fixed(len(plan.Clubs))).Round(), most)
+}
+
+// realSeason shares out the league's totals as the players' own lines do.
+func realSeason(set *schemas.CardSet) (s season) {
+	find, targets := set.HistoryMaker.Lookup(), &set.Targets
+	var byTime byRow
+	for i := range targets.Batters {
+		b := &targets.Batters[i]
+		q, pa := find(b.ID), bb.Fixed(b.Plate.PA)
+		s.steals[q.RunnerRow()] += b.Steals.Value * pa
+		s.caught[q.RunnerRow()] += b.CaughtStealing.Value * pa
+		byTime[q.BuntRow()] += pa * bb.One
+	}
+	for _, line := range set.Real.Batting {
+		if line.Split == bb.SplitAll {
+			s.sacrifices[find(line.Player).BuntRow()] += bb.Fixed(line.SH.Int()) * bb.One
+		}
+	}
+	if s.sacrifices == (byRow{}) {
+		s.sacrifices = byTime
+	}
+	var sacrifices bb.Fixed
+	for _, club := range targets.Plan.Clubs {
+		sacrifices += club.Bunts.Season + club.PitcherBunts.Season
+	}
+	if s.sacrifices.scaleTo(sacrifices); !targets.Partial {
+		s.steals.scaleTo(bb.Fixed(targets.League.Steals) * bb.One)
+		s.caught.scaleTo(bb.Fixed(targets.League.CaughtStealing) * bb.One)
+	}
+	return s
+}
+
+func (r *byRow) scaleTo(total bb.Fixed) {
+	ratio := total.Over(fit.Sum(r[:]))
+	for i := range r {
+		r[i] = r[i].Times(ratio)
+	}
+}
+
+// fitter corrects the charts after one trial.
+type fitter struct {
+	*hmb.Charts
+	seen    *schemas.TrialStrategy
+	replays bb.Fixed
+}
+
+func (f fitter) perSeason(count int64) bb.Fixed { return bb.Fixed(count) * bb.One / f.replays }
+
+// leftForTheCharts takes away what the host game's own tactics brought.
+func (f fitter) leftForTheCharts(s season, trial *schemas.Trial, players []schemas.PlayerQualities) season {
+	for i, p := range players {
+		b := &trial.Batters[i]
+		s.steals[p.RunnerRow()] -= f.perSeason(b.Steals)
+		s.caught[p.RunnerRow()] -= f.perSeason(b.CaughtStealing)
+		s.sacrifices[p.BuntRow()] -= f.perSeason(b.Sacrifices)
+	}
+	for row := range hmb.NumRunners {
+		s.steals[row] += f.perSeason(f.seen.Steals[row])
+		s.caught[row] += f.perSeason(f.seen.Caught[row])
+		s.sacrifices[row] += f.perSeason(f.seen.Sacrifices[row])
+	}
+	return s
+}
+
+// nearest returns the step from low to high whose value comes closest to the goal.
+func nearest(low, high int, goal bb.Fixed, value func(int) bb.Fixed) int {
+	best := low
+	for step := low + 1; step <= high; step++ {
+		if fit.Abs(value(step)-goal) < fit.Abs(value(best)-goal) {
+			best = step
+		}
+	}
+	return best
+}
+
+// steals fits the attempt chart and then Runner Safe?, a row at a time. No row
+// is below the one before, and what one misses is carried on to the next, so
+// that the league's totals stay whole.
+func (f fitter) steals(wanted *season) {
+	var attemptsOwed, stealsOwed bb.Fixed
+	ways, rung := 0, 0
+	for row := range hmb.NumRunners {
+		spots := f.seen.StealSpots[row]
+		attempts := func(ways int) bb.Fixed { return f.perSeason(fit.Sum(spots[:])) * bb.Fixed(ways) / rolls }
+		attemptsOwed += wanted.steals[row] + wanted.caught[row]
+		ways = nearest(ways, hmb.AllTotals.Ways(), attemptsOwed, attempts)
+		f.Attempt[row], attemptsOwed = totalsOf(ways, hmb.AllTotals), attemptsOwed-attempts(ways)
+
+		steals := func(rung int) (sum bb.Fixed) {
+			for column, number := range ladder(rung) {
+				sum += f.perSeason(spots[column]) * bb.Fixed(ways*f.SafeWays(number)) / (rolls * 216)
+			}
+			return sum
+		}
+		// The row keeps its real rate of success, on the attempts that it was given.
+		success := fit.Clamp(wanted.steals[row].Over(wanted.steals[row]+wanted.caught[row]), 0, bb.One)
+		if stealsOwed += attempts(ways).Times(success); ways > 0 {
+			rung = nearest(rung, topRung, stealsOwed, steals)
+		}
+		f.RunnerSafe[row], stealsOwed = ladder(rung), stealsOwed-steals(rung)
+	}
+}
+
+// topRung is the first at which every number of a ladder is 6.
+const topRung = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
+
+// catcherStep is the fifths of a face between one catcher's column and the next.
+// The author's whole face would put GOLD and IRON 37 points of success apart,
+// and real catchers of those grades are about 20 apart.
+const catcherStep = 3
+
+// ladder returns a row of Runner Safe?. Each rung raises one of its numbers.
+func ladder(rung int) (row [hmb.NumCatchers]int) {
+	for column := range row {
+		row[column] = fit.Clamp((rung-catcherStep*(hmb.NumCatchers-1-column))/hmb.NumCatchers, 0, 6)
+	}
+	return row
+}
+
+// bunts tries every range for the strategy roll with every rising column of silver faces.
+func (f fitter) bunts(wanted *byRow) {
+	// A miss in the league's total weighs this much more than one in a row.
+	const leagueWeight = 4
+	success := bb.Ratio(fit.Sum(f.seen.Sacrifices[:])+1, f.seen.Bunts+1)
+	free, least := hmb.AllTotals&^f.HitAndRun, bb.Fixed(math.MaxInt64)
+	var faces [hmb.NumRunners]int
+	var try func(totals hmb.Totals, row, low int, misses, total bb.Fixed)
+	try = func(totals hmb.Totals, row, low int, misses, total bb.Fixed) {
+		if row == hmb.NumRunners {
+			if cost := misses + leagueWeight*fit.Abs(total); cost < least {
+				least, f.CheckBunt, f.Bunt = cost, totals, faces
+			}
+			return
+		}
+		perFace := f.perSeason(f.seen.BuntSpots[row]).Times(success) * bb.Fixed(totals.Ways()) / (rolls * 6)
+		for faces[row] = low; faces[row] <= 6; faces[row]++ {
+			miss := perFace*bb.Fixed(faces[row]) - wanted[row]
+			try(totals, row+1, faces[row], misses+fit.Abs(miss), total+miss)
+		}
+	}
+	// One way at least lets the next trial see some bunts.
+	for ways := 1; ways <= free.Ways(); ways++ {
+		try(totalsOf(ways, free), 0, 0, 0, 0)
+	}
+}
+
+// totalsOf picks, from the free totals, a set that comes up as nearly as can be
+// in so many ways. It prefers few runs of totals, and then low ones.
+func totalsOf(ways int, free hmb.Totals) (best hmb.Totals) {
+	cost := func(t hmb.Totals) int {
+		return fit.Abs(t.Ways()-ways)<<16 | bits.OnesCount16(uint16(t&^(t<<1)))<<13 | int(t)
+	}
+	for t := free; t > 0; t = (t - 1) & free {
+		if cost(t) < cost(best) {
+			best = t
+		}
+	}
+	return best
+}
