@@ -14,11 +14,11 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/ingest/internal/folder"
-	"github.com/waxpack/waxpack/ingest/internal/grid"
 	"github.com/waxpack/waxpack/ingest/internal/lahman"
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
-	"github.com/waxpack/waxpack/ingest/internal/source"
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
-	"github.com/waxpack/waxpack/ingest/internal/source"
 	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

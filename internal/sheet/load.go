@@ -1,51 +1,29 @@
 package sheet
 
 import (
-	"bytes"
-	"encoding/csv"
-	"fmt"
-	"os"
-	"strings"
+	"slices"
 
-	"github.com/xuri/excelize/v2"
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/source"
+	"github.com/waxpack/waxpack/schemas"
 )
 
-// load returns every sheet of a file, with all its rows.
+// Row is a row's cells and its number as a spreadsheet shows it.
+type Row = grid.Row
+
+// load returns every visible sheet of a file, with all its rows.
 func load(path string) (tables []*Table, err error) {
-	data, err := os.ReadFile(path)
+	file, err := source.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	add := func(name string, rows [][]string) {
-		t := &Table{File: path, Sheet: name}
-		for i, cells := range rows {
-			for j := range cells {
-				cells[j] = strings.TrimSpace(cells[j])
-			}
-			if strings.Join(cells, "") != "" {
-				t.Rows = append(t.Rows, Row{i + 1, cells})
-			}
+	sheets, problems, err := grid.Read(file, "")
+	for _, s := range sheets {
+		if !s.Hidden {
+			tables = append(tables, &Table{File: path, Sheet: s.Name, Rows: s.Rows, Problems: slices.DeleteFunc(slices.Clone(problems), func(p schemas.Problem) bool {
+				return p.Sheet != "" && p.Sheet != s.Name
+			})})
 		}
-		tables = append(tables, t)
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data))
-	if err != nil {
-		reader := csv.NewReader(bytes.NewReader(data))
-		reader.FieldsPerRecord = -1
-		rows, err := reader.ReadAll()
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		add("", rows)
-		return tables, nil
-	}
-	defer book.Close()
-	for _, name := range book.GetSheetList() {
-		rows, err := book.GetRows(name, excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		add(name, rows)
-	}
-	return tables, nil
+	return tables, err
 }

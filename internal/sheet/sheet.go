@@ -23,12 +23,6 @@ type Layout struct {
 	Aliases map[string]Column
 }
 
-// Row is a row's cells and its number as a spreadsheet shows it.
-type Row struct {
-	Number int
-	Cells  []string
-}
-
 // Table is the rows under a header, and what was found wrong with them.
 type Table struct {
 	File, Sheet string
@@ -155,4 +149,29 @@ func (t *Table) Warn(row Row, c Column, message, fix string) {
 
 func (t *Table) report(severity schemas.Severity, row Row, c Column, message, fix string) {
 	t.Problems = append(t.Problems, schemas.Problem{Severity: severity, File: t.File, Sheet: t.Sheet, Row: row.Number, Column: string(c), Message: message, Fix: fix})
+}
+
+// Edited returns a row's cells under the header, with some of them replaced.
+// The table must have those columns.
+func (t *Table) Edited(row Row, changes map[Column]string) []string {
+	cells := make([]string, max(len(t.Header), len(row.Cells)))
+	for i, cell := range row.Cells {
+		cells[i] = celltext.Unguard(cell)
+	}
+	for c, text := range changes {
+		cells[t.columns[c]] = text
+	}
+	return cells
+}
+
+// Widen adds, to the right of every cell, those of the columns that the table lacks.
+func (t *Table) Widen(columns ...Column) {
+	for _, row := range t.Rows {
+		t.Header = append(t.Header, make([]string, max(len(row.Cells)-len(t.Header), 0))...)
+	}
+	for _, c := range columns {
+		if !t.Has(c) {
+			t.columns[c], t.Header = len(t.Header), append(t.Header, string(c))
+		}
+	}
 }

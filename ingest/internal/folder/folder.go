@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
 

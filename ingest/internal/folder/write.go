@@ -11,9 +11,9 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
 

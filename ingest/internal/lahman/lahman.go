@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/era"
-	"github.com/waxpack/waxpack/ingest/internal/grid"
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

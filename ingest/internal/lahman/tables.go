@@ -11,8 +11,8 @@ import (
 
 	"github.com/gocarina/gocsv"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

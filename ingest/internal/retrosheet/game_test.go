@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
 	"github.com/waxpack/waxpack/internal/sharedtest"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/internal/grid"
 )
 
 // block is a header and the rows under it. It holds one table, or several side

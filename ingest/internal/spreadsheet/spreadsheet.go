@@ -15,8 +15,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
 

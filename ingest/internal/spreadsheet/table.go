@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/grid"
+	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -169,3 +169,9 @@ func (in *Input) AddNeighbour(paths []string, name string) error {
 	}
 	return nil
 }
+
+// Read reads one file as it is, within the limit on its size.
+func Read(path string) (File, error) {
+	data, err := readFile(path)
+	return File{Name: path, Data: data}, err
+}

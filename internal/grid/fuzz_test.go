@@ -4,7 +4,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/waxpack/waxpack/ingest/internal/source"
+	"github.com/waxpack/waxpack/internal/source"
 )
 
 func FuzzRead(f *testing.F) {
