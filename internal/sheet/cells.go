@@ -1,0 +1,75 @@
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// wholeNumber leaves out 1.000 and 1,000, which may be one or a thousand.
+var wholeNumber = regexp.MustCompile(`^'?\$? ?\+?(\d{1,6})(?:[.,]00?)? ?\$?$`)
+
+// Whole reads a count or a sum of dollars. An empty cell, or a dash, is unknown.
+func (t *Table) Whole(row Row, c Column) bb.Count {
+	text := t.Text(row, c)
+	if strings.Trim(text, "-–—$ ") == "" {
+		return bb.Count{}
+	}
+	match := wholeNumber.FindStringSubmatch(text)
+	if match == nil {
+		t.Fail(row, c, fmt.Sprintf("%q is not a whole number from 0 up", text), "write one, such as 12")
+		return bb.Count{}
+	}
+	n, _ := strconv.Atoi(match[1])
+	return bb.Known(n)
+}
+
+var (
+	plainDates = []string{"2006-1-2", "2006/1/2", "2006.1.2", "20060102", "Jan 2, 2006", "January 2, 2006", "Jan 2 2006", "January 2 2006",
+		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Monday, January 2, 2006", "2.1.2006", "2.1.06"}
+	monthFirst = []string{"1/2/2006", "1/2/06", "1-2-2006"}
+	dayFirst   = []string{"2/1/2006", "2/1/06", "2-1-2006"}
+	timeOfDay  = regexp.MustCompile(`[ T]\d{1,2}:\d\d.*$`)
+)
+
+func parseDate(text string, layouts []string) bb.Date {
+	text = timeOfDay.ReplaceAllString(strings.TrimPrefix(text, "'"), "")
+	for _, layout := range layouts {
+		if t, err := time.Parse(layout, text); err == nil {
+			return bb.DateOf(t.Date())
+		}
+	}
+	return 0
+}
+
+// Dates reads a column of dates, one for each row, where an empty cell is
+// unknown. The whole column settles whether 4/5/1996 has the month first.
+func (t *Table) Dates(c Column) []bb.Date {
+	var byMonth, byDay bool
+	for _, row := range t.Rows {
+		month, day := parseDate(t.Text(row, c), monthFirst), parseDate(t.Text(row, c), dayFirst)
+		byMonth, byDay = byMonth || month != 0 && day == 0, byDay || day != 0 && month == 0
+	}
+	dates := make([]bb.Date, len(t.Rows))
+	for i, row := range t.Rows {
+		const fix = "write it as year-month-day, such as 1996-04-05"
+		text := t.Text(row, c)
+		month, day := parseDate(text, monthFirst), parseDate(text, dayFirst)
+		switch dates[i] = parseDate(text, plainDates); {
+		case text == "" || dates[i] != 0:
+		case month == 0 && day == 0:
+			t.Fail(row, c, fmt.Sprintf("%q is not a date", text), fix)
+		case month != day && byMonth == byDay:
+			t.Fail(row, c, fmt.Sprintf("%q may have the day or the month first", text), fix)
+		case byDay:
+			dates[i] = day
+		default:
+			dates[i] = month
+		}
+	}
+	return dates
+}
