@@ -2,8 +2,11 @@ package ingest
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/grid"
@@ -134,7 +137,7 @@ func (r *overridesReader) cell(row grid.Row, field overrideField) string {
 func (r *overridesReader) row(row grid.Row) {
 	ruling := schemas.Ruling{Player: bb.PlayerID(r.cell(row, idField)), Role: bb.Role(strings.ToLower(r.cell(row, roleField))), File: r.sheet.File, Row: row.Number,
 		Override: schemas.Override{Rating: schemas.RatingName(r.cell(row, ratingField)), Where: r.cell(row, whereField),
-			Value: strings.ReplaceAll(r.cell(row, valueField), "−", "-"), Reason: r.cell(row, reasonField)}}
+			Value: plainValue(r.cell(row, valueField)), Reason: r.cell(row, reasonField)}}
 	if ruling.Player == "" {
 		ruling.Player = bb.PlayerID(r.cell(row, playerField))
 	}
@@ -154,4 +157,11 @@ func (r *overridesReader) row(row grid.Row) {
 		r.report(schemas.Error, row, string(roleField), fmt.Sprintf("%q is not a role", ruling.Role), "write batter or pitcher, or leave it empty")
 	}
 	r.rulings = append(r.rulings, ruling)
+}
+
+var wholeWithPoint = regexp.MustCompile(`^([+-]?\d+)[.,]0+$`)
+
+// plainValue undoes what spreadsheets and keyboards do to a whole number.
+func plainValue(cell string) string {
+	return wholeWithPoint.ReplaceAllString(strings.ReplaceAll(width.Fold.String(cell), "−", "-"), "$1")
 }

@@ -24,7 +24,7 @@ func TestOverridesAsPeopleSaveThem(t *testing.T) {
 	want := schemas.Override{Rating: "SBF", Value: "-1", Reason: "hurt, twice"}
 	for _, text := range []string{
 		"player,rating,value,reason\nTony Peña,SBF,-1,\"hurt, twice\"\n",
-		"\ufeffRulings\r\n\r\nValue;Name;Rating;Reason\r\n# old;;;\r\n−1;Tony Peña;SBF;hurt, twice\r\n",
+		"\ufeffRulings\r\n\r\nValue;Name;Rating;Reason\r\n# old;;;\r\n−１,00;Tony Peña;SBF;hurt, twice\r\n",
 		"player_id\tplayer\trating\tvalue\treason\n\tTony Pe\xf1a\tSBF\t'-1\thurt, twice",
 	} {
 		got, err := readOverrides(t, text)

@@ -112,7 +112,7 @@ func (x *Index) where(fits func(p Player, words []string) bool) (found []Player)
 	return found
 }
 
-// whole tries the strictest readings first, so that Peña can be told from Pena.
+// whole tries the strictest readings first, so that an id beats a name.
 func (x *Index) whole(query string) []Player {
 	query = strings.TrimSpace(query)
 	asked := wordsOf(query)

@@ -87,8 +87,7 @@ func firstFault[Card any](card *Card) error {
 }
 
 func setNumber(into *int8, text string) error {
-	// A spreadsheet may have saved 2 as 2.0.
-	n, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(text), ".0"), 10, 8)
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 8)
 	if err != nil {
 		return fmt.Errorf("%q is not a small whole number", text)
 	}
