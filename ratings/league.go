@@ -13,8 +13,9 @@ const (
 	groundedShare = 0.79
 )
 
-// usualErrorShares is by position, from pitcher to right field.
-var usualErrorShares = [9]float64{0.13, 0.09, 0.09, 0.12, 0.18, 0.21, 0.06, 0.055, 0.065}
+// usualErrorShares is by position, from pitcher to right field, in 1961, 1982,
+// 1996 and 2022 together.
+var usualErrorShares = [9]float64{0.109, 0.100, 0.098, 0.135, 0.180, 0.212, 0.060, 0.049, 0.057}
 
 func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	l := r.norms.ledger

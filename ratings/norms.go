@@ -25,15 +25,15 @@ type norms struct {
 // The usual rates, for a league that recorded none: those of 1961, 1982, 1996
 // and 2022 together, rounded.
 var (
-	usualLine = rates{0.157, 0.042, 0.006, 0.026, 0.078, 0.007, 0.165}
+	usualLine = rates{0.160, 0.042, 0.005, 0.026, 0.081, 0.007, 0.167}
 	// pitchersAtBat is over the league's line, in the first three of those years.
-	pitchersAtBat = rates{0.68, 0.42, 0.3, 0.14, 0.47, 0.35, 2.3}
+	pitchersAtBat = rates{0.70, 0.53, 0.26, 0.22, 0.52, 0.42, 2.33}
 )
 
 const (
-	usualDoubles, usualTriples = 0.205, 0.028
+	usualDoubles, usualTriples = 0.202, 0.026
 	// usualFlies is sacrifice flies for each out in play.
-	usualFlies = 0.0145
+	usualFlies = 0.0148
 	// advancingFlies is all flies that move up a runner over those that score one.
 	advancingFlies = 1.5
 )

@@ -9,13 +9,13 @@ import (
 // splits: the rate against left less that against right, over the overall rate.
 var (
 	usualBatterPlatoon = map[bb.Hand]rates{
-		bb.Left:  {-0.02, -0.18, -0.25, -0.38, -0.18, 0.7, 0.25},
-		bb.Right: {0.02, 0.1, 0.05, 0.15, 0.22, -0.55, -0.12},
-		bb.Both:  {},
+		bb.Left:  {-0.04, -0.20, -0.21, -0.37, -0.10, 0.69, 0.28},
+		bb.Right: {0.02, 0.16, 0.15, 0.12, 0.12, -0.42, -0.11},
+		bb.Both:  {0.02, 0.06, -0.10, -0.04, -0.10, 0.02, -0.01},
 	}
 	usualPitcherPlatoon = map[bb.Hand]rates{
-		bb.Left:  {-0.02, -0.2, 0.1, -0.3, -0.05, 0.6, 0.18},
-		bb.Right: {0.03, 0.06, 0.5, 0.03, 0.3, -0.55, -0.14},
+		bb.Left:  {-0.03, -0.22, 0.06, -0.27, -0.01, 0.59, 0.16},
+		bb.Right: {0.01, 0.05, 0.43, -0.02, 0.20, -0.39, -0.16},
 		bb.Both:  {},
 	}
 )

@@ -42,3 +42,6 @@ func (g GameName) Check() error {
 	}
 	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))
 }
+
+// Games lists the games that Waxpack knows.
+func Games() []GameName { return slices.Sorted(maps.Keys(games)) }

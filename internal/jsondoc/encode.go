@@ -107,6 +107,10 @@ func appendSpaced(out, compact []byte) []byte {
 			i = endOfString(compact, i)
 		case ',', ':':
 			out, start = append(append(out, compact[start:i+1]...), ' '), i+1
+			// A nil list is the only null that a field can hold.
+			if compact[i] == ':' && bytes.HasPrefix(compact[start:], []byte("null")) {
+				out, start = append(out, "[]"...), start+len("null")
+			}
 		}
 	}
 	return append(out, compact[start:]...)

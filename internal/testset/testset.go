@@ -63,14 +63,30 @@ func Small(t testing.TB, game schemas.GameName) *schemas.CardSet {
 	saving.Lock()
 	defer saving.Unlock()
 	if saved[game] == nil {
-		var file bytes.Buffer
-		if err := Compile(t, SmallSeason(1), ratings.Options{}, compile.Options{Game: game}).Write(&file); err != nil {
-			t.Fatal(err)
-		}
-		saved[game] = file.Bytes()
+		saved[game] = save(t, Compile(t, SmallSeason(1), ratings.Options{}, compile.Options{Game: game}))
 	}
+	return load(t, saved[game])
+}
+
+// Copy returns a set that shares nothing with the original.
+func Copy(t testing.TB, set *schemas.CardSet) *schemas.CardSet {
+	t.Helper()
+	return load(t, save(t, set))
+}
+
+func save(t testing.TB, set *schemas.CardSet) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := set.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func load(t testing.TB, data []byte) *schemas.CardSet {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "cards.json")
-	if err := os.WriteFile(path, saved[game], 0o644); err != nil {
+	if err := os.WriteFile(path, data, 0o644); err != nil {
 		t.Fatal(err)
 	}
 	set, err := schemas.ReadCardSet(path)
