@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/internal/printing/design"
@@ -111,7 +112,9 @@ func (j *job) bySurname(roster []schemas.Member) []schemas.Member {
 	keys := map[bb.PlayerID]string{}
 	for _, member := range roster {
 		card := j.card(member.ID)
-		keys[member.ID] = design.If(card.StandIn, "\U0010FFFF") + surnameFirst(card.Name)
+		if keys[member.ID] = surnameFirst(card.Name); card.StandIn {
+			keys[member.ID] = string(unicode.MaxRune)
+		}
 	}
 	return slices.SortedStableFunc(slices.Values(roster), func(a, b schemas.Member) int { return strings.Compare(keys[a.ID], keys[b.ID]) })
 }

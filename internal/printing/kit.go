@@ -41,8 +41,10 @@ func (j *job) page(page design.Page) {
 	sheet.FlowOnOnePage(page.Columns, page.Tables...)
 }
 
-// chartPages is the game's charts. Pages that suit every game can be appended here.
-func (j *job) chartPages() []design.Page { return j.template.Charts() }
+// chartPages is the game's charts, and then those that suit every game.
+func (j *job) chartPages() []design.Page {
+	return append(j.template.Charts(), j.historyMakerPages()...)
+}
 
 // kit prints the deck and the parks.
 func (j *job) kit() {

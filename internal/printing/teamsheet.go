@@ -18,7 +18,7 @@ func (j *job) teamSheet(club *schemas.Club) {
 	sheet := j.doc.Sheet(clubName(club), j.clubSummary(club, usual.DH))
 	sheet.Size = 8
 	sheet.Across(j.lineup("Lineup against left-handers", usual.Lineups[bb.VsLeft]), j.lineup("Lineup against right-handers", usual.Lineups[bb.VsRight]), j.rotation(usual))
-	sheet.FlowOnOnePage(1, j.hitters(club), j.staff(club, usual))
+	sheet.FlowOnOnePage(1, append([]paper.Table{j.hitters(club), j.staff(club, usual)}, j.qualities(club)...)...)
 }
 
 func (j *job) clubSummary(club *schemas.Club, dh bool) string {
@@ -29,13 +29,13 @@ func (j *job) clubSummary(club *schemas.Club, dh bool) string {
 		}
 	}
 	facts = append(facts, design.If(club.Park != "", "park "+string(club.Park)), design.If(dh, "DH"),
-		fmt.Sprintf("%.2f steal attempts a game", club.Running.Float()), design.If(club.StandIn, "stand-in club"))
+		j.template.Club(club), design.If(club.StandIn, "stand-in club"))
 	return strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 }
 
 func (j *job) name(id bb.PlayerID) string {
 	card := j.card(id)
-	return card.Name + design.If(card.StandIn, " (stand-in)")
+	return card.Name + design.If(card.StandIn && !strings.Contains(strings.ToLower(card.Name), "stand-in"), " (stand-in)")
 }
 
 var namesAtLeft = []paper.Align{paper.Left, paper.Left}
@@ -79,7 +79,7 @@ func (j *job) hand(id bb.PlayerID, role bb.Role) string {
 // otherClubs names the other teams that a traded player's card is printed with.
 func (j *job) otherClubs(id bb.PlayerID, club *schemas.Club) string {
 	var others []string
-	if p := j.players.Get(id); p != nil {
+	if p := j.players.Get(id); p != nil && !p.StandIn {
 		for _, team := range p.Clubs {
 			if team != club.ID {
 				others = append(others, string(team))

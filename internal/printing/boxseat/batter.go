@@ -39,7 +39,7 @@ func drawBatter(d *paper.Doc, card paper.Box, p *design.Player, b *bs.Batter) {
 
 func drawFielding(d *paper.Doc, box paper.Box, p *design.Player, b *bs.Batter) {
 	if len(b.Fielding) == 0 {
-		d.Line(box, 7, paper.Left, paper.Quiet("Hitting card"))
+		d.Line(box, 7, paper.Left, paper.Quiet("Bats only"))
 		return
 	}
 	columns, size := 2, 7.0

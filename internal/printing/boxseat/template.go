@@ -4,6 +4,8 @@
 package boxseat
 
 import (
+	"fmt"
+
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
 	"github.com/waxpack/waxpack/schemas"
@@ -51,6 +53,11 @@ func (t *template) Charts() []design.Page {
 		{Title: "Steals and tactics", Columns: 2, Tables: t.tacticsCharts()},
 		{Title: "Fatigue, wild pitches, rare plays, weather", Columns: 2, Tables: t.situationCharts()},
 	}
+}
+
+// Club gives the habit that decides whether a team runs aggressively.
+func (t *template) Club(club *schemas.Club) string {
+	return fmt.Sprintf("%.2f steal attempts a game", club.Running.Float())
 }
 
 func (t *template) Fielding(id bb.PlayerID, position bb.Position) string {

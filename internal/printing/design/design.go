@@ -4,6 +4,7 @@ package design
 
 import (
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -24,6 +25,8 @@ type Template interface {
 	// Deck is empty for a game that has none.
 	Deck() []KitCard
 	Park(id bb.ParkID) Park
+	// Club gives what the game needs to know of a team, in a few words.
+	Club(club *schemas.Club) string
 	// Fielding gives a player's ratings at a position, for his team's sheet.
 	Fielding(id bb.PlayerID, position bb.Position) string
 }

@@ -137,7 +137,9 @@ func (p *Player) Frame(d *paper.Doc, card paper.Box, corner string) paper.Box {
 	}
 	body := Banner(d, card, colour, p.Name, corner)
 	remarks, credit := paper.Quiet(p.remarks()), paper.Quiet(fmt.Sprintf("%s · set %s", p.ID, p.Version))
-	remarks.Bold = p.StandIn
+	if remarks.Bold = p.StandIn; p.StandIn {
+		credit.Text = "set " + p.Version
+	}
 	foot := body.CutBottom(footLine)
 	if width := d.Width(paper.MinSize, remarks); width+d.Width(paper.MinSize, credit)+4 <= foot.W {
 		d.Line(foot, paper.MinSize, paper.Left, remarks)

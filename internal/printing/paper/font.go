@@ -47,7 +47,7 @@ func readFont(path string) (*Font, error) {
 	if len(data) > maxFontBytes {
 		return nil, fmt.Errorf("it is over the limit of %d MB", maxFontBytes>>20)
 	}
-	data = firstOfCollection(data)
+	data = repack(data)
 	if bytes.HasPrefix(data, []byte("OTTO")) {
 		return nil, errors.New("it has PostScript outlines, which cannot be embedded")
 	}
@@ -86,16 +86,31 @@ func (f *Font) addTo(pdf *fpdf.Fpdf, family string) {
 	pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(f.data))
 }
 
-// firstOfCollection moves the first font's table directory to the front. Its
-// offsets count from the start of the file, so the rest can stay where it is.
-func firstOfCollection(data []byte) []byte {
+// repack copies the tables of a font, or of the first in a collection, into a
+// file of their own, aligned as the format asks: some much-used fonts are not.
+// It returns nil if they do not fit the data.
+func repack(data []byte) []byte {
 	const header, entry = 12, 16
-	if !bytes.HasPrefix(data, []byte("ttcf")) || len(data) < header+4 {
-		return data
+	order, directory := binary.BigEndian, data
+	if bytes.HasPrefix(data, []byte("ttcf")) && len(data) >= header+4 {
+		directory = data[min(uint64(order.Uint32(data[header:])), uint64(len(data))):]
 	}
-	directory := data[min(uint64(binary.BigEndian.Uint32(data[header:])), uint64(len(data))):]
-	if len(directory) >= header {
-		copy(data, directory[:min(header+entry*int(binary.BigEndian.Uint16(directory[4:])), len(directory))])
+	if len(directory) < header {
+		return nil
 	}
-	return data
+	end := header + entry*int(order.Uint16(directory[4:]))
+	if end > len(directory) {
+		return nil
+	}
+	packed := bytes.Clone(directory[:end])
+	for at := header; at < end; at += entry {
+		offset, length := uint64(order.Uint32(packed[at+8:])), uint64(order.Uint32(packed[at+12:]))
+		if offset+length > uint64(len(data)) || len(packed) > maxFontBytes {
+			return nil
+		}
+		order.PutUint32(packed[at+8:], uint32(len(packed)))
+		packed = append(packed, data[offset:offset+length]...)
+		packed = append(packed, make([]byte, -len(packed)&3)...)
+	}
+	return packed
 }
