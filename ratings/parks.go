@@ -128,7 +128,7 @@ func (r *rater) parkTargets(p *schemas.Plan) (targets []schemas.ParkTarget) {
 		targets = append(targets, schemas.ParkTarget{ID: id, Name: names[id],
 			HomersLeft: measure(bb.Left, bb.HomeRun), HomersRight: measure(bb.Right, bb.HomeRun),
 			Singles: measure(bb.Both, bb.Single), Doubles: measure(bb.Both, bb.Double), Triples: measure(bb.Both, bb.Triple),
-			Climate: climateOf(id, r.ledger.Season.Weather)})
+			Strikeouts: measure(bb.Both, bb.Strikeout), Climate: climateOf(id, r.ledger.Season.Weather)})
 	}
 	return targets
 }

@@ -57,6 +57,7 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	targets.Batters, targets.Pitchers = r.batterTargets(&targets.Plan), r.pitcherTargets(&targets.Plan)
 	targets.League = r.leagueTarget(targets)
 	r.setHabits(&targets.Plan)
+	r.addTraits(targets)
 	return targets, nil
 }
 

@@ -98,6 +98,7 @@ type Person struct {
 	// Grounders is the share of his outs in play that were on the ground,
 	// less the league's share.
 	Grounders Measure `json:"grounders"`
+	Traits    Traits  `json:"-"`
 }
 
 // BatterTarget is what a batter's card should produce. A score is in standard
@@ -167,6 +168,8 @@ type ParkTarget struct {
 	Singles     Measure `json:"singles"`
 	Doubles     Measure `json:"doubles"`
 	Triples     Measure `json:"triples"`
+	// Strikeouts, like Climate, is saved only with the card that it gave.
+	Strikeouts Measure `json:"-"`
 	// Climate is by month and time of day. The park's card saves it.
 	Climate []Climate `json:"-"`
 }

@@ -1,0 +1,115 @@
+package fit
+
+import (
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Thieves is a game's steal ratings, by batter's card.
+type Thieves interface {
+	// Rated returns what his ratings give on the charts: attempts for each time
+	// on first, up to a factor that the trial supplies, and the share that succeed.
+	Rated(card int) (attempts, success bb.Fixed)
+	// Choose sets his ratings to come nearest an aim, and returns the season that they should give.
+	Choose(card int, aim StealAim) (steals, caught bb.Fixed)
+}
+
+// StealAim is what one runner's ratings should produce in a season.
+type StealAim struct {
+	// Want is his own steals. Steals and Caught also make up for others' rounding.
+	Want, Steals, Caught bb.Fixed
+	// Chances multiplies the attempts of Rated, and Luck is added to its success.
+	Chances, Luck bb.Fixed
+}
+
+// Steals rates runners round after round. The trial says how many chances each
+// gets, and how the league's tries fare beside the charts.
+type Steals struct {
+	// stealsOwed and caughtOwed are what earlier trials' league totals fell short by.
+	stealsOwed, caughtOwed bb.Fixed
+}
+
+// Rate has the game choose every runner's ratings. The trial is nil the first time.
+func (s *Steals) Rate(targets *schemas.Targets, trial *schemas.Trial, game Thieves) {
+	chances, luck := s.chances(targets, trial, game)
+	wantSteals, wantCaught := stealGoals(targets)
+	var surplusSteals, surplusCaught bb.Fixed
+	allSteals, allCaught := Sum(wantSteals), Sum(wantCaught)
+	// Those who seldom run go first, since the rest must make up for their rounding.
+	for _, i := range BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) }) {
+		surplusSteals -= s.stealsOwed.Times(wantSteals[i].Over(allSteals))
+		surplusCaught -= s.caughtOwed.Times(wantCaught[i].Over(allCaught))
+		reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
+		steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
+			Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
+		surplusSteals += steals - wantSteals[i]
+		surplusCaught += caught - wantCaught[i]
+	}
+}
+
+func (s *Steals) chances(targets *schemas.Targets, trial *schemas.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
+	chances = make([]bb.Fixed, len(targets.Batters))
+	if trial == nil {
+		for i, t := range targets.Batters {
+			chances[i] = bb.Fixed(t.Plate.PA) * (t.Plate.Overall[bb.Single] + t.Plate.Overall[bb.Walk]) * 2 / 3
+		}
+		return chances, 0
+	}
+	var attempts, steals int64
+	var expected, expectedSteals bb.Fixed
+	for i, b := range trial.Batters {
+		rate, success := game.Rated(i)
+		attempts, steals = attempts+b.Steals+b.CaughtStealing, steals+b.Steals
+		expected += bb.Fixed(b.OnFirst) * rate
+		expectedSteals += bb.Fixed(b.Steals+b.CaughtStealing) * success
+	}
+	owe := func(owed *bb.Fixed, want int, got int64) {
+		total := bb.Fixed(want) * bb.One
+		*owed = Clamp(*owed+Clamp(total-bb.Ratio(got, int64(trial.Replays)), -total/25, total/25)/2, -total/10, total/10)
+	}
+	owe(&s.stealsOwed, targets.League.Steals, steals)
+	owe(&s.caughtOwed, targets.League.CaughtStealing, attempts-steals)
+	usual := bb.Ratio(attempts+1, int64(expected/bb.One)+1)
+	for i, b := range trial.Batters {
+		// His own tries in the trial outweigh the league's once he has this many.
+		const steadying = 100 * bb.One
+		rate, _ := game.Rated(i)
+		plain := bb.Fixed(b.OnFirst) * usual
+		own := (bb.Fixed(b.Steals+b.CaughtStealing)*bb.One + steadying).Over(plain.Times(rate) + steadying)
+		chances[i] = plain.Times(own) / bb.Fixed(trial.Replays)
+	}
+	return chances, (bb.Fixed(steals)*bb.One - expectedSteals) / bb.Fixed(attempts+1)
+}
+
+// stealGoals returns each runner's season, scaled to the league's totals.
+func stealGoals(targets *schemas.Targets) (steals, caught []bb.Fixed) {
+	playing := map[bb.PlayerID]int{}
+	for _, club := range targets.Plan.Clubs {
+		for _, member := range club.Roster {
+			playing[member.ID] += member.PA
+		}
+	}
+	regular := func(i int) bool { return targets.Batters[i].Plate.Trust == bb.One }
+	goals := func(rate func(*schemas.BatterTarget) bb.Fixed, total int) []bb.Fixed {
+		list := make([]bb.Fixed, len(targets.Batters))
+		var exact, steadied bb.Fixed
+		for i := range list {
+			t := &targets.Batters[i]
+			if list[i] = rate(t) * bb.Fixed(max(playing[t.ID], t.Plate.PA)); regular(i) {
+				exact += list[i]
+			} else {
+				steadied += list[i]
+			}
+		}
+		scale := Clamp((bb.Fixed(total)*bb.One - exact).Over(steadied), bb.One/2, 2*bb.One)
+		for i := range list {
+			if !regular(i) {
+				list[i] = list[i].Times(scale)
+			}
+		}
+		return list
+	}
+	league := targets.League
+	return goals(func(t *schemas.BatterTarget) bb.Fixed { return t.Steals.Value }, league.Steals),
+		goals(func(t *schemas.BatterTarget) bb.Fixed { return t.CaughtStealing.Value }, league.CaughtStealing)
+}

@@ -1,0 +1,96 @@
+package ratings
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// attendance is when each player was with a club and in its lineup.
+type attendance struct {
+	real    bool
+	season  int
+	players map[bb.PlayerID]*record
+}
+
+// record counts in his clubs' games.
+type record struct {
+	schemas.Traits
+	present, started int
+	// around is the games between starts that came close together, and lost those in long gaps.
+	around, lost int
+}
+
+const (
+	// longAbsence is the games without a start that suggest an injury. A fifth starter can wait nearly as long.
+	longAbsence = 14
+	// usualAbsences is assumed of a man who started too seldom to tell.
+	usualAbsences = 0.1
+)
+
+func attendanceOf(plan *schemas.Plan) attendance {
+	a := attendance{real: plan.RealSchedule, season: plan.MostGames(), players: map[bb.PlayerID]*record{}}
+	for _, club := range plan.Clubs {
+		for _, m := range club.Roster {
+			if a.players[m.ID] == nil {
+				a.players[m.ID] = &record{}
+			}
+			if r, w := a.players[m.ID], m.Pitching; w != nil {
+				r.Starts, r.ReliefGames, r.ReliefBF = r.Starts+w.Starts, r.ReliefGames+w.ReliefGames, r.ReliefBF+w.ReliefBF
+			}
+		}
+		played, lastStart := 0, map[bb.PlayerID]int{}
+		for _, g := range plan.Schedule {
+			lineup, pitcher := g.AwayLineup, g.AwayPitcher
+			if g.Home == club.ID {
+				lineup, pitcher = g.HomeLineup, g.HomePitcher
+			} else if g.Away != club.ID {
+				continue
+			}
+			played++
+			for _, m := range club.Roster {
+				if g.Date >= m.First && (m.Last == 0 || g.Date <= m.Last) {
+					a.players[m.ID].present++
+				}
+			}
+			a.players[pitcher].start(played, lastStart, pitcher)
+			for _, spot := range lineup {
+				a.players[spot.Player].start(played, lastStart, spot.Player)
+			}
+		}
+	}
+	return a
+}
+
+func (r *record) start(game int, lastStart map[bb.PlayerID]int, id bb.PlayerID) {
+	last := lastStart[id]
+	if r == nil || last == game {
+		return
+	}
+	if lastStart[id], r.started = game, r.started+1; last > 0 && game-last > longAbsence {
+		r.lost += game - last - 1
+	} else if last > 0 {
+		r.around += game - last
+	}
+}
+
+func (a attendance) traits(id bb.PlayerID, playingTime, regular int) schemas.Traits {
+	r := a.players[id]
+	if r == nil {
+		r = &record{present: a.season}
+	}
+	t := r.Traits
+	t.Presence = min(bb.Ratio(int64(r.present), int64(a.season)), bb.One)
+	// A steady job is a start in every other game, or in every seventh for a pitcher.
+	steadyJob := 2*r.started >= r.around || 7*r.Starts >= r.around
+	switch {
+	case a.real && steadyJob && 8*r.started >= a.season:
+		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.lost), int64(a.season)), Basis: fmt.Sprintf("%d games missed in long gaps between %d starts", r.lost, r.started)}
+	case 2*playingTime >= 3*regular:
+		t.Absences = schemas.Measure{Estimated: true, Basis: "a full season's playing time"}
+	default:
+		t.Absences = schemas.Measure{Value: bb.Fix(usualAbsences), Estimated: true, Basis: "no record of regular starts"}
+	}
+	return t
+}
