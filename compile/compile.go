@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/boxseat"
+	"github.com/waxpack/waxpack/compile/internal/dynasty"
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
 	"github.com/waxpack/waxpack/schemas"
@@ -30,6 +31,7 @@ type game interface {
 
 var games = map[schemas.GameName]game{
 	schemas.BoxSeat: boxseat.Game{},
+	schemas.Dynasty: dynasty.Game{},
 }
 
 // Options tune [Set]. The zero value makes Box Seat cards for average opponents.

@@ -58,3 +58,13 @@ func ActiveRoster(men int, playingTime func(i int) int) []int {
 	slices.SortStableFunc(places, func(a, b int) int { return playingTime(b) - playingTime(a) })
 	return places[:min(men, size)]
 }
+
+// Character returns the card that holds a man's intangibles, temper and
+// durability: his pitcher's card, if he has one, unless he also has a position.
+// It takes his cards' places in the lists, with -1 for no pitcher's card.
+func (c *Cards) Character(hitter, pitcher int) *Player {
+	if pitcher >= 0 && len(c.Hitter(hitter).Fielding) == 0 {
+		return &c.Pitchers[pitcher].Player
+	}
+	return &c.Hitter(hitter).Player
+}

@@ -154,10 +154,7 @@ func (t *table) BeginGame() {
 
 // character returns the card that holds a man's intangibles, durability and use.
 func (t *table) character(p *ballgame.Player) *dy.Player {
-	if p.PitcherCard >= 0 && (!t.pitchers[p.PitcherCard].OwnCard || len(t.hitters[p.BatterCard].Fielding) == 0) {
-		return &t.pitchers[p.PitcherCard].Player
-	}
-	return &t.hitters[p.BatterCard].Player
+	return t.cards.Character(int(p.BatterCard), int(p.PitcherCard))
 }
 
 // fielder returns the ratings of the man at a position, as they stand today.

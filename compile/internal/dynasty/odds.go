@@ -1,0 +1,143 @@
+package dynasty
+
+import (
+	"slices"
+
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	dy "github.com/waxpack/waxpack/schemas/dynasty"
+)
+
+// perRoll is the chance of one roll of the three dice.
+const perRoll = bb.One / (2 * dy.CardRolls)
+
+// again follows the outcomes. It is the chance that the batter rolls again.
+const again = int(bb.NumOutcomes)
+
+// odds is the chance of each outcome of one roll, and of rolling again.
+type odds [again + 1]bb.Fixed
+
+func (o *odds) add(other *odds, weight bb.Fixed) {
+	for i := range o {
+		o[i] += other[i].Times(weight)
+	}
+}
+
+// put adds a result that needs no chart.
+func (o *odds) put(r dy.Result, chance bb.Fixed) { o[slotOf(r.Play)] += chance }
+
+// final returns the odds of the plate appearance, however many rolls it takes.
+func (o *odds) final() (final bb.Odds) {
+	settled := fit.Sum(o[:again])
+	for i := range final {
+		final[i] = o[i].Over(settled)
+	}
+	return final
+}
+
+// chart numbers the plays that go to one.
+type chart int
+
+const charts = int(dy.Plays - dy.ErrorCheck)
+
+func chartOf(p dy.Play) chart { return chart(p - dy.ErrorCheck) }
+
+// tally is how often a card's lines give each outcome, another roll, and each chart.
+type tally [again + 1 + charts]bb.Fixed
+
+func slotOf(p dy.Play) int {
+	switch {
+	case p.Chart():
+		return again + 1 + int(chartOf(p))
+	case p.Final():
+		return int(p.Outcome())
+	}
+	return again
+}
+
+func (t *tally) add(other *tally, weight bb.Fixed) {
+	for i := range t {
+		t[i] += other[i].Times(weight)
+	}
+}
+
+func tallyOf(rows []dy.Row, key dy.Key) (t tally) {
+	for i := range rows {
+		result, _ := rows[i].Read(key)
+		t[slotOf(result.Play)] += perRoll * bb.Fixed(rows[i].Width())
+	}
+	return t
+}
+
+// setting is what each chart gives, for a park, a defense and two players, or a mean of many.
+type setting [charts]odds
+
+func (s *setting) add(other *setting, weight bb.Fixed) {
+	for i := range s {
+		s[i].add(&other[i], weight)
+	}
+}
+
+func (s *setting) of(p dy.Play) *odds { return &s[chartOf(p)] }
+
+// settle plays out a tally's charts.
+func (s *setting) settle(t *tally) odds {
+	o := odds(t[:again+1])
+	for i, often := range t[again+1:] {
+		if often != 0 {
+			o.add(&s[i], often)
+		}
+	}
+	return o
+}
+
+// keyShare is how often one set of situations is in force.
+type keyShare struct {
+	key   dy.Key
+	share bb.Fixed
+}
+
+// mix is the situations in which a card is read.
+type mix []keyShare
+
+// usualSpots is in ten-thousandths, from replays of modern seasons.
+var usualSpots = [dy.Spots]int64{
+	0: 2800, dy.Tight: 260, dy.FirstUp: 2230, dy.FirstUp | dy.Tight: 190, dy.MenOn: 2650, dy.MenOn | dy.Tight: 1500,
+	dy.PitcherTired: 90, dy.PitcherTired | dy.FirstUp: 50, dy.PitcherTired | dy.MenOn: 150, dy.PitcherTired | dy.MenOn | dy.Tight: 80,
+}
+
+// mixFor crosses the spots that a card is read in with its own situation ratings and its opponents'.
+func mixFor(spots *[dy.Spots]int64, own dy.Key, others mix) (m mix) {
+	if fit.Sum(spots[:]) == 0 {
+		spots = &usualSpots
+	}
+	all := fit.Sum(spots[:])
+	for spot, n := range spots {
+		for _, other := range others {
+			m.put(dy.Spot(spot).Key(own|other.key), bb.Ratio(n, all).Times(other.share))
+		}
+	}
+	return m
+}
+
+func (m *mix) put(key dy.Key, share bb.Fixed) {
+	if i := slices.IndexFunc(*m, func(k keyShare) bool { return k.key == key }); i >= 0 {
+		(*m)[i].share += share
+	} else if share > 0 {
+		*m = append(*m, keyShare{key, share})
+	}
+}
+
+// read returns what a row gives for each of its rolls, as parts of one.
+func (m mix) read(row *dy.Row) (t tally) {
+	normal := slotOf(row.Result.Play)
+	if t[normal] = bb.One; *row == (dy.Row{From: row.From, To: row.To, Result: row.Result}) {
+		return t
+	}
+	for _, k := range m {
+		result, _ := row.Read(k.key)
+		t[normal] -= k.share
+		t[slotOf(result.Play)] += k.share
+	}
+	return t
+}

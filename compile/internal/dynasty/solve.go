@@ -1,0 +1,186 @@
+package dynasty
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	dy "github.com/waxpack/waxpack/schemas/dynasty"
+)
+
+// column is the search for one column's dials.
+type column struct {
+	*layout
+	*view
+	card *card
+	side bb.Side
+	// reads is what one roll of each line gives, and yields the same with its charts played out.
+	reads  []tally
+	yields []odds
+	base   odds
+	width  []int
+}
+
+func (c *compiler) newColumn(r *role, card *card, side bb.Side, l *layout) *column {
+	s := &column{layout: l, view: c.viewOf(r, card, side), card: card, side: side,
+		reads: make([]tally, len(l.lines)), yields: make([]odds, len(l.lines)), width: make([]int, len(l.lines))}
+	for i := range l.lines {
+		s.reads[i] = s.mix.read(&l.lines[i].row)
+	}
+	s.settleCharts()
+	return s
+}
+
+func (s *column) settleCharts() {
+	for i := range s.reads {
+		s.yields[i] = s.setting.settle(&s.reads[i])
+	}
+	s.base = s.setting.settle(&s.others)
+}
+
+// odds lays out the dials and returns one roll's odds.
+func (s *column) odds() odds {
+	s.widths(&s.card.dials[s.side], s.width)
+	var own odds
+	for i, width := range s.width {
+		for o, chance := range &s.yields[i] {
+			own[o] += chance * bb.Fixed(width)
+		}
+	}
+	both := s.base
+	both.add(&own, perRoll)
+	return both
+}
+
+// steps is enough for the dials to settle from any start, since each one
+// mostly moves its own outcome.
+const steps = 6
+
+// solve turns each dial until its outcome meets the goal, or the dial reaches zero.
+func (s *column) solve(goal bb.Odds) {
+	d, hitter := &s.card.dials[s.side], s.card.batter != nil
+	for step := range steps {
+		was, roll := *d, s.odds()
+		got, settled := roll.final(), bb.One-roll[again]
+		if hitter && step < steps/2 && !s.card.ruledPower[s.side] && s.choosePower(goal[bb.HomeRun].Times(settled), &roll) {
+			roll, was[bb.HomeRun] = s.odds(), -1
+			got = roll.final()
+		}
+		// Singles make up whatever hits the other dials leave.
+		hitsOver := got.Hits() - goal.Hits()
+		for o := bb.Strikeout; o > bb.Single; o-- {
+			worth := perRoll
+			if !hitter && o == bb.HomeRun {
+				worth = max(perRoll.Times(s.setting.of(dy.DeepDrive)[bb.HomeRun]), perRoll/100)
+			} else if !hitter && o == bb.Triple {
+				continue
+			}
+			turned := fit.Clamp(d[o]+(goal[o]-got[o]).Times(settled).Over(worth).Round(), 0, dy.CardRolls)
+			change := bb.Fixed(turned-d[o]) * worth
+			if d[o] = turned; o <= bb.HomeRun {
+				hitsOver += change
+			} else if hitter && o < bb.Strikeout {
+				// Extra walks raise both his average and his on-base rate. Fewer hits split the harm.
+				hitsOver += (got[o] + change - goal[o]) / 2
+			}
+		}
+		if d[bb.Single] = fit.Clamp(d[bb.Single]-hitsOver.Times(settled).Over(perRoll).Round(), 0, dy.CardRolls); *d == was {
+			break
+		}
+	}
+	s.card.odds[s.side] = new(s.odds()).final()
+}
+
+// choosePower gives a hitter the most power that does not overshoot his home
+// runs. The fewer HOME RUN lines there are, the more pitchers and parks matter.
+func (s *column) choosePower(want bb.Fixed, roll *odds) (changed bool) {
+	batter := s.card.batter
+	column, drives, deep := batter.Column(s.side), &s.card.against[s.side].drives[batter.Hits], slotOf(dy.DeepDrive)
+	often := s.others[deep]
+	for i, width := range s.width {
+		often += s.reads[i][deep].Times(perRoll * bb.Fixed(width))
+	}
+	otherwise := max(roll[bb.HomeRun]-perRoll*bb.Fixed(s.card.dials[s.side][bb.HomeRun])-often.Times(drives[column.Power.Index()][bb.HomeRun]), 0)
+	power := dy.APlus
+	for power < dy.F && otherwise+often.Times(drives[power.Index()][bb.HomeRun]) > want+perRoll/2 {
+		power++
+	}
+	if changed = power != column.Power; changed {
+		column.Power, *s.setting.of(dy.DeepDrive) = power, drives[power.Index()]
+		s.settleCharts()
+	}
+	return changed
+}
+
+// solveCard fits both columns. Each makes up for what the other leaves of the
+// overall goal, and the busier has the last word.
+func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *bb.Odds) {
+	lines, first := hitterLines, 0
+	if card.pitcher != nil {
+		lines, first = pitcherLines, dy.CardRolls
+	}
+	l, shares, goals := newLayout(lines, c.chartRolls(), outShares(target.Grounders.Value, c.season)), card.goal.Shares, card.sideGoals(lean)
+	minor, major := bb.VsLeft, bb.VsRight
+	if shares[minor] > shares[major] {
+		minor, major = major, minor
+	}
+	columns := [2]*column{c.newColumn(r, card, bb.VsLeft, l), c.newColumn(r, card, bb.VsRight, l)}
+	// after returns a side's goal, given how the other came out, moved by no more than a bound.
+	after := func(side bb.Side, bound bb.Fixed) (goal bb.Odds) {
+		for o := range goal {
+			left := (goals[1-side][o] - card.odds[1-side][o]).Times(shares[1-side]).Over(shares[side])
+			goal[o] = goals[side][o] + fit.Clamp(left, -bound, bound)
+		}
+		return goal
+	}
+	// A column that hits its floor may ask this much of the quieter one.
+	const mostMadeUp = 20 * perRoll
+	columns[major].solve(goals[major])
+	columns[minor].solve(after(minor, mostMadeUp))
+	columns[major].solve(after(major, mostMadeUp))
+	for _, side := range bb.Sides {
+		bats := side
+		if card.batter != nil {
+			_, bats = bb.Matchup(card.batter.Bats, [2]bb.Hand{bb.Left, bb.Right}[side])
+		}
+		*card.rows(side) = l.rows(columns[side].width, first, bats)
+	}
+}
+
+// sideGoals applies the role's lean. A hitter with more sacrifice flies in the
+// replay than in life has fewer at-bats, and needs fewer hits for his average.
+func (c *card) sideGoals(lean *bb.Odds) [2]bb.Odds {
+	goals := c.goal.Sides
+	for side := range goals {
+		for o := range goals[side] {
+			goals[side][o] += goals[side][o].Times(lean[o])
+		}
+		if c.batter != nil {
+			goals[side][bb.Single] -= goals[side].Hits().Times(c.goal.Flies) * 3 / 4
+		}
+	}
+	return goals
+}
+
+// edgeRolls is the miss, in rolls, that is more than rounding.
+const edgeRolls = 3
+
+// edges names the goals that the card cannot reach.
+func (c *card) edges() (edges []schemas.Edge) {
+	got, want := c.goal.Result(c.odds), c.goal.Result(c.goal.Sides)
+	floored := func(o bb.Outcome) bool { return c.dials[0][o] == 0 || c.dials[1][o] == 0 }
+	full := max(fit.Sum(c.dials[0][:]), fit.Sum(c.dials[1][:])) > dy.CardRolls/2
+	check := func(name schemas.EdgeOutcome, dial bb.Outcome, over bb.Fixed) {
+		if over > edgeRolls*perRoll && floored(dial) {
+			edges = append(edges, schemas.Edge{Outcome: name, Reason: fmt.Sprintf("his card is at the floor: his opponents' cards and the charts alone give more %s than he had", name)})
+		} else if over < -edgeRolls*perRoll && full {
+			edges = append(edges, schemas.Edge{Outcome: name, Reason: fmt.Sprintf("his card has no rolls left for more %s", name)})
+		}
+	}
+	check(schemas.EdgeHits, bb.Single, got.Hits()-want.Hits())
+	check(schemas.EdgeHomeRuns, bb.HomeRun, got[bb.HomeRun]-want[bb.HomeRun])
+	check(schemas.EdgeWalks, bb.Walk, got[bb.Walk]-want[bb.Walk])
+	check(schemas.EdgeStrikeouts, bb.Strikeout, got[bb.Strikeout]-want[bb.Strikeout])
+	return edges
+}
