@@ -45,6 +45,7 @@ func newRoot() *cobra.Command {
 		newOdds(),
 		newPrint(),
 		newPlay(),
+		newLeague(),
 		newKit(),
 		newIngest(),
 		newTemplate(),

@@ -1,31 +1,39 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/internal/sheet"
 	"github.com/waxpack/waxpack/internal/template"
 )
 
 func newTemplate() *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
-		Use:     "template",
-		Short:   "Write a blank workbook for a league that keeps its own statistics",
-		Example: "  waxpack template -o league.xlsx",
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		Use:       "template [rosters]",
+		Short:     "Write a blank workbook for a league's own statistics, or for its drafted teams",
+		Example:   "  waxpack template -o league.xlsx\n  waxpack template rosters -o rosters.csv",
+		ValidArgs: []string{"rosters"},
+		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				return writeRosterTemplate(cmd, cmp.Or(out, "rosters.xlsx"))
+			}
+			out := cmp.Or(out, "league.xlsx")
 			if !strings.EqualFold(filepath.Ext(out), ".xlsx") {
 				return fmt.Errorf("%s would not open as a workbook; end the name with .xlsx", out)
 			}
-			// It may hold a season's work by now.
-			if _, err := os.Stat(out); err == nil {
-				return fmt.Errorf("%s already exists; remove it, or name another file with -o", out)
+			if err := refuseExisting(out); err != nil {
+				return err
 			}
 			if err := safefile.Write(out, template.Write); err != nil {
 				return err
@@ -34,6 +42,32 @@ func newTemplate() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().StringVarP(&out, "output", "o", "league.xlsx", "the `file` to write")
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the `file` to write (default: league.xlsx, or rosters.xlsx)")
 	return cmd
+}
+
+// refuseExisting spares a template that may hold a season's work by now.
+func refuseExisting(path string) error {
+	if _, err := os.Stat(path); err == nil {
+		return fmt.Errorf("%s already exists; remove it, or name another file with -o", path)
+	}
+	return nil
+}
+
+func writeRosterTemplate(cmd *cobra.Command, path string) error {
+	if err := refuseExisting(path); err != nil {
+		return err
+	}
+	header := sheet.Headers(slices.Concat(rosters.Layout.Needed, rosters.Layout.Optional)...)
+	if err := sheet.Write(path, "Rosters", [][]string{header}); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), `Wrote %s. Give each player a row, then name the file with --rosters.
+  team, player   are all that 'print' and 'play' need
+  player_id      tells two men of one name apart
+  franchise      is the real club whose park the team uses, on any one of its rows
+  salary         and the rest are for 'waxpack league'
+  contract       is regular (or empty), option, guaranteed, minor, prospect or buyout
+`, path)
+	return err
 }

@@ -87,6 +87,9 @@ func (ps *Players) Franchises(s *Sheet) map[*Team]*schemas.Club {
 	return franchises
 }
 
+// dhByLeague is the league rules' custom, for a team that names one of the two major leagues.
+var dhByLeague = map[string]bool{"a": true, "al": true, "american": true, "n": false, "nl": false, "national": false}
+
 // Draft is Load for a sheet that has been read. It adds to the sheet's problems.
 func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 	missing, franchises, owners := ps.Match(s), ps.Franchises(s), map[*Player]*Entry{}
@@ -98,11 +101,14 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 			homeless = append(homeless, string(t.Name))
 		}
 		club := *cmp.Or(franchises[t], neutral)
-		dh[t.Name] = ps.UsesDH(club.ID)
+		var named bool
+		if dh[t.Name], named = dhByLeague[strings.TrimSuffix(names.Fold(t.League.Text), " league")]; !named {
+			dh[t.Name] = ps.UsesDH(club.ID)
+		}
 		club.ID, club.Name, club.League, club.StandIn, club.Roster = t.Name, string(t.Name), bb.LeagueID(t.League.Text), false, nil
 		for _, e := range t.Entries {
 			switch first := owners[e.Player]; {
-			case !e.Contract.Plays():
+			case !e.Contract.Held() || e.Absent:
 			case missing[e] != nil:
 				s.Fail(e.Row, PlayerColumn, missing[e].Error(), "")
 			case first != nil:
@@ -147,14 +153,19 @@ func (ps *Players) checkDepth(s *Sheet, t *Team, club *schemas.Club) {
 		s.Fail(t.Row, TeamColumn, fmt.Sprintf("%s, with %d on its roster, cannot take the field", t.Name, len(club.Roster)), "give it a pitcher and at least eight others")
 		return
 	}
-	if gaps := ps.Gaps(club.Roster); len(gaps) > 0 {
+	ps.WarnOfGaps(s, t, club.Roster)
+}
+
+// WarnOfGaps adds a warning to the sheet if a team cannot cover every position.
+func (ps *Players) WarnOfGaps(s *Sheet, t *Team, roster []schemas.Member) {
+	if gaps := ps.gaps(roster); len(gaps) > 0 {
 		text, _ := gaps.MarshalText()
 		s.Warn(t.Row, TeamColumn, fmt.Sprintf("%s has nobody for %s", t.Name, text), "someone will play out of position, with the worst ratings")
 	}
 }
 
-// Gaps lists the positions that are left over when a roster takes the field as well as it can.
-func (ps *Players) Gaps(roster []schemas.Member) (gaps bb.Positions) {
+// gaps lists the positions that are left over when a roster takes the field as well as it can.
+func (ps *Players) gaps(roster []schemas.Member) (gaps bb.Positions) {
 	fits := func(position bb.Position, who int) bool {
 		return who < len(roster) && ps.Get(roster[who].ID).Plays(position)
 	}

@@ -20,6 +20,7 @@ const (
 	YearColumn      sheet.Column = "contract_year"
 	GuaranteeColumn sheet.Column = "guaranteed_years"
 	SignedForColumn sheet.Column = "signed_for"
+	AbsentColumn    sheet.Column = "absent"
 	FranchiseColumn sheet.Column = "franchise"
 	LeagueColumn    sheet.Column = "league"
 	DivisionColumn  sheet.Column = "division"
@@ -28,7 +29,7 @@ const (
 // Layout is a roster sheet's columns.
 var Layout = sheet.Layout{
 	Needed:   []sheet.Column{TeamColumn, PlayerColumn},
-	Optional: []sheet.Column{IDColumn, SalaryColumn, ContractColumn, YearColumn, GuaranteeColumn, SignedForColumn, FranchiseColumn, LeagueColumn, DivisionColumn},
+	Optional: []sheet.Column{IDColumn, SalaryColumn, ContractColumn, YearColumn, GuaranteeColumn, SignedForColumn, AbsentColumn, FranchiseColumn, LeagueColumn, DivisionColumn},
 	Aliases: map[string]sheet.Column{
 		"tm": TeamColumn, "club": TeamColumn, "team name": TeamColumn, "name": PlayerColumn, "player name": PlayerColumn,
 		"id": IDColumn, "playerid": IDColumn, "$": SalaryColumn, "price": SalaryColumn, "contract type": ContractColumn,
@@ -49,8 +50,8 @@ const (
 	Buyout     Contract = "buyout"
 )
 
-// Plays reports whether a player with this contract takes the field for his team.
-func (c Contract) Plays() bool { return c != Prospect && c != Buyout }
+// Held reports whether a player with this contract is one of his team's carded players.
+func (c Contract) Held() bool { return c != Prospect && c != Buyout }
 
 var contracts = map[string]Contract{
 	"": Regular, "regular": Regular, "option": Option, "guaranteed": Guaranteed, "guarantee": Guaranteed,
@@ -88,6 +89,8 @@ type Entry struct {
 	Name     string
 	ID       bb.PlayerID
 	Contract Contract
+	// Absent marks a man who is injured, suspended or holding out, and so needs no card.
+	Absent bool
 	// Player is set by Match, unless he has no card.
 	Player *Player
 }
@@ -166,5 +169,6 @@ func (s *Sheet) addRow(t *Team, row sheet.Row) {
 	if e.Contract, known = contracts[names.Fold(text)]; !known {
 		s.Fail(row, ContractColumn, fmt.Sprintf("%q is not a contract", text), "write regular, option, guaranteed, minor, prospect or buyout, and put its year under contract_year")
 	}
+	e.Absent = !slices.Contains([]string{"", "no", "n", "false", "0"}, names.Fold(s.Text(row, AbsentColumn)))
 	t.Entries = append(t.Entries, e)
 }

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/internal/league"
+)
+
+func newLeagueSchedule() *cobra.Command {
+	var f leagueFlags
+	var year int
+	cmd := &cobra.Command{
+		Use:     "schedule --teams N [-o FILE]",
+		Short:   "Write a season's schedule, with columns for the scores",
+		Example: "  waxpack league schedule --teams 6 -o schedule.csv\n  waxpack league schedule --rosters league.csv --year 2027",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			teams := league.Numbered(f.teams)
+			switch {
+			case year < 1000 || year > 9999:
+				return errors.New("--year must have four digits")
+			case f.rosters != "":
+				s, aligned, err := f.align()
+				if err != nil {
+					return err
+				}
+				teams = aligned
+				printProblems(cmd.ErrOrStderr(), s.Problems)
+			case f.teams == 0:
+				return errors.New("give the number of teams with --teams, or the league's spreadsheet with --rosters")
+			}
+			games, err := league.Schedule(teams, year)
+			if err != nil {
+				return err
+			}
+			if err := spareRecords(f.output); err != nil {
+				return err
+			}
+			if err := league.WriteGames(f.output, games, nil); err != nil {
+				return err
+			}
+			each := 2 * len(games) / len(teams)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s: %d games from %s to %s. Each of %d teams plays %d, with %d at home.\n",
+				f.output, len(games), games[0].Date, games[len(games)-1].Date, len(teams), each, each/2)
+			return err
+		},
+	}
+	f.register(cmd, "teams", "rosters")
+	cmd.Flags().IntVar(&year, "year", 2000, "the year whose calendar to use")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "schedule.csv", "the `file` to write, .csv or .xlsx")
+	return cmd
+}
