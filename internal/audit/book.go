@@ -19,7 +19,9 @@ type Book struct {
 	Cards  []*Card
 	byKey  map[Key]*Card
 	scales map[scaleKey]*schemas.Scale
-	peers  map[peerKey][]peer
+	// qualities is nil for a set that has none.
+	qualities func(bb.PlayerID) schemas.PlayerQualities
+	peers     map[peerKey][]peer
 	// regularWorth is in rising order.
 	regularWorth map[bb.Role][]bb.Fixed
 }
@@ -56,6 +58,9 @@ func Open(set *schemas.CardSet) (*Book, error) {
 		return nil, err
 	}
 	b := &Book{set: set, byKey: map[Key]*Card{}}
+	if set.HistoryMaker != nil {
+		b.qualities = set.HistoryMaker.Lookup()
+	}
 	teams := names.Teams(&set.Targets.Plan)
 	for i, face := range set.Cards.Faces() {
 		card := &Card{Face: face, Teams: teams[face.ID], Edited: true, Odds: odds[i], scheduled: odds[i].Overall, working: &schemas.CardWorking{}}

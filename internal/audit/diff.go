@@ -189,6 +189,7 @@ func changedEvidence(before, after *schemas.CardSet) (changed []string) {
 		{"rules", before.Rules == after.Rules},
 		{"schedule and lineups", reflect.DeepEqual(before.Targets.Plan.Schedule, after.Targets.Plan.Schedule)},
 		{"rosters and managers", reflect.DeepEqual(planA, planB)},
+		{"History Maker qualities or charts", reflect.DeepEqual(before.HistoryMaker, after.HistoryMaker)},
 		{"targets", reflect.DeepEqual(a, b)},
 		{"real lines", reflect.DeepEqual(withoutOrigins(before.Real), withoutOrigins(after.Real))},
 	} {

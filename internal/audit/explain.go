@@ -19,6 +19,9 @@ type Explanation struct {
 	VsLeft  []Row    `json:"vs_left"`
 	VsRight []Row    `json:"vs_right"`
 
+	// Qualities are his for the History Maker charts.
+	Qualities []Rating `json:"qualities,omitempty"`
+
 	Sources []schemas.Source `json:"sources"`
 	Real    []RealLine       `json:"real"`
 	// Estimates says what about him was not read from the source.
@@ -68,6 +71,7 @@ func (b *Book) Explain(c *Card) Explanation {
 	for _, printed := range c.Ratings {
 		e.Ratings = append(e.Ratings, b.explainRating(c, printed))
 	}
+	e.Qualities = b.explainQualities(c)
 	if c.Target == nil {
 		e.Steps = []Step{{bb.SplitAll, Exact, c.rates(c.Odds.Overall)}, {bb.SplitVsLeft, Exact, c.rates(c.Odds.VsLeft)}, {bb.SplitVsRight, Exact, c.rates(c.Odds.VsRight)}}
 		return e

@@ -102,8 +102,14 @@ func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
 		r.Observed = observed(b.peers[peerKey{key, r.Where}], w.Value)
 		return r
 	}
+	r.place(scale)
+	return r
+}
+
+// place finds the score among a scale's cut-offs.
+func (r *Rating) place(scale *schemas.Scale) {
 	step := 0
-	for step < len(scale.Cutoffs) && w.Score >= scale.Cutoffs[step] {
+	for step < len(scale.Cutoffs) && *r.Score >= scale.Cutoffs[step] {
 		step++
 	}
 	r.earned = scale.Values[step]
@@ -117,7 +123,6 @@ func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
 		}
 		r.Cutoffs = append(r.Cutoffs, band)
 	}
-	return r
 }
 
 // observed returns the bands of a number and its neighbours. It returns none
@@ -152,7 +157,7 @@ func (b *Book) outOfOrder(c *Card) (findings []Finding) {
 				name, shown(r.Value), score(*r.Score), shown(r.earned), because(r.Inputs)))
 		}
 	}
-	return findings
+	return append(findings, b.qualitiesOutOfOrder(c)...)
 }
 
 // placed is "Range at SS" or "Power vs left".

@@ -37,24 +37,32 @@ func (e *Explanation) Heading() string {
 	return strings.TrimSuffix(fmt.Sprintf("%s (%s), %s, %s", e.Name, e.Player, e.Role, join(e.Teams)), ", ")
 }
 
+// longResult is the most letters with which two columns fit side by side.
+const longResult = 30
+
 // Face returns the sections that show the card as it is printed.
 func (e *Explanation) Face() []Section {
-	ratings, rows := Section{Layout: Pairs}, Section{Layout: Columns, Head: []string{"Roll", "vs left", "Roll", "vs right"}}
+	ratings := Section{Layout: Pairs}
 	for _, r := range e.Ratings {
 		ratings.Rows = append(ratings.Rows, []string{placed(r.Name, r.Where), shown(r.Value)})
 	}
-	for i := range max(len(e.VsLeft), len(e.VsRight)) {
-		var cells []string
-		for _, column := range [][]Row{e.VsLeft, e.VsRight} {
-			var row Row
-			if i < len(column) {
-				row = column[i]
-			}
-			cells = append(cells, strings.TrimSpace(row.Table+" "+row.Roll), row.Result)
-		}
-		rows.Rows = append(rows.Rows, cells)
+	if slices.ContainsFunc(slices.Concat(e.VsLeft, e.VsRight), func(r Row) bool { return len(r.Result) > longResult }) {
+		return []Section{ratings, rowSection([]string{"Roll", "vs left"}, e.VsLeft), rowSection([]string{"Roll", "vs right"}, e.VsRight)}
 	}
-	return []Section{ratings, rows}
+	return []Section{ratings, rowSection([]string{"Roll", "vs left", "Roll", "vs right"}, e.VsLeft, e.VsRight)}
+}
+
+func rowSection(head []string, columns ...[]Row) Section {
+	s := Section{Layout: Columns, Head: head}
+	for n, column := range columns {
+		for i, row := range column {
+			if i == len(s.Rows) {
+				s.Rows = append(s.Rows, make([]string, len(head)))
+			}
+			s.Rows[i][2*n], s.Rows[i][2*n+1] = strings.TrimSpace(row.Table+" "+row.Roll), row.Result
+		}
+	}
+	return s
 }
 
 // Reasons returns the sections that say why the card reads as it does.
@@ -166,7 +174,7 @@ func (e *Explanation) stepSection() Section {
 
 func (e *Explanation) ratingSection() Section {
 	s := Section{Title: "Ratings", Layout: Entries, Head: []string{"", "inputs", "formula", "score", "cut-offs", "changed"}}
-	for _, r := range e.Ratings {
+	for _, r := range slices.Concat(e.Ratings, e.Qualities) {
 		if r.Score == nil && r.Override == nil {
 			continue
 		}

@@ -25,6 +25,8 @@ var setTables = []table[*source]{
 	define("parks", "park", (*source).parks),
 	define("schedule", "real game, where the source has the schedule", (*source).schedule),
 	define("lineups", "starter in a real game, where the source has the lineups", (*source).lineups),
+	define("hmb_qualities", "player, with his qualities for the History Maker charts", (*source).qualities),
+	define("hmb_charts", "cell of the History Maker charts as fitted to the season", (*source).fittedCharts),
 	define("adjustments", "figure that the compiler derived for the whole season", (*source).adjustments),
 }
 

@@ -25,6 +25,7 @@ import (
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 var trickyNames = []string{"=1+1", "<script>alert(1)</script>", "007"}
@@ -45,7 +46,7 @@ func saved(t *testing.T, year int, realSchedule bool) (*schemas.CardSet, string)
 		season.Players[i].Name = name
 	}
 	set := testset.Draft(t, season, compile.Options{})
-	set.Targets.Plan.RealSchedule = realSchedule
+	set.Targets.Plan.RealSchedule, set.HistoryMaker.Fitted = realSchedule, new(hmb.Standard())
 	path := filepath.Join(t.TempDir(), "cards.json")
 	if err := safefile.Write(path, set.Write); err != nil {
 		t.Fatal(err)

@@ -51,7 +51,7 @@ func HistoryMaker(c *hmb.Charts) []Chart {
 	bullet("swing away", hmb.AllTotals&^(c.HitAndRun|c.CheckBunt))
 	strategy.add("blank: steal attempt chart", cell("chance", hmb.AllTotals.String(), 1, decider))
 
-	bunt := Chart{Title: "Bunt", Note: "The silver die, by the batter's quality. With two qualities, take the lower row."}
+	bunt := Chart{Title: "Bunt", Note: "The silver die, by the batter's quality. With two qualities, take the one further down."}
 	attempt := Chart{Title: "Steal attempt", Note: "Black and white, by the quality of the runner on first."}
 	closePlay := Chart{Title: "Runner Safe?", Note: "The silver die is safe on these faces, by runner and catcher."}
 	safe := Chart{Title: "Safe, of all attempts", Note: "Steal resolution and Runner Safe? together."}

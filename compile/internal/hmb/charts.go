@@ -171,8 +171,8 @@ const topRung = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
 
 // catcherStep is the fifths of a face between one catcher's column and the next.
 // The author's whole face would put GOLD and IRON 37 points of success apart,
-// and real catchers of those grades are about 20 apart.
-const catcherStep = 3
+// and this puts them 30. Real catchers of those grades were 28 apart in 1996.
+const catcherStep = 4
 
 // ladder returns a row of Runner Safe?. Each rung raises one of its numbers.
 func ladder(rung int) (row [hmb.NumCatchers]int) {

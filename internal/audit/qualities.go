@@ -1,0 +1,44 @@
+package audit
+
+import (
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// explainQualities explains a player's History Maker qualities as ratings.
+func (b *Book) explainQualities(c *Card) (ratings []Rating) {
+	if b.qualities == nil {
+		return nil
+	}
+	q := b.qualities(c.ID)
+	for i, r := range [...]Rating{
+		{Value: string(q.Running), Score: &q.RunningScore}, {Value: string(q.Catching), Score: q.CatchingScore}, {Value: string(q.Batting), Score: &q.BattingScore},
+	} {
+		scale := &b.set.HistoryMaker.Scales[i]
+		if r.Score == nil || len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
+			continue
+		}
+		r.Name, r.Formula = string(scale.Rating), scale.Formula
+		if q.ID != c.ID {
+			r.Inputs = "those of the generic hitting card"
+		}
+		if r.place(scale); r.earned != r.Value {
+			r.Compiled = new(r.earned)
+		}
+		ratings = append(ratings, r)
+	}
+	return ratings
+}
+
+// qualitiesOutOfOrder looks only at batters' cards, so that a pitcher's are reported once.
+func (b *Book) qualitiesOutOfOrder(c *Card) (findings []Finding) {
+	if c.Role != bb.Batter {
+		return nil
+	}
+	for _, r := range b.explainQualities(c) {
+		if r.Compiled != nil {
+			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but his score of %s earns %s", r.Name, r.Value, score(*r.Score), r.earned))
+		}
+	}
+	return findings
+}
