@@ -77,6 +77,14 @@ func swallowsRows(cells []string, separator rune) bool {
 // findSeparator returns the separator that cuts the most cells out of rows of
 // equal length, and the number of those rows.
 func findSeparator(text string) (separator rune, rows int) {
+	if separator, rows = separatorOf(text, minColumns); rows == 0 {
+		// A roster may have only two columns.
+		separator, _ = separatorOf(text, 2)
+	}
+	return separator, rows
+}
+
+func separatorOf(text string, leastColumns int) (separator rune, rows int) {
 	sample := text[:min(len(text), sampleBytes)]
 	separator = ','
 	most := 0
@@ -86,7 +94,7 @@ func findSeparator(text string) (separator rune, rows int) {
 		for cells, err := records.Read(); err == nil; cells, err = records.Read() {
 			width := len(cells)
 			rowsOfWidth[width]++
-			if width >= minColumns && width*rowsOfWidth[width] > most {
+			if width >= leastColumns && width*rowsOfWidth[width] > most {
 				separator, rows, most = candidate, rowsOfWidth[width], width*rowsOfWidth[width]
 			}
 		}

@@ -206,16 +206,21 @@ func (l *League) drafted(g *Guide) (picks []*Lot) {
 		}
 		return n
 	}
+	// A man with under one turn at bat in two games cannot hold down a job.
+	usable := func(lot *Lot) bool { return 2*(lot.PA+lot.BF) >= l.players.SeasonGames }
 	taken := map[*Lot]bool{}
-	for _, wanted := range []func(job) bool{
-		func(j job) bool { return have[j] < l.size*leastOfJob[j] },
-		func(j job) bool {
-			return j >= starter && count(starter, jobs) < l.size*staffSize || j < starter && count(catcher, starter) < l.size*(activePlayers-staffSize)
+	for _, wanted := range []func(*Lot) bool{
+		func(lot *Lot) bool { return usable(lot) && have[lot.job] < l.size*leastOfJob[lot.job] },
+		func(lot *Lot) bool {
+			if lot.job >= starter {
+				return usable(lot) && count(starter, jobs) < l.size*staffSize
+			}
+			return usable(lot) && count(catcher, starter) < l.size*(activePlayers-staffSize)
 		},
-		func(job) bool { return true },
+		func(*Lot) bool { return true },
 	} {
 		for _, lot := range g.Lots {
-			if len(picks) < g.Places && !taken[lot] && wanted(lot.job) {
+			if len(picks) < g.Places && !taken[lot] && wanted(lot) {
 				picks, taken[lot] = append(picks, lot), true
 				have[lot.job]++
 			}
