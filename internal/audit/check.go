@@ -31,7 +31,7 @@ func (b *Book) checkCard(c *Card) []Finding {
 		findings = append(findings, c.finding(schemas.Note, Overridden, pa, "%s is set to %s%s%s", placed(string(o.Rating), o.Where), o.Value, was, because(o.Reason)))
 	}
 	for _, edge := range c.working.Edges {
-		findings = append(findings, c.finding(schemas.Note, AtEdge, pa, "the game cannot reach his %s%s: %s", edge.Outcome, c.shortfall(edge.Outcome), edge.Reason))
+		findings = append(findings, c.atEdge(edge))
 	}
 	return findings
 }

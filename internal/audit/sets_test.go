@@ -13,7 +13,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-var games = []schemas.GameName{schemas.BoxSeat}
+var games = []schemas.GameName{schemas.BoxSeat, schemas.Dynasty}
 
 func eachGame(t *testing.T, test func(*testing.T, schemas.GameName)) {
 	for _, game := range games {

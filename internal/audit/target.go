@@ -15,7 +15,7 @@ type tolerance struct {
 	// limit is the accuracy standard's for one card: five times its RMSE limit.
 	limit bb.Fixed
 	// slack is added for an edited card, whose opponents are estimated from the
-	// schedule. It is the most that this moved a regular in the built-in seasons.
+	// schedule. It is about the most that this moves a major-league regular.
 	slack bb.Fixed
 	// edges excuse the card.
 	edges []schemas.EdgeOutcome
@@ -80,12 +80,14 @@ var edgeStats = map[schemas.EdgeOutcome]Stat{
 	schemas.EdgeHits: Hits, schemas.EdgeHomeRuns: HomeRuns, schemas.EdgeWalks: Walks, schemas.EdgeStrikeouts: Strikeouts,
 }
 
-func (c *Card) shortfall(outcome schemas.EdgeOutcome) string {
-	stat, rated := edgeStats[outcome]
-	if !rated || c.Target == nil {
-		return ""
+// atEdge is ranked by how many events a season the card is off.
+func (c *Card) atEdge(edge schemas.Edge) Finding {
+	figures, size := "", whole(c.PA())
+	if stat, rated := edgeStats[edge.Outcome]; rated && c.Target != nil {
+		got, want := c.rates(c.Odds.Overall)[stat], c.rates(c.Target.Plate.Overall)[stat]
+		figures, size = fmt.Sprintf(" (%s for a target of %s)", rate(got), rate(want)), abs(got-want)*bb.Fixed(c.PA())
 	}
-	return fmt.Sprintf(" (%s for a target of %s)", rate(c.rates(c.Odds.Overall)[stat]), rate(c.rates(c.Target.Plate.Overall)[stat]))
+	return c.finding(schemas.Note, AtEdge, size, "the game cannot reach his %s%s: %s", edge.Outcome, figures, edge.Reason)
 }
 
 // The league has drifted when a rate has moved by both this share and this

@@ -24,8 +24,10 @@ var (
 // page is what the layout is filled from.
 type page struct {
 	Set     *schemas.CardSet
-	Replays int
+	Replays string
 	Seed    uint64
+	// Tactics is empty for the game's own.
+	Tactics schemas.Tactics
 	verdict
 	Plots       []plot
 	Standings   []league
@@ -47,9 +49,12 @@ func Write(w io.Writer, set *schemas.CardSet, v *schemas.Verification) error {
 		return err
 	}
 	players, hash := playersOf(book, v), sha256.Sum256([]byte(script))
-	p := page{Set: set, Replays: v.Replays, Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(set, v),
+	p := page{Set: set, Replays: thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(set, v),
 		Audit: book.Check(), Adjustments: audit.AdjustmentSection(set.Workings.Adjustments), Data: dataOf(book, players),
 		Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
+	if v.Tactics != schemas.NativeTactics {
+		p.Tactics = v.Tactics
+	}
 	p.Findings = findingsOf(p.Audit)
 	t, err := template.New("report").Parse(layout)
 	if err != nil {

@@ -16,14 +16,16 @@ function make(tag, attributes, ...children) {
 }
 
 const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f.'’]/g, "").normalize("NFC").toLowerCase();
-for (const player of players) player.searched = fold([player.name, player.folded, player.id, ...player.teams].join(" "));
+for (const player of players) {
+  player.searched = fold([player.name, player.folded, player.id, ...player.teams].join(" "));
+  player.surnameFirst = player.folded.replace(/ (jr|sr|ii|iii|iv)$/, "").replace(/^(.*) (\S+)$/, "$2 $1");
+}
 
 const collator = new Intl.Collator("en", { numeric: true });
-const surname = (player) => player.folded.replace(/ (jr|sr|ii|iii|iv)$/, "").replace(/^(\S+) (.*)$/, "$2 $1");
 
 function compare(a, b) {
   const sign = view.descending ? -1 : 1;
-  if (view.column === nameColumn) return sign * collator.compare(surname(a), surname(b));
+  if (view.column === nameColumn) return sign * collator.compare(a.surnameFirst, b.surnameFirst);
   if (view.column === teamColumn) return sign * collator.compare(a.teams.join(), b.teams.join());
   const x = a.figures[view.column], y = b.figures[view.column];
   // Unknown figures go last in either order.
