@@ -42,6 +42,8 @@ type Options struct {
 	Kit schemas.Kit
 	// Without names the game's optional rules to leave out.
 	Without []string
+	// With names optional rules to switch on once the cards are fitted, such as injuries.
+	With []string
 	// Rulings fix single ratings. Every other card stays as it would have been.
 	Rulings []schemas.Ruling
 	// Trial replays a draft of the set. The accuracy standard needs it.
@@ -84,7 +86,7 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	if err := hmb.Add(ctx, set, opts.Trial); err != nil {
 		return nil, err
 	}
-	if err := fit.ApplyRulings(set, compiler, opts.Rulings); err != nil {
+	if err := cmp.Or(set.SwitchOn(opts.With), fit.ApplyRulings(set, compiler, opts.Rulings)); err != nil {
 		return nil, err
 	}
 	if err := set.Check().Err(); err != nil {

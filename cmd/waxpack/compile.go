@@ -22,7 +22,7 @@ type compileFlags struct {
 	sourceFlags
 	game, regress, kit, context string
 	overrides                   string
-	without                     []string
+	with, without               []string
 }
 
 func (f *compileFlags) register(cmd *cobra.Command) {
@@ -34,6 +34,11 @@ func (f *compileFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.context, "context", "", "a whole league to measure a team or a few players against: a `year or source`")
 	flags.StringVar(&f.overrides, "overrides", "", "fix ratings as this CSV `file` of player, rating, value and reason says")
 	flags.StringSliceVar(&f.without, "without", nil, "leave out these optional `rules` of the game")
+	registerWith(cmd, &f.with)
+}
+
+func registerWith(cmd *cobra.Command, rules *[]string) {
+	cmd.Flags().StringSliceVar(rules, "with", nil, "switch on these optional `rules` of the game, such as injuries")
 }
 
 func registerGame(cmd *cobra.Command, game *string) {
@@ -42,7 +47,7 @@ func registerGame(cmd *cobra.Command, game *string) {
 
 // compile reads the sources and makes their cards.
 func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*schemas.Season, *schemas.CardSet, error) {
-	opts := compile.Options{Game: schemas.GameName(f.game), Without: f.without, Trial: engine.Trial(jobs)}
+	opts := compile.Options{Game: schemas.GameName(f.game), With: f.with, Without: f.without, Trial: engine.Trial(jobs)}
 	err := opts.Game.Check()
 	if err == nil && f.kit != "" {
 		opts.Kit, err = schemas.ReadKit(f.kit)

@@ -19,6 +19,7 @@ type playFlags struct {
 	seed                    uint64
 	tactics                 schemas.Tactics
 	dice, dh, night, asJSON bool
+	with                    []string
 }
 
 func newPlay() *cobra.Command {
@@ -64,6 +65,7 @@ func newPlay() *cobra.Command {
 	flags.BoolVar(&f.night, "night", false, "play at night")
 	flags.BoolVar(&f.asJSON, "json", false, "print the games as JSON")
 	registerSeed(cmd, &f.seed)
+	registerWith(cmd, &f.with)
 	registerTactics(cmd, &f.tactics)
 	return cmd
 }
@@ -87,6 +89,9 @@ func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*exhibition.Match
 		return nil, err
 	}
 	set, err := schemas.ReadCardSet(cards)
+	if err == nil {
+		err = set.SwitchOn(f.with)
+	}
 	if err != nil {
 		return nil, err
 	}

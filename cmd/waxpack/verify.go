@@ -83,6 +83,7 @@ func (f *verifyFlags) report(cmd *cobra.Command, set *schemas.CardSet, v *schema
 func newVerify() *cobra.Command {
 	var flags verifyFlags
 	var output string
+	var with []string
 	cmd := &cobra.Command{
 		Use:     "verify CARDS [-o DIR]",
 		Short:   "Replay the season with a card set, and pass or fail it",
@@ -90,6 +91,9 @@ func newVerify() *cobra.Command {
 		Args:    needs(1, 1, "name one card set, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			set, err := schemas.ReadCardSet(args[0])
+			if err == nil {
+				err = set.SwitchOn(with)
+			}
 			if err != nil {
 				return err
 			}
@@ -101,6 +105,7 @@ func newVerify() *cobra.Command {
 		},
 	}
 	flags.register(cmd)
+	registerWith(cmd, &with)
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the `folder` to write (default: the card set's)")
 	return cmd
 }

@@ -56,6 +56,9 @@ type Batter struct {
 // BestRating is the top of the scales for base running, leads, steals and pickoffs.
 const BestRating = 10
 
+// MostRows is the most that a column may have.
+const MostRows = 100
+
 // Column is a hitter's power and rows against one hand.
 type Column struct {
 	Power Grade `json:"power"`

@@ -42,8 +42,8 @@ func StandardKit() Kit {
 	}
 	// Each lead is about half again the one before, and the best suits the busiest thieves on record.
 	for hold, percent := range [Grades]int{45, 58, 70, 80, 90, 104, 128, 155} {
-		for lead, rolls := range [BestRating]int{0, 1, 3, 5, 8, 12, 18, 26, 39, 60} {
-			k.Steals.Jump[hold][lead] = int8((rolls*percent + 50) / 100)
+		for lead, rolls := range [BestRating]int{0, 1, 3, 6, 10, 15, 23, 35, 54, 90} {
+			k.Steals.Jump[hold][lead] = int8(min((rolls*percent+50)/100, ChartRolls-int(k.Steals.PickoffRolls)))
 		}
 	}
 	// The league's bunts with men on are 71% sacrifices, 10% hits and 10% force outs.

@@ -22,7 +22,8 @@ type compiler struct {
 	// references is what an average player of each role meets.
 	references map[bb.Role]opposition
 	thieves    thieves
-	solved     bool
+	// solved says that the cards have rows, and met that they were fitted to a trial's opponents.
+	solved, met bool
 }
 
 func newCompiler(set *schemas.CardSet, season *fit.Season, cards *dy.Cards) *compiler {
@@ -72,7 +73,7 @@ const usualGamePA = 38
 func (c *compiler) Rate(trial *schemas.Trial) {
 	c.rateAll(nil)
 	c.rateSteals(trial)
-	if c.solved {
+	if c.solved && len(trial.Meetings) == 0 {
 		c.solveRole(&c.pitchers)
 		c.solveRole(&c.batters)
 	}
@@ -91,10 +92,16 @@ func (c *compiler) Solve(trial *schemas.Trial) {
 	v := newVenues(c.chartOdds, c.cards, &c.targets.Plan)
 	v.place(&c.batters, trial.Meetings)
 	v.place(&c.pitchers, trial.Meetings)
-	for _, r := range []*role{&c.pitchers, &c.batters, &c.pitchers, &c.batters} {
+	v.meet(&c.pitchers, trial.Meetings)
+	if c.met && !c.targets.Partial {
+		c.reshare()
+	}
+	c.solveRole(&c.pitchers)
+	for _, r := range []*role{&c.batters, &c.pitchers} {
 		v.meet(r, trial.Meetings)
 		c.solveRole(r)
 	}
+	c.met = true
 }
 
 func (c *compiler) aim(r *role, aims fit.Aims) {

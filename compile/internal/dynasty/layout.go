@@ -74,7 +74,7 @@ var (
 // second without a throw on about a quarter.
 var (
 	hitterLines = []line{
-		out(liner, 10, dy.Row{Result: result("Line Out ss"), Clutch: deepDrive, Tired: deepDrive, HitAndRun: result("line dp ss")}),
+		out(liner, 8, dy.Row{Result: result("Line Out ss"), Clutch: deepDrive, Tired: deepDrive, HitAndRun: result("line dp ss")}),
 		out(popUp, 10, dy.Row{Result: result("Pop Out 2b"), Clutch: lineSingle, Tired: lineSingle}),
 		{errorLine, 0, 1, plain("Error?")},
 		{foulLine, 0, 1, dy.Row{Result: foulCheck, Tired: offTheWall}},
@@ -92,6 +92,7 @@ var (
 		dial(bb.Double, 1, dy.Row{Result: offTheWall, RR: strikeout}),
 		dial(bb.Single, 4, dy.Row{Result: result("LINE 1B lf (?)"), RR: strikeout}),
 		dial(bb.Single, 2, plain("INFIELD 1B 3b")),
+		out(liner, 2, plain("line dp 2b")),
 		out(softGround, 10, plain("Soft Ground Out 3b (?)")),
 		out(plainGround, 10, plain("Ground Out 2b (?)")),
 		out(shortFly, 10, plain("High Fly Out rf")),
@@ -107,7 +108,8 @@ var (
 		dial(bb.HitByPitch, 1, plain("HIT BY PITCH")),
 		dial(bb.Single, 5, plain("GROUND 1B cf (2-H, 1-3?)")),
 		dial(bb.Single, 7, plain("GROUND 1B lf (?)")),
-		out(liner, 10, dy.Row{Result: result("Line Out 3b"), Tired: lineSingle}),
+		out(liner, 8, dy.Row{Result: result("Line Out 3b"), Tired: lineSingle}),
+		out(liner, 2, plain("line dp ss")),
 		dial(bb.HomeRun, 1, plain("Deep Drive?")),
 		dial(bb.HomeRun, 1, dy.Row{Result: deepDrive, On: foulCheck}),
 		dial(bb.Strikeout, 1, strikeoutRow),

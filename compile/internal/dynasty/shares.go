@@ -98,3 +98,68 @@ func (c *compiler) drawReferences() {
 	}
 	c.references = map[bb.Role]opposition{bb.Batter: pitcher, bb.Pitcher: hitter}
 }
+
+// reshare moves walks and strikeouts between the two roles' cards in each
+// league, now that the floors are known. It makes the hitters look weaker or
+// stronger to the pitchers for one fitting; the hitters' next one makes it true.
+func (c *compiler) reshare() {
+	leagueOf, most := map[bb.PlayerID]bb.LeagueID{}, map[bb.PlayerID]int{}
+	for _, club := range c.targets.Plan.Clubs {
+		for _, m := range club.Roster {
+			if m.PlayingTime() >= most[m.ID] {
+				leagueOf[m.ID], most[m.ID] = club.League, m.PlayingTime()
+			}
+		}
+	}
+	for _, o := range []bb.Outcome{bb.Walk, bb.Strikeout} {
+		batters, pitchers := c.headroom(&c.batters, o, leagueOf), c.headroom(&c.pitchers, o, leagueOf)
+		moves := map[bb.LeagueID]bb.Fixed{}
+		for league := range pitchers {
+			moves[league] = bestMove(batters[league], pitchers[league], floorWeights[o])
+		}
+		for i := range c.pitchers.cards {
+			card := &c.pitchers.cards[i]
+			for side := range card.against {
+				card.against[side].normal[o] -= moves[leagueOf[card.pitcher.ID]]
+				card.against[side].normal[bb.InPlayOut] += moves[leagueOf[card.pitcher.ID]]
+			}
+		}
+	}
+}
+
+// headroom lists, by league, how far each regular's goal lies above his floor.
+func (c *compiler) headroom(r *role, o bb.Outcome, leagueOf map[bb.PlayerID]bb.LeagueID) map[bb.LeagueID][]bb.Fixed {
+	room := map[bb.LeagueID][]bb.Fixed{}
+	for i := range r.cards {
+		if card, t := &r.cards[i], c.target(r, i); t.Plate.PA >= c.targets.League.RegularPA && t.ID != schemas.GenericBatter {
+			var above bb.Fixed
+			for side, share := range card.goal.Shares {
+				above += share.Times(perRoll*bb.Fixed(card.dials[side][o]) + card.goal.Sides[side][o] - card.odds[side][o])
+			}
+			room[leagueOf[t.ID]] = append(room[leagueOf[t.ID]], above)
+		}
+	}
+	return room
+}
+
+// bestMove returns the chance to move from hitters' cards to pitchers'. Each
+// role has its own limit to meet, so the worse off counts for more.
+func bestMove(batters, pitchers []bb.Fixed, batterWeight int64) (best bb.Fixed) {
+	const mostMove, step = 20 * perRoll, perRoll / 2
+	// Squares are in hundredths of a roll squared.
+	meanSquare := func(room []bb.Fixed, loss bb.Fixed) (sum int64) {
+		for _, above := range room {
+			under := int64(max(loss-above, 0) * 10 / perRoll)
+			sum += under * under
+		}
+		return sum / int64(max(len(room), 1))
+	}
+	least := int64(math.MaxInt64)
+	for move := -mostMove; move <= mostMove; move += step {
+		b, p := batterWeight*meanSquare(batters, move), meanSquare(pitchers, -move)
+		if cost := b*b + p*p + int64(fit.Abs(move)); cost < least {
+			best, least = move, cost
+		}
+	}
+	return best
+}

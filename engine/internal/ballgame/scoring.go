@@ -56,6 +56,8 @@ type play struct {
 	carded           bb.Outcome
 	fatigue          int8
 	spot             uint8
+	// ended has a bit for the result, once there is one.
+	ended uint16
 }
 
 // Pitch starts the batter's own play, after any steal or wild pitch.
@@ -200,6 +202,7 @@ func (g *Game) End(result Result) {
 	g.Pitcher.Pitching.Plate[g.Stage()][g.PitcherColumn][p.situation][result]++
 	g.ledger(batter).owed -= wholePA
 	outing.BF++
+	p.ended = 1 << result
 	switch {
 	case result <= HomeRun:
 		g.Offense.Hits++

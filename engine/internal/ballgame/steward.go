@@ -38,6 +38,12 @@ func (g *Game) Lane() int { return int(g.lane % Lanes) }
 // them from 0 to 15. A trial counts each.
 func (g *Game) Spot(spot uint8) { g.play.spot = spot }
 
+// Reached reports whether the batter has finished with a hit, a walk that was
+// not intentional, a hit batter or an error.
+func (g *Game) Reached() bool {
+	return g.play.ended&(1<<Strikeout-1|1<<OnError|1<<Interference) != 0
+}
+
 func (g *Game) barred(p *Player, duty Duty) bool {
 	return g.steward != nil && !g.steward.Allows(p, duty, g.Pitcher)
 }

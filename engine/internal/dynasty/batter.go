@@ -24,15 +24,27 @@ func (t *table) PlayBatter() {
 	}
 	t.leadoff, t.halves = half != t.halves, half
 	t.stepIn()
+	for again := !t.playCalls(); again; {
+		again = t.pitch()
+	}
+	// An intentional walk is neither a batter faced nor one who reached.
+	if o := t.mound.outing; o.BF-o.IBB > t.mound.endurance && t.Reached() {
+		t.mound.reached++
+	}
+}
+
+// playCalls returns true if the managers ended the batter's turn or the inning.
+// The defense chooses where to play under any tactics.
+func (t *table) playCalls() (done bool) {
 	if t.Tactics != nil {
-		if t.sheetCalls() {
-			return
-		}
-	} else if t.playTactics() {
-		return
+		done = t.Tactics.Call(t)
+	} else {
+		done = t.playTactics()
 	}
-	for t.pitch() {
+	if !done && t.InfieldIn() && !t.called.Has(dy.HitAndRun) {
+		t.call(dy.InfieldIn, "The infield is in")
 	}
+	return done
 }
 
 func (t *table) stepIn() {
@@ -75,30 +87,33 @@ const byTheManagers = 1<<dy.HitAndRun | 1<<dy.InfieldIn | 1<<dy.RestOrRust
 func (t *table) read(roll int) dy.Result {
 	columns := [2]*column{&t.batter.columns[t.BatterColumn&1], &t.mound.card.columns[t.PitcherColumn&1]}
 	column := columns[roll/dy.CardRolls&1]
-	row, spot := &column.rows[column.rowOf[roll%dy.CardRolls]], t.spot()
+	i, spot := column.find(roll%dy.CardRolls), t.spot()
 	t.Spot(uint8(spot))
-	result, situation, key := row.normal, dy.Situations, spot.Key(t.batter.rated|t.mound.rated)|t.called
-	if key&row.others != 0 {
-		result, situation = row.printed.Read(key)
-		if carded, _ := row.printed.Read(key &^ byTheManagers); carded != result && carded.Play.Final() {
-			t.Overrule(carded.Play.Outcome())
-		}
+	row, key := column.rows[i], spot.Key(t.batter.rated|t.mound.rated)|t.called
+	if key&row.others() == 0 && t.Log == nil {
+		return row.normal()
 	}
-	if t.Tracing() {
-		t.traceRow(roll, row.printed, result, situation)
-	}
-	return result
+	return t.readPrinted(roll, i, key)
 }
 
-func (t *table) traceRow(roll int, row *dy.Row, result dy.Result, situation dy.Situation) {
-	name, side, note := t.Batter.Name, t.BatterColumn, ""
+// readPrinted goes to the card itself, for a result other than the normal one or for the log.
+func (t *table) readPrinted(roll, i int, key dy.Key) dy.Result {
+	player, side, rows := t.Batter, t.BatterColumn, t.batter.Column(t.BatterColumn).Rows
 	if roll >= dy.CardRolls {
-		name, side = t.Pitcher.Name, t.PitcherColumn
+		player, side, rows = t.Pitcher, t.PitcherColumn, t.mound.card.Column(t.PitcherColumn).Rows
 	}
-	if situation != dy.Situations {
-		note = ", the " + situation.String() + " result"
+	result, situation := rows[i].Read(key)
+	if carded, _ := rows[i].Read(key &^ byTheManagers); carded != result && carded.Play.Final() {
+		t.Overrule(carded.Play.Outcome())
 	}
-	t.Tracef("Roll %d: %s, %s, line %s: %s%s", roll, name, [...]string{"vs left", "vs right"}[side], row.Rolls(), result, note)
+	if t.Tracing() {
+		note := ""
+		if situation != dy.Situations {
+			note = ", the " + situation.String() + " result"
+		}
+		t.Tracef("Roll %d: %s, %s, line %s: %s%s", roll, player.Name, [...]string{"vs left", "vs right"}[side], rows[i].Rolls(), result, note)
+	}
+	return result
 }
 
 // play carries out a result. It returns true if the batter must roll again.
@@ -109,20 +124,19 @@ func (t *table) play(r dy.Result) (again bool) {
 	switch r.Play {
 	case dy.GroundSingle, dy.LineSingle, dy.BloopSingle, dy.InfieldSingle:
 		t.single(r)
-		t.reach(ballgame.Single)
+		t.End(ballgame.Single)
 	case dy.DoubleDownLine, dy.DoubleOffWall, dy.DoubleIntoGap:
 		t.double(r)
 	case dy.Triple:
 		t.triple(r)
 	case dy.HomeRun:
-		t.mound.allowRunner()
 		t.HitHomeRun()
 	case dy.Walk:
 		t.AwardFirst()
-		t.reach(ballgame.Walk)
+		t.End(ballgame.Walk)
 	case dy.HitByPitch:
 		t.AwardFirst()
-		t.reach(ballgame.HitByPitch)
+		t.End(ballgame.HitByPitch)
 	case dy.Strikeout:
 		t.strikeout()
 	case dy.MustSteal:
@@ -134,7 +148,6 @@ func (t *table) play(r dy.Result) (again bool) {
 	case dy.PopOut, dy.FoulOut, dy.HighFlyOut, dy.LongFlyOut, dy.CaughtDrive:
 		t.fly(r)
 	case dy.Interference:
-		t.mound.allowRunner()
 		t.Interfere()
 	case dy.ErrorCheck:
 		return t.errorCheck()
@@ -152,12 +165,6 @@ func (t *table) play(r dy.Result) (again bool) {
 		return t.interruption(r.Play)
 	}
 	return false
-}
-
-// reach ends the turn of a batter who is safe by a hit, a walk, a hit batter or an error.
-func (t *table) reach(result ballgame.Result) {
-	t.mound.allowRunner()
-	t.End(result)
 }
 
 // interruption plays what happens without ending the batter's turn. It returns
@@ -189,4 +196,4 @@ func (t *table) resume() bool {
 	return t.Resume()
 }
 
-func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter.Hits) }
+func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter.hits) }

@@ -17,6 +17,9 @@ func (t *table) errorCheck() (again bool) {
 	if roll >= chart.RollsFor(rating) {
 		return t.play(line.Clean())
 	}
+	if line.Chance != dy.OnThrow && t.SheetPlays(ballgame.SafeBall) {
+		return false
+	}
 	switch line.Chance {
 	case dy.OnThrow:
 		if t.Bases == 0 {
@@ -26,11 +29,10 @@ func (t *table) errorCheck() (again bool) {
 		return t.resume()
 	case dy.OnSingle:
 		// No runner risks a throw while the ball is loose.
-		t.SheetPlays(ballgame.SafeBall)
 		t.single(dy.Result{Play: line.Clean().Play, Fielder: line.Fielder, Advance: dy.OneBase})
 		t.Error(line.Fielder)
 		t.AdvanceRunners(1)
-		t.reach(ballgame.Single)
+		t.End(ballgame.Single)
 	default:
 		bases := ballgame.Base(1)
 		if roll%10 < int(chart.TwoBaseFaces) {
@@ -40,7 +42,7 @@ func (t *table) errorCheck() (again bool) {
 		t.Muff(line.Fielder)
 		t.AdvanceRunners(bases)
 		t.Move(plate, bases)
-		t.reach(ballgame.OnError)
+		t.End(ballgame.OnError)
 	}
 	return false
 }
@@ -75,7 +77,7 @@ func (t *table) chase(ball dy.RangeBall, roll int) dy.Result {
 
 // deepDrive plays Deep Drive?.
 func (t *table) deepDrive() dy.Result {
-	charts, power := &t.kit.DeepDrive, t.batter.Column(t.BatterColumn).Power
+	charts, power := &t.kit.DeepDrive, t.batter.power[t.BatterColumn]
 	to := charts.Location[t.stance()][t.rollTwo("Deep drive location")]
 	feet, weather := int(charts.Distance[power.Index()][t.rollTwo("Distance hit")]), t.kit.WeatherFeet(t.conditions, t.wind, to)
 	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)

@@ -85,14 +85,14 @@ func (t *table) double(r dy.Result) {
 		batterTo = third
 	}
 	t.Move(plate, batterTo)
-	t.reach(result)
+	t.End(result)
 }
 
 func (t *table) triple(r dy.Result) {
 	result := t.extraBases(ballgame.Triple, r)
 	t.AdvanceRunners(3)
 	t.Move(plate, third)
-	t.reach(result)
+	t.End(result)
 }
 
 // extraBases describes a long hit and returns its value, which is less if it ends the game.

@@ -34,7 +34,7 @@ func (t *table) considerSteal() {
 		if t.Tracing() {
 			t.Tracef("%s is not held: good jump", t.Runner(from).Name)
 		}
-		t.stealChart(from, 0)
+		t.steal(from, 0)
 	case margin >= runaway || margin <= -runaway || !t.attempt(from, lead):
 		return
 	}
@@ -57,7 +57,7 @@ func (t *table) attempt(from ballgame.Base, lead int8) bool {
 	}
 	switch {
 	case roll < jump:
-		t.stealChart(from, 0)
+		t.steal(from, 0)
 	case roll >= dy.ChartRolls-int(charts.PickoffRolls) && t.rollOne("Pickoff throw") < int(pitcher.Pickoff):
 		t.PickOff(from)
 	default:
@@ -66,7 +66,7 @@ func (t *table) attempt(from ballgame.Base, lead int8) bool {
 	return true
 }
 
-func (t *table) stealChart(from ballgame.Base, adjustment int) {
+func (t *table) steal(from ballgame.Base, adjustment int) {
 	if t.SheetSteals(from) {
 		return
 	}

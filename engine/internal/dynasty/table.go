@@ -44,43 +44,15 @@ type hitter struct {
 	hitAndRun dy.Contact
 	running   int8
 	lead      [3]int8
-	columns   [2]column
+	hits      dy.Tendency
+	power     [2]dy.Grade
 	at        [bb.RF + 1]dy.Fielding
+	columns   [2]column
 }
 
 type pitcher struct {
 	*dy.Pitcher
 	columns [2]column
-}
-
-// column is a card's rows, with the row of each roll looked up.
-type column struct {
-	rows  []row
-	rowOf [dy.CardRolls]uint8
-}
-
-type row struct {
-	normal dy.Result
-	// others is the situations that have a result of their own.
-	others  dy.Key
-	printed *dy.Row
-}
-
-func (c *column) layOut(rows []dy.Row) {
-	c.rows = make([]row, len(rows))
-	for i := range rows {
-		printed := &rows[i]
-		c.rows[i] = row{normal: printed.Result, printed: printed}
-		for s, result := range printed.Alternatives() {
-			if result.Play != dy.NoPlay {
-				c.rows[i].others |= dy.Situation(s).Key()
-			}
-		}
-		rolls := c.rowOf[printed.From%dy.CardRolls:][:printed.Width()]
-		for roll := range rolls {
-			rolls[roll] = uint8(i)
-		}
-	}
 }
 
 // oneGameAtATime is a table on which only the umpires outlast a game, and they are kept for each replay.
@@ -108,6 +80,7 @@ func newTable(set *schemas.CardSet, game *ballgame.Game) *table {
 		h, card := &t.hitters[i], cards.Hitter(i)
 		h.Batter, h.rated, h.bunting, h.hitAndRun, h.running, h.lead = card, card.Rated(), card.Bunting, card.HitAndRun, card.Running, card.Lead
 		for _, side := range bb.Sides {
+			h.hits, h.power[side] = card.Hits, card.Column(side).Power
 			h.columns[side].layOut(card.Column(side).Rows)
 		}
 		for position := bb.C; position <= bb.RF; position++ {

@@ -25,19 +25,17 @@ func (t *table) playTactics() (done bool) {
 			return false
 		}
 		t.bunt(true)
-	case t.Bases.ScoringPosition() && t.CallsWalk(sluggers[b.Column(t.BatterColumn).Power]):
+	case t.Bases.ScoringPosition() && t.CallsWalk(sluggers[b.power[t.BatterColumn]]):
 		t.Pitch()
 		t.AwardFirst()
 		t.End(ballgame.IntentionalWalk)
 	case t.CallsBunt(bunters[b.bunting]):
 		t.bunt(false)
 	case t.CallsHitAndRun(contactMen[b.hitAndRun]):
-		t.call(dy.HitAndRun, "The hit and run is on")
+		t.StartRunners()
 		return false
 	default:
-		if t.considerSteal(); !t.Over && t.InfieldIn() {
-			t.call(dy.InfieldIn, "The infield is in")
-		}
+		t.considerSteal()
 		return t.Over
 	}
 	return true
@@ -51,8 +49,8 @@ func (t *table) call(s dy.Situation, note string) {
 
 // strikeout leaves the runner of a hit and run to steal.
 func (t *table) strikeout() {
-	if t.Retire(plate); t.called.Has(dy.HitAndRun) && !t.Over {
-		t.stealChart(first, dy.StrikeoutSteal)
+	if t.Retire(plate); t.called.Has(dy.HitAndRun) && !t.Over && t.Bases&(ballgame.OnFirst|ballgame.OnSecond) == ballgame.OnFirst {
+		t.steal(first, dy.StrikeoutSteal)
 	}
 	t.End(ballgame.Strikeout)
 }
@@ -92,7 +90,7 @@ func (t *table) bunt(forHit bool) {
 	case dy.BuntSingle:
 		t.single(dy.Result{Play: dy.InfieldSingle, Fielder: bb.ThirdBase})
 		t.Describe("beats out a bunt to", bb.ThirdBase)
-		t.reach(ballgame.Single)
+		t.End(ballgame.Single)
 	case dy.BuntStrikeout:
 		t.Describe("bunts foul for strike three", bb.NoPosition)
 		t.strikeout()

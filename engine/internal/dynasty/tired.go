@@ -34,11 +34,4 @@ func (t *table) takeTheMound() {
 	}
 }
 
-// allowRunner comes before the batter is counted as faced. An intentional walk is neither.
-func (m *mound) allowRunner() {
-	if m.outing.BF-m.outing.IBB >= m.endurance {
-		m.reached++
-	}
-}
-
 func (m *mound) tired() bool { return m.reached >= runnersToTire || m.outing.EarnedRuns >= runsToTire }
