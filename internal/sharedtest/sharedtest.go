@@ -16,7 +16,7 @@ func Data(t testing.TB, parts ...string) string {
 	_, here, _, _ := runtime.Caller(0)
 	path := filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", filepath.Join(parts...))
 	if _, err := os.Stat(path); err != nil {
-		t.Skipf("needs ../shared/data/%s, which is absent", filepath.Join(parts...))
+		skip(t, "needs ../shared/data/%s, which is absent", filepath.Join(parts...))
 	}
 	return path
 }
@@ -27,7 +27,16 @@ func Program(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil {
-		t.Skipf("needs %s, which is not on the PATH", name)
+		skip(t, "needs %s, which is not on the PATH", name)
 	}
 	return path
+}
+
+// skip fails instead in continuous integration, where everything must run.
+func skip(t testing.TB, format, what string) {
+	t.Helper()
+	if os.Getenv("WAXPACK_SKIP_NOTHING") != "" {
+		t.Fatalf(format, what)
+	}
+	t.Skipf(format, what)
 }
