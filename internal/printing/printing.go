@@ -13,6 +13,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/boxseat"
 	"github.com/waxpack/waxpack/internal/printing/design"
+	"github.com/waxpack/waxpack/internal/printing/dynasty"
 	"github.com/waxpack/waxpack/internal/printing/paper"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
@@ -21,6 +22,7 @@ import (
 
 var templates = map[schemas.GameName]func(*schemas.CardSet) design.Template{
 	schemas.BoxSeat: boxseat.New,
+	schemas.Dynasty: dynasty.New,
 }
 
 // Options say what to print and how. The zero value prints everything on Letter paper.

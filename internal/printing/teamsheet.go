@@ -90,7 +90,7 @@ func (j *job) otherClubs(id bb.PlayerID, club *schemas.Club) string {
 }
 
 func (j *job) limitsNote(limits string) string {
-	return limits + " his real playing time" + design.If(!j.Drafted, " with this team") + ": use it as his limit for a season. The other figures are for his whole year."
+	return limits + " his real playing time" + design.If(!j.Drafted, " with this team") + ", and his limit for a season. Other figures are for his whole year."
 }
 
 func (j *job) hitters(club *schemas.Club) paper.Table {

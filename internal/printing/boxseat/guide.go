@@ -85,18 +85,10 @@ func (t *template) Key() []paper.Table {
 
 func (t *template) Rules() []paper.Table {
 	o := t.options
-	table := design.Steps("Rules that this set was fitted for", "The guide and the charts follow these. Other choices will move the statistics.",
-		"Kit", t.kit.Name, "Fatigue", fmt.Sprint("Level ", o.FatigueLevel), "Steal adjustment", halves(int(t.cards.StealAdjustment))+" to every steal total")
-	for _, rule := range []struct {
-		name string
-		on   bool
-	}{
-		{"Auto steal", o.AutoSteal}, {"Ballpark effects", o.BallparkEffects}, {"Fielders on the park card", o.BallparkFielders},
-		{"Double-play ratings", o.DoublePlayRatings}, {"Guarding the lines", o.GuardLines}, {"Pickoff and balk ratings", o.PickoffRatings},
-		{"Run on contact", o.RunOnContact}, {"Running styles", o.RunningStyles}, {"Weather", o.Weather},
-		{"Wild-pitch cards", o.WildPitchCards}, {"Wild-pitch ratings", o.WildPitchRatings},
-	} {
-		table.Add(rule.name, map[bool]string{true: "on", false: "off"}[rule.on])
-	}
-	return []paper.Table{table}
+	settings := []string{"Fatigue", fmt.Sprint("Level ", o.FatigueLevel), "Steal adjustment", halves(int(t.cards.StealAdjustment)) + " to every steal total"}
+	return []paper.Table{design.FittedRules(t.kit.Name, settings, []design.Rule{
+		{Name: "Auto steal", On: o.AutoSteal}, {Name: "Ballpark effects", On: o.BallparkEffects}, {Name: "Fielders on the park card", On: o.BallparkFielders},
+		{Name: "Double-play ratings", On: o.DoublePlayRatings}, {Name: "Guarding the lines", On: o.GuardLines}, {Name: "Pickoff and balk ratings", On: o.PickoffRatings},
+		{Name: "Run on contact", On: o.RunOnContact}, {Name: "Running styles", On: o.RunningStyles}, {Name: "Weather", On: o.Weather},
+		{Name: "Wild-pitch cards", On: o.WildPitchCards}, {Name: "Wild-pitch ratings", On: o.WildPitchRatings}})}
 }

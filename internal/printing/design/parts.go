@@ -24,7 +24,7 @@ func Banner(d *paper.Doc, card paper.Box, colour paper.Ink, title, corner string
 		d.Fill(band, colour)
 	}
 	band = band.Inset(3, 0.5)
-	aside := band.CutRight(min(d.Width(7, paper.Plain(corner))+3, band.W/2))
+	aside := band.CutRight(min(d.Width(7, paper.Plain(corner))+3, band.W*0.4))
 	d.Fit(band, 10.5, paper.Left, paper.Bold(title).In(ink))
 	d.Line(aside, 7, paper.Right, paper.Plain(corner).In(ink))
 	return body
@@ -43,7 +43,35 @@ func Fields(d *paper.Doc, b paper.Box, size float64, fields ...Field) {
 // Draw prints the label and the value after it.
 func (f Field) Draw(d *paper.Doc, b paper.Box, size float64) {
 	b.W -= 1.5
-	d.Line(b, size, paper.Left, paper.Quiet(f.Label+" "), f.Value)
+	d.Line(b, size, paper.Left, f.runs()...)
+}
+
+func (f Field) runs() []paper.Run { return []paper.Run{paper.Quiet(f.Label + " "), f.Value} }
+
+// Run prints labels and values one after another, as close as they need to be.
+func Run(d *paper.Doc, b paper.Box, size float64, fields ...Field) {
+	var runs []paper.Run
+	for i, field := range fields {
+		field.Label = If(i > 0, "  ") + field.Label
+		runs = append(runs, field.runs()...)
+	}
+	d.Line(b, size, paper.Left, runs...)
+}
+
+// Spread is Run with any spare room shared between the fields.
+func Spread(d *paper.Doc, b paper.Box, size float64, fields ...Field) {
+	spare := b.W
+	for _, field := range fields {
+		spare -= d.Width(size, field.runs()...)
+	}
+	gap := spare / float64(max(len(fields)-1, 1))
+	if gap < size/2 {
+		Run(d, b, size, fields...)
+		return
+	}
+	for _, field := range fields {
+		d.Line(b.CutLeft(d.Width(size, field.runs()...)+gap), size, paper.Left, field.runs()...)
+	}
 }
 
 // Figures prints a line of labels over a line of values.
@@ -89,6 +117,22 @@ func Steps(title, note string, pairs ...string) paper.Table {
 		}
 	}
 	return t
+}
+
+// Rule is an optional rule.
+type Rule struct {
+	Name string
+	On   bool
+}
+
+// FittedRules lists a set's kit, any settings as pairs of name and text, and its optional rules.
+func FittedRules(kit string, settings []string, rules []Rule) paper.Table {
+	table := Steps("Rules that this set was fitted for", "The guide and the charts follow these. Other choices will move the statistics.",
+		append([]string{"Kit", kit}, settings...)...)
+	for _, rule := range rules {
+		table.Add(rule.Name, map[bool]string{true: "on", false: "off"}[rule.On])
+	}
+	return table
 }
 
 // If returns text when a rule is on. Steps leaves out a step with no text.

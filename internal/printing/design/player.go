@@ -151,6 +151,9 @@ func (p *Player) Frame(d *paper.Doc, card paper.Box, corner string) paper.Box {
 	return body
 }
 
+// Season gives the year and the team.
+func (p *Player) Season() string { return strings.TrimSpace(p.Year + " " + string(p.Team)) }
+
 // TeamBox prints the season and the team at the right of a strip, and takes that room from it.
 func (p *Player) TeamBox(d *paper.Doc, strip *paper.Box) {
 	const narrow, wide = 30, 50
@@ -161,9 +164,9 @@ func (p *Player) TeamBox(d *paper.Doc, strip *paper.Box) {
 	b = b.Inset(1.5, 0.5)
 	switch {
 	case p.Year == "" || p.Team == "":
-		d.Fit(b, 8, paper.Center, paper.Bold(p.Year+team.Text))
+		d.Fit(b, 8, paper.Center, paper.Bold(p.Season()))
 	case d.Width(paper.MinSize, team) > b.W:
-		d.Fit(b, 8, paper.Center, paper.Plain(p.Year+" "+team.Text))
+		d.Fit(b, 8, paper.Center, paper.Plain(p.Season()))
 	default:
 		d.Line(b.Row(0, 2), 7, paper.Center, paper.Plain(p.Year))
 		d.Line(b.Row(1, 2), 8, paper.Center, team)

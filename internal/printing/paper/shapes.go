@@ -5,7 +5,7 @@ import "codeberg.org/go-pdf/fpdf"
 // Ink is a colour, named for its use.
 type Ink uint8
 
-// The inks. Red, Blue and Green carry meaning on cards; the rest are design.
+// The inks. In black and white, all that are not grey are black.
 const (
 	Black Ink = iota
 	Red
@@ -17,6 +17,10 @@ const (
 	Forest
 	Rust
 	Hairline
+	Crimson
+	Orange
+	Purple
+	Magenta
 	Tint
 )
 
@@ -24,6 +28,7 @@ var (
 	colours = [...][3]int{
 		Black: {0, 0, 0}, Red: {200, 16, 32}, Blue: {10, 60, 170}, Green: {0, 120, 60}, Grey: {88, 88, 88}, White: {255, 255, 255},
 		Navy: {24, 44, 84}, Forest: {22, 78, 58}, Rust: {128, 66, 28}, Hairline: {176, 176, 176}, Tint: {243, 239, 229},
+		Crimson: {200, 16, 32}, Orange: {196, 88, 0}, Purple: {104, 40, 160}, Magenta: {176, 16, 128},
 	}
 	greys = [len(colours)]int{Grey: 64, White: 255, Hairline: 160, Tint: 240}
 )

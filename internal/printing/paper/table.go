@@ -115,6 +115,9 @@ func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, si
 			d.Fill(b, ground)
 		}
 		for i := range cells {
+			if i > 0 && t.leads(i) {
+				d.Rule(b.X, b.Y, b.X, b.Y+b.H, Grey)
+			}
 			cell := b.CutLeft(widths[i]).Inset(cellPad*size-0.1, above)
 			for _, line := range lines[i] {
 				d.Line(cell.CutTop(size*leading), size, aligns[i], style(i, line))
@@ -133,12 +136,12 @@ func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []
 			}
 			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.leads(i)})
 			widths[i] = max(widths[i], natural+2*cellPad*size)
-			if r > 0 && natural > shortCell*size || t.leads(i) {
+			if r > 0 && natural > shortCell*size || t.leads(i) || t.fold > 0 {
 				aligns[i] = Left
 			}
 		}
 	}
-	if len(aligns) > 1 && 2*(count(aligns, Left)-1) >= len(aligns)-1 && t.fold == 0 {
+	if len(aligns) > 1 && 2*(count(aligns, Left)-1) >= len(aligns)-1 {
 		clear(aligns)
 	}
 	copy(aligns, t.Align)

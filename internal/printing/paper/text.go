@@ -136,8 +136,13 @@ func (d *Doc) Fit(b Box, size float64, align Align, run Run) {
 		d.Line(b, size, align, run)
 		return
 	}
-	lines := d.wrap(run, MinSize, b.W)
-	for width := b.W; len(lines) > most; {
+	// A name reads better narrowed to half than broken inside a word.
+	width := b.W
+	for word := range strings.FieldsSeq(run.Text) {
+		width = max(width, min(d.Width(MinSize, Run{word, run.Ink, run.Bold}), 1.5*b.W))
+	}
+	lines := d.wrap(run, MinSize, width)
+	for len(lines) > most {
 		width *= 1.1
 		lines = d.wrap(run, MinSize, width)
 	}
