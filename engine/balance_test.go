@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"context"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/ratings"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/seasons"
+)
+
+func draftOf(t *testing.T, year int, game schemas.GameName) *schemas.CardSet {
+	t.Helper()
+	season, err := seasons.Load(year)
+	if err != nil {
+		t.Fatal(err)
+	}
+	targets, err := ratings.Rate(season, ratings.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	set, err := compile.Set(context.Background(), season, targets, compile.Options{Game: game})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+// books is a club's running totals, from both sides of the plate.
+type books struct {
+	batted, pitched               ballgame.Line
+	scored, charged, earned, outs int64
+	rbi, leftOn, placed           int64
+	wins, losses, steals, stolen  int64
+}
+
+func booksOf(club *ballgame.Club) (b books) {
+	b.leftOn, b.placed = club.Tally.LeftOn, club.Tally.PlacedRunners
+	for _, p := range club.Players {
+		line, _ := p.Batting.Line(bb.SplitAll)
+		b.batted.Add(line)
+		b.scored, b.rbi, b.steals = b.scored+p.Batting.Runs, b.rbi+p.Batting.RBI, b.steals+p.Batting.Steals
+		if t := p.Pitching; t != nil {
+			line, _ := t.Line(bb.SplitAll)
+			b.pitched.Add(line)
+			b.charged, b.earned, b.outs = b.charged+t.Runs, b.earned+t.EarnedRuns, b.outs+t.Outs
+			b.wins, b.losses, b.stolen = b.wins+t.Wins, b.losses+t.Losses, b.stolen+t.Steals
+		}
+	}
+	return b
+}
+
+func (b books) since(a books) books {
+	for result := range b.batted {
+		b.batted[result] -= a.batted[result]
+		b.pitched[result] -= a.pitched[result]
+	}
+	return books{b.batted, b.pitched, b.scored - a.scored, b.charged - a.charged, b.earned - a.earned, b.outs - a.outs, b.rbi - a.rbi,
+		b.leftOn - a.leftOn, b.placed - a.placed, b.wins - a.wins, b.losses - a.losses, b.steals - a.steals, b.stolen - a.stolen}
+}
+
+// 1927 has many errors, bunts and pinch hitters for pitchers, and 2022 the
+// extra-inning runner and a pitcher who is his own designated hitter.
+func TestEveryGameBalances(t *testing.T) {
+	for _, game := range schemas.Games() {
+		for _, year := range []int{1927, 2022} {
+			league, random := newLeague(draftOf(t, year, game), ""), rand.New(rand.NewPCG(uint64(year), 1))
+			league.BeginSeason(ballgame.NewDice(7, year))
+			for i := range league.Schedule {
+				// Short games are more often tied, and so reach the rarer rules.
+				f := &league.Schedule[i]
+				f.Innings = []int{1, 7, 9}[random.IntN(3)]
+				before := [2]books{booksOf(f.Cards[0].Club), booksOf(f.Cards[1].Club)}
+				league.Play(f)
+				played := [2]books{booksOf(f.Cards[0].Club).since(before[0]), booksOf(f.Cards[1].Club).since(before[1])}
+				for side, offense := range played {
+					defense, runs := played[1-side], int64(league.Game.Sides[side].Runs)
+					for name, holds := range map[string]bool{
+						"batters are outs, runs and men left on": offense.batted.PA()+offense.placed == defense.outs+runs+offense.leftOn,
+						"batting is pitching":                    offense.batted == defense.pitched && offense.steals == defense.stolen,
+						"every run has a scorer and a pitcher":   offense.scored == runs && defense.charged == runs,
+						"earned runs and RBI are among the runs": defense.earned <= runs && offense.rbi <= runs,
+						"the winner has the win":                 (offense.wins == 1) == (runs > defense.scored) && offense.wins == defense.losses,
+						"whole innings have three outs":          defense.outs%3 == 0 || side == 1 && offense.wins == 1,
+					} {
+						if !holds {
+							t.Fatalf("%s %d, game %d: it is not so that %s:\n%+v\n%+v", game, year, i, name, offense, defense)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAReplayIsTheSameAloneAsSideBySide(t *testing.T) {
+	set := draftOf(t, 1927, schemas.BoxSeat)
+	together, alone := newLeague(set, ""), newLeague(set, "")
+	together.PlaySeasons([]ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)})
+	for _, n := range []int{3, 1, 2} {
+		alone.PlaySeason(ballgame.NewDice(1, n))
+	}
+	for i, club := range together.Clubs {
+		if booksOf(club) != booksOf(alone.Clubs[i]) || !reflect.DeepEqual(club.Tally, alone.Clubs[i].Tally) {
+			t.Errorf("%s had different seasons", club.Plan.ID)
+		}
+	}
+}
