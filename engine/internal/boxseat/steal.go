@@ -105,8 +105,8 @@ func (t *table) pickoffCheck(from ballgame.Base, roll bs.Roll) bool {
 func (t *table) throwThrough(from ballgame.Base, roll bs.Roll, red, change int) {
 	halves := bs.StealHalves(t.runner(from).SBR, t.pitcher.SBR, t.fielder(bb.C).Arm) + int(t.cards.StealAdjustment) + change
 	safe := t.kit.Steals.SafeFor(halves)
-	if from == second {
-		roll++
+	if from == second && safe > 0 {
+		safe--
 	}
 	if t.Tracing() {
 		t.Tracef("A steal total of %+.1f is safe on %s", float64(halves)/2, safe)
