@@ -144,6 +144,7 @@ func TestStealArithmetic(t *testing.T) {
 	runScenes(t, []scene{
 		{name: "the last safe roll", row: "K", on: "1", set: goes, dice: roll("53"), want: "strikeout, on [2], 1 out, 0 in"},
 		{name: "the next is out", row: "K", on: "1", set: goes, dice: roll("54"), want: "strikeout, on [], 2 out, 0 in"},
-		{name: "third adds one to the roll", row: "K", on: "2", outs: 1, set: goes, dice: roll("53"), want: "strikeout, on [], 3 out, 0 in"},
+		{name: "third adds one to the roll", row: "K", on: "2", outs: 1, set: goes,
+			dice: dice("A steal total of +0.5 is safe on 11-52", "Stolen-base chart: roll 53, red die 5"), want: "strikeout, on [], 3 out, 0 in"},
 	})
 }
