@@ -56,7 +56,7 @@ func TestBoxScoresProve(t *testing.T) {
 	}
 }
 
-var playableGames = []schemas.GameName{schemas.BoxSeat}
+var playableGames = []schemas.GameName{schemas.BoxSeat, schemas.Dynasty}
 
 // proveSide is the scorer's proof: every batter scored, was left on base or was put out.
 func proveSide(t *testing.T, side, fielding engine.Side) {

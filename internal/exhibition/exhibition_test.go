@@ -13,7 +13,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-var games = []schemas.GameName{schemas.BoxSeat}
+var games = []schemas.GameName{schemas.BoxSeat, schemas.Dynasty}
 
 func TestJoinKeepsEachSeasonsCards(t *testing.T) {
 	for _, game := range games {

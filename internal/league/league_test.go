@@ -13,6 +13,7 @@ import (
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 const header = "team,player,salary,contract,contract_year,guaranteed_years,signed_for,franchise\n"
@@ -233,5 +234,17 @@ func TestADraftedLeague(t *testing.T) {
 				t.Errorf("%s, game %d: %v on %s", series.Name, n+1, g, g.Date)
 			}
 		}
+	}
+}
+
+func TestACardsOwnUseRatingIsTheLimit(t *testing.T) {
+	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
+	cards := set.Cards.(*dynasty.Cards)
+	cards.Batters[0].Use = dynasty.Use{Kind: dynasty.CallUp, Limit: 20}
+	cards.Batters[1].Use = dynasty.Use{Kind: dynasty.Utility, AtBats: [2]int16{56, 114}}
+	cards.Pitchers[0].Use = dynasty.Use{Kind: dynasty.SpotStarter, Limit: 12}
+	l := open(t, set, header+fmt.Sprintf("A,%s,1\nA,%s,1\nA,%s,1\n", cards.Batters[0].ID, cards.Batters[1].ID, cards.Pitchers[0].ID))
+	if got, want := fmt.Sprint(check(t, l, BeforeDraft).Limits), "[called up for 10 games in a row 28 AB vs LH, 57 vs RH 6 starts]"; got != want {
+		t.Errorf("50 games of 100 give %s, want %s", got, want)
 	}
 }

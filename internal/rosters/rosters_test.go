@@ -97,7 +97,7 @@ func TestLoad(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
 	ps := Index(set)
 	herons := "team,player,franchise,contract\n" + rows(ps, "Herons", "AAA")
-	drafted, _, err := Load(set, save(t, herons+"herons,,CCC\nHerons,Some Kid,,prospect\n"))
+	drafted, _, err := Load(set, save(t, herons+"herons,,CCC\nHerons,Some Kid,,prospect\nTotal\n"))
 	if err != nil {
 		t.Fatal(err)
 	}

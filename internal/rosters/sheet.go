@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/internal/sheet"
@@ -109,7 +110,9 @@ func Read(path string) (*Sheet, error) {
 			s.Fail(row, TeamColumn, cmp.Or(player, id)+" has no team", "write it on every row, or remove the row")
 		case team == "" && s.Text(row, FranchiseColumn) != "":
 			s.Pool = append(s.Pool, row)
-		case team != "":
+		case player+id == "" && (s.Text(row, SalaryColumn) != "" || strings.HasPrefix(names.Fold(team), "total")):
+			s.Warn(row, PlayerColumn, "there is no player, so the row is taken for a total and is not read", "")
+		case player+id != "" || names.Fold(team) != "":
 			s.addRow(s.team(team, row), row)
 		}
 	}

@@ -32,8 +32,9 @@ type Table struct {
 	columns     map[Column]int
 }
 
-// titleRows is how many rows may stand above the header.
-const titleRows = 20
+// titleRows is how many rows may stand above the header, and mostRows is
+// twice the games of a major-league season.
+const titleRows, mostRows = 20, 5000
 
 // Read returns the one table in the file that has the needed columns.
 func Read(path string, layout Layout) (*Table, error) {
@@ -54,6 +55,9 @@ func Read(path string, layout Layout) (*Table, error) {
 	case 0:
 		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + list(layout.Needed), Fix: "put them above their columns"}
 	case 1:
+		if len(found[0].Rows) > mostRows {
+			found[0].Fail(Row{}, "", fmt.Sprintf("it has more than the limit of %d rows", mostRows), "keep one season of one league in it")
+		}
 		return found[0], found[0].Problems.Err()
 	}
 	return nil, schemas.Problem{Severity: schemas.Error, File: path,
