@@ -42,10 +42,21 @@ func TestOverridesChangeOnlyTheirCards(t *testing.T) {
 				other := slices.IndexFunc(values, func(value string) bool { return value != own.Value })
 				if values = append(values, own.Value); other >= 0 {
 					o := schemas.Override{Rating: scale.Rating, Where: own.Where, Value: values[other]}
-					rulings, ruled[card.Key()] = append(rulings, schemas.Ruling{Player: card.ID, Role: card.Role, Override: o}), o
+					rulings, ruled[card.Key()] = append(rulings, schemas.Ruling{Player: card.ID, Role: card.Role, Override: o, Row: len(rulings)}), o
 					break
 				}
 			}
+		}
+		// A value may be illegal beside the card's other ratings.
+		_, err := overruled(game, rulings...)
+		refused, _ := err.(schemas.Problems)
+		for _, p := range slices.Backward(refused) {
+			t.Log(p)
+			delete(ruled, audit.Key{ID: rulings[p.Row].Player, Role: rulings[p.Row].Role})
+			rulings = slices.Delete(rulings, p.Row, p.Row+1)
+		}
+		if len(refused) > 2 {
+			t.Errorf("%d legal values were refused", len(refused))
 		}
 		if 3*len(rulings) < 2*len(plain.Workings.Scales) {
 			t.Fatalf("only %d of %d ratings were tried", len(rulings), len(plain.Workings.Scales))
