@@ -63,11 +63,11 @@ func (j *job) kit() {
 	}
 }
 
-// parks returns the chosen teams' home parks, or with no choice every park.
+// parks returns the chosen teams' home parks, or for a whole real league every park.
 func (j *job) parks() []bb.ParkID {
 	_, _, _, parks := j.set.Cards.Roster()
 	return slices.DeleteFunc(parks, func(id bb.ParkID) bool {
-		return len(j.Teams) > 0 && !slices.ContainsFunc(j.clubs(), func(c *schemas.Club) bool { return c.Park == id })
+		return (len(j.Teams) > 0 || j.Drafted) && !slices.ContainsFunc(j.clubs(), func(c *schemas.Club) bool { return c.Park == id })
 	})
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -148,6 +149,28 @@ func TestTradedPlayerIsPrintedWithEachClub(t *testing.T) {
 		t.Errorf("the sheet of BBB is: %s", sheet)
 	}
 	wantText(t, sheet, "Lineup against left-handers 1 BBB", "Lineup against right-handers 1 BBB", "starter 1")
+}
+
+func TestDraftedTeamsReplaceTheClubs(t *testing.T) {
+	set, sheet := smallSet(t, schemas.BoxSeat), "team,player\n"
+	for i, team := range []string{"Owls", "Foxes"} {
+		for _, member := range set.Targets.Plan.Clubs[i].Roster {
+			sheet += team + "," + string(member.ID) + "\n"
+		}
+	}
+	path := filepath.Join(t.TempDir(), "draft.csv")
+	if err := os.WriteFile(path, []byte(sheet), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	drafted, _, err := rosters.Load(set, path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cards := cardsIn(t, printed(t, drafted, Options{Drafted: true, Parts: []Part{Sheets, Cards}}))
+	if len(cards["BBB-b2"]) != 1 || !strings.Contains(cards["BBB-b2"][0], "2001 Foxes") || cards["CCC-b1"] != nil {
+		t.Errorf("a drafted player has the cards %q, and an undrafted one %q", cards["BBB-b2"], cards["CCC-b1"])
+	}
+	wantText(t, textOf(t, printed(t, drafted, Options{Drafted: true, Players: []bb.PlayerID{"CCC-b1"}})), "CCC batter 1")
 }
 
 func TestEstimatesRulingsAndStandInsAreMarked(t *testing.T) {

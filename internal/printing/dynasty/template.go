@@ -4,6 +4,8 @@
 package dynasty
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
 	"github.com/waxpack/waxpack/schemas"
@@ -58,12 +60,13 @@ func (t *template) Fielding(id bb.PlayerID, position bb.Position) string {
 func (t *template) Club(club *schemas.Club) string {
 	points := 0
 	for _, i := range dy.ActiveRoster(len(club.Roster), func(i int) int { return club.Roster[i].PlayingTime() }) {
-		batter, pitcher := t.batters[club.Roster[i].ID], t.pitchers[club.Roster[i].ID]
-		if pitcher != nil && (!pitcher.OwnCard || len(batter.Fielding) == 0) {
-			points += pitcher.Intangibles.ChemistryPoints()
-		} else {
-			points += batter.Intangibles.ChemistryPoints()
+		id := club.Roster[i].ID
+		batter := slices.IndexFunc(t.cards.Batters, func(b dy.Batter) bool { return b.ID == id })
+		if batter < 0 {
+			batter = len(t.cards.Batters)
 		}
+		pitcher := slices.IndexFunc(t.cards.Pitchers, func(p dy.Pitcher) bool { return p.ID == id })
+		points += t.cards.Character(batter, pitcher).Intangibles.ChemistryPoints()
 	}
 	return "chemistry " + dy.ChemistryOf(points).String()
 }

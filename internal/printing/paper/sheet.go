@@ -124,9 +124,9 @@ func (s *Sheet) Section(heading string, tables ...Table) { s.across(heading, tab
 
 // FlowOnOnePage prints tables in even columns, in the largest type up to Size
 // that fits what is left of the page. A table with no title stays under the
-// one before it. If even MinSize does not fit, it is Flow.
+// one before it. If even MinSize does not fit, it is Flow at Size.
 func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
-	width := s.columnWidth(columns)
+	width, wanted := s.columnWidth(columns), s.Size
 	for ; s.Size >= MinSize; s.Size -= 0.25 {
 		var groups [][]strip
 		for _, t := range tables {
@@ -156,7 +156,7 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 		s.Room.CutTop(tallest)
 		return
 	}
-	s.Size = MinSize
+	s.Size = wanted
 	s.Flow(columns, tables...)
 }
 
