@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -202,5 +203,25 @@ func TestAnyLeagueCompilesAndPlays(t *testing.T) {
 				t.Errorf("seed %d: %s %s is %g, with a limit of %g", seed, c.Group, c.Check, *c.Value, *c.Limit)
 			}
 		}
+	}
+}
+
+// In an amateur league the pitchers are everyday players, and games last seven innings.
+func TestAmateursPitchAndBat(t *testing.T) {
+	season := testset.SmallSeason(1)
+	season.Rules.Innings = 7
+	season.Batting = slices.DeleteFunc(season.Batting, func(l schemas.BattingLine) bool { return strings.Contains(string(l.Player), "-p") })
+	for i := range season.Pitching {
+		line := &season.Pitching[i]
+		line.Player = bb.PlayerID(strings.Replace(string(line.Player), "-p", "-b", 1))
+		line.PlateCounts, line.BF, line.Outs = schemas.PlateCounts{}, bb.Known(line.BF.Int()*7/9), bb.Known(line.Outs.Int()*7/9)
+	}
+	v := testset.Verify(t, testset.Draft(t, season, compile.Options{}), 8)
+	if perGame := pitching(func(r *schemas.PitchingRow) float64 { return *r.SimOuts })(v) / 4 / testset.SmallGames; perGame < 20.5 || perGame > 22 {
+		t.Errorf("a club gets %.1f outs a game", perGame)
+	}
+	// The first is a starter and the sixth a reliever who plays third every day.
+	if starter, reliever := v.Batting[0], v.Pitching[5]; *starter.SimGS < 90 || *reliever.SimG < 20 {
+		t.Errorf("the starter is in %.0f lineups, and the reliever pitches %.0f times", *starter.SimGS, *reliever.SimG)
 	}
 }

@@ -65,7 +65,7 @@ func (g *Game) doneBeforeInning(side *Side, inning, allowance int) bool {
 // liftsPitcher decides whether to bat for the pitcher.
 func (g *Game) liftsPitcher(side *Side) bool {
 	o := &side.Outings[len(side.Outings)-1]
-	if o.BF == 0 {
+	if o.BF == 0 || side.Club.twoWay {
 		return false
 	}
 	next, allowance := g.Inning, 0
@@ -119,9 +119,7 @@ func (g *Game) relieve() {
 	}
 	g.enter(p)
 	g.ledger(p).pitchOn(g.Fixture.Date)
-	if side.pitcherSlot >= 0 {
-		side.Order[side.pitcherSlot] = p
-	}
+	side.putOnMound(p)
 	side.Pitcher, side.Fielders[bb.P], side.needsPitcher = p, p, false
 
 	// The club's real number of relief games sets how long each one lasts.
@@ -180,7 +178,7 @@ func (g *Game) pickReliever() *Player {
 	played, hat, total := g.clubLedger(club).played, g.hat[:0], 0
 	for i := range club.bullpen {
 		r := &club.bullpen[i]
-		if r.playedIn == g.number || r.mopUp && lead > -rout || g.barred(r.Player, ToRelieve) {
+		if r.playedIn == g.number && !g.Defense.canMoveToMound(r.Player) || r.mopUp && lead > -rout && !club.twoWay || g.barred(r.Player, ToRelieve) {
 			continue
 		}
 		total++

@@ -171,7 +171,7 @@ func (g *Game) OnDeck() *Player { return g.Offense.Order[(g.Offense.up+1)%9] }
 
 // PitcherBats reports whether the batter is his club's pitcher.
 func (g *Game) PitcherBats() bool {
-	return g.Offense.up == g.Offense.pitcherSlot && !g.Offense.needsPitcher
+	return g.Offense.up == g.Offense.pitcherSlot && !g.Offense.needsPitcher && !g.Offense.Club.twoWay
 }
 
 // Fielder returns the man at a position.

@@ -148,3 +148,19 @@ func TestAPitcherMayStayAsDesignatedHitter(t *testing.T) {
 		}
 	}
 }
+
+func TestAFielderTradesPlacesWithThePitcher(t *testing.T) {
+	s := newScorebook(schemas.Rules{}, true)
+	home, starter := s.Defense, s.Pitcher
+	shortstop := home.Fielders[bb.SS]
+	shortstop.Member.Pitching, shortstop.Pitching = &schemas.Workload{ReliefGames: 1, ReliefBF: 9}, new(PitcherTally)
+	home.Club.bullpen = []reliever{newReliever(shortstop)}
+	if s.plays("K/").Pitcher != starter {
+		t.Fatal("a major-league club brought in its shortstop")
+	}
+	home.Club.twoWay = true
+	order := home.Order
+	if s.plays("/").Pitcher != shortstop || home.Fielders[bb.SS] != starter || home.Order != order {
+		t.Errorf("%s pitches and %s is at short", s.Pitcher.Name, home.Fielders[bb.SS].Name)
+	}
+}

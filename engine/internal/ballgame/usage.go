@@ -57,6 +57,7 @@ type clubUsage struct {
 	slotPA  [9]int32
 	bench   []*Player
 	bullpen []reliever
+	twoWay  bool
 	ledgers [Lanes]clubLedger
 }
 
@@ -88,7 +89,7 @@ func (l *League) planUsage() {
 }
 
 func (c *Club) planUsage(dates []bb.Date) {
-	c.games = int32(len(dates))
+	c.games, c.twoWay = int32(len(dates)), c.pitchersPlayTheField()
 	c.Tally.WinTotals = make([]int64, len(dates)+1)
 	pa := 0
 	for _, p := range c.Players {
@@ -124,7 +125,7 @@ func (c *Club) planUsage(dates []bb.Date) {
 const battersPerTurn = 11
 
 func (c *Club) startPA(p *Player, slot int, position bb.Position) int32 {
-	if position == bb.P {
+	if position == bb.P && !c.twoWay {
 		return p.pitchingPA
 	}
 	return c.slotPA[slot]
@@ -140,7 +141,7 @@ func (c *Club) fillBench() {
 			c.bullpen = append(c.bullpen, newReliever(p))
 			c.realReliefGames += int32(work.ReliefGames)
 		}
-		if work == nil || len(p.Member.Positions) > 0 && p.Member.PA*battersPerTurn > 2*(work.StartBF+work.ReliefBF) {
+		if p.everyday() {
 			c.bench = append(c.bench, p)
 			continue
 		}

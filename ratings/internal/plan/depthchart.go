@@ -47,16 +47,11 @@ func newDepthChart(club *ledger.Club, plan *schemas.Club, games []entry, throws 
 			}
 		}
 	}
-	var byHitters, byAll int
+	// A pitcher is on the chart only in case nobody else can take the field.
 	for i, s := range club.Stints {
-		byAll += s.BF
-		if s.Player.Hitter() {
-			byHitters += s.BF
-		}
-		// A pitcher is on the chart only in case nobody else can take the field.
 		d.hitters = append(d.hitters, &hitter{Stint: s, member: &plan.Roster[i]})
 	}
-	d.twoWay = 2*byHitters > byAll
+	d.twoWay = twoWay(club)
 	d.countStarts(need)
 	d.guessPositions(need, speed)
 	d.balance(need)
@@ -78,7 +73,7 @@ func (d *depthChart) countStarts(need [places]float64) {
 	var unknown []*hitter
 	for _, h := range d.hitters {
 		line, pitched := h.Bat(), 0.0
-		if h.member.Pitching != nil && !d.twoWay {
+		if h.member.Pitching != nil {
 			pitched = float64(h.member.Pitching.Starts)
 		}
 		switch {
@@ -96,6 +91,9 @@ func (d *depthChart) countStarts(need [places]float64) {
 			h.starts = float64(h.PA) / usual * 0.97
 			if games := line.G.Float(); games > 0 {
 				h.starts = min(max((float64(h.PA)-benchPA*games)/(usual*0.97-benchPA), 0), games)
+			}
+			if d.twoWay {
+				h.starts = max(h.starts-pitched, 0)
 			}
 			guessed, unknown = guessed+h.starts, append(unknown, h)
 			continue

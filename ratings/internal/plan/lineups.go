@@ -80,7 +80,7 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 			a := accounts[who]
 			claim := a.atOwed[place] + 2*a.versusOwed[side] + a.versusOwed[1-side]
 			switch starter := a.member.ID == *g.pitcher; {
-			case starter && (place < places-1 || !pitcherMayDH && !d.twoWay):
+			case starter && (place < places-1 || !pitcherMayDH):
 				return -10 * absent
 			case !present(a.member, g.Date) || a.starts == 0:
 				return claim - absent
@@ -97,7 +97,7 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 			a.played[place]++
 			starters = append(starters, a)
 		}
-		*g.lineup = battingOrder(starters, *g.pitcher, pitcherMayDH)
+		*g.lineup = battingOrder(starters, *g.pitcher)
 	}
 	for _, a := range accounts {
 		a.listPositions()
@@ -106,7 +106,7 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 
 // battingOrder follows the slots that the season's table gives or, without
 // it, puts first those who batted most often in a start.
-func battingOrder(starters []*account, pitcher bb.PlayerID, pitcherMayDH bool) (lineup bb.Lineup) {
+func battingOrder(starters []*account, pitcher bb.PlayerID) (lineup bb.Lineup) {
 	order := make([]int, len(starters))
 	for place := range order {
 		order[place] = place
@@ -123,11 +123,7 @@ func battingOrder(starters []*account, pitcher bb.PlayerID, pitcherMayDH bool) (
 	}
 	for slot, place := range order {
 		starters[place].slotOwed[slot] -= start
-		spot := bb.Spot{Player: starters[place].member.ID, Position: bb.C + bb.Position(place)}
-		if spot.Player == pitcher && !pitcherMayDH {
-			spot.Position = bb.P
-		}
-		lineup = append(lineup, spot)
+		lineup = append(lineup, bb.Spot{Player: starters[place].member.ID, Position: bb.C + bb.Position(place)})
 	}
 	if len(lineup) < places {
 		lineup = append(lineup, bb.Spot{Player: pitcher, Position: bb.P})

@@ -160,5 +160,17 @@ func usesDH(club *ledger.Club) bool {
 			pitchers += s.PA
 		}
 	}
-	return 40*pitchers <= all
+	return 40*pitchers <= all && !twoWay(club)
+}
+
+// twoWay reports whether a club's pitchers are its everyday players, as on an
+// amateur team. They bat for themselves.
+func twoWay(club *ledger.Club) bool {
+	all, byHitters := 0, 0
+	for _, s := range club.Stints {
+		if all += s.BF; s.Player.Hitter() {
+			byHitters += s.BF
+		}
+	}
+	return 2*byHitters > all
 }

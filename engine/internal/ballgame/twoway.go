@@ -1,0 +1,51 @@
+package ballgame
+
+import (
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// On an amateur club the pitchers are the everyday players. Nobody bats for
+// them, and a reliever usually walks in from another position.
+
+func (c *Club) pitchersPlayTheField() bool {
+	byFielders, all := 0, 0
+	for _, p := range c.Players {
+		if work := p.Member.Pitching; work != nil {
+			if all += work.StartBF + work.ReliefBF; p.everyday() {
+				byFielders += work.StartBF + work.ReliefBF
+			}
+		}
+	}
+	return 2*byFielders > all
+}
+
+// everyday reports whether he bats far more than his pitching would have him.
+func (p *Player) everyday() bool {
+	work := p.Member.Pitching
+	return work == nil || len(p.Member.Positions) > 0 && p.Member.PA*battersPerTurn > 2*(work.StartBF+work.ReliefBF)
+}
+
+// canMoveToMound reports whether he is in the lineup and has not pitched today.
+func (s *Side) canMoveToMound(p *Player) bool {
+	return s.Club.twoWay && slices.Contains(s.Order[:], p) && !slices.ContainsFunc(s.Outings, func(o Outing) bool { return o.Pitcher == p })
+}
+
+// putOnMound gives a reliever the pitcher's place in the order. One who is
+// already in it trades positions with the pitcher, or with the designated hitter.
+func (s *Side) putOnMound(p *Player) {
+	slot := slices.Index(s.Order[:], p)
+	if slot < 0 {
+		if s.pitcherSlot >= 0 {
+			s.Order[s.pitcherSlot] = p
+		}
+		return
+	}
+	other := s.pitcherSlot
+	if other < 0 {
+		other = slices.Index(s.Positions[:], bb.DH)
+	}
+	s.Positions[other], s.Fielders[s.Positions[slot]] = s.Positions[slot], s.Order[other]
+	s.Positions[slot], s.pitcherSlot = bb.P, slot
+}
