@@ -214,7 +214,7 @@ func TestAmateursPitchAndBat(t *testing.T) {
 	for i := range season.Pitching {
 		line := &season.Pitching[i]
 		line.Player = bb.PlayerID(strings.Replace(string(line.Player), "-p", "-b", 1))
-		line.PlateCounts, line.BF, line.Outs = schemas.PlateCounts{}, bb.Known(line.BF.Int()*7/9), bb.Known(line.Outs.Int()*7/9)
+		line.PlateCounts, line.BF, line.Outs = schemas.PlateCounts{}, bb.Known(line.BF.Int()*5/6), bb.Known(line.Outs.Int()*7/9)
 	}
 	v := testset.Verify(t, testset.Draft(t, season, compile.Options{}), 8)
 	if perGame := pitching(func(r *schemas.PitchingRow) float64 { return *r.SimOuts })(v) / 4 / testset.SmallGames; perGame < 20.5 || perGame > 22 {

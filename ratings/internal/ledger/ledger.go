@@ -90,7 +90,7 @@ func (p *Player) Hitter() bool {
 		}
 	}
 	// A pitcher bats once for each nine or ten batters that he faces.
-	return elsewhere > max(p.Pitch().G.Int()/2, 1) || p.PA > p.BF/3+3
+	return elsewhere > max(p.Pitch().G.Int()/2, 1) || p.PA > p.BF/5+5
 }
 
 // New arranges a season.
