@@ -37,7 +37,7 @@ type Chance struct {
 }
 
 func chanceOf(wins [2]int, trials int) Chance {
-	const z95, places = 1.96, 1e4
+	const z95, places = 1.96, 1e6
 	round := func(x float64) float64 { return math.Round(x*places) / places }
 	n := float64(trials)
 	// Two imaginary wins and losses keep a sweep from claiming certainty.
