@@ -34,6 +34,9 @@ func newCompiler(set *schemas.CardSet, season *fit.Season, cards *dy.Cards) *com
 	for i := range targets.Parks {
 		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i], set.Year))
 	}
+	for i := range c.pitchers.cards {
+		c.pitchers.cards[i].dither = bb.Fixed(2*(i%10)-9) * bb.One / 20
+	}
 	c.drawReferences()
 	return c
 }
@@ -53,7 +56,7 @@ const usualErrorRate = bb.One * 17 / 1000
 
 // chartRolls widens Error? in a season of many errors, so that the ratings keep
 // their spread, and sets Umpire? by the league's wild pitches.
-func (c *compiler) chartRolls() [groups]int {
+func (c *compiler) chartRolls(dither bb.Fixed) [groups]int {
 	league, pa := &c.targets.League, int64(c.targets.League.PA)
 	if pa == 0 {
 		pa = int64(2*len(c.targets.Plan.Schedule)) * usualGamePA
@@ -61,7 +64,7 @@ func (c *compiler) chartRolls() [groups]int {
 	errors := bb.Ratio(int64(fit.Sum(league.Errors[:])), pa).Over(usualErrorRate)
 	return [groups]int{
 		errorLine: fit.Clamp((usualErrorWidth * errors).Round(), usualErrorWidth, mostErrorWidth), foulLine: foulWidth, bizarreLine: bizarreWidth,
-		umpireLine: fit.Clamp((usualUmpireWidth * c.season.WildPitches).Round(), 1, mostUmpireWidth), infieldLine: infieldWidth, outfieldLine: outfieldWidth,
+		umpireLine: fit.Clamp((usualUmpireWidth*c.season.WildPitches + dither).Round(), 1, mostUmpireWidth), infieldLine: infieldWidth, outfieldLine: outfieldWidth,
 	}
 }
 
@@ -193,7 +196,7 @@ func (c *compiler) adjustments() (list []schemas.Adjustment) {
 			}
 		}
 	}
-	rolls := c.chartRolls()
+	rolls := c.chartRolls(0)
 	return append(list, schemas.Adjustment{Name: "Error? rolls", Value: bb.Fixed(rolls[errorLine]) * bb.One, Meaning: "the width of that line, by the league's errors"},
-		schemas.Adjustment{Name: "Umpire? rolls", Value: bb.Fixed(rolls[umpireLine]) * bb.One, Meaning: "the width of that line, by the league's wild pitches"})
+		schemas.Adjustment{Name: "Umpire? rolls", Value: bb.Fixed(rolls[umpireLine]) * bb.One, Meaning: "the usual width of that line, by the league's wild pitches"})
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // dials are a column's rolls for each outcome from a single to a strikeout.
-// A pitcher's home-run dial is his Deep Drive? lines.
+// A pitcher's home-run dial is his Deep Drive? lines. Singles may go below zero: see spareHits.
 type dials [bb.Strikeout + 1]int
 
 // group is the lines that share a number of rolls: a dial's, a chart's or the outs'.
@@ -183,11 +183,21 @@ func newLayout(lines []line, chartRolls [groups]int, outs [outKinds]bb.Fixed) *l
 	return l
 }
 
+// The range and error charts give hits of their own. A card with no singles
+// left to lose may shed spareHits more, by narrowing those lines to about a quarter.
+const spareHits = 15
+
+var rollsPerSpareHit = [groups]bb.Fixed{errorLine: 3 * bb.One, infieldLine: 2 * bb.One, outfieldLine: bb.One}
+
 // widths gives each line its rolls. A card that runs out of room first gives
 // up half its chart lines, as a man with few balls in play would, and then
 // strikeouts. The dials are cut to what fits.
 func (l *layout) widths(d *dials, widths []int) {
-	rolls := l.rolls
+	rolls, spared := l.rolls, max(-d[bb.Single], 0)
+	for g, perHit := range rollsPerSpareHit {
+		rolls[g] = max(rolls[g]-(perHit*bb.Fixed(spared)).Round(), 0)
+	}
+	d[bb.Single] += spared
 	chartRolls := fit.Sum(rolls[:])
 	over := func() int { return fit.Sum(d[:]) + fit.Sum(rolls[outs:]) + leastOuts - dy.CardRolls }
 	if short := min(over(), chartRolls/2); short > 0 {
@@ -202,6 +212,7 @@ func (l *layout) widths(d *dials, widths []int) {
 		}
 	}
 	copy(rolls[:], d[:])
+	d[bb.Single] -= spared
 	rolls[outs] = dy.CardRolls - fit.Sum(rolls[:])
 	var given [groups]int
 	for i, line := range l.lines {

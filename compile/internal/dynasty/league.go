@@ -34,6 +34,8 @@ type card struct {
 	against [2]opposition
 	dials   [2]dials
 	odds    [2]bb.Odds
+	// dither, within half of one, rounds his Umpire? line up or down so that the league's mean is exact.
+	dither bb.Fixed
 	// ruledPower is set by an override.
 	ruledPower [2]bool
 }

@@ -99,7 +99,7 @@ func (c *compiler) drawReferences() {
 	c.references = map[bb.Role]opposition{bb.Batter: pitcher, bb.Pitcher: hitter}
 }
 
-// reshare moves walks and strikeouts between the two roles' cards in each
+// reshare moves singles, walks and strikeouts between the two roles' cards in each
 // league, now that the floors are known. It makes the hitters look weaker or
 // stronger to the pitchers for one fitting; the hitters' next one makes it true.
 func (c *compiler) reshare() {
@@ -111,7 +111,7 @@ func (c *compiler) reshare() {
 			}
 		}
 	}
-	for _, o := range []bb.Outcome{bb.Walk, bb.Strikeout} {
+	for _, o := range []bb.Outcome{bb.Single, bb.Walk, bb.Strikeout} {
 		batters, pitchers := c.headroom(&c.batters, o, leagueOf), c.headroom(&c.pitchers, o, leagueOf)
 		moves := map[bb.LeagueID]bb.Fixed{}
 		for league := range pitchers {
@@ -134,7 +134,17 @@ func (c *compiler) headroom(r *role, o bb.Outcome, leagueOf map[bb.PlayerID]bb.L
 		if card, t := &r.cards[i], c.target(r, i); t.Plate.PA >= c.targets.League.RegularPA && t.ID != schemas.GenericBatter {
 			var above bb.Fixed
 			for side, share := range card.goal.Shares {
-				above += share.Times(perRoll*bb.Fixed(card.dials[side][o]) + card.goal.Sides[side][o] - card.odds[side][o])
+				short := card.goal.Sides[side][o] - card.odds[side][o]
+				if o == bb.Single {
+					short = card.goal.Sides[side].Hits() - card.odds[side].Hits() + perRoll*spareHits
+					// Doubles can give way too, but for a hitter at a cost in slugging.
+					if doubles := perRoll * bb.Fixed(card.dials[side][bb.Double]); card.pitcher != nil {
+						short += doubles
+					} else {
+						short += doubles / 4
+					}
+				}
+				above += share.Times(perRoll*bb.Fixed(card.dials[side][o]) + short)
 			}
 			room[leagueOf[t.ID]] = append(room[leagueOf[t.ID]], above)
 		}

@@ -85,7 +85,10 @@ func (s *column) solve(goal bb.Odds) {
 				hitsOver += (got[o] + change - goal[o]) / 2
 			}
 		}
-		if d[bb.Single] = fit.Clamp(d[bb.Single]-hitsOver.Times(settled).Over(perRoll).Round(), 0, dy.CardRolls); *d == was {
+		singles := d[bb.Single] - hitsOver.Times(settled).Over(perRoll).Round()
+		// The right number of hits matters more than their length.
+		d[bb.Double] = max(d[bb.Double]+min(singles+spareHits, 0), 0)
+		if d[bb.Single] = fit.Clamp(singles, -spareHits, dy.CardRolls); *d == was {
 			break
 		}
 	}
@@ -120,7 +123,7 @@ func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *
 	if card.pitcher != nil {
 		lines, first = pitcherLines, dy.CardRolls
 	}
-	l, shares, goals := newLayout(lines, c.chartRolls(), outShares(target.Grounders.Value, c.season)), card.goal.Shares, card.sideGoals(lean)
+	l, shares, goals := newLayout(lines, c.chartRolls(card.dither), outShares(target.Grounders.Value, c.season)), card.goal.Shares, card.sideGoals(lean)
 	minor, major := bb.VsLeft, bb.VsRight
 	if shares[minor] > shares[major] {
 		minor, major = major, minor
@@ -169,7 +172,7 @@ const edgeRolls = 3
 // edges names the goals that the card cannot reach.
 func (c *card) edges() (edges []schemas.Edge) {
 	got, want := c.goal.Result(c.odds), c.goal.Result(c.goal.Sides)
-	floored := func(o bb.Outcome) bool { return c.dials[0][o] == 0 || c.dials[1][o] == 0 }
+	floored := func(o bb.Outcome) bool { return c.dials[0][o] <= 0 || c.dials[1][o] <= 0 }
 	full := max(fit.Sum(c.dials[0][:]), fit.Sum(c.dials[1][:])) > dy.CardRolls/2
 	check := func(name schemas.EdgeOutcome, dial bb.Outcome, over bb.Fixed) {
 		if over > edgeRolls*perRoll && floored(dial) {
