@@ -106,7 +106,8 @@ func (m *Matchup) settleTrades(sides [2]*side) error {
 	for _, visitor := range sides[0].club.Roster {
 		is := func(other schemas.Member) bool { return other.ID == visitor.ID }
 		at := slices.IndexFunc(sides[1].club.Roster, is)
-		if at < 0 {
+		// Made-up players fill out every club that needs them, and can be in two places.
+		if at < 0 || m.players.Get(visitor.ID).StandIn {
 			continue
 		}
 		name, keeper := m.players.Get(visitor.ID).Name, 0

@@ -91,3 +91,20 @@ func TestLineups(t *testing.T) {
 		}
 	}
 }
+
+func TestATradedManPlaysForOneClub(t *testing.T) {
+	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
+	clubs := set.Targets.Plan.Clubs
+	traded, standIn := clubs[0].Roster[0], clubs[0].Roster[1]
+	traded.PA = 1
+	clubs[1].Roster = append(clubs[1].Roster, traded, standIn)
+	set.Targets.Batters[slices.IndexFunc(set.Targets.Batters, func(b schemas.BatterTarget) bool { return b.ID == standIn.ID })].StandIn = true
+	m, err := New(Request{Set: set, Team: string(clubs[0].ID)}, Request{Set: set, Team: string(clubs[1].ID)}, Conditions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	staged := m.set.Targets.Plan.Clubs
+	if len(staged[0].Roster) != len(clubs[0].Roster) || len(staged[1].Roster) != len(clubs[1].Roster)-1 || len(m.Notes) != 1 {
+		t.Errorf("the rosters have %d and %d, with the notes %q", len(staged[0].Roster), len(staged[1].Roster), m.Notes)
+	}
+}
