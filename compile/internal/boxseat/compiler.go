@@ -22,8 +22,7 @@ type compiler struct {
 	averageBatter [2]*batting
 	// finishing says that the opponents are known, and worth a longer search.
 	finishing bool
-	// stealsOwed and caughtOwed are what earlier trials' league totals fell short by.
-	stealsOwed, caughtOwed bb.Fixed
+	steals    fit.Steals
 }
 
 // batterView is what a batter's card was last fitted to, and how it came out.

@@ -14,7 +14,7 @@ type notes = *[]schemas.RatingWorking
 // Rate sets every rating but those that the solver picks with the rows.
 func (c *compiler) Rate(trial *schemas.Trial) {
 	c.rateAll(nil)
-	c.rateSteals(trial)
+	c.steals.Rate(c.targets, trial, thieves{c, c.attemptRates()})
 }
 
 // rateAll explains the ratings too, when it is given workings to fill.

@@ -1,6 +1,8 @@
 package fit
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -25,29 +27,51 @@ type StealAim struct {
 // Steals rates runners round after round. The trial says how many chances each
 // gets, and how the league's tries fare beside the charts.
 type Steals struct {
-	// stealsOwed and caughtOwed are what earlier trials' league totals fell short by.
-	stealsOwed, caughtOwed bb.Fixed
+	// books keeps the runners whose times caught are known apart from the rest.
+	// In some years one league kept them, and only its total is judged.
+	books [2]struct {
+		// These are what earlier trials' totals fell short by.
+		stealsOwed, caughtOwed bb.Fixed
+	}
 }
 
 // Rate has the game choose every runner's ratings. The trial is nil the first time.
 func (s *Steals) Rate(targets *schemas.Targets, trial *schemas.Trial, game Thieves) {
-	chances, luck := s.chances(targets, trial, game)
+	chances, luck := stealChances(targets, trial, game)
 	wantSteals, wantCaught := stealGoals(targets)
-	var surplusSteals, surplusCaught bb.Fixed
-	allSteals, allCaught := Sum(wantSteals), Sum(wantCaught)
 	// Those who seldom run go first, since the rest must make up for their rounding.
-	for _, i := range BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) }) {
-		surplusSteals -= s.stealsOwed.Times(wantSteals[i].Over(allSteals))
-		surplusCaught -= s.caughtOwed.Times(wantCaught[i].Over(allCaught))
-		reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
-		steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
-			Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
-		surplusSteals += steals - wantSteals[i]
-		surplusCaught += caught - wantCaught[i]
+	order := BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) })
+	for b, estimated := range []bool{false, true} {
+		book := &s.books[b]
+		runners := slices.DeleteFunc(slices.Clone(order), func(i int) bool { return targets.Batters[i].CaughtStealing.Estimated != estimated })
+		var allSteals, allCaught, surplusSteals, surplusCaught bb.Fixed
+		var stolen, caught int64
+		for _, i := range runners {
+			if allSteals, allCaught = allSteals+wantSteals[i], allCaught+wantCaught[i]; trial != nil {
+				stolen, caught = stolen+trial.Batters[i].Steals, caught+trial.Batters[i].CaughtStealing
+			}
+		}
+		if trial != nil {
+			owe(&book.stealsOwed, allSteals, bb.Ratio(stolen, int64(trial.Replays)))
+			owe(&book.caughtOwed, allCaught, bb.Ratio(caught, int64(trial.Replays)))
+		}
+		for _, i := range runners {
+			surplusSteals -= book.stealsOwed.Times(wantSteals[i].Over(allSteals))
+			surplusCaught -= book.caughtOwed.Times(wantCaught[i].Over(allCaught))
+			reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
+			steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
+				Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
+			surplusSteals += steals - wantSteals[i]
+			surplusCaught += caught - wantCaught[i]
+		}
 	}
 }
 
-func (s *Steals) chances(targets *schemas.Targets, trial *schemas.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
+func owe(owed *bb.Fixed, want, got bb.Fixed) {
+	*owed = Clamp(*owed+Clamp(want-got, -want/25, want/25)/2, -want/10, want/10)
+}
+
+func stealChances(targets *schemas.Targets, trial *schemas.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
 	chances = make([]bb.Fixed, len(targets.Batters))
 	if trial == nil {
 		for i, t := range targets.Batters {
@@ -63,12 +87,6 @@ func (s *Steals) chances(targets *schemas.Targets, trial *schemas.Trial, game Th
 		expected += bb.Fixed(b.OnFirst) * rate
 		expectedSteals += bb.Fixed(b.Steals+b.CaughtStealing) * success
 	}
-	owe := func(owed *bb.Fixed, want int, got int64) {
-		total := bb.Fixed(want) * bb.One
-		*owed = Clamp(*owed+Clamp(total-bb.Ratio(got, int64(trial.Replays)), -total/25, total/25)/2, -total/10, total/10)
-	}
-	owe(&s.stealsOwed, targets.League.Steals, steals)
-	owe(&s.caughtOwed, targets.League.CaughtStealing, attempts-steals)
 	usual := bb.Ratio(attempts+1, int64(expected/bb.One)+1)
 	for i, b := range trial.Batters {
 		// His own tries in the trial outweigh the league's once he has this many.
@@ -89,13 +107,16 @@ func stealGoals(targets *schemas.Targets) (steals, caught []bb.Fixed) {
 			playing[member.ID] += member.PA
 		}
 	}
-	regular := func(i int) bool { return targets.Batters[i].Plate.Trust == bb.One }
-	goals := func(rate func(*schemas.BatterTarget) bb.Fixed, total int) []bb.Fixed {
+	goals := func(rate func(*schemas.BatterTarget) schemas.Measure, total int) []bb.Fixed {
+		// Only steadied figures are scaled. A regular's is exact, and an estimate is in the total as it is.
+		fixed := func(i int) bool {
+			return targets.Batters[i].Plate.Trust == bb.One || rate(&targets.Batters[i]).Estimated
+		}
 		list := make([]bb.Fixed, len(targets.Batters))
 		var exact, steadied bb.Fixed
 		for i := range list {
 			t := &targets.Batters[i]
-			if list[i] = rate(t) * bb.Fixed(max(playing[t.ID], t.Plate.PA)); regular(i) {
+			if list[i] = rate(t).Value * bb.Fixed(max(playing[t.ID], t.Plate.PA)); fixed(i) {
 				exact += list[i]
 			} else {
 				steadied += list[i]
@@ -103,13 +124,13 @@ func stealGoals(targets *schemas.Targets) (steals, caught []bb.Fixed) {
 		}
 		scale := Clamp((bb.Fixed(total)*bb.One - exact).Over(steadied), bb.One/2, 2*bb.One)
 		for i := range list {
-			if !regular(i) {
+			if !fixed(i) {
 				list[i] = list[i].Times(scale)
 			}
 		}
 		return list
 	}
 	league := targets.League
-	return goals(func(t *schemas.BatterTarget) bb.Fixed { return t.Steals.Value }, league.Steals),
-		goals(func(t *schemas.BatterTarget) bb.Fixed { return t.CaughtStealing.Value }, league.CaughtStealing)
+	return goals(func(t *schemas.BatterTarget) schemas.Measure { return t.Steals }, league.Steals),
+		goals(func(t *schemas.BatterTarget) schemas.Measure { return t.CaughtStealing }, league.CaughtStealing)
 }
