@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -29,6 +30,7 @@ func newRoot() *cobra.Command {
 		Use:           "waxpack",
 		Short:         "Compile a baseball season into player cards for tabletop dice games",
 		Example:       "  waxpack build 1996",
+		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
@@ -53,6 +55,14 @@ func newRoot() *cobra.Command {
 		newFetch(),
 	)
 	return root
+}
+
+// version is the module's, which Go records in a program installed from a tag.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
 }
 
 func run(args []string, stdout, stderr io.Writer) int {
