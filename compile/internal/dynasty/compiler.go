@@ -100,7 +100,7 @@ func (c *compiler) Solve(trial *schemas.Trial) {
 		c.reshare()
 	}
 	c.solveRole(&c.pitchers)
-	for _, r := range []*role{&c.batters, &c.pitchers} {
+	for _, r := range []*role{&c.batters, &c.pitchers, &c.batters} {
 		v.meet(r, trial.Meetings)
 		c.solveRole(r)
 	}

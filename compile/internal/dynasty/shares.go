@@ -100,36 +100,37 @@ func (c *compiler) drawReferences() {
 }
 
 // reshare moves singles, walks and strikeouts between the two roles' cards in each
-// league, now that the floors are known. It makes the hitters look weaker or
+// circuit, now that the floors are known. It makes the hitters look weaker or
 // stronger to the pitchers for one fitting; the hitters' next one makes it true.
 func (c *compiler) reshare() {
-	leagueOf, most := map[bb.PlayerID]bb.LeagueID{}, map[bb.PlayerID]int{}
-	for _, club := range c.targets.Plan.Clubs {
+	circuitOf, most := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
+	for i, circuit := range fit.Circuits(&c.targets.Plan) {
+		club := &c.targets.Plan.Clubs[i]
 		for _, m := range club.Roster {
 			if m.PlayingTime() >= most[m.ID] {
-				leagueOf[m.ID], most[m.ID] = club.League, m.PlayingTime()
+				circuitOf[m.ID], most[m.ID] = circuit, m.PlayingTime()
 			}
 		}
 	}
 	for _, o := range []bb.Outcome{bb.Single, bb.Walk, bb.Strikeout} {
-		batters, pitchers := c.headroom(&c.batters, o, leagueOf), c.headroom(&c.pitchers, o, leagueOf)
-		moves := map[bb.LeagueID]bb.Fixed{}
-		for league := range pitchers {
-			moves[league] = bestMove(batters[league], pitchers[league], floorWeights[o])
+		batters, pitchers := c.headroom(&c.batters, o, circuitOf), c.headroom(&c.pitchers, o, circuitOf)
+		moves := map[int]bb.Fixed{}
+		for circuit := range pitchers {
+			moves[circuit] = bestMove(batters[circuit], pitchers[circuit], floorWeights[o])
 		}
 		for i := range c.pitchers.cards {
 			card := &c.pitchers.cards[i]
 			for side := range card.against {
-				card.against[side].normal[o] -= moves[leagueOf[card.pitcher.ID]]
-				card.against[side].normal[bb.InPlayOut] += moves[leagueOf[card.pitcher.ID]]
+				card.against[side].normal[o] -= moves[circuitOf[card.pitcher.ID]]
+				card.against[side].normal[bb.InPlayOut] += moves[circuitOf[card.pitcher.ID]]
 			}
 		}
 	}
 }
 
-// headroom lists, by league, how far each regular's goal lies above his floor.
-func (c *compiler) headroom(r *role, o bb.Outcome, leagueOf map[bb.PlayerID]bb.LeagueID) map[bb.LeagueID][]bb.Fixed {
-	room := map[bb.LeagueID][]bb.Fixed{}
+// headroom lists, by circuit, how far each regular's goal lies above his floor.
+func (c *compiler) headroom(r *role, o bb.Outcome, circuitOf map[bb.PlayerID]int) map[int][]bb.Fixed {
+	room := map[int][]bb.Fixed{}
 	for i := range r.cards {
 		if card, t := &r.cards[i], c.target(r, i); t.Plate.PA >= c.targets.League.RegularPA && t.ID != schemas.GenericBatter {
 			var above bb.Fixed
@@ -146,7 +147,7 @@ func (c *compiler) headroom(r *role, o bb.Outcome, leagueOf map[bb.PlayerID]bb.L
 				}
 				above += share.Times(perRoll*bb.Fixed(card.dials[side][o]) + short)
 			}
-			room[leagueOf[t.ID]] = append(room[leagueOf[t.ID]], above)
+			room[circuitOf[t.ID]] = append(room[circuitOf[t.ID]], above)
 		}
 	}
 	return room

@@ -23,7 +23,7 @@ func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers [
 		league  bb.LeagueID
 	}
 	var all []group
-	circuits, groupOf := circuitsOf(plan), make([]int, len(plan.Clubs))
+	circuits, groupOf := Circuits(plan), make([]int, len(plan.Clubs))
 	for i, club := range plan.Clubs {
 		g := group{circuits[i], club.League}
 		if groupOf[i] = slices.Index(all, g); groupOf[i] < 0 {
@@ -64,8 +64,8 @@ func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers [
 	}
 }
 
-// circuitsOf gives the same number to clubs that the schedule connects.
-func circuitsOf(plan *schemas.Plan) []int {
+// Circuits gives the same number to clubs that the schedule connects.
+func Circuits(plan *schemas.Plan) []int {
 	index, circuits := map[bb.TeamID]int{}, make([]int, len(plan.Clubs))
 	for i, club := range plan.Clubs {
 		index[club.ID], circuits[i] = i, i
