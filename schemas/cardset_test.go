@@ -87,6 +87,7 @@ func TestASetSurvivesSavingAndOtherTools(t *testing.T) {
 	rewritten, _ := json.MarshalIndent(loose, "", "\t")
 	for name, data := range map[string][]byte{
 		"as saved": original, "rewritten": rewritten,
+		"with points":  regexp.MustCompile(`(": -?\d+),`).ReplaceAll(original, []byte("$1.0,")),
 		"from Notepad": append([]byte("\ufeff"), bytes.ReplaceAll(original, []byte("\n"), []byte("\r\n"))...),
 	} {
 		set, err := schemas.ReadCardSet(saved(t, data))

@@ -45,15 +45,15 @@ func (k fileKind) decode(path string, decode func([]byte, GameName) Problems) Pr
 	}
 	// The version comes first: a newer file may differ in every other way.
 	var head struct {
-		Version int             `json:"schema_version"`
+		Version float64         `json:"schema_version"`
 		Game    json.RawMessage `json:"game"`
 	}
 	var game GameName
 	err = json.Unmarshal(data, &head)
 	switch {
-	case head.Version > k.version:
+	case head.Version > float64(k.version):
 		return Problems{{Severity: Error, Fix: "install a newer Waxpack",
-			Message: fmt.Sprintf("it has format version %d, which is newer than the version %d that this Waxpack reads", head.Version, k.version)}}
+			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", head.Version, k.version)}}
 	case err != nil || head.Version < 1 || json.Unmarshal(head.Game, &game) != nil:
 		return Problems{{Severity: Error, Message: fmt.Sprintf("it is not a %s, which starts with a schema_version and a game", k.name), Fix: k.fix}}
 	case game.Check() != nil:

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -88,7 +89,8 @@ func (fs *faults) value(raw []byte, v reflect.Value) {
 			fs.add("%s should be true or false", brief(raw))
 		}
 	default:
-		n, err := strconv.ParseInt(string(raw), 10, 64)
+		// Some tools write every number with a point.
+		n, err := strconv.ParseInt(strings.TrimSuffix(string(raw), ".0"), 10, 64)
 		if err != nil || v.OverflowInt(n) {
 			fs.add("%s should be a small whole number, without quotes", brief(raw))
 			return

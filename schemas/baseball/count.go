@@ -1,6 +1,7 @@
 package baseball
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 )
@@ -74,5 +75,5 @@ func (c *Count) UnmarshalJSON(text []byte) error {
 	if string(text) == "null" {
 		text = nil
 	}
-	return c.UnmarshalText(text)
+	return c.UnmarshalText(bytes.TrimSuffix(text, []byte(".0")))
 }
