@@ -1,5 +1,7 @@
 package boxseat
 
+import "github.com/waxpack/waxpack/schemas/internal/notation"
+
 // The small vocabularies of the flip cards and charts.
 
 // Symbol is a red hit-check symbol. The first seven are a pitcher's headings.
@@ -22,7 +24,7 @@ const (
 	Symbols
 )
 
-var symbolNames = names{"-3", "-2", "-1", "0", "1", "2", "3", "2D", "3E", "A", "B", "R"}
+var symbolNames = notation.Names{"-3", "-2", "-1", "0", "1", "2", "3", "2D", "3E", "A", "B", "R"}
 
 func (s Symbol) String() string { return symbolNames[s] }
 
@@ -31,7 +33,7 @@ func (s Symbol) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads it.
 func (s *Symbol) UnmarshalText(text []byte) error {
-	return parseName(s, symbolNames, "a hit-check symbol", text)
+	return notation.Parse(s, symbolNames, "a hit-check symbol", text)
 }
 
 // RangeCheck is what a flip card asks of a fielder's range.
@@ -47,7 +49,7 @@ const (
 	ArmCheck
 )
 
-var rangeCheckNames = names{"DNMP", "<2", "<3", "<4", "MP", "ARM"}
+var rangeCheckNames = notation.Names{"DNMP", "<2", "<3", "<4", "MP", "ARM"}
 
 func (r RangeCheck) String() string { return rangeCheckNames[r] }
 
@@ -56,7 +58,7 @@ func (r RangeCheck) MarshalText() ([]byte, error) { return []byte(r.String()), n
 
 // UnmarshalText reads it.
 func (r *RangeCheck) UnmarshalText(text []byte) error {
-	return parseName(r, rangeCheckNames, "a range check", text)
+	return notation.Parse(r, rangeCheckNames, "a range check", text)
 }
 
 // Made reports whether a fielder with the given range rating makes the play.
@@ -78,7 +80,7 @@ const (
 	OffTheWall
 )
 
-var hitTypeNames = names{"gb", "inf", "bl", "hs", "av", "aa", "dtl", "itg", "otw"}
+var hitTypeNames = notation.Names{"gb", "inf", "bl", "hs", "av", "aa", "dtl", "itg", "otw"}
 
 func (h HitType) String() string { return hitTypeNames[h] }
 
@@ -87,7 +89,7 @@ func (h HitType) MarshalText() ([]byte, error) { return []byte(h.String()), nil 
 
 // UnmarshalText reads it.
 func (h *HitType) UnmarshalText(text []byte) error {
-	return parseName(h, hitTypeNames, "a type of hit", text)
+	return notation.Parse(h, hitTypeNames, "a type of hit", text)
 }
 
 // ArmResult is where an outfielder's throw leaves the batter.
@@ -100,7 +102,7 @@ const (
 	OutAtSecond
 )
 
-var armResultNames = names{"single", "double", "out"}
+var armResultNames = notation.Names{"single", "double", "out"}
 
 func (a ArmResult) String() string { return armResultNames[a] }
 
@@ -109,7 +111,7 @@ func (a ArmResult) MarshalText() ([]byte, error) { return []byte(a.String()), ni
 
 // UnmarshalText reads it.
 func (a *ArmResult) UnmarshalText(text []byte) error {
-	return parseName(a, armResultNames, "the result of a throw", text)
+	return notation.Parse(a, armResultNames, "the result of a throw", text)
 }
 
 // BuntResult is a line of the sacrifice chart.
@@ -125,7 +127,7 @@ const (
 	BuntDoublePlay
 )
 
-var buntResultNames = names{"single", "sacrifice", "lead runner out", "pop-up", "strikeout", "double play"}
+var buntResultNames = notation.Names{"single", "sacrifice", "lead runner out", "pop-up", "strikeout", "double play"}
 
 func (b BuntResult) String() string { return buntResultNames[b] }
 
@@ -134,7 +136,7 @@ func (b BuntResult) MarshalText() ([]byte, error) { return []byte(b.String()), n
 
 // UnmarshalText reads it.
 func (b *BuntResult) UnmarshalText(text []byte) error {
-	return parseName(b, buntResultNames, "the result of a bunt", text)
+	return notation.Parse(b, buntResultNames, "the result of a bunt", text)
 }
 
 // RarePlay is a line of the rare-play chart.
@@ -151,7 +153,7 @@ const (
 	Balk
 )
 
-var rarePlayNames = names{"roll again", "interference", "bad hop", "dribbler", "triple play", "caught napping", "balk"}
+var rarePlayNames = notation.Names{"roll again", "interference", "bad hop", "dribbler", "triple play", "caught napping", "balk"}
 
 func (r RarePlay) String() string { return rarePlayNames[r] }
 
@@ -160,7 +162,7 @@ func (r RarePlay) MarshalText() ([]byte, error) { return []byte(r.String()), nil
 
 // UnmarshalText reads it.
 func (r *RarePlay) UnmarshalText(text []byte) error {
-	return parseName(r, rarePlayNames, "a rare play", text)
+	return notation.Parse(r, rarePlayNames, "a rare play", text)
 }
 
 // Wind is the wind's direction, by the manual's numbers 1 to 8.
@@ -178,7 +180,7 @@ const (
 	RightToLeft
 )
 
-var windNames = names{"1", "2", "3", "4", "5", "6", "7", "8"}
+var windNames = notation.Names{"1", "2", "3", "4", "5", "6", "7", "8"}
 
 func (w Wind) String() string { return windNames[w] }
 
@@ -187,7 +189,7 @@ func (w Wind) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
 
 // UnmarshalText reads it.
 func (w *Wind) UnmarshalText(text []byte) error {
-	return parseName(w, windNames, "a wind direction", text)
+	return notation.Parse(w, windNames, "a wind direction", text)
 }
 
 // ParkResult is a cell of a ballpark card. A star marks the park's peculiarity.
@@ -200,7 +202,7 @@ const (
 	ParkPeculiarHit
 )
 
-var parkResultNames = names{"Out", "Hit", "Hit*"}
+var parkResultNames = notation.Names{"Out", "Hit", "Hit*"}
 
 func (p ParkResult) String() string { return parkResultNames[p] }
 
@@ -209,5 +211,5 @@ func (p ParkResult) MarshalText() ([]byte, error) { return []byte(p.String()), n
 
 // UnmarshalText reads it.
 func (p *ParkResult) UnmarshalText(text []byte) error {
-	return parseName(p, parkResultNames, "a ballpark result", text)
+	return notation.Parse(p, parkResultNames, "a ballpark result", text)
 }

@@ -1,22 +1,6 @@
 package boxseat
 
-import (
-	"fmt"
-	"strings"
-)
-
-// names lists the printed forms of a small type's values, in order.
-type names []string
-
-func parseName[T ~uint8](into *T, all names, what string, text []byte) error {
-	for i, name := range all {
-		if strings.EqualFold(name, strings.TrimSpace(string(text))) {
-			*into = T(i)
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is not %s; write one of: %s", text, what, strings.Trim(strings.Join(all, ", "), ", "))
-}
+import "github.com/waxpack/waxpack/schemas/internal/notation"
 
 // Grade is a letter rating, from A for the best.
 type Grade uint8
@@ -31,7 +15,7 @@ const (
 	E
 )
 
-var gradeNames = names{"", "A", "B", "C", "D", "E"}
+var gradeNames = notation.Names{"", "A", "B", "C", "D", "E"}
 
 func (g Grade) String() string { return gradeNames[g] }
 
@@ -39,7 +23,9 @@ func (g Grade) String() string { return gradeNames[g] }
 func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
 // UnmarshalText reads it.
-func (g *Grade) UnmarshalText(text []byte) error { return parseName(g, gradeNames, "a grade", text) }
+func (g *Grade) UnmarshalText(text []byte) error {
+	return notation.Parse(g, gradeNames, "a grade", text)
+}
 
 // Running is the B/R rating, from the slowest to the fastest.
 type Running uint8
@@ -54,7 +40,7 @@ const (
 	RunningGrades
 )
 
-var runningNames = names{"C-", "C", "B", "A", "A+"}
+var runningNames = notation.Names{"C-", "C", "B", "A", "A+"}
 
 func (r Running) String() string { return runningNames[r] }
 
@@ -63,7 +49,7 @@ func (r Running) MarshalText() ([]byte, error) { return []byte(r.String()), nil 
 
 // UnmarshalText reads it.
 func (r *Running) UnmarshalText(text []byte) error {
-	return parseName(r, runningNames, "a base-running rating", text)
+	return notation.Parse(r, runningNames, "a base-running rating", text)
 }
 
 // Power is the power rating. It picks the infielder on a range check.
@@ -76,7 +62,7 @@ const (
 	Strong
 )
 
-var powerNames = names{"Weak", "Norm", "Strong"}
+var powerNames = notation.Names{"Weak", "Norm", "Strong"}
 
 func (p Power) String() string { return powerNames[p] }
 
@@ -85,7 +71,7 @@ func (p Power) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads it.
 func (p *Power) UnmarshalText(text []byte) error {
-	return parseName(p, powerNames, "a power rating", text)
+	return notation.Parse(p, powerNames, "a power rating", text)
 }
 
 // OutType is the kind of out that a player most often makes.
@@ -98,7 +84,7 @@ const (
 	FlyBalls
 )
 
-var outTypeNames = names{"Norm", "GB", "FB"}
+var outTypeNames = notation.Names{"Norm", "GB", "FB"}
 
 func (o OutType) String() string { return outTypeNames[o] }
 
@@ -107,7 +93,7 @@ func (o OutType) MarshalText() ([]byte, error) { return []byte(o.String()), nil 
 
 // UnmarshalText reads it.
 func (o *OutType) UnmarshalText(text []byte) error {
-	return parseName(o, outTypeNames, "a type of out", text)
+	return notation.Parse(o, outTypeNames, "a type of out", text)
 }
 
 // Move is the PO/BK rating, from poor to excellent.
@@ -122,7 +108,7 @@ const (
 	ExcellentMove
 )
 
-var moveNames = names{"Pr", "Fr", "Av", "Gd", "Ex"}
+var moveNames = notation.Names{"Pr", "Fr", "Av", "Gd", "Ex"}
 
 func (m Move) String() string { return moveNames[m] }
 
@@ -131,7 +117,7 @@ func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads it.
 func (m *Move) UnmarshalText(text []byte) error {
-	return parseName(m, moveNames, "a pickoff rating", text)
+	return notation.Parse(m, moveNames, "a pickoff rating", text)
 }
 
 // Hitting says which card a pitcher bats with.
@@ -143,7 +129,7 @@ const (
 	OwnCard
 )
 
-var hittingNames = names{"Generic", "Card"}
+var hittingNames = notation.Names{"Generic", "Card"}
 
 func (h Hitting) String() string { return hittingNames[h] }
 
@@ -152,5 +138,5 @@ func (h Hitting) MarshalText() ([]byte, error) { return []byte(h.String()), nil 
 
 // UnmarshalText reads it.
 func (h *Hitting) UnmarshalText(text []byte) error {
-	return parseName(h, hittingNames, "a kind of hitting card", text)
+	return notation.Parse(h, hittingNames, "a kind of hitting card", text)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/schemas/internal/notation"
 )
 
 // HitRange is a batter's automatic-hit number and, in parentheses, his
@@ -68,7 +69,7 @@ type HitChart uint8
 // HitCharts is the number of lines in the low-average chart.
 const HitCharts = 9
 
-var hitChartNames = names{"0.0", "0.5", "1.0", "1.5", "2.0", "2.5", "3.0", "3.5", "4.0"}
+var hitChartNames = notation.Names{"0.0", "0.5", "1.0", "1.5", "2.0", "2.5", "3.0", "3.5", "4.0"}
 
 func (h HitChart) String() string { return hitChartNames[h] }
 
@@ -77,7 +78,7 @@ func (h HitChart) MarshalText() ([]byte, error) { return []byte(h.String()), nil
 
 // UnmarshalText reads it.
 func (h *HitChart) UnmarshalText(text []byte) error {
-	return parseName(h, hitChartNames, "a line of the hit chart", text)
+	return notation.Parse(h, hitChartNames, "a line of the hit chart", text)
 }
 
 // Form returns the Early or Late rating that applies, or C when neither does.

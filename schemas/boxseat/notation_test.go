@@ -50,7 +50,7 @@ func TestWeatherReadings(t *testing.T) {
 	}
 }
 
-type notation interface {
+type printed interface {
 	encoding.TextMarshaler
 	encoding.TextUnmarshaler
 }
@@ -61,7 +61,7 @@ func FuzzNotation(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, value := range []notation{new(Row), new(Block), new(HitRange), new(HitChart), new(Advance), new(Span), new(RollChart[Reading]), new(RollChart[Symbol])} {
+		for _, value := range []printed{new(Row), new(Block), new(HitRange), new(HitChart), new(Advance), new(Span), new(RollChart[Reading]), new(RollChart[Symbol])} {
 			if value.UnmarshalText([]byte(text)) != nil {
 				continue
 			}

@@ -91,33 +91,19 @@ func (c *compiler) Cards() schemas.Cards {
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
 func (c *compiler) Solve(trial *schemas.Trial) {
 	c.finishing = trial != nil
-	league := fit.LeagueExposure(trial)
 	var meetings []schemas.Meeting
-	replays := 1
 	if trial != nil {
-		meetings, replays = trial.Meetings, trial.Replays
+		meetings = trial.Meetings
 	}
 	batterMet, battersLeague := sortMeetings(meetings, len(c.batters), bb.Batter)
 	pitcherMet, pitchersLeague := sortMeetings(meetings, len(c.pitchers), bb.Pitcher)
-	batterGoals, pitcherGoals := make([]fit.Goal, len(c.batters)), make([]fit.Goal, len(c.pitchers))
+	batterAims, pitcherAims := fit.AimsFor(c.targets, trial, c.flyRule)
+	batterGoals, pitcherGoals := batterAims.Goals, pitcherAims.Goals
 	for i := range c.batters {
-		view, own := &c.batters[i], &schemas.Exposure{}
-		if trial != nil {
-			own = &trial.Batters[i].Exposure
-		}
-		view.seen = fit.Steadied(own, &league)
-		batterGoals[i] = fit.NewGoal(&c.targets.Batters[i].Plate, bb.Batter, &view.seen, [2]int64{batterMet[i][0].total, batterMet[i][1].total}, replays, c.flyRule)
+		c.batters[i].seen = batterAims.Seen[i]
 	}
 	for i := range c.pitchers {
-		view, own := &c.pitchers[i], &schemas.Exposure{}
-		if trial != nil {
-			own = &trial.Pitchers[i]
-		}
-		view.seen = fit.Steadied(own, &league)
-		pitcherGoals[i] = fit.NewGoal(&c.targets.Pitchers[i].Plate, bb.Pitcher, &view.seen, [2]int64{pitcherMet[i][0].total, pitcherMet[i][1].total}, replays, c.flyRule)
-	}
-	if !c.targets.Partial {
-		fit.Balance(&c.targets.Plan, meetings, batterGoals, pitcherGoals)
+		c.pitchers[i].seen = pitcherAims.Seen[i]
 	}
 	pitchersFor := func(*[2]met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
 	battersFor := func(*[2]met) [2]*batting { return c.averageBatter }
