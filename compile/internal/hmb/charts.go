@@ -48,7 +48,8 @@ func Add(ctx context.Context, set *schemas.CardSet, replay fit.TrialFunc) error 
 		}
 		f := fitter{&charts, &trial.Strategy, bb.Fixed(trial.Replays)}
 		wanted := f.leftForTheCharts(real, trial, set.HistoryMaker.Players)
-		f.steals(&wanted)
+		f.attempts(&wanted)
+		f.success(&wanted)
 		f.bunts(&wanted.sacrifices)
 	}
 	return nil
@@ -69,9 +70,9 @@ func hitAndRunWays(plan *schemas.Plan) int {
 func realSeason(set *schemas.CardSet) (s season) {
 	find, targets := set.HistoryMaker.Lookup(), &set.Targets
 	var byTime byRow
-	for i := range targets.Batters {
+	for i, pa := range playingTime(targets) {
 		b := &targets.Batters[i]
-		q, pa := find(b.ID), bb.Fixed(b.Plate.PA)
+		q := find(b.ID)
 		s.steals[q.RunnerRow()] += b.Steals.Value * pa
 		s.caught[q.RunnerRow()] += b.CaughtStealing.Value * pa
 		byTime[q.BuntRow()] += pa * bb.One
@@ -81,7 +82,7 @@ func realSeason(set *schemas.CardSet) (s season) {
 			s.sacrifices[find(line.Player).BuntRow()] += bb.Fixed(line.SH.Int()) * bb.One
 		}
 	}
-	if s.sacrifices == (byRow{}) {
+	if targets.Partial || s.sacrifices == (byRow{}) {
 		s.sacrifices = byTime
 	}
 	var sacrifices bb.Fixed
@@ -138,31 +139,47 @@ func nearest(low, high int, goal bb.Fixed, value func(int) bb.Fixed) int {
 	return best
 }
 
-// steals fits the attempt chart and then Runner Safe?, a row at a time. No row
-// is below the one before, and what one misses is carried on to the next, so
-// that the league's totals stay whole.
-func (f fitter) steals(wanted *season) {
-	var attemptsOwed, stealsOwed bb.Fixed
-	ways, rung := 0, 0
-	for row := range hmb.NumRunners {
-		spots := f.seen.StealSpots[row]
-		attempts := func(ways int) bb.Fixed { return f.perSeason(fit.Sum(spots[:])) * bb.Fixed(ways) / rolls }
-		attemptsOwed += wanted.steals[row] + wanted.caught[row]
-		ways = nearest(ways, hmb.AllTotals.Ways(), attemptsOwed, attempts)
-		f.Attempt[row], attemptsOwed = totalsOf(ways, hmb.AllTotals), attemptsOwed-attempts(ways)
+// leagueWeight is how much more a miss in the league's total counts than one in a row.
+const leagueWeight = 4
 
-		steals := func(rung int) (sum bb.Fixed) {
-			for column, number := range ladder(rung) {
-				sum += f.perSeason(spots[column]) * bb.Fixed(ways*f.SafeWays(number)) / (rolls * 216)
+// attempts fits a row at a time. No row is below the one before, and what one
+// misses is carried on to the next, so that the league's total stays whole.
+func (f fitter) attempts(wanted *season) {
+	var owed bb.Fixed
+	ways := 0
+	for row, spots := range f.seen.StealSpots {
+		attempts := func(ways int) bb.Fixed { return f.perSeason(fit.Sum(spots[:])) * bb.Fixed(ways) / rolls }
+		owed += wanted.steals[row] + wanted.caught[row]
+		ways = nearest(ways, hmb.AllTotals.Ways(), owed, attempts)
+		f.Attempt[row], owed = totalsOf(ways, hmb.AllTotals), owed-attempts(ways)
+	}
+}
+
+// success fits Runner Safe? as a whole, trying each starting rung with each even
+// rise. The slow runners' few attempts are too noisy to fit their rows alone.
+func (f fitter) success(wanted *season) {
+	// The steepest rise, from the first row to the last, is the author's five faces.
+	const steepest = 5 * hmb.NumCatchers
+	rate := func(steals, caught bb.Fixed) bb.Fixed { return fit.Clamp(steals.Over(steals+caught), 0, bb.One) }
+	league, least := rate(fit.Sum(wanted.steals[:]), fit.Sum(wanted.caught[:])), bb.Fixed(math.MaxInt64)
+	for start := range topRung + 1 {
+		for rise := range steepest + 1 {
+			var chart [hmb.NumRunners][hmb.NumCatchers]int
+			var misses, total bb.Fixed
+			for row := range chart {
+				chart[row] = ladder(start + rise*row/(hmb.NumRunners-1))
+				var attempts, steals bb.Fixed
+				for column, number := range chart[row] {
+					tries := f.perSeason(f.seen.StealSpots[row][column]) * bb.Fixed(f.Attempt[row].Ways()) / rolls
+					attempts, steals = attempts+tries, steals+tries*bb.Fixed(f.SafeWays(number))/216
+				}
+				misses += fit.Abs(steals - attempts.Times(rate(wanted.steals[row], wanted.caught[row])))
+				total += steals - attempts.Times(league)
 			}
-			return sum
+			if cost := misses + leagueWeight*fit.Abs(total); cost < least {
+				least, f.RunnerSafe = cost, chart
+			}
 		}
-		// The row keeps its real rate of success, on the attempts that it was given.
-		success := fit.Clamp(wanted.steals[row].Over(wanted.steals[row]+wanted.caught[row]), 0, bb.One)
-		if stealsOwed += attempts(ways).Times(success); ways > 0 {
-			rung = nearest(rung, topRung, stealsOwed, steals)
-		}
-		f.RunnerSafe[row], stealsOwed = ladder(rung), stealsOwed-steals(rung)
 	}
 }
 
@@ -184,8 +201,6 @@ func ladder(rung int) (row [hmb.NumCatchers]int) {
 
 // bunts tries every range for the strategy roll with every rising column of silver faces.
 func (f fitter) bunts(wanted *byRow) {
-	// A miss in the league's total weighs this much more than one in a row.
-	const leagueWeight = 4
 	success := bb.Ratio(fit.Sum(f.seen.Sacrifices[:])+1, f.seen.Bunts+1)
 	free, least := hmb.AllTotals&^f.HitAndRun, bb.Fixed(math.MaxInt64)
 	var faces [hmb.NumRunners]int

@@ -24,11 +24,34 @@ func onFirst(o bb.Odds) bb.Fixed { return o[bb.Single] + o[bb.Walk] + o[bb.HitBy
 
 func production(o bb.Odds) bb.Fixed { return o.OnBase() + o.TotalBases() }
 
+// playingTime is each card's plate appearances in a replay. Unlike the real
+// ones, they take in the stand-ins who complete a season that is not a whole league.
+func playingTime(targets *schemas.Targets) []bb.Fixed {
+	cards, pa := map[bb.PlayerID]int{}, make([]bb.Fixed, len(targets.Batters))
+	for i := range targets.Batters {
+		cards[targets.Batters[i].ID] = i
+	}
+	for _, club := range targets.Plan.Clubs {
+		for _, member := range club.Roster {
+			card, own := cards[member.ID]
+			if !own {
+				card = cards[schemas.GenericBatter]
+			}
+			pa[card] += bb.Fixed(member.PA)
+		}
+	}
+	return pa
+}
+
 // rate returns the qualities of every batter's card, in the order of the targets.
 func rate(targets *schemas.Targets) *schemas.HistoryMaker {
 	sheet := &schemas.HistoryMaker{Scales: [...]schemas.Scale{running.Describe(), catching.Describe(), batting.Describe()}}
-	league := &targets.League
-	usual := bb.Ratio(int64(league.Steals+league.CaughtStealing), int64(league.PA)).Over(onFirst(league.Average))
+	var attempts, timesOnFirst bb.Fixed
+	for i, pa := range playingTime(targets) {
+		b := &targets.Batters[i]
+		attempts, timesOnFirst = attempts+pa*(b.Steals.Value+b.CaughtStealing.Value), timesOnFirst+pa*onFirst(b.Plate.Overall)
+	}
+	league, usual := &targets.League, attempts.Over(timesOnFirst)
 	for i := range targets.Batters {
 		b := &targets.Batters[i]
 		p := schemas.PlayerQualities{ID: b.ID, Qualities: hmb.Qualities{Catching: hmb.None},
