@@ -37,7 +37,7 @@ func TestAnEditedCardPlaysAsEditedAndFails(t *testing.T) {
 	// An edge excuses only what the compiler fell short by.
 	set.Workings.Batters[0].Edges = []schemas.Edge{{Outcome: schemas.EdgeStrikeouts}, {Outcome: schemas.EdgeHits}, {Outcome: schemas.EdgeWalks}, {Outcome: schemas.EdgeHomeRuns}}
 	dir, stdout, status := verifyInFolder(t, set)
-	if status != exitCheckFailed || strings.Count(stdout, " card: ") != 1 || !strings.Contains(stdout, card.Name+" ("+string(card.ID)+"), batter card") {
+	if status != exitCheckFailed || strings.Count(stdout, " batter card: ") != 1 || !strings.Contains(stdout, card.Name+" ("+string(card.ID)+"), batter card") {
 		t.Errorf("exit %d:\n%s", status, stdout)
 	}
 	rows, err := parquet.ReadFile[schemas.BattingRow](filepath.Join(dir, "batting.parquet"))
