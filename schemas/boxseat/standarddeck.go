@@ -51,7 +51,7 @@ const (
 // jumpPercent is the chance that a runner goes for second, by combined SBF
 // from -4 to 12. It runs from a catcher's attempt a year to the 172 of 1982's
 // leader, in steps small enough to land within a few steals of any total.
-var jumpPercent = [17]int{0, 0, 0, 1, 2, 4, 7, 11, 16, 23, 32, 44, 60, 72, 82, 90, 95}
+var jumpPercent = [17]int{0, 0, 0, 1, 2, 4, 7, 11, 17, 26, 39, 58, 88, 94, 97, 99, 100}
 
 // neverSteals is above any combined SBF.
 const neverSteals = 13
@@ -81,10 +81,11 @@ func standardDeck() []FlipCard {
 		// A different stride for each corner keeps the corners unrelated.
 		place := func(stride int) int { return (i*stride + stride/2) % deckSize }
 		card := FlipCard{
-			Symbol:       symbols[i],
-			StealSecond:  stealNumber(place(37)),
-			StealThird:   min(stealNumber(place(37))+1, neverSteals),
-			StealAlways:  place(37)%7 == 3,
+			Symbol:      symbols[i],
+			StealSecond: stealNumber(place(37)),
+			StealThird:  min(stealNumber(place(37))+1, neverSteals),
+			// Only the greatest thieves reach the high numbers, and they run at any score.
+			StealAlways:  place(37)%7 == 3 || place(37) >= jumpPercent[7-LowestJump] && place(37)%4 != 0,
 			PickoffThrow: place(37)%16 == 5,
 			Range:        ranges[place(13)],
 			Single:       singles[place(29)],
