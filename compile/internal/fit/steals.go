@@ -27,6 +27,11 @@ type StealAim struct {
 // Steals rates runners round after round. The trial says how many chances each
 // gets, and how the league's tries fare beside the charts.
 type Steals struct {
+	// chances and luck are running means over the trials. Following each trial
+	// in full makes the league's totals swing from one side to the other.
+	chances []bb.Fixed
+	luck    bb.Fixed
+	trials  int
 	// books keeps the runners whose times caught are known apart from the rest.
 	// In some years one league kept them, and only its total is judged.
 	books [2]struct {
@@ -38,6 +43,16 @@ type Steals struct {
 // Rate has the game choose every runner's ratings. The trial is nil the first time.
 func (s *Steals) Rate(targets *schemas.Targets, trial *schemas.Trial, game Thieves) {
 	chances, luck := stealChances(targets, trial, game)
+	if trial != nil {
+		// The first two trials are of rough drafts, and are not worth remembering.
+		if s.trials++; s.trials > 2 {
+			for i := range chances {
+				chances[i] = (chances[i] + s.chances[i]) / 2
+			}
+			luck = (luck + 2*s.luck) / 3
+		}
+		s.chances, s.luck = chances, luck
+	}
 	wantSteals, wantCaught := stealGoals(targets)
 	// Those who seldom run go first, since the rest must make up for their rounding.
 	order := BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) })
@@ -68,7 +83,7 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *schemas.Trial, game Thiev
 }
 
 func owe(owed *bb.Fixed, want, got bb.Fixed) {
-	*owed = Clamp(*owed+Clamp(want-got, -want/25, want/25)/2, -want/10, want/10)
+	*owed = Clamp(*owed+Clamp(want-got, -want/25, want/25)/4, -want/10, want/10)
 }
 
 func stealChances(targets *schemas.Targets, trial *schemas.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
