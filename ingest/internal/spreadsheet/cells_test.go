@@ -56,3 +56,15 @@ func FuzzCells(f *testing.F) {
 		parsePositions(listed)
 	})
 }
+
+func TestOnlyLinksAndStylingLeaveAName(t *testing.T) {
+	for cell, want := range map[string]string{
+		`<a href="/p?id=1"><b>Al Mu&ntilde;oz</b></a>`: "Al Muñoz",
+		`<script>alert(1)</script>`:                    "<script>alert(1)</script>",
+		`Al <Lefty> Ames`:                              "Al <Lefty> Ames",
+	} {
+		if got, _, _ := splitName(cell); got != want {
+			t.Errorf("%s reads as %q, want %q", cell, got, want)
+		}
+	}
+}

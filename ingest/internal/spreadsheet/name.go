@@ -15,10 +15,11 @@ import (
 
 var (
 	// remark matches what sites add after a name: an honour, a roster move, a class.
-	remark  = regexp.MustCompile(`(?i) ?\((hof|\d+-man|\d+-day [id]l|dfa|fr|so|jr|sr|minors)\)$| (?-i:HOF)$`)
-	jersey  = regexp.MustCompile(`^#\d+ `)
-	suffix  = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
-	htmlTag = regexp.MustCompile(`</?[a-zA-Z][^>]*>`)
+	remark = regexp.MustCompile(`(?i) ?\((hof|\d+-man|\d+-day [id]l|dfa|fr|so|jr|sr|minors)\)$| (?-i:HOF)$`)
+	jersey = regexp.MustCompile(`^#\d+ `)
+	suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
+	// htmlTag matches the links and styling around a name. Anything else is the user's text.
+	htmlTag = regexp.MustCompile(`(?i)</?(a|b|i|em|strong|span|font)(\s[^>]*)?>`)
 	// summary matches the names of rows that are not players.
 	summary = regexp.MustCompile(`(?i)^(.*\btotals?\b.*|(league|lg|team|mlb) ?(avg|average)\b.*|averages?|avg|sum|team|opponents?|rank in .*|glossary|합계|合計|計)[:.]?$`)
 	// severalClubs matches what stands for a team in a traded player's total.
