@@ -141,7 +141,7 @@ func (r *rater) addSteals(t *schemas.LeagueTarget) {
 // each play to reach them depends on the game, and is left to the compiler.
 func (r *rater) setHabits(p *schemas.Plan) {
 	skills := &r.norms.skills
-	success := max(skills.success.or(usualSuccess(r.norms.ledger.Season.Year)), 0.3)
+	success := r.norms.successRate()
 	for i, club := range r.ledger.Clubs {
 		var bunts [2]float64
 		var walks, steals float64

@@ -111,6 +111,12 @@ func usualSuccess(year int) float64 {
 	return 0.7
 }
 
+// successRate is the share of the league's steals that worked. The floor keeps
+// the attempts that are worked out from it within reason.
+func (n *norms) successRate() float64 {
+	return max(n.skills.success.or(usualSuccess(n.ledger.Season.Year)), 0.3)
+}
+
 // usualSteals is per plate appearance, for a league that recorded none.
 const usualSteals = 0.015
 
@@ -126,7 +132,7 @@ func (r *rater) stealing(p *ledger.Player) (steals, caught schemas.Measure) {
 	if !line.SB.IsKnown() {
 		trust = 0
 	}
-	success := max(skills.success.or(usualSuccess(r.norms.ledger.Season.Year)), 0.3)
+	success := r.norms.successRate()
 	rate := min(trust*share(line.SB.Float(), pa)+(1-trust)*prior, most)
 	failures := rate * (1 - success) / success
 	if line.CS.IsKnown() {

@@ -37,7 +37,7 @@ func (g GameName) Check() error {
 		return nil
 	}
 	var known []string
-	for _, name := range slices.Sorted(maps.Keys(games)) {
+	for _, name := range Games() {
 		known = append(known, string(name))
 	}
 	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -52,9 +51,7 @@ compile. A SOURCE is a year, or a file, folder or zip that holds spreadsheets
 				return err
 			}
 			if asJSON {
-				encoder := json.NewEncoder(cmd.OutOrStdout())
-				encoder.SetIndent("", "  ")
-				return encoder.Encode(summary)
+				return printJSON(cmd, summary)
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s (teams: %d, batters: %d, pitchers: %d)\n",
 				summary.Folder, summary.Teams, summary.Batters, summary.Pitchers)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -34,9 +33,7 @@ func newSeasons() *cobra.Command {
 			if !asJSON {
 				return printSeasons(cmd.OutOrStdout(), seasonsAtHand())
 			}
-			encoder := json.NewEncoder(cmd.OutOrStdout())
-			encoder.SetIndent("", "  ")
-			return encoder.Encode(struct {
+			return printJSON(cmd, struct {
 				Seasons []seasonAtHand `json:"seasons"`
 				Credits []string       `json:"credits"`
 			}{seasonsAtHand(), []string{ingest.RetrosheetNotice}})

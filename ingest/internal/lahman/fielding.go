@@ -3,7 +3,7 @@ package lahman
 import (
 	"strings"
 
-	"github.com/waxpack/waxpack/ingest/internal/counts"
+	"github.com/waxpack/waxpack/internal/counts"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waxpack/waxpack/ingest/internal/counts"
+	"github.com/waxpack/waxpack/internal/counts"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
