@@ -17,6 +17,7 @@ import (
 	"github.com/waxpack/waxpack/compile/internal/dynasty"
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -47,7 +48,7 @@ type Options struct {
 	// Rulings fix single ratings. Every other card stays as it would have been.
 	Rulings []schemas.Ruling
 	// Trial replays a draft of the set. The accuracy standard needs it.
-	Trial func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error)
+	Trial trials.Func
 	// Progress, if set, is called after each round of fitting.
 	Progress func(done, of int)
 }

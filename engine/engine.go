@@ -16,6 +16,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/dynasty"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -70,8 +71,8 @@ const trialSeed = 0x7741_5850_6163_6b00
 
 // Trial returns the function to give the compiler for its trial replays. It
 // plays on jobs processors, or on all of them if jobs is 0.
-func Trial(jobs int) func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error) {
-	return func(ctx context.Context, set *schemas.CardSet, request schemas.TrialRequest) (*schemas.Trial, error) {
+func Trial(jobs int) trials.Func {
+	return func(ctx context.Context, set *schemas.CardSet, request trials.Request) (*trials.Trial, error) {
 		// Later drafts differ only in what the compiler itself has set.
 		if request.Round == 0 {
 			if err := set.Check().Err(); err != nil {

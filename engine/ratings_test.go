@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 type figure func(*schemas.Verification) float64

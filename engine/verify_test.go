@@ -16,12 +16,13 @@ import (
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
 	"github.com/waxpack/waxpack/ingest"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 	"github.com/waxpack/waxpack/seasons"
 )
 
@@ -191,7 +192,7 @@ func TestAnyLeagueCompilesAndPlays(t *testing.T) {
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		set, err := compile.Set(context.Background(), season, targets, compile.Options{Trial: func(ctx context.Context, set *schemas.CardSet, r schemas.TrialRequest) (*schemas.Trial, error) {
+		set, err := compile.Set(context.Background(), season, targets, compile.Options{Trial: func(ctx context.Context, set *schemas.CardSet, r trials.Request) (*trials.Trial, error) {
 			r.Replays = 1
 			return engine.Trial(1)(ctx, set, r)
 		}})

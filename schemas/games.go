@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/schemas/boxseat"
-	"github.com/waxpack/waxpack/schemas/dynasty"
+	"github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/dynasty"
 )
 
 // GameName names a tabletop game.

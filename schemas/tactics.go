@@ -3,8 +3,8 @@ package schemas
 import (
 	"fmt"
 
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // Tactics says who calls and settles steals, bunts and the hit and run. Any of
@@ -94,15 +94,4 @@ func (h *HistoryMaker) Lookup() func(bb.PlayerID) PlayerQualities {
 		}
 		return byID[GenericBatter]
 	}
-}
-
-// TrialStrategy is what the History Maker charts did in a trial, by their rows.
-type TrialStrategy struct {
-	// StealSpots counts the strategy rolls with second base open, by runner and catcher.
-	StealSpots [hmb.NumRunners][hmb.NumCatchers]int64
-	// Steals and Caught are by runner.
-	Steals, Caught [hmb.NumRunners]int64
-	// BuntSpots counts the strategy rolls by batter, and Sacrifices the Bunts that worked.
-	BuntSpots, Sacrifices [hmb.NumRunners]int64
-	Bunts                 int64
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 func newOdds() *cobra.Command {

@@ -11,11 +11,11 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"github.com/waxpack/waxpack/internal/safefile"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 func verifyInFolder(t *testing.T, set *schemas.CardSet) (dir, stdout string, status int) {

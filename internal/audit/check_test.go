@@ -7,10 +7,10 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/audit"
+	"github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 func TestFreshSetIsSound(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/internal/audit"
+	"github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 func TestDiff(t *testing.T) {

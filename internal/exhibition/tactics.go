@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // rollForStarter reads the History Maker starting-pitcher chart for the first

@@ -21,11 +21,11 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 var trickyNames = []string{"=1+1", "<script>alert(1)</script>", "007"}

@@ -2,8 +2,8 @@ package export
 
 import (
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 type qualityRow struct {

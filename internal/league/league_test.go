@@ -10,10 +10,10 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 const header = "team,player,salary,contract,contract_year,guaranteed_years,signed_for,franchise\n"

@@ -11,10 +11,10 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // savedCard is a card as cards.json has it.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // savedRow is a DYNASTY row as cards.json has it.

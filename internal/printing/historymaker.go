@@ -7,8 +7,8 @@ import (
 	"github.com/waxpack/waxpack/internal/odds"
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // qualities lists a club's players under each History Maker quality.

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 func TestHistoryMakerQualitiesAndFittedChartsArePrinted(t *testing.T) {

@@ -18,10 +18,10 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/printing/paper"
 	"github.com/waxpack/waxpack/internal/rosters"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 func eachGame(t *testing.T, test func(*testing.T, schemas.GameName)) {

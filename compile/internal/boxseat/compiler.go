@@ -2,9 +2,10 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // compiler holds the cards between rounds.
@@ -29,7 +30,7 @@ type compiler struct {
 type batterView struct {
 	card    *bs.Batter
 	goal    fit.Goal
-	seen    schemas.Exposure
+	seen    trials.Exposure
 	against [2]*pitching
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
@@ -46,7 +47,7 @@ type batterView struct {
 type pitcherView struct {
 	card    *bs.Pitcher
 	goal    fit.Goal
-	seen    schemas.Exposure
+	seen    trials.Exposure
 	against [2]*batting
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
@@ -89,9 +90,9 @@ func (c *compiler) Cards() schemas.Cards {
 
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
-func (c *compiler) Solve(trial *schemas.Trial) {
+func (c *compiler) Solve(trial *trials.Trial) {
 	c.finishing = trial != nil
-	var meetings []schemas.Meeting
+	var meetings []trials.Meeting
 	if trial != nil {
 		meetings = trial.Meetings
 	}

@@ -1,8 +1,8 @@
 package boxseat
 
 import (
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // defense is the chance of each rating at each position: one team on the

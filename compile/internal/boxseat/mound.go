@@ -1,8 +1,8 @@
 package boxseat
 
 import (
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // cell is what a pitcher does to one symbol or heading. The rest is an out in play.

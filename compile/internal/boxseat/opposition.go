@@ -2,9 +2,10 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // Odds are linear in each card, so all of a player's opponents reduce to one
@@ -74,13 +75,13 @@ func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
 
 // met is one side of one card's meetings.
 type met struct {
-	meetings []schemas.Meeting
+	meetings []trials.Meeting
 	total    int64
 }
 
 // sortMeetings groups a trial's meetings by card and column. A side with none
 // borrows the league's, thinned, so that every column has someone to be fitted to.
-func sortMeetings(meetings []schemas.Meeting, cards int, role bb.Role) (byCard [][2]met, league [2]met) {
+func sortMeetings(meetings []trials.Meeting, cards int, role bb.Role) (byCard [][2]met, league [2]met) {
 	const thinning = 23
 	byCard = make([][2]met, cards)
 	for i, m := range meetings {
@@ -101,7 +102,7 @@ func sortMeetings(meetings []schemas.Meeting, cards int, role bb.Role) (byCard [
 	return byCard, league
 }
 
-func (m *met) add(meeting schemas.Meeting) {
+func (m *met) add(meeting trials.Meeting) {
 	m.meetings, m.total = append(m.meetings, meeting), m.total+int64(meeting.Count)
 }
 
@@ -144,21 +145,21 @@ func (c *charts) averageField() *field {
 	return c.newField(&d, &g)
 }
 
-func situationsOf(e *schemas.Exposure) (s situations) {
+func situationsOf(e *trials.Exposure) (s situations) {
 	for i, n := range e.Bases {
 		s[i] = fraction(n, fit.Sum(e.Bases[:]))
 	}
 	return s
 }
 
-func stagesOf(e *schemas.Exposure) (s stages) {
+func stagesOf(e *trials.Exposure) (s stages) {
 	for i, n := range e.Stages {
 		s[i] = fraction(n, fit.Sum(e.Stages[:]))
 	}
 	return s
 }
 
-func fatigueOf(e *schemas.Exposure) chance { return fraction(e.Fatigue, 10*fit.Sum(e.Bases[:])) }
+func fatigueOf(e *trials.Exposure) chance { return fraction(e.Fatigue, 10*fit.Sum(e.Bases[:])) }
 
 // pitching is the mean pitcher, fresh, and the field behind him.
 type pitching struct {
@@ -168,7 +169,7 @@ type pitching struct {
 }
 
 // facing returns the matchup for a batter with this exposure.
-func (p *pitching) facing(e *schemas.Exposure) *matchup {
+func (p *pitching) facing(e *trials.Exposure) *matchup {
 	m, deep, fails := p.matchup, p.deepStands, fatigueOf(e)
 	m.bases, m.deepStands = situationsOf(e), &deep
 	for on := range m.mounds {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // The type of an out changes no card's odds, only how runners advance. So outs

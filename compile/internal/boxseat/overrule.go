@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/jsondoc"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // Overrule sets the working's overrides on one card and fits its rows around

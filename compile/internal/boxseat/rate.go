@@ -4,15 +4,16 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 type notes = *[]schemas.RatingWorking
 
 // Rate sets every rating but those that the solver picks with the rows.
-func (c *compiler) Rate(trial *schemas.Trial) {
+func (c *compiler) Rate(trial *trials.Trial) {
 	c.rateAll(nil)
 	c.steals.Rate(c.targets, trial, thieves{c, c.attemptRates()})
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // fittedHeadings is how many of the K and BB headings the solver uses. The
@@ -90,8 +91,8 @@ func (c *compiler) referenceBatter() [2]*batting {
 	table := &pieceTable{numbers: map[piece]int32{}}
 	columns := [][2]lineupCard{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
 	var both met
-	both.add(schemas.Meeting{BatterColumn: bb.VsLeft, Count: 3})
-	both.add(schemas.Meeting{BatterColumn: bb.VsRight, Count: 7})
+	both.add(trials.Meeting{BatterColumn: bb.VsLeft, Count: 3})
+	both.add(trials.Meeting{BatterColumn: bb.VsRight, Count: 7})
 	var sides [2]*batting
 	still := calm()
 	for _, side := range bb.Sides {

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // pitcherSearch fits a pitcher's tables one after another, both columns at a time.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // The ends of a runner's two scales.

@@ -3,9 +3,9 @@ package dynasty
 import (
 	"cmp"
 
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // perChartRoll is the chance of one roll of two dice.

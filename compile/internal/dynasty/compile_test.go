@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 func draft(t *testing.T, opts compile.Options) (*schemas.CardSet, *dy.Cards) {

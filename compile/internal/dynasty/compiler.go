@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // compiler holds the cards between rounds.
@@ -73,7 +74,7 @@ const usualGamePA = 38
 
 // Rate sets the ratings. The season's adjustments also move the outs and the
 // Umpire? line, so cards that have been solved are laid out again.
-func (c *compiler) Rate(trial *schemas.Trial) {
+func (c *compiler) Rate(trial *trials.Trial) {
 	c.rateAll(nil)
 	c.rateSteals(trial)
 	if c.solved && len(trial.Meetings) == 0 {
@@ -83,7 +84,7 @@ func (c *compiler) Rate(trial *schemas.Trial) {
 }
 
 // Solve fits each role to the other in turn.
-func (c *compiler) Solve(trial *schemas.Trial) {
+func (c *compiler) Solve(trial *trials.Trial) {
 	batters, pitchers := fit.AimsFor(c.targets, trial, c.flyRule)
 	c.aim(&c.batters, batters)
 	c.aim(&c.pitchers, pitchers)

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // Game is DYNASTY's entry in the compiler's table of games.

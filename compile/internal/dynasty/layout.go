@@ -2,8 +2,8 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // dials are a column's rolls for each outcome from a single to a strikeout.

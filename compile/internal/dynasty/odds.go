@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // perRoll is the chance of one roll of the three dice.

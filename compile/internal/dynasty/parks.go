@@ -5,9 +5,9 @@ import (
 	"sort"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // neutralPark returns the chart of a park that favors nobody.

@@ -4,9 +4,10 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // thieves chooses leads and steal ratings for the shared fitting of steals.
@@ -40,7 +41,7 @@ const (
 	daringLead = 8
 )
 
-func (c *compiler) rateSteals(trial *schemas.Trial) {
+func (c *compiler) rateSteals(trial *trials.Trial) {
 	t, league := &c.thieves, &c.targets.League
 	if t.compiler == nil {
 		t.compiler, t.seasons = c, make([]stolen, len(c.targets.Batters))

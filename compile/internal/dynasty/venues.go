@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // Odds are linear in each card, so all that a column meets reduces to one mean
@@ -87,7 +88,7 @@ func (c *chartOdds) startersOf(club *schemas.Club, plan *schemas.Plan, who *dire
 }
 
 // ends gives a meeting from one role's side: the place of its own column, and the opponent's card and column.
-func (r *role) ends(m *schemas.Meeting) (column int, opponent int32, theirs bb.Side) {
+func (r *role) ends(m *trials.Meeting) (column int, opponent int32, theirs bb.Side) {
 	if r.name == bb.Batter {
 		return 2*int(m.Batter) + int(m.BatterColumn), m.Pitcher, m.PitcherColumn
 	}
@@ -106,7 +107,7 @@ const fewMeetings = 30
 
 // gather adds up the meetings of each column of a role, in lists of a given
 // size. It gives each column its own sums, or those of all columns on its side.
-func (r *role) gather(meetings []schemas.Meeting, size int, count func(sums []int64, m *schemas.Meeting), use func(c *card, side bb.Side, sums []int64, met int64)) {
+func (r *role) gather(meetings []trials.Meeting, size int, count func(sums []int64, m *trials.Meeting), use func(c *card, side bb.Side, sums []int64, met int64)) {
 	sums, met := make([]int64, 2*len(r.cards)*size), make([]int64, 2*len(r.cards))
 	for i := range meetings {
 		column, _, _ := r.ends(&meetings[i])
@@ -138,10 +139,10 @@ func (r *role) gather(meetings []schemas.Meeting, size int, count func(sums []in
 }
 
 // place finds the parks and defenses of each column. Solving does not change them.
-func (v *venues) place(r *role, meetings []schemas.Meeting) {
+func (v *venues) place(r *role, meetings []trials.Meeting) {
 	const perClub = 2 * dy.Stances
 	hitters, parks := r.hitters().cards, len(v.parks)
-	r.gather(meetings, parks+perClub*len(v.defenses), func(sums []int64, m *schemas.Meeting) {
+	r.gather(meetings, parks+perClub*len(v.defenses), func(sums []int64, m *trials.Meeting) {
 		sums[m.Park] += int64(m.Count)
 		stance := dy.StanceOf(m.PitcherColumn, hitters[m.Batter].batter.Hits)
 		sums[parks+perClub*int(m.Defense)+dy.Stances*int(v.surfaces[m.Park])+int(stance)] += int64(m.Count)
@@ -162,7 +163,7 @@ func (v *venues) place(r *role, meetings []schemas.Meeting) {
 }
 
 // meet reads each column's opponents as their cards now stand.
-func (v *venues) meet(r *role, meetings []schemas.Meeting) {
+func (v *venues) meet(r *role, meetings []trials.Meeting) {
 	r.other.shifts = nil
 	normal, ratedAs := make([][2]tally, len(r.other.cards)), make([]int, len(r.other.cards))
 	var keys []dy.Key
@@ -176,7 +177,7 @@ func (v *venues) meet(r *role, meetings []schemas.Meeting) {
 	// The sums are the opponents' tallies, their ratings and then the drives: a
 	// hitter's by park and side of the plate, or a pitcher's by outcome.
 	ratedAt, drivesAt, hitters := len(tally{}), len(tally{})+len(keys), r.hitters().cards
-	r.gather(meetings, drivesAt+max(2*len(v.parks), len(odds{})), func(sums []int64, m *schemas.Meeting) {
+	r.gather(meetings, drivesAt+max(2*len(v.parks), len(odds{})), func(sums []int64, m *trials.Meeting) {
 		_, opponent, theirs := r.ends(m)
 		n, his := int64(m.Count), &normal[opponent][theirs]
 		for i, often := range his {

@@ -3,6 +3,7 @@ package fit
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -15,7 +16,7 @@ import (
 // Overall goals move only by what a whole circuit is off: the batters' by a
 // small part of it and the pitchers', whose limits are wider, by the rest. All
 // else is settled between each card's two sides.
-func Balance(plan *schemas.Plan, meetings []schemas.Meeting, batters, pitchers []Goal) {
+func Balance(plan *schemas.Plan, meetings []trials.Meeting, batters, pitchers []Goal) {
 	// A circuit is the clubs that play one another, as a league did before
 	// interleague play or a region in 2020. A group is one league's part of one.
 	type group struct {

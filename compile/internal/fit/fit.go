@@ -6,6 +6,7 @@ package fit
 import (
 	"context"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -15,10 +16,10 @@ import (
 type Compiler interface {
 	// Rate sets every rating that follows from a scale, and all else that the
 	// season's adjustments move. The trial is nil the first time.
-	Rate(trial *schemas.Trial)
+	Rate(trial *trials.Trial)
 	// Solve fits the cards' rows to the opponents in the trial's meetings or,
 	// given nil, to average ones. Rate has always been called before.
-	Solve(trial *schemas.Trial)
+	Solve(trial *trials.Trial)
 	Cards() schemas.Cards
 	// Workings explains the cards as they now stand.
 	Workings() schemas.Workings
@@ -27,14 +28,11 @@ type Compiler interface {
 	Overrule(role bb.Role, card int, working *schemas.CardWorking) error
 }
 
-// TrialFunc replays a draft of the set.
-type TrialFunc func(context.Context, *schemas.CardSet, schemas.TrialRequest) (*schemas.Trial, error)
-
 // rounds are the trials, in replays of a major-league season. Early ones are
 // short because their corrections are large. The cards are solved again after
 // each one that keeps meetings. The rounds after the last of those settle the season's
 // adjustments for the finished rows, and the last pins runs to about 0.2%.
-var rounds = []schemas.TrialRequest{
+var rounds = []trials.Request{
 	{Replays: 2}, {Replays: 4, Meetings: true}, {Replays: 4}, {Replays: 4}, {Replays: 8, Meetings: true},
 	{Replays: 6}, {Replays: 26, Meetings: true}, {Replays: 8}, {Replays: 10}, {Replays: 22},
 }
@@ -49,7 +47,7 @@ const majorLeagueGames, mostRepeats = 2430, 12
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
-func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay TrialFunc, progress func(done, of int)) error {
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay trials.Func, progress func(done, of int)) error {
 	manager := newManager(&set.Targets)
 	compiler.Rate(nil)
 	compiler.Solve(nil)

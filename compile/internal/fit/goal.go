@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -38,7 +39,7 @@ const steadyingPA = 100
 
 // Steadied returns a card's exposure with a little of the league's added, all
 // times 100 to keep the fractions.
-func Steadied(own, league *schemas.Exposure) (e schemas.Exposure) {
+func Steadied(own, league *trials.Exposure) (e trials.Exposure) {
 	all := max(Sum(league.Bases[:]), 1)
 	mix := func(own, league int64) int64 { return 100*own + 100*steadyingPA*league/all }
 	for i := range e.Bases {
@@ -58,13 +59,13 @@ func Steadied(own, league *schemas.Exposure) (e schemas.Exposure) {
 }
 
 // UsualExposure is a modern league's, for fitting without a trial.
-var UsualExposure = schemas.Exposure{
+var UsualExposure = trials.Exposure{
 	Bases: [bb.NumBaseSituations]int64{5600, 1800, 2600}, Stages: [bb.NumStages]int64{1150, 5000, 750, 3100},
 	Fatigue: 2000, SacrificeFlies: 75,
 }
 
 // LeagueExposure adds up a trial's batters, or is the usual one without a trial.
-func LeagueExposure(trial *schemas.Trial) (league schemas.Exposure) {
+func LeagueExposure(trial *trials.Trial) (league trials.Exposure) {
 	if trial == nil {
 		return UsualExposure
 	}
@@ -75,7 +76,7 @@ func LeagueExposure(trial *schemas.Trial) (league schemas.Exposure) {
 }
 
 // NewGoal takes a steadied exposure, and the trial's meetings by side.
-func NewGoal(target *schemas.PlateTarget, role bb.Role, seen *schemas.Exposure, met [2]int64, replays int, flyRule schemas.SacrificeFlyRule) Goal {
+func NewGoal(target *schemas.PlateTarget, role bb.Role, seen *trials.Exposure, met [2]int64, replays int, flyRule schemas.SacrificeFlyRule) Goal {
 	carded := Sum(seen.Bases[:])
 	all := carded + Sum(seen.Tactics[:])
 	g := Goal{target: target.Overall, carded: bb.Ratio(carded, all), Weight: max(int64(target.PA), 1), Shares: UsualShares[role]}

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -8,22 +9,22 @@ import (
 // Aims is every card's goal and steadied exposure, for one role.
 type Aims struct {
 	Goals []Goal
-	Seen  []schemas.Exposure
+	Seen  []trials.Exposure
 }
 
 // AimsFor works out both roles' goals from a trial with meetings, or from the
 // usual ones given nil. A whole league's are balanced.
-func AimsFor(targets *schemas.Targets, trial *schemas.Trial, flyRule schemas.SacrificeFlyRule) (batters, pitchers Aims) {
+func AimsFor(targets *schemas.Targets, trial *trials.Trial, flyRule schemas.SacrificeFlyRule) (batters, pitchers Aims) {
 	league := LeagueExposure(trial)
 	if trial == nil {
-		trial = &schemas.Trial{Replays: 1, Batters: make([]schemas.TrialBatter, len(targets.Batters)), Pitchers: make([]schemas.Exposure, len(targets.Pitchers))}
+		trial = &trials.Trial{Replays: 1, Batters: make([]trials.Batter, len(targets.Batters)), Pitchers: make([]trials.Exposure, len(targets.Pitchers))}
 	}
 	batterMet, pitcherMet := make([][2]int64, len(targets.Batters)), make([][2]int64, len(targets.Pitchers))
 	for _, m := range trial.Meetings {
 		batterMet[m.Batter][m.BatterColumn] += int64(m.Count)
 		pitcherMet[m.Pitcher][m.PitcherColumn] += int64(m.Count)
 	}
-	add := func(to *Aims, role bb.Role, plate *schemas.PlateTarget, own *schemas.Exposure, met [2]int64) {
+	add := func(to *Aims, role bb.Role, plate *schemas.PlateTarget, own *trials.Exposure, met [2]int64) {
 		seen := Steadied(own, &league)
 		to.Seen, to.Goals = append(to.Seen, seen), append(to.Goals, NewGoal(plate, role, &seen, met, trial.Replays, flyRule))
 	}

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -56,7 +57,7 @@ func finishFor(share bb.Fixed) bb.Fixed {
 	return (share - shutoutShare).Over(finishSlope)
 }
 
-func (m *manager) correct(trial *schemas.Trial, gain bb.Fixed) {
+func (m *manager) correct(trial *trials.Trial, gain bb.Fixed) {
 	plan, replays := &m.targets.Plan, int64(trial.Replays)
 	var wanted, got, goal bb.Fixed
 	for i := range plan.Clubs {
@@ -96,7 +97,7 @@ func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
 	}
 }
 
-func (m *manager) correctStarter(work *schemas.Workload, did schemas.TrialStarts) {
+func (m *manager) correctStarter(work *schemas.Workload, did trials.Starts) {
 	// A few imaginary starts damp the answer to a small trial.
 	const damping = 8
 	gain := bb.Ratio(did.Starts, did.Starts+damping) * 4 / 5
@@ -114,7 +115,7 @@ func (m *manager) correctStarter(work *schemas.Workload, did schemas.TrialStarts
 
 // correctLength matches the batters for each out with the risks that runners
 // take, and then the season's batters with games called early.
-func (m *manager) correctLength(trial *schemas.Trial, gain bb.Fixed) {
+func (m *manager) correctLength(trial *trials.Trial, gain bb.Fixed) {
 	league, plan := &m.targets.League, &m.targets.Plan
 	if league.Outs == 0 {
 		return

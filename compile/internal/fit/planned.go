@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -20,7 +21,7 @@ type Thrower struct {
 // PlannedMeetings estimates who meets whom from the schedule alone, without
 // playing it. Each starter meets the other starter and his bullpen by their
 // shares of the game, and each club's bench meets the staffs that the club does.
-func PlannedMeetings(plan *schemas.Plan, hitters map[bb.PlayerID]Hitter, throwers map[bb.PlayerID]Thrower, parks map[bb.ParkID]int) (meetings []schemas.Meeting) {
+func PlannedMeetings(plan *schemas.Plan, hitters map[bb.PlayerID]Hitter, throwers map[bb.PlayerID]Thrower, parks map[bb.ParkID]int) (meetings []trials.Meeting) {
 	// A whole game's plate appearances by one batter, in the units of a Count.
 	const perGame, gameBF = 400, 38
 	type series struct{ batting, fielding, park int }
@@ -52,7 +53,7 @@ func PlannedMeetings(plan *schemas.Plan, hitters map[bb.PlayerID]Hitter, thrower
 			for _, batter := range plan.Clubs[key.batting].Roster {
 				if count := faced * batter.PA / (4 * played[key.batting]); count > 0 {
 					h, p := hitters[batter.ID], throwers[pitcher.ID]
-					m := schemas.Meeting{Batter: h.Card, Pitcher: p.Card, Defense: int16(key.fielding), Park: int16(key.park), Count: int32(count)}
+					m := trials.Meeting{Batter: h.Card, Pitcher: p.Card, Defense: int16(key.fielding), Park: int16(key.park), Count: int32(count)}
 					m.BatterColumn, m.PitcherColumn = bb.Matchup(h.Bats, p.Throws)
 					meetings = append(meetings, m)
 				}
@@ -63,7 +64,7 @@ func PlannedMeetings(plan *schemas.Plan, hitters map[bb.PlayerID]Hitter, thrower
 }
 
 // PlannedExposure is the usual one, at the stages that a pitcher's work reaches.
-func PlannedExposure(startBF, reliefBF int) schemas.Exposure {
+func PlannedExposure(startBF, reliefBF int) trials.Exposure {
 	e := UsualExposure
 	for stage := range bb.InRelief {
 		e.Stages[stage] = e.Stages[stage] * int64(startBF+1) / Sum(UsualExposure.Stages[:bb.InRelief])

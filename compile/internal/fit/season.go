@@ -3,6 +3,7 @@ package fit
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -36,7 +37,7 @@ func NewSeason() *Season {
 // mostWeight bounds DoublePlays and Flies, and their inverses.
 const mostWeight = 30
 
-func (s *Season) correct(targets *schemas.Targets, trial *schemas.Trial, gain bb.Fixed) {
+func (s *Season) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
 	league := &targets.League
 	// The plan is being corrected too, so compare at the length it is going to have.
 	seasons := bb.Fixed(trial.Replays) * bb.One

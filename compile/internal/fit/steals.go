@@ -3,6 +3,7 @@ package fit
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -41,7 +42,7 @@ type Steals struct {
 }
 
 // Rate has the game choose every runner's ratings. The trial is nil the first time.
-func (s *Steals) Rate(targets *schemas.Targets, trial *schemas.Trial, game Thieves) {
+func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieves) {
 	chances, luck := stealChances(targets, trial, game)
 	if trial != nil {
 		// The first two trials are of rough drafts, and are not worth remembering.
@@ -86,7 +87,7 @@ func owe(owed *bb.Fixed, want, got bb.Fixed) {
 	*owed = Clamp(*owed+Clamp(want-got, -want/25, want/25)/4, -want/10, want/10)
 }
 
-func stealChances(targets *schemas.Targets, trial *schemas.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
+func stealChances(targets *schemas.Targets, trial *trials.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
 	chances = make([]bb.Fixed, len(targets.Batters))
 	if trial == nil {
 		for i, t := range targets.Batters {

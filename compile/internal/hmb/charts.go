@@ -6,9 +6,10 @@ import (
 	"math/bits"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // trialGames are the lengths of the trials. The ranges change how often a
@@ -31,7 +32,7 @@ type byRow [hmb.NumRunners]bb.Fixed
 type season struct{ steals, caught, sacrifices byRow }
 
 // Add gives a set with finished cards its qualities and, if there are trials, its fitted charts.
-func Add(ctx context.Context, set *schemas.CardSet, replay fit.TrialFunc) error {
+func Add(ctx context.Context, set *schemas.CardSet, replay trials.Func) error {
 	if set.HistoryMaker = rate(&set.Targets); replay == nil {
 		return nil
 	}
@@ -41,7 +42,7 @@ func Add(ctx context.Context, set *schemas.CardSet, replay fit.TrialFunc) error 
 	charts.CheckBunt &^= charts.HitAndRun
 	real := realSeason(set)
 	for round, games := range trialGames {
-		trial, err := replay(ctx, set, schemas.TrialRequest{Round: firstRound + round, Tactics: schemas.FittedTactics,
+		trial, err := replay(ctx, set, trials.Request{Round: firstRound + round, Tactics: schemas.FittedTactics,
 			Replays: min(games/len(set.Targets.Plan.Schedule)+1, mostReplays)})
 		if err != nil {
 			return err
@@ -106,14 +107,14 @@ func (r *byRow) scaleTo(total bb.Fixed) {
 // fitter corrects the charts after one trial.
 type fitter struct {
 	*hmb.Charts
-	seen    *schemas.TrialStrategy
+	seen    *trials.Strategy
 	replays bb.Fixed
 }
 
 func (f fitter) perSeason(count int64) bb.Fixed { return bb.Fixed(count) * bb.One / f.replays }
 
 // leftForTheCharts takes away what the host game's own tactics brought.
-func (f fitter) leftForTheCharts(s season, trial *schemas.Trial, players []schemas.PlayerQualities) season {
+func (f fitter) leftForTheCharts(s season, trial *trials.Trial, players []schemas.PlayerQualities) season {
 	for i, p := range players {
 		b := &trial.Batters[i]
 		s.steals[p.RunnerRow()] -= f.perSeason(b.Steals)

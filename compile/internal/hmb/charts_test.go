@@ -7,10 +7,10 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	fitting "github.com/waxpack/waxpack/compile/internal/hmb"
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // fitted uses draft cards, which are quick and no kinder to the charts.

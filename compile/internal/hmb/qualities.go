@@ -4,9 +4,9 @@ package hmb
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // The cut-offs put the average player among those with no quality. Each step of

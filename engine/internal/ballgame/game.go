@@ -1,6 +1,7 @@
 package ballgame
 
 import (
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -49,7 +50,7 @@ type Game struct {
 	// winner and loser are the pitchers of record.
 	winner, loser *Outing
 	// Strategy adds up what the History Maker charts have done.
-	Strategy schemas.TrialStrategy
+	Strategy trials.Strategy
 }
 
 // Side is one club's part in a game.

@@ -1,7 +1,7 @@
 package ballgame
 
 import (
-	"github.com/waxpack/waxpack/schemas"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -80,7 +80,7 @@ func (g *Game) substituted() {
 	}
 }
 
-func addStrategy(into, from *schemas.TrialStrategy) {
+func addStrategy(into, from *trials.Strategy) {
 	for row := range into.StealSpots {
 		addAll(into.StealSpots[row][:], from.StealSpots[row][:])
 	}

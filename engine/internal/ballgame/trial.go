@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // TrialTally keeps the extra counts that the compiler asks of a trial replay.
 type TrialTally struct {
-	batters, pitchers []schemas.Exposure
+	batters, pitchers []trials.Exposure
 	// meetings is by batter's card, and nil when the trial does not need them.
 	meetings []map[meeting]int32
 }
@@ -23,7 +24,7 @@ const meetingBits = 16
 // KeepTrial makes the league keep a trial's counts from now on.
 func (l *League) KeepTrial(set *schemas.CardSet, meetings bool) {
 	batters, pitchers, _, _ := set.Cards.Roster()
-	t := &TrialTally{batters: make([]schemas.Exposure, len(batters)+1), pitchers: make([]schemas.Exposure, len(pitchers))}
+	t := &TrialTally{batters: make([]trials.Exposure, len(batters)+1), pitchers: make([]trials.Exposure, len(pitchers))}
 	if meetings {
 		t.meetings = make([]map[meeting]int32, len(t.batters))
 		for i := range t.meetings {
@@ -39,7 +40,7 @@ func (t *TrialTally) record(g *Game, result Result) {
 		return
 	}
 	p := &g.play
-	for _, seen := range [2]*schemas.Exposure{&t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher.PitcherCard]} {
+	for _, seen := range [2]*trials.Exposure{&t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher.PitcherCard]} {
 		if result == SacrificeFly {
 			seen.SacrificeFlies++
 		}
@@ -79,22 +80,22 @@ func (t *TrialTally) absorb(other *TrialTally) {
 }
 
 // Trial sums up the replays played since KeepTrial.
-func (l *League) Trial(replays int) *schemas.Trial {
+func (l *League) Trial(replays int) *trials.Trial {
 	t := l.Game.trial
-	trial := &schemas.Trial{Replays: replays, Strategy: l.Game.Strategy, Pitchers: t.pitchers, Batters: make([]schemas.TrialBatter, len(t.batters))}
+	trial := &trials.Trial{Replays: replays, Strategy: l.Game.Strategy, Pitchers: t.pitchers, Batters: make([]trials.Batter, len(t.batters))}
 	for i := range t.batters {
 		trial.Batters[i].Exposure = t.batters[i]
 	}
 	for batter, met := range t.meetings {
 		from := len(trial.Meetings)
 		for key, count := range met {
-			trial.Meetings = append(trial.Meetings, schemas.Meeting{
+			trial.Meetings = append(trial.Meetings, trials.Meeting{
 				Batter: int32(batter), Pitcher: int32(key >> (2*meetingBits + 2)),
 				Defense: int16(key >> (meetingBits + 2)), Park: int16(key >> 2),
 				BatterColumn: bb.Side(key >> 1 & 1), PitcherColumn: bb.Side(key & 1), Count: count,
 			})
 		}
-		slices.SortFunc(trial.Meetings[from:], func(a, b schemas.Meeting) int {
+		slices.SortFunc(trial.Meetings[from:], func(a, b trials.Meeting) int {
 			return cmp.Or(cmp.Compare(a.Pitcher, b.Pitcher), cmp.Compare(a.Defense, b.Defense), cmp.Compare(a.Park, b.Park),
 				cmp.Compare(a.BatterColumn, b.BatterColumn), cmp.Compare(a.PitcherColumn, b.PitcherColumn))
 		})
@@ -105,8 +106,8 @@ func (l *League) Trial(replays int) *schemas.Trial {
 	return trial
 }
 
-func (c *Club) addTo(trial *schemas.Trial) schemas.TrialClub {
-	club := schemas.TrialClub{Bunts: -c.Tally.PitcherBunts, PitcherBunts: c.Tally.PitcherBunts, Starts: make([]schemas.TrialStarts, len(c.Players))}
+func (c *Club) addTo(trial *trials.Trial) trials.Club {
+	club := trials.Club{Bunts: -c.Tally.PitcherBunts, PitcherBunts: c.Tally.PitcherBunts, Starts: make([]trials.Starts, len(c.Players))}
 	trial.Runs += c.Tally.Runs
 	addAll(trial.Errors[:], c.Tally.Errors[:])
 	for i, p := range c.Players {
@@ -125,7 +126,7 @@ func (c *Club) addTo(trial *schemas.Trial) schemas.TrialClub {
 		if t := p.Pitching; t != nil {
 			all, _ := t.Line(bb.SplitAll)
 			relief, _ := t.Line(bb.SplitRelief)
-			club.Starts[i] = schemas.TrialStarts{Starts: t.Starts, BF: all.PA() - relief.PA(), CompleteGames: t.CompleteGames}
+			club.Starts[i] = trials.Starts{Starts: t.Starts, BF: all.PA() - relief.PA(), CompleteGames: t.CompleteGames}
 			club.IntentionalWalks += all[IntentionalWalk]
 			trial.Outs += t.Outs
 			trial.WildPitches += t.WildPitches

@@ -1,6 +1,6 @@
 package boxseat
 
-import bs "github.com/waxpack/waxpack/schemas/boxseat"
+import bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 
 // deck holds places in the kit's list. Those past its end are wild-pitch cards.
 type deck struct {

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // clemensAndWilliams sets the few cells of the manual's sample cards that its

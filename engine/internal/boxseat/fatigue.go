@@ -2,7 +2,7 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 )
 
 // fatigueScale holds the manual's numbers for one level of fatigue.

@@ -2,8 +2,8 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // guardsLines follows the manual's advice: from the eighth, in a one-run game.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // oddRows reach the notation that the solver seldom writes.

@@ -2,8 +2,8 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // out plays a ball that the fielder should handle. DFO stands for any deep

@@ -1,8 +1,8 @@
 package boxseat
 
 import (
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // rangePlay is how a range check came out.

@@ -2,8 +2,8 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // wildPitchCheck may let the runners move up before the pitch that counts.

@@ -2,8 +2,8 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 // considerSteal gives the one runner who could steal a chance to go, once for

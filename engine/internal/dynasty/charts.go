@@ -2,8 +2,8 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // errorCheck plays Error?. It returns true if the batter must roll again.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // clubhouse is a table that also keeps the injury and use report: the rules

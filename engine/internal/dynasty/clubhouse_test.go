@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 func TestRestTable(t *testing.T) {

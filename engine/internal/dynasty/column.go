@@ -1,8 +1,8 @@
 package dynasty
 
 import (
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // column is a card's rows, packed so that a roll touches two or three cache lines.

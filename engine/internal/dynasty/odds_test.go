@@ -9,10 +9,10 @@ import (
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/dynasty"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // The engine rolls and the compiler enumerates. They share only the cards.

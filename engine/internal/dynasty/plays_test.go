@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 func daring(p props) { p.plan.Daring = 10 * bb.One }

@@ -1,8 +1,8 @@
 package dynasty
 
 import (
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // arm is a pitcher's recent work, for the table of required rest.

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 func read[T any, P interface {

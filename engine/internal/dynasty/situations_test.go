@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"testing"
 
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 const everyResult = "Pop Out; clutch: HOME RUN; tired: WALK; jam: Strikeout; in: GROUND 1B lf; h&r: HIT BY PITCH; on: 3B INTO GAP; off: 2B INTO GAP; rr: interference"

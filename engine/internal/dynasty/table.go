@@ -4,9 +4,9 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 const (

@@ -2,7 +2,7 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 )
 
 // The rulebook's two ways of tiring.

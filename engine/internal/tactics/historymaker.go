@@ -2,8 +2,8 @@ package tactics
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // historyMaker plays David Gambrill's charts.

@@ -7,9 +7,9 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 const stolen, caught = "-1- 0 0", "--- 1 0"

@@ -3,8 +3,8 @@ package tactics
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/internal/quantum"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // quantumTable plays Quantum Baseball's optional plays. The sheet says how a

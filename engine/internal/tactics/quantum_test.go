@@ -10,9 +10,9 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/odds"
 	"github.com/waxpack/waxpack/internal/quantum"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 var quantumOdds = odds.Quantum()

@@ -9,10 +9,10 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 // scene is a game whose host has no cards, and only notes what is asked of it.
@@ -80,12 +80,12 @@ func (s *scene) state() string {
 	return string(text)
 }
 
-const trials = 10_000
+const repeats = 10_000
 
 // frequencies counts what comes of many plays.
 func frequencies(play func() string) map[string]int {
 	counts := map[string]int{}
-	for range trials {
+	for range repeats {
 		counts[play()]++
 	}
 	return counts
@@ -103,7 +103,7 @@ func exact(t *testing.T, charts []odds.Chart, title string) []odds.Row {
 // agree allows four standard errors.
 func agree(t *testing.T, what string, count int, chance float64) {
 	t.Helper()
-	if got := float64(count) / trials; math.Abs(got-chance) > 4*math.Sqrt(chance*(1-chance)/trials) {
+	if got := float64(count) / repeats; math.Abs(got-chance) > 4*math.Sqrt(chance*(1-chance)/repeats) {
 		t.Errorf("%s came up %.4f of the time, and its exact chance is %.4f", what, got, chance)
 	}
 }

@@ -4,8 +4,8 @@ package tactics
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
-	"github.com/waxpack/waxpack/schemas/hmb"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 var sideNames = [2]string{"vs L", "vs R"}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
 )
 
 func (t *template) checkCharts() []paper.Table {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/printing/design"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 )
 
 // faces prints the lowest n faces of the red die.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
-	bs "github.com/waxpack/waxpack/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 )
 
 func (t *template) situationCharts() []paper.Table {

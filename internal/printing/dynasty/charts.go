@@ -7,8 +7,8 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 func printable(t dy.Table) paper.Table {

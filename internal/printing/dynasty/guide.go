@@ -6,7 +6,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 )
 
 func (t *template) Guide() []paper.Table {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/waxpack/waxpack/internal/printing/design"
 	"github.com/waxpack/waxpack/internal/printing/paper"
+	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	dy "github.com/waxpack/waxpack/schemas/dynasty"
 )
 
 // lineHeight is that of a line of ratings. The rows need all the room that can be spared.

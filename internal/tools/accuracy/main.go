@@ -20,6 +20,7 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 	"github.com/waxpack/waxpack/seasons"
@@ -101,7 +102,7 @@ func build(source string, year int) (*schemas.Verification, error) {
 		return nil, err
 	}
 	trial := engine.Trial(0)
-	opts := compile.Options{Game: schemas.GameName(*game), Trial: func(ctx context.Context, set *schemas.CardSet, request schemas.TrialRequest) (*schemas.Trial, error) {
+	opts := compile.Options{Game: schemas.GameName(*game), Trial: func(ctx context.Context, set *schemas.CardSet, request trials.Request) (*trials.Trial, error) {
 		if *playable {
 			request.Replays = 1
 		}

@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/waxpack/waxpack/internal/schemas/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/internal/notation"
 )
 
 // HitRange is a batter's automatic-hit number and, in parentheses, his

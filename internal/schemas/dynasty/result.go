@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/schemas/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
-	"github.com/waxpack/waxpack/schemas/internal/notation"
 )
 
 // Play is what a line of a card or chart says happened.

@@ -1,6 +1,6 @@
 package boxseat
 
-import "github.com/waxpack/waxpack/schemas/internal/notation"
+import "github.com/waxpack/waxpack/internal/schemas/notation"
 
 // The small vocabularies of the flip cards and charts.
 

@@ -1,6 +1,6 @@
 package dynasty
 
-import "github.com/waxpack/waxpack/schemas/internal/notation"
+import "github.com/waxpack/waxpack/internal/schemas/notation"
 
 // Location is one of the seven places that a deep drive may go.
 type Location uint8

@@ -1,6 +1,6 @@
 package dynasty
 
-import "github.com/waxpack/waxpack/schemas/internal/notation"
+import "github.com/waxpack/waxpack/internal/schemas/notation"
 
 // Grade is a letter rating, from A+ for the best.
 type Grade uint8

@@ -1,6 +1,17 @@
-package schemas
+// Package trials is what passes between the compiler and the engine's short
+// replays, so that neither imports the other.
+package trials
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"context"
+
+	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Func replays a draft of a set. The engine makes one and the compiler calls it.
+type Func func(context.Context, *schemas.CardSet, Request) (*Trial, error)
 
 // Trial is what a short replay tells the compiler: who met whom, in which
 // situations, and how often the manager's plays came up. It holds no card's
@@ -9,10 +20,10 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 type Trial struct {
 	Replays  int
 	Meetings []Meeting
-	Batters  []TrialBatter
+	Batters  []Batter
 	Pitchers []Exposure
-	Clubs    []TrialClub
-	Strategy TrialStrategy
+	Clubs    []Club
+	Strategy Strategy
 
 	PA, Outs, Runs                           int64
 	DoublePlays, SacrificeFlies, WildPitches int64
@@ -41,8 +52,8 @@ type Exposure struct {
 	SacrificeFlies int64
 }
 
-// TrialBatter adds a batter's base running to his Exposure.
-type TrialBatter struct {
+// Batter adds a batter's base running to his Exposure.
+type Batter struct {
 	Exposure
 	PA int64
 	// OnFirst counts the times that he reached first base and stopped there.
@@ -51,17 +62,17 @@ type TrialBatter struct {
 	Sacrifices             int64
 }
 
-// TrialClub is what one club's manager did.
-type TrialClub struct {
+// Club is what one club's manager did.
+type Club struct {
 	// Bunts and PitcherBunts count successful sacrifices.
 	Bunts, PitcherBunts, IntentionalWalks int64
 	DoublePlays                           int64
 	// Starts follows the club's roster.
-	Starts []TrialStarts
+	Starts []Starts
 }
 
-// TrialStarts sums up one pitcher's starts.
-type TrialStarts struct{ Starts, BF, CompleteGames int64 }
+// Starts sums up one pitcher's starts.
+type Starts struct{ Starts, BF, CompleteGames int64 }
 
 // Add adds another exposure to this one.
 func (e *Exposure) Add(other *Exposure) {
@@ -81,12 +92,23 @@ func (e *Exposure) Add(other *Exposure) {
 	e.SacrificeFlies += other.SacrificeFlies
 }
 
-// TrialRequest says what trial the compiler wants.
-type TrialRequest struct {
+// Request says what trial the compiler wants.
+type Request struct {
 	Replays int
 	// Round gives each trial its own dice.
 	Round int
 	// Meetings asks for [Trial.Meetings], which take time to keep.
 	Meetings bool
-	Tactics  Tactics
+	Tactics  schemas.Tactics
+}
+
+// Strategy is what the History Maker charts did in a trial, by their rows.
+type Strategy struct {
+	// StealSpots counts the strategy rolls with second base open, by runner and catcher.
+	StealSpots [hmb.NumRunners][hmb.NumCatchers]int64
+	// Steals and Caught are by runner.
+	Steals, Caught [hmb.NumRunners]int64
+	// BuntSpots counts the strategy rolls by batter, and Sacrifices the Bunts that worked.
+	BuntSpots, Sacrifices [hmb.NumRunners]int64
+	Bunts                 int64
 }
