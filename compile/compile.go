@@ -47,7 +47,8 @@ type Options struct {
 	With []string
 	// Rulings fix single ratings. Every other card stays as it would have been.
 	Rulings []schemas.Ruling
-	// Trial replays a draft of the set. The accuracy standard needs it.
+	// Trial replays a draft of the set. The accuracy standard needs it. Pass
+	// what engine.Trial returns: its type is internal.
 	Trial trials.Func
 	// Progress, if set, is called after each round of fitting.
 	Progress func(done, of int)

@@ -3,6 +3,7 @@ package ratings
 import (
 	"math"
 
+	"github.com/waxpack/waxpack/internal/schemas/sacrifice"
 	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -77,7 +78,7 @@ func measureGaps(l *ledger.Ledger) gaps {
 		doubles: doubles.or(usualDoubles), triples: triples.or(usualTriples),
 		hitBatters: hitBatters.or(pitchersHit.or(usualLine[bb.HitByPitch]))}
 	g.flies = usualFlies * inPlay.or(0.5)
-	if schemas.AdvancingFlies(l.Season.Year) {
+	if sacrifice.AdvancingFlies(l.Season.Year) {
 		g.flies *= advancingFlies
 	}
 	if g.flyRule != schemas.FliesInBunts && g.flyRule != schemas.FliesAtBats {

@@ -5,8 +5,9 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 // CardSetVersion is the format version of the card sets written today.
 const CardSetVersion = 1
 
-// Cards is one game's part of a set: its cards, park cards and kit. It is a
-// *boxseat.Cards.
+// Cards is one game's part of a set: its cards, park cards and kit. Only
+// Waxpack implements it, and may add methods. Faces reads any game's cards; to
+// change one, give the compiler a [Ruling] or edit the saved set.
 type Cards interface {
 	// Roster lists the ids of the batters' cards, of the pitchers' cards, of
 	// the pitchers who bat with a card of their own, and of the park cards.

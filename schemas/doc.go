@@ -2,5 +2,7 @@
 // of real counts, the [Targets] made from it, and the [CardSet] fitted to
 // them. [ReadCardSet] and [CardSet.Write] load and save a set.
 //
+// A [Verification] and a [Replay] hold the rows of the Parquet tables.
+//
 // The JSON Schema files in this folder describe the saved formats.
 package schemas

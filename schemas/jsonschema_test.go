@@ -62,7 +62,7 @@ func TestSchemaFilesFollowTheTypes(t *testing.T) {
 	for file, schema := range map[string]*jsonschema.Schema{
 		"season.schema.json":  objectOf("A Waxpack season folder's season.json", &SeasonInfo{}),
 		"cardset.schema.json": anyGame("A Waxpack card set", func(g GameName) []any { return []any{&SetInfo{}, games[g].blankCards(), &Evidence{}} }),
-		"kit.schema.json":     anyGame("A Waxpack kit", func(g GameName) []any { return []any{&KitInfo{}, games[g].blankKit()} }),
+		"kit.schema.json":     anyGame("A Waxpack kit", func(g GameName) []any { return []any{&kitInfo{}, games[g].blankKit()} }),
 	} {
 		var want bytes.Buffer
 		if err := writeDocument(&want, schema); err != nil || !json.Valid(want.Bytes()) {

@@ -9,11 +9,15 @@ import (
 // KitVersion is the format version of the kit files written today.
 const KitVersion = 1
 
-// Kit is one game's charts, deck and dice. It is a *boxseat.Kit.
-type Kit interface{ Game() string }
+// Kit is one game's charts, deck and dice. Only Waxpack implements it: get one
+// from compile.StandardKit or [ReadKit]. To change one, edit what [WriteKit] saves.
+type Kit interface {
+	// Game returns the [GameName] of the game that it is for.
+	Game() string
+}
 
-// KitInfo heads a kit's file.
-type KitInfo struct {
+// kitInfo heads a kit's file.
+type kitInfo struct {
 	SchemaVersion int      `json:"schema_version" jsonschema:"minimum=1,maximum=1"`
 	Game          GameName `json:"game"`
 }
@@ -23,14 +27,14 @@ func CheckKit(kit Kit) Problems { return problemsOf(jsondoc.Check(kit)) }
 
 // WriteKit saves a kit as JSON, laid out to be edited.
 func WriteKit(w io.Writer, kit Kit) error {
-	return writeDocument(w, &KitInfo{KitVersion, GameName(kit.Game())}, kit)
+	return writeDocument(w, &kitInfo{KitVersion, GameName(kit.Game())}, kit)
 }
 
 // ReadKit loads and checks a saved kit. The error is a [Problems] that names each chart and entry at fault.
 func ReadKit(path string) (kit Kit, err error) {
 	err = kitFile.read(path, func(data []byte, game GameName) Problems {
 		kit = games[game].blankKit()
-		if faults := jsondoc.Decode(data, new(KitInfo), kit); faults != nil {
+		if faults := jsondoc.Decode(data, new(kitInfo), kit); faults != nil {
 			return problemsOf(faults)
 		}
 		return CheckKit(kit)

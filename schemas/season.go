@@ -58,10 +58,6 @@ type Rules struct {
 	SacrificeFlies   SacrificeFlyRule `json:"sacrifice_flies"`
 }
 
-// AdvancingFlies reports whether, as from 1926 to 1930, a fly that moved up
-// any runner was a sacrifice.
-func AdvancingFlies(year int) bool { return year >= 1926 && year <= 1930 }
-
 // SacrificeFlyRule says how the source scores a fly ball that brings in a run.
 type SacrificeFlyRule string
 

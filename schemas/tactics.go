@@ -46,7 +46,8 @@ func (t Tactics) CheckFor(set *CardSet) error {
 	return nil
 }
 
-// HistoryMaker is what a set holds for the History Maker charts.
+// HistoryMaker is what a set holds for the History Maker charts. The types of
+// its charts and qualities are internal; their saved form is what stays the same.
 type HistoryMaker struct {
 	// Fitted has the ranges that suit this season. A set compiled without trial replays has none.
 	Fitted *hmb.Charts `json:"fitted_charts,omitempty"`

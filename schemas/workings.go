@@ -4,7 +4,7 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 
 // Workings records how the compiler reached each rating.
 type Workings struct {
-	// Adjustments are the figures that it derived for this season as a whole.
+	// Adjustments are the figures derived for this season as a whole.
 	Adjustments []Adjustment  `json:"adjustments"`
 	Scales      []Scale       `json:"scales"`
 	Batters     []CardWorking `json:"batters"`

@@ -3,6 +3,7 @@ package ballgame
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/schemas/sacrifice"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -95,7 +96,7 @@ type League struct {
 func NewLeague(set *schemas.CardSet, newRules func(*Game) Rules) *League {
 	plan := &set.Targets.Plan
 	l := &League{}
-	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, plan.Daring, schemas.AdvancingFlies(set.Year)
+	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, plan.Daring, sacrifice.AdvancingFlies(set.Year)
 	l.rules = newRules(&l.Game)
 	batters, pitchers, ownHitters, parks := set.Cards.Roster()
 	batterCards, pitcherCards, parkCards := indexOf(batters), indexOf(pitchers), indexOf(parks)
