@@ -52,7 +52,7 @@ writes everything into one folder. A SOURCE is a year, a file, a folder or a zip
 			if err := safefile.Write(filepath.Join(output, "cards.json"), set.Write); err != nil {
 				return err
 			}
-			if err := safefile.WriteBytes(filepath.Join(output, "cards.pdf"), printed.PDF); err != nil {
+			if err := safefile.Write(filepath.Join(output, "cards.pdf"), safefile.Bytes(printed.PDF)); err != nil {
 				return err
 			}
 			fmt.Fprintf(cmd.ErrOrStderr(), "Writing to %s\n", output)

@@ -81,7 +81,7 @@ func writeLeagueReport(dir string, report *league.Report, forms []league.Form) e
 		if err := spareRecords(path); err != nil {
 			return err
 		}
-		return safefile.WriteBytes(path, text.Bytes())
+		return safefile.Write(path, safefile.Bytes(text.Bytes()))
 	}
 	for _, form := range forms {
 		if err := write(form.File, form.Print); err != nil {

@@ -102,7 +102,7 @@ func (f *printFlags) run(cmd *cobra.Command, path string) error {
 	case result.Pages == 0:
 		return errors.New("this set has nothing in the parts that were chosen; choose others with --parts")
 	}
-	if err := safefile.WriteBytes(output, result.PDF); err != nil {
+	if err := safefile.Write(output, safefile.Bytes(result.PDF)); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s (pages: %d, player and park cards: %d)\n", output, result.Pages, result.Cards)

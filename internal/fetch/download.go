@@ -61,7 +61,7 @@ func Download(ctx context.Context, baseURL string, year int, timeout time.Durati
 		return "", fmt.Errorf("cannot download %s: %w", address.Redacted(), err)
 	}
 	saved := filepath.Join(dir, zipName(year))
-	return saved, safefile.WriteBytes(saved, data)
+	return saved, safefile.Write(saved, safefile.Bytes(data))
 }
 
 func get(ctx context.Context, address *url.URL) ([]byte, error) {

@@ -3,13 +3,9 @@ package folder
 import (
 	"bytes"
 	"encoding/csv"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/safefile"
@@ -27,15 +23,7 @@ func Write(dir string, s *schemas.Season) error {
 	if err := checkOverwrite(dir, files); err != nil {
 		return err
 	}
-	err = install(dir, files)
-	// The staging folder's name would only puzzle the user.
-	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		err = cause
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w; check that it is a writable folder and has room", dir, err)
-	}
-	return nil
+	return install(dir, files)
 }
 
 func encode(s *schemas.Season) ([]source.File, error) {
@@ -90,23 +78,15 @@ func checkOverwrite(dir string, files []source.File) error {
 // install moves the files in only when all of them are on disk, so that a
 // full disk cannot leave half of one season beside half of another.
 func install(dir string, files []source.File) error {
-	if err := os.MkdirAll(dir, fs.ModePerm); err != nil {
-		return err
-	}
-	stage, err := os.MkdirTemp(dir, ".season-")
+	batch, err := safefile.NewBatch(dir)
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(stage)
+	defer batch.Discard()
 	for _, f := range files {
-		if err := safefile.WriteBytes(filepath.Join(stage, f.Name), f.Data); err != nil {
+		if err := batch.Write(f.Name, safefile.Bytes(f.Data)); err != nil {
 			return err
 		}
 	}
-	for _, f := range files {
-		if err := atomic.ReplaceFile(filepath.Join(stage, f.Name), filepath.Join(dir, f.Name)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return batch.Commit()
 }
