@@ -140,7 +140,7 @@ func (b *blueprint) result(kind half, nth int) bs.Result {
 	case kind == hitBatter:
 		return bs.Result{Play: bs.HBP}
 	case kind < plainStrikeout:
-		return bs.Result{Play: map[half]bs.Play{deepHit: bs.DFH, deepFly: bs.DFO, twoTenthsDeep: bs.DFM, threeTenthsDeep: bs.DFL}[kind], Suffix: b.deepSuffix()}
+		return bs.Result{Play: [...]bs.Play{deepHit: bs.DFH, deepFly: bs.DFO, twoTenthsDeep: bs.DFM, threeTenthsDeep: bs.DFL}[kind], Suffix: b.deepSuffix()}
 	case kind == plainStrikeout:
 		return bs.Result{Play: bs.K}
 	case kind < plainWalk:
@@ -169,21 +169,52 @@ func (b *blueprint) pieces(kind half) (pieces []piece) {
 	return pieces
 }
 
-// penalty prices, in the search's cost, what makes a card play or read worse:
+// part is a part of a column whose halves are priced together.
+type part uint8
+
+const (
+	// contactPart is the red halves, the deep flies and the dial.
+	contactPart part = iota
+	strikeoutPart
+	walkPart
+	parts
+)
+
+func (h half) part() part {
+	switch {
+	case h < plainStrikeout:
+		return contactPart
+	case h < plainWalk:
+		return strikeoutPart
+	}
+	return walkPart
+}
+
+// penalties prices, in the search's cost, what makes a card play or read worse:
 // suffixes and a hit range that leave the pitcher too little or too much say,
 // home runs that ignore his rating, and needless special results.
-func (b *blueprint) penalty() int64 {
+func (b *blueprint) penalties() int64 {
+	return b.penaltyOf(contactPart) + b.penaltyOf(strikeoutPart) + b.penaltyOf(walkPart)
+}
+
+func (b *blueprint) penaltyOf(p part) int64 {
 	count := func(kind half) int64 { return int64(b.halves[kind]) }
-	var walks, strikeouts [fittedHeadings]int64
-	var starred int64
-	for i := range half(fittedHeadings) {
-		walks[i], strikeouts[i] = count(firstWalk+i)+count(firstStarred+i), count(firstStrikeout+i)
-		starred += count(firstStarred + i)
+	var counts [fittedHeadings]int64
+	switch p {
+	case strikeoutPart:
+		for i := range half(fittedHeadings) {
+			counts[i] = count(firstStrikeout + i)
+		}
+		return 10 * offProfile(count(plainStrikeout), &counts, &strikeoutProfile)
+	case walkPart:
+		var starred int64
+		for i := range half(fittedHeadings) {
+			counts[i], starred = count(firstWalk+i)+count(firstStarred+i), starred+count(firstStarred+i)
+		}
+		return 10*offProfile(count(plainWalk), &counts, &walkProfile) + percentCost*2*starred
 	}
-	penalty := 10 * (offProfile(count(plainWalk), &walks, &walkProfile) + offProfile(count(plainStrikeout), &strikeouts, &strikeoutProfile))
 	deepMix := 3*count(deepHit) - count(deepFly)
-	penalty += percentCost * (25*count(homer) + 2*starred + count(twoTenthsDeep) + count(threeTenthsDeep))
-	penalty += percentCost * deepMix * deepMix / 16
+	penalty := percentCost*(25*count(homer)+count(twoTenthsDeep)+count(threeTenthsDeep)) + percentCost*deepMix*deepMix/16
 	if b.dial >= bs.HitCharts {
 		off := int64(b.dial - bs.HitCharts + lowestHitRange - usualHitRange)
 		penalty += percentCost * off * off / 10
@@ -221,18 +252,28 @@ const (
 	hitFamily family = iota
 	walkFamily
 	strikeoutFamily
+	families
 )
 
+// swap turns one half-row into another kind, or turns the dial.
 type swap struct {
 	from, to half
+	turn     int8
+	part     part
 	family   family
 }
 
-// swaps lists the changes of one half that the search tries.
+// swaps lists the single changes that the search tries.
 var swaps = listSwaps()
 
 func listSwaps() (swaps []swap) {
-	both := func(a, b half, f family) { swaps = append(swaps, swap{a, b, f}, swap{b, a, f}) }
+	add := func(from, to half, f family) {
+		swaps = append(swaps, swap{from: from, to: to, part: min(from, to).part(), family: f})
+	}
+	both := func(a, b half, f family) {
+		add(a, b, f)
+		add(b, a, f)
+	}
 	for kind := single; kind < plainStrikeout; kind++ {
 		both(kind, plainOut, hitFamily)
 	}
@@ -251,8 +292,12 @@ func listSwaps() (swaps []swap) {
 		}
 		if i > 1 {
 			// The pitcher blocks most of the high headings, so a full column trades them down.
-			swaps = append(swaps, swap{plainStrikeout + i, plainStrikeout, strikeoutFamily}, swap{plainWalk + i, plainWalk, walkFamily})
+			add(plainStrikeout+i, plainStrikeout, strikeoutFamily)
+			add(plainWalk+i, plainWalk, walkFamily)
 		}
+	}
+	for _, turn := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
+		swaps = append(swaps, swap{from: plainOut, to: plainOut, turn: turn, part: contactPart, family: hitFamily})
 	}
 	return swaps
 }

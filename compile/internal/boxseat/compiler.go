@@ -24,6 +24,9 @@ type compiler struct {
 	// finishing says that the opponents are known, and worth a longer search.
 	finishing bool
 	steals    fit.Steals
+	// moves and pitcherSearch are kept for their storage.
+	moves         moveList
+	pitcherSearch pitcherSearch
 }
 
 // batterView is what a batter's card was last fitted to, and how it came out.
@@ -106,8 +109,8 @@ func (c *compiler) Solve(trial *trials.Trial) {
 	for i := range c.pitchers {
 		c.pitchers[i].seen = pitcherAims.Seen[i]
 	}
-	pitchersFor := func(*[2]met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
-	battersFor := func(*[2]met) [2]*batting { return c.averageBatter }
+	pitchersFor := func(*[2]fit.Met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
+	battersFor := func(*[2]fit.Met) [2]*batting { return c.averageBatter }
 	// A stand-in is average against average players, whoever he really meets.
 	standIn := func(p *schemas.Person) bool { return p.StandIn && c.targets.Partial }
 	var v *venue
@@ -145,12 +148,12 @@ func (c *compiler) Solve(trial *trials.Trial) {
 
 // meanOf returns a function that gives a card's mean opponents, or the league's
 // on a side with few meetings.
-func meanOf[Opponent any](league [2]met, mean func(*met, bb.Side) *Opponent) func(*[2]met) [2]*Opponent {
+func meanOf[Opponent any](league [2]fit.Met, mean func(*fit.Met, bb.Side) *Opponent) func(*[2]fit.Met) [2]*Opponent {
 	usual := [2]*Opponent{mean(&league[bb.VsLeft], bb.VsLeft), mean(&league[bb.VsRight], bb.VsRight)}
-	return func(own *[2]met) [2]*Opponent {
+	return func(own *[2]fit.Met) [2]*Opponent {
 		opponents := usual
 		for _, side := range bb.Sides {
-			if own[side].total >= fewMeetings {
+			if own[side].Total >= fewMeetings {
 				opponents[side] = mean(&own[side], side)
 			}
 		}
@@ -159,17 +162,17 @@ func meanOf[Opponent any](league [2]met, mean func(*met, bb.Side) *Opponent) fun
 }
 
 // battersMet reads the batters' cards as they now stand.
-func (c *compiler) battersMet(v *venue, league [2]met) func(*[2]met) [2]*batting {
+func (c *compiler) battersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]*batting {
 	table := &pieceTable{numbers: map[piece]int32{}}
 	columns := make([][2]lineupCard, len(c.batters))
 	for i, b := range c.batters {
 		columns[i] = [2]lineupCard{table.list(c.charts, b.card, &b.card.VsLeft), table.list(c.charts, b.card, &b.card.VsRight)}
 	}
-	return meanOf(league, func(m *met, side bb.Side) *batting { return v.meanBatter(m, side, table, columns) })
+	return meanOf(league, func(m *fit.Met, side bb.Side) *batting { return v.meanBatter(m, side, table, columns) })
 }
 
 // pitchersMet reads the pitchers' cards as they now stand.
-func (c *compiler) pitchersMet(v *venue, league [2]met) func(*[2]met) [2]*pitching {
+func (c *compiler) pitchersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]*pitching {
 	mounds, anywhere := make([][2][2]mound, len(c.pitchers)), c.averageField()
 	for i, p := range c.pitchers {
 		when := stagesOf(&p.seen)
@@ -179,5 +182,5 @@ func (c *compiler) pitchersMet(v *venue, league [2]met) func(*[2]met) [2]*pitchi
 			}
 		}
 	}
-	return meanOf(league, func(m *met, _ bb.Side) *pitching { return v.meanPitcher(m, c.cards.Pitchers, mounds) })
+	return meanOf(league, func(m *fit.Met, _ bb.Side) *pitching { return v.meanPitcher(m, c.cards.Pitchers, mounds) })
 }

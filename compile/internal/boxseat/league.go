@@ -45,15 +45,15 @@ func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 		view := &c.batters[i]
 		view.seen, view.against = fit.UsualExposure, pitchers(&byCard[i])
 		c.measureBatter(view.card, view)
-		all = append(all, fit.Blend(view.card.ID, bb.Batter, view.odds, [2]int64{byCard[i][0].total, byCard[i][1].total}))
+		all = append(all, fit.Blend(view.card.ID, bb.Batter, view.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
 	}
 	byCard, league = sortMeetings(meetings, len(c.pitchers), bb.Pitcher)
 	batters := c.battersMet(v, league)
 	for i := range c.pitchers {
 		view := &c.pitchers[i]
 		view.against = batters(&byCard[i])
-		newPitcherSearch(view).measure()
-		all = append(all, fit.Blend(view.card.ID, bb.Pitcher, view.odds, [2]int64{byCard[i][0].total, byCard[i][1].total}))
+		c.pitcherSearch.begin(view).measure()
+		all = append(all, fit.Blend(view.card.ID, bb.Pitcher, view.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
 	}
 	return all
 }

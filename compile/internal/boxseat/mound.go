@@ -28,16 +28,6 @@ type stages [bb.NumStages]chance
 
 // newMound reads a column. The face matters only when errors are being counted.
 func (f *field) newMound(p *bs.Pitcher, column *bs.PitcherColumn, runnersOn bool, when *stages, at face) (m mound) {
-	read := func(block bs.Block) cell {
-		switch r := block.Read(runnersOn); r.Play {
-		case bs.NoPlay:
-			return cell{stands: certain}
-		case bs.K:
-			return cell{strikeout: certain}
-		default:
-			return cell{muffed: f.muffed(r, at)}
-		}
-	}
 	if at.card != nil {
 		for _, out := range f.SpecialOuts {
 			m.muffedSpecial += f.muffed(out, at) / 10
@@ -46,10 +36,30 @@ func (f *field) newMound(p *bs.Pitcher, column *bs.PitcherColumn, runnersOn bool
 			m.muffedDeep[field] = f.muffedBy(bb.LF+bb.Position(field), bs.DFO, at)
 		}
 	}
-	for i := range bs.Headings {
-		m.hits[i], m.walks[i], m.strikeouts[i] = read(column.Hits[i]), read(column.Walks[i]), read(column.Strikeouts[i])
+	f.readHits(&m, p, &column.Hits, runnersOn, when, at)
+	f.readTable(m.walks[:], column.Walks[:], runnersOn, at)
+	f.readTable(m.strikeouts[:], column.Strikeouts[:], runnersOn, at)
+	return m
+}
+
+func (f *field) readTable(cells []cell, table []bs.Block, runnersOn bool, at face) {
+	for i := range table {
+		switch r := table[i].Read(runnersOn); r.Play {
+		case bs.NoPlay:
+			cells[i] = cell{stands: certain}
+		case bs.K:
+			cells[i] = cell{strikeout: certain}
+		default:
+			cells[i] = cell{muffed: f.muffed(r, at)}
+		}
 	}
+}
+
+// readHits reads the table of hits, and then the symbols that depend on his form.
+func (f *field) readHits(m *mound, p *bs.Pitcher, table *bs.HitTable, runnersOn bool, when *stages, at face) {
+	f.readTable(m.hits[:], table[:], runnersOn, at)
 	for symbol := bs.Symbol2D; symbol < bs.SymbolR; symbol++ {
+		m.hits[symbol] = cell{}
 		for stage, share := range when {
 			switch verdict, heading := symbol.Against(p.Form(bb.Stage(stage))); verdict {
 			case bs.AutomaticHit:
@@ -61,16 +71,18 @@ func (f *field) newMound(p *bs.Pitcher, column *bs.PitcherColumn, runnersOn bool
 			}
 		}
 	}
-	return m
 }
 
 // tire lets a share of the blocked hits and walks through.
 func (m *mound) tire(fails chance) {
-	for _, cells := range [][]cell{m.hits[:], m.walks[:]} {
-		for i, fresh := range cells {
-			cells[i] = cell{stands: fails}
-			cells[i].add(fresh, certain-fails)
-		}
+	tire(m.hits[:], fails)
+	tire(m.walks[:], fails)
+}
+
+func tire(cells []cell, fails chance) {
+	for i, fresh := range cells {
+		cells[i] = cell{stands: fails}
+		cells[i].add(fresh, certain-fails)
 	}
 }
 

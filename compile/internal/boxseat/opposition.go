@@ -73,46 +73,31 @@ func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
 	return v
 }
 
-// met is one side of one card's meetings.
-type met struct {
-	meetings []trials.Meeting
-	total    int64
-}
-
 // sortMeetings groups a trial's meetings by card and column. A side with none
 // borrows the league's, thinned, so that every column has someone to be fitted to.
-func sortMeetings(meetings []trials.Meeting, cards int, role bb.Role) (byCard [][2]met, league [2]met) {
-	const thinning = 23
-	byCard = make([][2]met, cards)
-	for i, m := range meetings {
-		card, side := m.Batter, m.BatterColumn
-		if role == bb.Pitcher {
-			card, side = m.Pitcher, m.PitcherColumn
-		}
-		byCard[card][side].add(m)
-		if i%thinning == 0 || len(meetings) < 100*thinning {
-			league[side].add(m)
-		}
+func sortMeetings(meetings []trials.Meeting, cards int, role bb.Role) (byCard [][2]fit.Met, league [2]fit.Met) {
+	thinning := 23
+	if len(meetings) < 100*thinning {
+		thinning = 1
+	}
+	for i := 0; i < len(meetings); i += thinning {
+		league[fit.ColumnOf(&meetings[i], role).Side].Add(meetings[i])
 	}
 	for side := range league {
-		if league[side].total == 0 {
+		if league[side].Total == 0 {
 			league[side] = league[1-side]
 		}
 	}
-	return byCard, league
-}
-
-func (m *met) add(meeting trials.Meeting) {
-	m.meetings, m.total = append(m.meetings, meeting), m.total+int64(meeting.Count)
+	return fit.ByColumn(meetings, cards, role), league
 }
 
 // fewMeetings is the least that tells more than the league's mean.
 const fewMeetings = 30
 
 // meanField also returns each park's share.
-func (v *venue) meanField(m *met) (*field, []chance) {
+func (v *venue) meanField(m *fit.Met) (*field, []chance) {
 	byDefense, byPark := make([]int64, len(v.defenses)), make([]int64, len(v.parks))
-	for _, meeting := range m.meetings {
+	for _, meeting := range m.Meetings {
 		byDefense[meeting.Defense] += int64(meeting.Count)
 		byPark[meeting.Park] += int64(meeting.Count)
 	}
@@ -120,12 +105,12 @@ func (v *venue) meanField(m *met) (*field, []chance) {
 	var g grounds
 	for club, n := range byDefense {
 		if n > 0 {
-			d.add(&v.defenses[club], fraction(n, m.total))
+			d.add(&v.defenses[club], fraction(n, m.Total))
 		}
 	}
 	shares := make([]chance, len(v.parks))
 	for park, n := range byPark {
-		if shares[park] = fraction(n, m.total); n > 0 {
+		if shares[park] = fraction(n, m.Total); n > 0 {
 			g.put(&v.parks[park], shares[park])
 		}
 	}
@@ -182,23 +167,26 @@ func (p *pitching) facing(e *trials.Exposure) *matchup {
 }
 
 // meanPitcher takes each pitcher's mounds, by column and runners.
-func (v *venue) meanPitcher(m *met, pitchers []bs.Pitcher, mounds [][2][2]mound) *pitching {
+func (v *venue) meanPitcher(m *fit.Met, pitchers []bs.Pitcher, mounds [][2][2]mound) *pitching {
 	p := new(pitching)
 	p.field, _ = v.meanField(m)
 	var sums [2]mound
 	var deepWeight chance
 	// Counts are summed before dividing, which is both exact and quick.
-	for _, meeting := range m.meetings {
-		n, side := chance(meeting.Count), meeting.PitcherColumn
-		homer := &v.carries[meeting.Park][side][pitchers[meeting.Pitcher].Column(side).HomeRun-bs.BestHomeRun]
-		for field := range homer {
-			p.homer[field] += n * homer[field]
+	for column, run := range m.Runs(bb.Pitcher) {
+		rating := pitchers[column.Card].Column(column.Side).HomeRun - bs.BestHomeRun
+		var deep chance
+		for _, meeting := range run.Meetings {
+			homer := &v.carries[meeting.Park][column.Side][rating]
+			for field := range homer {
+				p.homer[field] += chance(meeting.Count) * homer[field]
+			}
+			const coarse = 20
+			deep += chance(meeting.Count) * (homer[1] >> coarse)
 		}
-		const coarse = 20
-		deep := n * (homer[1] >> coarse)
 		deepWeight += deep
 		for on := range sums {
-			from, to := &mounds[meeting.Pitcher][side][on], &sums[on]
+			n, from, to := chance(run.Total), &mounds[column.Card][column.Side][on], &sums[on]
 			for i := range from.hits {
 				to.hits[i].stands += n * from.hits[i].stands
 				to.hits[i].strikeout += n * from.hits[i].strikeout
@@ -211,7 +199,7 @@ func (v *venue) meanPitcher(m *met, pitchers []bs.Pitcher, mounds [][2][2]mound)
 			}
 		}
 	}
-	total := chance(max(m.total, 1))
+	total := chance(max(m.Total, 1))
 	for field := range p.homer {
 		p.homer[field] /= total
 	}
@@ -278,7 +266,7 @@ func (t *pieceTable) list(c *charts, card *bs.Batter, column *bs.Column) (l line
 	return l
 }
 
-func (v *venue) meanBatter(m *met, side bb.Side, table *pieceTable, columns [][2]lineupCard) *batting {
+func (v *venue) meanBatter(m *fit.Met, side bb.Side, table *pieceTable, columns [][2]lineupCard) *batting {
 	b := new(batting)
 	var parks []chance
 	b.field, parks = v.meanField(m)
@@ -293,13 +281,13 @@ func (v *venue) meanBatter(m *met, side bb.Side, table *pieceTable, columns [][2
 	return b
 }
 
-func (b *batting) fill(m *met, side bb.Side, table *pieceTable, columns [][2]lineupCard) {
+func (b *batting) fill(m *fit.Met, side bb.Side, table *pieceTable, columns [][2]lineupCard) {
 	weights := make([]chance, len(table.pieces))
 	var redMass chance
-	for _, meeting := range m.meetings {
+	for _, meeting := range m.Meetings {
 		redMass += chance(meeting.Count) * columns[meeting.Batter][meeting.BatterColumn].redMass
 	}
-	for _, meeting := range m.meetings {
+	for _, meeting := range m.Meetings {
 		column, n := &columns[meeting.Batter][meeting.BatterColumn], chance(meeting.Count)
 		for i, number := range column.pieces {
 			weights[number] += n * column.weights[i]
@@ -311,7 +299,7 @@ func (b *batting) fill(m *met, side bb.Side, table *pieceTable, columns [][2]lin
 	for number, weight := range weights {
 		if p := table.pieces[number]; weight > 0 {
 			p.bats = side
-			b.field.addPiece(&b.swing, p, weight/chance(m.total))
+			b.field.addPiece(&b.swing, p, weight/chance(m.Total))
 		}
 	}
 }

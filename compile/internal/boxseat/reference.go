@@ -90,9 +90,9 @@ func (c *compiler) referenceBatter() [2]*batting {
 
 	table := &pieceTable{numbers: map[piece]int32{}}
 	columns := [][2]lineupCard{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
-	var both met
-	both.add(trials.Meeting{BatterColumn: bb.VsLeft, Count: 3})
-	both.add(trials.Meeting{BatterColumn: bb.VsRight, Count: 7})
+	var both fit.Met
+	both.Add(trials.Meeting{BatterColumn: bb.VsLeft, Count: 3})
+	both.Add(trials.Meeting{BatterColumn: bb.VsRight, Count: 7})
 	var sides [2]*batting
 	still := calm()
 	for _, side := range bb.Sides {

@@ -20,9 +20,9 @@ type columnSearch struct {
 	blueprint
 	matchup *matchup
 	ruler   *ruler
-	// swings are the red halves', and blue the misses of the others.
+	// swings are the red halves', and blue the misses of the others. A plain out's is zero.
 	swings [firstBlue]swing
-	blue   [halfKinds]miss
+	blue   [plainOut + 1]miss
 	// red holds the red halves' misses at each dial, once they are needed.
 	red [dials]*[firstBlue]miss
 	// base is the miss of the fixed rows less the goal's.
@@ -30,6 +30,11 @@ type columnSearch struct {
 	firstDial, lastDial int
 	charts              *charts
 
+	score
+}
+
+// score is what a column costs as it stands.
+type score struct {
 	miss    miss
 	penalty int64
 }
@@ -65,7 +70,7 @@ func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, vi
 	s.shift.add(&mixed, -1)
 
 	// Pairs of changes are for those who play enough for the last digit to matter.
-	s.descend(c.finishing && 4*target.Plate.PA >= c.targets.League.RegularPA)
+	s.descend(&c.moves, c.finishing && 4*target.Plate.PA >= c.targets.League.RegularPA)
 
 	for _, side := range bb.Sides {
 		s.sides[side].layOut(card.Column(side))
@@ -158,7 +163,7 @@ func (s *columnSearch) missOf(kind half, dial int) *miss {
 }
 
 func (s *columnSearch) measure() {
-	s.miss, s.penalty = s.base, s.blueprint.penalty()
+	s.miss, s.penalty = s.base, s.penalties()
 	for kind, n := range s.halves {
 		if n != 0 {
 			s.miss.add(s.missOf(half(kind), s.dial), int64(n))
@@ -199,148 +204,6 @@ func thinnest(counts []int8, profile [fittedHeadings]int64) (heading half) {
 		}
 	}
 	return heading
-}
-
-// move turns one half-row into another kind, or turns the dial.
-type move struct {
-	side     bb.Side
-	from, to half
-	turn     int8
-	// family groups the moves that are worth trying in pairs.
-	family family
-	change miss
-	// penalty is the change in the column's penalty.
-	penalty int64
-	// gain is the change in cost if it is made alone.
-	gain int64
-}
-
-func (b *blueprint) apply(m *move) {
-	b.dial += int(m.turn)
-	if m.from != plainOut {
-		b.halves[m.from]--
-	}
-	if m.to != plainOut {
-		b.halves[m.to]++
-	}
-}
-
-func (s *columnSearch) legal(b *blueprint) bool {
-	for _, n := range b.halves {
-		if n < 0 {
-			return false
-		}
-	}
-	return b.spare() >= 0 && b.dial >= s.firstDial && b.dial <= s.lastDial && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
-}
-
-// moves lists the single changes. One that overfills the column is kept, to be paired.
-func (s *columnSearch) moves(side bb.Side, list []move) []move {
-	for _, swap := range swaps {
-		if swap.from != plainOut && s.halves[swap.from] == 0 {
-			continue
-		}
-		m := move{side: side, from: swap.from, to: swap.to, family: swap.family}
-		if m.from != plainOut {
-			m.change.add(s.missOf(m.from, s.dial), -1)
-		}
-		if m.to != plainOut {
-			m.change.add(s.missOf(m.to, s.dial), 1)
-		}
-		list = s.priced(list, m)
-	}
-	for _, turn := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
-		if dial := s.dial + int(turn); dial >= s.firstDial && dial <= s.lastDial {
-			m := move{side: side, from: plainOut, to: plainOut, turn: turn, family: hitFamily}
-			for kind := range firstBlue {
-				m.change.add(s.missOf(kind, dial), int64(s.halves[kind]))
-				m.change.add(s.missOf(kind, s.dial), -int64(s.halves[kind]))
-			}
-			list = s.priced(list, m)
-		}
-	}
-	return list
-}
-
-func (s *columnSearch) priced(list []move, m move) []move {
-	after := s.blueprint
-	after.apply(&m)
-	m.penalty = after.penalty() - s.penalty
-	return append(list, m)
-}
-
-func (s *batterSearch) cost() int64 {
-	return s.weights.cost(&s.sides[0].miss, &s.sides[1].miss, &s.shift) + s.sides[0].penalty + s.sides[1].penalty
-}
-
-// estimate is the cost after a move.
-func (s *batterSearch) estimate(m *move) int64 {
-	misses := [2]miss{s.sides[0].miss, s.sides[1].miss}
-	misses[m.side].add(&m.change, 1)
-	return s.weights.cost(&misses[0], &misses[1], &s.shift) + s.sides[0].penalty + s.sides[1].penalty + m.penalty
-}
-
-// try returns the true cost after some moves, and keeps them if asked.
-func (s *batterSearch) try(a, b *move, keep bool) (cost int64, legal bool) {
-	var saved [2]struct {
-		blueprint
-		miss    miss
-		penalty int64
-	}
-	for i, side := range s.sides {
-		saved[i].blueprint, saved[i].miss, saved[i].penalty = side.blueprint, side.miss, side.penalty
-	}
-	s.sides[a.side].apply(a)
-	if b != nil {
-		s.sides[b.side].apply(b)
-	}
-	if legal = s.sides[0].legal(&s.sides[0].blueprint) && s.sides[1].legal(&s.sides[1].blueprint); legal {
-		s.sides[0].measure()
-		s.sides[1].measure()
-		cost = s.cost()
-	}
-	for i, side := range s.sides {
-		if !keep {
-			side.blueprint, side.miss, side.penalty = saved[i].blueprint, saved[i].miss, saved[i].penalty
-		}
-	}
-	return cost, legal
-}
-
-// descend takes the best single change or, when none helps, the best pair.
-func (s *batterSearch) descend(pairs bool) {
-	var moves []move
-	for {
-		moves = s.sides[1].moves(bb.VsRight, s.sides[0].moves(bb.VsLeft, moves[:0]))
-		var first, second *move
-		now := s.cost()
-		best := now
-		consider := func(a, b *move, estimate int64) {
-			if estimate < best {
-				if cost, legal := s.try(a, b, false); legal && cost < best {
-					first, second, best = a, b, cost
-				}
-			}
-		}
-		for i := range moves {
-			moves[i].gain = s.estimate(&moves[i]) - now
-			consider(&moves[i], nil, now+moves[i].gain)
-		}
-		spare := [2]int{s.sides[0].spare(), s.sides[1].spare()}
-		stuck := first == nil && (pairs || spare[0] == 0 || spare[1] == 0)
-		for i := 0; stuck && i < len(moves); i++ {
-			for j := i; j < len(moves); j++ {
-				// A full column must give up a half of any kind to gain one.
-				if a, b := &moves[i], &moves[j]; a.family == b.family || a.side == b.side && spare[a.side] == 0 && (a.to == plainOut || b.to == plainOut) {
-					consider(a, b, now+a.gain+b.gain+s.weights.interplay(a.side, b.side, &a.change, &b.change))
-				}
-			}
-		}
-		if first == nil {
-			return
-		}
-		s.try(first, second, true)
-	}
 }
 
 // edges names the lines that a full column, or an empty one, leaves far off.

@@ -1,6 +1,7 @@
 package boxseat
 
 import (
+	"math"
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
@@ -17,24 +18,40 @@ type pitcherSearch struct {
 	weights weights
 	wants   [2]miss
 	shift   miss
-	bases   situations
 	when    stages
 	fatigue chance
+	read    [2]reading
+	options [2][]option
 }
+
+// mostLines is the most that one choice is judged on.
+const mostLines = 2
 
 // option is one way to write a column, and what it costs beyond its miss.
 type option struct {
 	column  bs.PitcherColumn
 	penalty int64
+	// weighted is its miss on the lines being judged times its side's weight, and squares the weighted sum of their squares.
+	weighted [mostLines]int64
+	squares  int64
 }
 
-func newPitcherSearch(view *pitcherView) *pitcherSearch {
-	return &pitcherSearch{card: view.card, view: view, ruler: newRuler(pitcherTolerances),
-		bases: situationsOf(&view.seen), when: stagesOf(&view.seen), fatigue: fatigueOf(&view.seen)}
+// begin turns the search to another pitcher, keeping only its storage.
+func (s *pitcherSearch) begin(view *pitcherView) *pitcherSearch {
+	s.card, s.view, s.ruler = view.card, view, newRuler(pitcherTolerances)
+	s.when, s.fatigue = stagesOf(&view.seen), fatigueOf(&view.seen)
+	for side := range s.read {
+		r := &s.read[side]
+		if r.bases = situationsOf(&view.seen); r.passages == nil {
+			r.passages = map[bs.HitTable]passage{}
+		}
+		clear(r.passages)
+	}
+	return s
 }
 
 func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView, goal fit.Goal) {
-	s := newPitcherSearch(view)
+	s := c.pitcherSearch.begin(view)
 	s.weights = weightsOf(goal.Shares)
 	overall := oddsOf(goal.Overall)
 	for _, side := range bb.Sides {
@@ -46,7 +63,9 @@ func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView
 	s.shift = s.ruler.measure(&overall)
 
 	// Hits and home runs each move the other, so they take turns.
-	hits := func(column bs.PitcherColumn) []option { return hitOptions(column, target.RunnersOn.Value) }
+	hits := func(column bs.PitcherColumn, options []option) []option {
+		return hitOptions(column, target.RunnersOn.Value, options)
+	}
 	s.choose(hits, missAverage)
 	s.choose(homerOptions, missHomers)
 	s.choose(hits, missAverage, missHomers)
@@ -64,40 +83,79 @@ func (s *pitcherSearch) measure() {
 	}
 }
 
-func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
-	batter := s.view.against[side]
-	m := matchup{bases: s.bases, homer: batter.carry[column.HomeRun-bs.BestHomeRun]}
-	for on := range m.mounds {
-		m.mounds[on] = batter.field.newMound(s.card, column, on == 1, &s.when, face{})
-		m.mounds[on].tire(s.fatigue)
-	}
-	return m.odds(&batter.swing, m.passage([2]*gate{&batter.gates[0], &batter.gates[1]})).finished(batter.swing.again)
+// reading is the last column that was read on one side. The options differ
+// from one another in a table or two, and only those are read again.
+type reading struct {
+	matchup
+	column  bs.PitcherColumn
+	passage passage
+	// passages is by table of hits, since those come up again and again.
+	passages map[bs.HitTable]passage
 }
 
-// choose takes the best pair of options, judged on the given lines.
-func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn) []option, lines ...int) {
-	var options [2][]option
-	var misses [2][]miss
-	var shift miss
-	for _, side := range bb.Sides {
-		options[side] = optionsFor(*s.card.Column(side))
-		if now := s.card.Column(side).HomeRun; s.view.ruledHomers[side] {
-			options[side] = slices.DeleteFunc(options[side], func(o option) bool { return o.column.HomeRun != now })
-		}
-		misses[side] = make([]miss, len(options[side]))
-		for i := range options[side] {
-			o := s.odds(side, &options[side][i].column)
-			all := s.ruler.measure(&o)
-			for _, line := range lines {
-				misses[side][i][line], shift[line] = all[line]-s.wants[side][line], s.shift[line]
+func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
+	batter, r := s.view.against[side], &s.read[side]
+	first := len(r.passages) == 0
+	if first || column.Hits != r.column.Hits {
+		var known bool
+		if r.passage, known = r.passages[column.Hits]; !known {
+			for on := range r.mounds {
+				batter.field.readHits(&r.mounds[on], s.card, &column.Hits, on == 1, &s.when, face{})
+				tire(r.mounds[on].hits[:], s.fatigue)
 			}
+			r.passage = r.matchup.passage([2]*gate{&batter.gates[0], &batter.gates[1]})
+			r.passages[column.Hits] = r.passage
 		}
 	}
-	best := int64(-1)
-	for i := range options[0] {
-		for j := range options[1] {
-			if cost := s.weights.cost(&misses[0][i], &misses[1][j], &shift) + options[0][i].penalty + options[1][j].penalty; best < 0 || cost < best {
-				best, s.card.VsLeft, s.card.VsRight = cost, options[0][i].column, options[1][j].column
+	for on := range r.mounds {
+		m := &r.mounds[on]
+		if first || column.Walks != r.column.Walks {
+			batter.field.readTable(m.walks[:], column.Walks[:], on == 1, face{})
+			tire(m.walks[:], s.fatigue)
+		}
+		if first || column.Strikeouts != r.column.Strikeouts {
+			batter.field.readTable(m.strikeouts[:], column.Strikeouts[:], on == 1, face{})
+		}
+	}
+	r.column, r.homer = *column, batter.carry[column.HomeRun-bs.BestHomeRun]
+	return r.odds(&batter.swing, r.passage).finished(batter.swing.again)
+}
+
+// choose takes the best pair of options, judged on one line or two.
+func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn, []option) []option, lines ...int) {
+	for _, side := range bb.Sides {
+		options := optionsFor(*s.card.Column(side), s.options[side][:0])
+		if now := s.card.Column(side).HomeRun; s.view.ruledHomers[side] {
+			options = slices.DeleteFunc(options, func(o option) bool { return o.column.HomeRun != now })
+		}
+		for i := range options {
+			option, o := &options[i], s.odds(side, &options[i].column)
+			all := s.ruler.measure(&o)
+			for j, line := range lines {
+				off := all[line] - s.wants[side][line]
+				option.weighted[j] = s.weights[side] * off
+				option.squares += (s.weights[side] + leastWeight) * off * off
+			}
+		}
+		s.options[side] = options
+	}
+	var shift [mostLines]int64
+	for j, line := range lines {
+		shift[j] = s.shift[line]
+	}
+	// This is the sum in weights.cost, with each side's terms worked out once.
+	best := int64(math.MaxInt64)
+	for i := range s.options[0] {
+		left := &s.options[0][i]
+		for j := range s.options[1] {
+			right := &s.options[1][j]
+			first, second := (left.weighted[0]+right.weighted[0])>>weightBits-shift[0], (left.weighted[1]+right.weighted[1])>>weightBits-shift[1]
+			cost := first*first + second*second + left.penalty + right.penalty
+			if cost >= best {
+				continue
+			}
+			if cost += (left.squares + right.squares) >> weightBits / sideEmphasis; cost < best {
+				best, s.card.VsLeft, s.card.VsRight = cost, left.column, right.column
 			}
 		}
 	}
@@ -126,38 +184,38 @@ const halfStepGap = bb.One * 25 / 1000
 
 // hitOptions prefers the half step, or none, that is nearest his real
 // difference with runners on.
-func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed) (options []option) {
+func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed, options []option) []option {
 	for i, table := range hitLadders {
 		column.Hits = table
 		off := [3]bb.Fixed{0, halfStepGap, -halfStepGap}[i%3] - runnersOn
-		options = append(options, option{column, percentCost * int64(off.Over(halfStepGap).Times(off.Over(halfStepGap))) * 5 / int64(bb.One)})
+		options = append(options, option{column: column, penalty: percentCost * int64(off.Over(halfStepGap).Times(off.Over(halfStepGap))) * 5 / int64(bb.One)})
 	}
 	return options
 }
 
-func homerOptions(column bs.PitcherColumn) (options []option) {
+func homerOptions(column bs.PitcherColumn, options []option) []option {
 	for column.HomeRun = bs.BestHomeRun; column.HomeRun <= bs.WorstHomeRun; column.HomeRun++ {
-		options = append(options, option{column, int64(fit.Abs(column.HomeRun))})
+		options = append(options, option{column: column, penalty: int64(fit.Abs(column.HomeRun))})
 	}
 	return options
 }
 
-func walkOptions(column bs.PitcherColumn) (options []option) {
+func walkOptions(column bs.PitcherColumn, options []option) []option {
 	for i, table := range shortLadders {
 		column.Walks = table
-		options = append(options, option{column, percentCost * int64(min(i%3, 1))})
+		options = append(options, option{column: column, penalty: percentCost * int64(min(i%3, 1))})
 	}
 	return options
 }
 
 // strikeoutOptions adds, to each table, strikeouts in place of blocked hits and
 // walks: a few to trim any pitcher, and any number for one who blocks no K.
-func strikeoutOptions(column bs.PitcherColumn) (options []option) {
+func strikeoutOptions(column bs.PitcherColumn, options []option) []option {
 	const trims = 2
 	for i, table := range shortLadders {
 		next := column
 		next.Strikeouts = table
-		var blocks []*bs.Result
+		blocks := make([]*bs.Result, 0, 4*bs.Headings)
 		for _, cells := range []*[bs.Headings]bs.Block{(*[bs.Headings]bs.Block)(&next.Hits), (*[bs.Headings]bs.Block)(&next.Walks)} {
 			for heading := bs.Headings - 1; heading >= 0; heading-- {
 				for _, r := range []*bs.Result{&cells[heading].Empty, &cells[heading].RunnersOn} {
@@ -168,13 +226,13 @@ func strikeoutOptions(column bs.PitcherColumn) (options []option) {
 			}
 		}
 		penalty := percentCost * int64(min(i%3, 1))
-		options = append(options, option{next, penalty})
+		options = append(options, option{column: next, penalty: penalty})
 		for n, r := range blocks {
 			if i > 0 && n == trims {
 				break
 			}
 			*r = bs.Result{Play: bs.K}
-			options = append(options, option{next, penalty + percentCost*int64(1+2*min(i, 1))})
+			options = append(options, option{column: next, penalty: penalty + percentCost*int64(1+2*min(i, 1))})
 		}
 	}
 	return options
