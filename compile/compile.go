@@ -25,6 +25,7 @@ import (
 // game is what each game's folder provides.
 type game interface {
 	StandardKit() schemas.Kit
+	BlankCards() schemas.Cards
 	NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error)
 	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
 	LeagueOdds(set *schemas.CardSet) []schemas.CardOdds
@@ -59,6 +60,11 @@ type Options struct {
 func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, opts Options) (*schemas.CardSet, error) {
 	name := cmp.Or(opts.Game, schemas.BoxSeat)
 	if err := name.Check(); err != nil {
+		return nil, err
+	}
+	// The rules are switched on last, but a mistyped one should not wait for the fitting.
+	blank := schemas.CardSet{SetInfo: schemas.SetInfo{Game: name}, Cards: games[name].BlankCards()}
+	if err := blank.SwitchOn(opts.With); err != nil {
 		return nil, err
 	}
 	if len(targets.Plan.Schedule) == 0 || len(targets.Batters) == 0 || len(targets.Pitchers) == 0 {

@@ -23,10 +23,11 @@ type charts struct {
 	stretchedByRange [2][bs.WorstRange + 1]chance
 	stretchedByArm   [2][4]chance
 	gates            map[gateKey]*gate
+	rarePlays        []bs.RollLine[bs.RarePlay]
 }
 
 func newCharts(kit *bs.Kit, options bs.Options) *charts {
-	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), gates: map[gateKey]*gate{}}
+	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), gates: map[gateKey]*gate{}, rarePlays: kit.RarePlays.Lines()}
 	arms := [2]*[4][10]bs.ArmResult{&kit.Hits.SingleArms, &kit.Hits.DoubleArms}
 	for _, card := range kit.Deck {
 		c.errorDie[card.Fielder] += c.perCard

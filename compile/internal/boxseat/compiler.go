@@ -1,6 +1,8 @@
 package boxseat
 
 import (
+	"context"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/internal/schemas/trials"
@@ -93,7 +95,7 @@ func (c *compiler) Cards() schemas.Cards {
 
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
-func (c *compiler) Solve(trial *trials.Trial) {
+func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
 	c.finishing = trial != nil
 	var meetings []trials.Meeting
 	if trial != nil {
@@ -121,6 +123,9 @@ func (c *compiler) Solve(trial *trials.Trial) {
 
 	carry := fit.Carry{HitsTogether: true}
 	for _, i := range fit.BusiestFirst(len(pitcherGoals), func(i int) int64 { return pitcherGoals[i].Weight }) {
+		if ctx.Err() != nil {
+			return
+		}
 		view, target := &c.pitchers[i], &c.targets.Pitchers[i]
 		if view.goal, view.against = pitcherGoals[i], c.averageBatter; standIn(&target.Person) {
 			c.solvePitcher(target, view, view.goal)
@@ -135,6 +140,9 @@ func (c *compiler) Solve(trial *trials.Trial) {
 		pitchersFor = c.pitchersMet(v, battersLeague)
 	}
 	for _, i := range fit.BusiestFirst(len(batterGoals), func(i int) int64 { return batterGoals[i].Weight }) {
+		if ctx.Err() != nil {
+			return
+		}
 		view, target := &c.batters[i], &c.targets.Batters[i]
 		if view.goal, view.against = batterGoals[i], [2]*pitching{c.reference, c.reference}; standIn(&target.Person) {
 			c.solveBatter(view.card, target, view, view.goal)

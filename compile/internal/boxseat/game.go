@@ -16,6 +16,9 @@ type Game struct{}
 // StandardKit returns our own deck and charts.
 func (Game) StandardKit() schemas.Kit { return new(bs.StandardKit()) }
 
+// BlankCards returns a set of no cards.
+func (Game) BlankCards() schemas.Cards { return new(bs.Cards) }
+
 // NewCompiler takes a checked kit, and the optional rules to leave out.
 func (Game) NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error) {
 	options, err := bs.OptionsWithout(without)

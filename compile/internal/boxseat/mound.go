@@ -143,14 +143,23 @@ func (m *matchup) redOdds(s *swing, p passage) (o odds) {
 }
 
 // odds returns a swing's exact odds on one roll, before any roll again.
-func (m *matchup) odds(s *swing, p passage) odds {
+func (m *matchup) odds(s *swing, p passage) odds { return m.contactOdds(s, p, m.headingOdds(s)) }
+
+// contactOdds adds all the rest to the odds of headingOdds.
+func (m *matchup) contactOdds(s *swing, p passage, headings odds) odds {
 	o := m.redOdds(s, p)
-	o.add(&s.settled, certain)
-	o.add(&s.clutch, m.bases[bb.ScoringPosition])
+	for i := range o {
+		o[i] += headings[i] + s.settled[i] + s.clutch[i].times(m.bases[bb.ScoringPosition])
+	}
 	for field, homer := range m.homer {
 		o[bb.HomeRun] += s.deep[field].times(homer)
 		o[bb.OnError] += s.deep[field].times(certain - homer).times(m.mounds[0].muffedDeep[field])
 	}
+	return o
+}
+
+// headingOdds returns the part of a swing's odds that depends on the tables of walks and strikeouts.
+func (m *matchup) headingOdds(s *swing) (o odds) {
 	for on, share := range [2]chance{m.bases[bb.BasesEmpty], certain - m.bases[bb.BasesEmpty]} {
 		var walked, struckOut, muffed chance
 		for i := range bs.Headings {

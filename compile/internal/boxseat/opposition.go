@@ -18,6 +18,8 @@ type venue struct {
 	// carries is by park and the side that the batter hits from.
 	carries  [][2]*carry
 	defenses []defense
+	// byDefense and byPark are empty between uses.
+	byDefense, byPark fit.Sparse
 }
 
 func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
@@ -94,27 +96,22 @@ func sortMeetings(meetings []trials.Meeting, cards int, role bb.Role) (byCard []
 // fewMeetings is the least that tells more than the league's mean.
 const fewMeetings = 30
 
-// meanField also returns each park's share.
-func (v *venue) meanField(m *fit.Met) (*field, []chance) {
-	byDefense, byPark := make([]int64, len(v.defenses)), make([]int64, len(v.parks))
+// meanField also shows each park and its share to visit.
+func (v *venue) meanField(m *fit.Met, visit func(park int, share chance)) *field {
 	for _, meeting := range m.Meetings {
-		byDefense[meeting.Defense] += int64(meeting.Count)
-		byPark[meeting.Park] += int64(meeting.Count)
+		v.byDefense.Add(int(meeting.Defense), int64(meeting.Count))
+		v.byPark.Add(int(meeting.Park), int64(meeting.Count))
 	}
 	var d defense
 	var g grounds
-	for club, n := range byDefense {
-		if n > 0 {
-			d.add(&v.defenses[club], fraction(n, m.Total))
-		}
+	for club, n := range v.byDefense.Drain() {
+		d.add(&v.defenses[club], fraction(n, m.Total))
 	}
-	shares := make([]chance, len(v.parks))
-	for park, n := range byPark {
-		if shares[park] = fraction(n, m.Total); n > 0 {
-			g.put(&v.parks[park], shares[park])
-		}
+	for park, n := range v.byPark.Drain() {
+		g.put(&v.parks[park], fraction(n, m.Total))
+		visit(park, fraction(n, m.Total))
 	}
-	return v.newField(&d, &g), shares
+	return v.newField(&d, &g)
 }
 
 // averageField has even shares of the middle ratings and a neutral park.
@@ -169,7 +166,7 @@ func (p *pitching) facing(e *trials.Exposure) *matchup {
 // meanPitcher takes each pitcher's mounds, by column and runners.
 func (v *venue) meanPitcher(m *fit.Met, pitchers []bs.Pitcher, mounds [][2][2]mound) *pitching {
 	p := new(pitching)
-	p.field, _ = v.meanField(m)
+	p.field = v.meanField(m, func(int, chance) {})
 	var sums [2]mound
 	var deepWeight chance
 	// Counts are summed before dividing, which is both exact and quick.
@@ -268,15 +265,13 @@ func (t *pieceTable) list(c *charts, card *bs.Batter, column *bs.Column) (l line
 
 func (v *venue) meanBatter(m *fit.Met, side bb.Side, table *pieceTable, columns [][2]lineupCard) *batting {
 	b := new(batting)
-	var parks []chance
-	b.field, parks = v.meanField(m)
-	for park, share := range parks {
-		for rating := 0; share > 0 && rating < homerRatings; rating++ {
-			for field := range fields {
-				b.carry[rating][field] += v.carries[park][side][rating][field].times(share)
+	b.field = v.meanField(m, func(park int, share chance) {
+		for rating, byField := range v.carries[park][side] {
+			for field, homer := range byField {
+				b.carry[rating][field] += homer.times(share)
 			}
 		}
-	}
+	})
 	b.fill(m, side, table, columns)
 	return b
 }

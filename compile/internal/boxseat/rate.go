@@ -1,6 +1,7 @@
 package boxseat
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
@@ -13,7 +14,7 @@ import (
 type notes = *[]schemas.RatingWorking
 
 // Rate sets every rating but those that the solver picks with the rows.
-func (c *compiler) Rate(trial *trials.Trial) {
+func (c *compiler) Rate(_ context.Context, trial *trials.Trial) {
 	c.rateAll(nil)
 	c.steals.Rate(c.targets, trial, thieves{c, c.attemptRates()})
 }

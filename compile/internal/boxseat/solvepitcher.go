@@ -87,8 +87,9 @@ func (s *pitcherSearch) measure() {
 // from one another in a table or two, and only those are read again.
 type reading struct {
 	matchup
-	column  bs.PitcherColumn
-	passage passage
+	column   bs.PitcherColumn
+	passage  passage
+	headings odds
 	// passages is by table of hits, since those come up again and again.
 	passages map[bs.HitTable]passage
 }
@@ -107,18 +108,22 @@ func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
 			r.passages[column.Hits] = r.passage
 		}
 	}
+	walks, strikeouts := first || column.Walks != r.column.Walks, first || column.Strikeouts != r.column.Strikeouts
 	for on := range r.mounds {
 		m := &r.mounds[on]
-		if first || column.Walks != r.column.Walks {
+		if walks {
 			batter.field.readTable(m.walks[:], column.Walks[:], on == 1, face{})
 			tire(m.walks[:], s.fatigue)
 		}
-		if first || column.Strikeouts != r.column.Strikeouts {
+		if strikeouts {
 			batter.field.readTable(m.strikeouts[:], column.Strikeouts[:], on == 1, face{})
 		}
 	}
+	if walks || strikeouts {
+		r.headings = r.headingOdds(&batter.swing)
+	}
 	r.column, r.homer = *column, batter.carry[column.HomeRun-bs.BestHomeRun]
-	return r.odds(&batter.swing, r.passage).finished(batter.swing.again)
+	return r.contactOdds(&batter.swing, r.passage, r.headings).finished(batter.swing.again)
 }
 
 // choose takes the best pair of options, judged on one line or two.

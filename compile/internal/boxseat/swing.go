@@ -180,7 +180,7 @@ func (f *field) addRangeOut(o *odds, out bs.Result, batter stance, at face, weig
 func (f *field) addRarePlay(s *swing, weight chance) {
 	perRoll := weight * chance(f.RareFaces) / (10 * bs.Rolls)
 	s.again += weight
-	for _, line := range f.RarePlays.Lines() {
+	for _, line := range f.rarePlays {
 		share := perRoll * chance(line.To-line.From+1)
 		switch line.Entry {
 		case bs.RollAgain, bs.CaughtNapping, bs.Balk:

@@ -1,6 +1,7 @@
 package dynasty
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,8 @@ type compiler struct {
 	thieves    thieves
 	// solved says that the cards have rows, and met that they were fitted to a trial's opponents.
 	solved, met bool
+	// columns are kept for their storage.
+	columns [2]column
 }
 
 func newCompiler(set *schemas.CardSet, season *fit.Season, cards *dy.Cards) *compiler {
@@ -74,36 +77,36 @@ const usualGamePA = 38
 
 // Rate sets the ratings. The season's adjustments also move the outs and the
 // Umpire? line, so cards that have been solved are laid out again.
-func (c *compiler) Rate(trial *trials.Trial) {
+func (c *compiler) Rate(ctx context.Context, trial *trials.Trial) {
 	c.rateAll(nil)
 	c.rateSteals(trial)
 	if c.solved && len(trial.Meetings) == 0 {
-		c.solveRole(&c.pitchers)
-		c.solveRole(&c.batters)
+		c.solveRole(ctx, &c.pitchers)
+		c.solveRole(ctx, &c.batters)
 	}
 }
 
 // Solve fits each role to the other in turn.
-func (c *compiler) Solve(trial *trials.Trial) {
+func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
 	batters, pitchers := fit.AimsFor(c.targets, trial, c.flyRule)
 	c.aim(&c.batters, batters)
 	c.aim(&c.pitchers, pitchers)
 	if c.solved = true; trial == nil || len(trial.Meetings) == 0 {
-		c.solveRole(&c.pitchers)
-		c.solveRole(&c.batters)
+		c.solveRole(ctx, &c.pitchers)
+		c.solveRole(ctx, &c.batters)
 		return
 	}
 	v := newVenues(c.chartOdds, c.cards, &c.targets.Plan)
 	v.place(&c.batters, trial.Meetings)
 	v.place(&c.pitchers, trial.Meetings)
-	v.meet(&c.pitchers, trial.Meetings)
+	v.meet(&c.pitchers)
 	if c.met && !c.targets.Partial {
 		c.reshare()
 	}
-	c.solveRole(&c.pitchers)
+	c.solveRole(ctx, &c.pitchers)
 	for _, r := range []*role{&c.batters, &c.pitchers, &c.batters} {
-		v.meet(r, trial.Meetings)
-		c.solveRole(r)
+		v.meet(r)
+		c.solveRole(ctx, r)
 	}
 	c.met = true
 }
@@ -119,10 +122,13 @@ func (c *compiler) aim(r *role, aims fit.Aims) {
 const mostLean = bb.One / 5
 
 // solveRole fits a role's cards, and leans against what their floors and rounding add to the league.
-func (c *compiler) solveRole(r *role) {
+func (c *compiler) solveRole(ctx context.Context, r *role) {
 	for range 2 {
 		var got, want bb.Odds
 		for i := range r.cards {
+			if ctx.Err() != nil {
+				return
+			}
 			card, target := &r.cards[i], c.target(r, i)
 			// A stand-in is average against average players, whoever he really meets.
 			if target.StandIn && c.targets.Partial {

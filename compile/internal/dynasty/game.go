@@ -19,6 +19,9 @@ type Game struct{}
 // StandardKit returns our own charts.
 func (Game) StandardKit() schemas.Kit { return new(dy.StandardKit()) }
 
+// BlankCards returns a set of no cards.
+func (Game) BlankCards() schemas.Cards { return new(dy.Cards) }
+
 // NewCompiler takes a checked kit, and the optional rules to leave out.
 func (Game) NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error) {
 	own, ok := kit.(*dy.Kit)
@@ -95,7 +98,7 @@ func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 		v.place(r, meetings)
 	}
 	for _, r := range []*role{&l.batters, &l.pitchers} {
-		v.meet(r, meetings)
+		v.meet(r)
 		for i := range r.cards {
 			c := &r.cards[i]
 			l.measure(r, c)

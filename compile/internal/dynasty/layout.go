@@ -1,6 +1,8 @@
 package dynasty
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -225,9 +227,9 @@ func (l *layout) widths(d *dials, widths []int) {
 var mirrors = [bb.RF + 1]bb.Position{bb.P: bb.P, bb.C: bb.C, bb.FirstBase: bb.ThirdBase, bb.SecondBase: bb.SS,
 	bb.ThirdBase: bb.FirstBase, bb.SS: bb.SecondBase, bb.LF: bb.RF, bb.CF: bb.CF, bb.RF: bb.LF}
 
-// rows numbers the lines from the first roll of the card.
-func (l *layout) rows(widths []int, first int, bats bb.Side) []dy.Row {
-	rows := make([]dy.Row, 0, len(widths))
+// appendRows numbers the lines from the first roll of the card.
+func (l *layout) appendRows(rows []dy.Row, widths []int, first int, bats bb.Side) []dy.Row {
+	rows = slices.Grow(rows, len(widths))
 	for i, width := range widths {
 		if width == 0 {
 			continue

@@ -17,6 +17,8 @@ type role struct {
 	name  bb.Role
 	cards []card
 	other *role
+	// met is the meetings that its cards were last placed by.
+	met [][2]fit.Met
 	// shifts is how each set of situations changes a typical card of this role.
 	shifts map[dy.Key]*tally
 	// lean is the share by which all goals are raised, so that the league's
@@ -121,9 +123,9 @@ type view struct {
 	setting setting
 }
 
-func (l *league) viewOf(r *role, c *card, side bb.Side) *view {
+func (l *league) viewOf(r *role, c *card, side bb.Side) view {
 	against := &c.against[side]
-	v := &view{mix: mixFor(&c.spots, c.rated(), against.rated), others: against.normal, setting: against.around}
+	v := view{mix: mixFor(&c.spots, c.rated(), against.rated), others: against.normal, setting: against.around}
 	for _, k := range v.mix {
 		if k.key != 0 && against.met > 0 {
 			v.others.add(r.other.shift(k.key), k.share)

@@ -12,7 +12,7 @@ import (
 // column is the search for one column's dials.
 type column struct {
 	*layout
-	*view
+	view
 	card *card
 	side bb.Side
 	// reads is what one roll of each line gives, and yields the same with its charts played out.
@@ -22,9 +22,14 @@ type column struct {
 	width  []int
 }
 
-func (c *compiler) newColumn(r *role, card *card, side bb.Side, l *layout) *column {
-	s := &column{layout: l, view: c.viewOf(r, card, side), card: card, side: side,
-		reads: make([]tally, len(l.lines)), yields: make([]odds, len(l.lines)), width: make([]int, len(l.lines))}
+// startColumn ends the last search on that side.
+func (c *compiler) startColumn(r *role, card *card, side bb.Side, l *layout) *column {
+	s, n := &c.columns[side], len(l.lines)
+	if cap(s.reads) < n {
+		s.reads, s.yields, s.width = make([]tally, n), make([]odds, n), make([]int, n)
+	}
+	s.layout, s.view, s.card, s.side = l, c.viewOf(r, card, side), card, side
+	s.reads, s.yields, s.width = s.reads[:n], s.yields[:n], s.width[:n]
 	for i := range l.lines {
 		s.reads[i] = s.mix.read(&l.lines[i].row)
 	}
@@ -128,7 +133,7 @@ func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *
 	if shares[minor] > shares[major] {
 		minor, major = major, minor
 	}
-	columns := [2]*column{c.newColumn(r, card, bb.VsLeft, l), c.newColumn(r, card, bb.VsRight, l)}
+	columns := [2]*column{c.startColumn(r, card, bb.VsLeft, l), c.startColumn(r, card, bb.VsRight, l)}
 	// after returns a side's goal, given how the other came out, moved by no more than a bound.
 	after := func(side bb.Side, bound bb.Fixed) (goal bb.Odds) {
 		for o := range goal {
@@ -147,7 +152,7 @@ func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *
 		if card.batter != nil {
 			_, bats = bb.Matchup(card.batter.Bats, [2]bb.Hand{bb.Left, bb.Right}[side])
 		}
-		*card.rows(side) = l.rows(columns[side].width, first, bats)
+		*card.rows(side) = l.appendRows((*card.rows(side))[:0], columns[side].width, first, bats)
 	}
 }
 

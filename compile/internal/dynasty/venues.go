@@ -2,6 +2,7 @@ package dynasty
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
@@ -87,14 +88,6 @@ func (c *chartOdds) startersOf(club *schemas.Club, plan *schemas.Plan, who *dire
 	return d
 }
 
-// ends gives a meeting from one role's side: the place of its own column, and the opponent's card and column.
-func (r *role) ends(m *trials.Meeting) (column int, opponent int32, theirs bb.Side) {
-	if r.name == bb.Batter {
-		return 2*int(m.Batter) + int(m.BatterColumn), m.Pitcher, m.PitcherColumn
-	}
-	return 2*int(m.Pitcher) + int(m.PitcherColumn), m.Batter, m.BatterColumn
-}
-
 func (r *role) hitters() *role {
 	if r.name == bb.Batter {
 		return r
@@ -105,56 +98,65 @@ func (r *role) hitters() *role {
 // fewMeetings is too few to describe a column's opponents. It gets the league's.
 const fewMeetings = 30
 
-// gather adds up the meetings of each column of a role, in lists of a given
-// size. It gives each column its own sums, or those of all columns on its side.
-func (r *role) gather(meetings []trials.Meeting, size int, count func(sums []int64, m *trials.Meeting), use func(c *card, side bb.Side, sums []int64, met int64)) {
-	sums, met := make([]int64, 2*len(r.cards)*size), make([]int64, 2*len(r.cards))
-	for i := range meetings {
-		column, _, _ := r.ends(&meetings[i])
-		met[column] += int64(meetings[i].Count)
-		count(sums[column*size:][:size], &meetings[i])
-	}
+// gather gives each column of a role the mean of its own meetings or, if they
+// are few, the mean for all columns on its side.
+func gather[Mean any](r *role, mean func(groups []fit.Met, total int64) Mean, use func(c *card, side bb.Side, m Mean)) {
 	// The third is for a side that nobody met at all.
-	all, allMet := [3][]int64{make([]int64, size), make([]int64, size), make([]int64, size)}, [3]int64{}
-	for column := range met {
-		for _, side := range [2]int{column % 2, 2} {
-			allMet[side] += met[column]
-			for i, n := range sums[column*size:][:size] {
-				all[side][i] += n
+	var all [3][]fit.Met
+	var totals [3]int64
+	for i := range r.met {
+		for side, met := range r.met[i] {
+			for _, pool := range [2]int{side, 2} {
+				all[pool], totals[pool] = append(all[pool], met), totals[pool]+met.Total
 			}
 		}
 	}
-	for column := range met {
-		c, side := &r.cards[column/2], bb.Side(column%2)
-		switch {
-		case met[column] >= fewMeetings:
-			use(c, side, sums[column*size:][:size], met[column])
-		case allMet[side] >= fewMeetings:
-			use(c, side, all[side], allMet[side])
-		case allMet[2] > 0:
-			use(c, side, all[2], allMet[2])
+	var usual [3]func() Mean
+	for pool := range usual {
+		usual[pool] = sync.OnceValue(func() Mean { return mean(all[pool], totals[pool]) })
+	}
+	for i := range r.met {
+		for _, side := range bb.Sides {
+			c, own := &r.cards[i], r.met[i][side].Total
+			switch {
+			case own >= fewMeetings:
+				use(c, side, mean(r.met[i][side:side+1], own))
+			case totals[side] >= fewMeetings:
+				use(c, side, usual[side]())
+			case totals[2] > 0:
+				use(c, side, usual[2]())
+			}
+			c.against[side].met = max(own, 1)
 		}
-		c.against[side].met = max(met[column], 1)
 	}
 }
 
-// place finds the parks and defenses of each column. Solving does not change them.
+// place gives a role its meetings, and finds the parks and defenses of each column. Solving does not change them.
 func (v *venues) place(r *role, meetings []trials.Meeting) {
 	const perClub = 2 * dy.Stances
-	hitters, parks := r.hitters().cards, len(v.parks)
-	r.gather(meetings, parks+perClub*len(v.defenses), func(sums []int64, m *trials.Meeting) {
-		sums[m.Park] += int64(m.Count)
-		stance := dy.StanceOf(m.PitcherColumn, hitters[m.Batter].batter.Hits)
-		sums[parks+perClub*int(m.Defense)+dy.Stances*int(v.surfaces[m.Park])+int(stance)] += int64(m.Count)
-	}, func(c *card, side bb.Side, sums []int64, met int64) {
-		var s setting
-		for i, n := range sums {
-			if at := i - parks; n > 0 && at < 0 {
-				s.add(&v.parks[i], bb.Ratio(n, met))
-			} else if n > 0 {
-				s.add(&v.defenses[at/perClub][at/dy.Stances%2][at%dy.Stances], bb.Ratio(n, met))
+	r.met = fit.ByColumn(meetings, len(r.cards), r.name)
+	hitters := r.hitters().cards
+	tendencies := make([]dy.Tendency, len(hitters))
+	for i := range hitters {
+		tendencies[i] = hitters[i].batter.Hits
+	}
+	var parks, defenses fit.Sparse
+	gather(r, func(groups []fit.Met, total int64) (s setting) {
+		for _, met := range groups {
+			for _, m := range met.Meetings {
+				stance := dy.StanceOf(m.PitcherColumn, tendencies[m.Batter])
+				parks.Add(int(m.Park), int64(m.Count))
+				defenses.Add(perClub*int(m.Defense)+dy.Stances*int(v.surfaces[m.Park])+int(stance), int64(m.Count))
 			}
 		}
+		for park, n := range parks.Drain() {
+			s.add(&v.parks[park], bb.Ratio(n, total))
+		}
+		for at, n := range defenses.Drain() {
+			s.add(&v.defenses[at/perClub][at/dy.Stances%2][at%dy.Stances], bb.Ratio(n, total))
+		}
+		return s
+	}, func(c *card, side bb.Side, s setting) {
 		if c.pitcher != nil {
 			s.add(&v.mounds[c.pitcher.Range.Index()][side], bb.One)
 		}
@@ -162,61 +164,87 @@ func (v *venues) place(r *role, meetings []trials.Meeting) {
 	})
 }
 
-// meet reads each column's opponents as their cards now stand.
-func (v *venues) meet(r *role, meetings []trials.Meeting) {
-	r.other.shifts = nil
-	normal, ratedAs := make([][2]tally, len(r.other.cards)), make([]int, len(r.other.cards))
-	var keys []dy.Key
-	for i := range r.other.cards {
-		c := &r.other.cards[i]
-		normal[i] = [2]tally{tallyOf(*c.rows(bb.VsLeft), 0), tallyOf(*c.rows(bb.VsRight), 0)}
-		if ratedAs[i] = slices.Index(keys, c.rated()); ratedAs[i] < 0 {
-			ratedAs[i], keys = len(keys), append(keys, c.rated())
+// opponent is one column as those who meet it see it.
+type opponent struct {
+	normal tally
+	// rated numbers his situation ratings.
+	rated int
+	// power and hits are a hitter's.
+	power dy.Grade
+	hits  dy.Tendency
+}
+
+// asOpponents reads a role's cards as they now stand, and lists the situation ratings among them.
+func (r *role) asOpponents() (columns [][2]opponent, ratings []dy.Key) {
+	columns = make([][2]opponent, len(r.cards))
+	for i := range r.cards {
+		c := &r.cards[i]
+		rated := slices.Index(ratings, c.rated())
+		if rated < 0 {
+			rated, ratings = len(ratings), append(ratings, c.rated())
+		}
+		for _, side := range bb.Sides {
+			o := &columns[i][side]
+			if o.normal, o.rated = tallyOf(*c.rows(side), 0), rated; c.batter != nil {
+				o.power, o.hits = c.batter.Column(side).Power, c.batter.Hits
+			}
 		}
 	}
-	// The sums are the opponents' tallies, their ratings and then the drives: a
-	// hitter's by park and side of the plate, or a pitcher's by outcome.
-	ratedAt, drivesAt, hitters := len(tally{}), len(tally{})+len(keys), r.hitters().cards
-	r.gather(meetings, drivesAt+max(2*len(v.parks), len(odds{})), func(sums []int64, m *trials.Meeting) {
-		_, opponent, theirs := r.ends(m)
-		n, his := int64(m.Count), &normal[opponent][theirs]
-		for i, often := range his {
-			sums[i] += n * int64(often)
+	return columns, ratings
+}
+
+// meet reads each column's opponents as their cards now stand. The role must have been placed.
+func (v *venues) meet(r *role) {
+	r.other.shifts = nil
+	opponents, ratings := r.other.asOpponents()
+	byRating := make([]int64, len(ratings))
+	// byPark weighs a hitter's drives, by park and side of the plate.
+	var byPark fit.Sparse
+	gather(r, func(groups []fit.Met, total int64) (mean opposition) {
+		var allDrives int64
+		clear(byRating)
+		for _, met := range groups {
+			for column, run := range met.Runs(r.other.name) {
+				his := &opponents[column.Card][column.Side]
+				for i, often := range &his.normal {
+					mean.normal[i] += bb.Fixed(run.Total) * often
+				}
+				byRating[his.rated] += run.Total
+				for _, m := range run.Meetings {
+					if r.name == bb.Batter {
+						drives := int64(m.Count) * int64(1+his.normal[slotOf(dy.DeepDrive)]/perRoll)
+						byPark.Add(2*int(m.Park)+int(m.PitcherColumn), drives)
+						allDrives += drives
+						continue
+					}
+					for i, chance := range &v.drives[m.Park][his.power.Index()][dy.StanceOf(m.PitcherColumn, his.hits)] {
+						mean.drives[0][0][i] += bb.Fixed(m.Count) * chance
+					}
+				}
+			}
 		}
-		if sums[ratedAt+ratedAs[opponent]] += n; r.name == bb.Batter {
-			sums[drivesAt+2*int(m.Park)+int(m.PitcherColumn)] += n * int64(1+his[slotOf(dy.DeepDrive)]/perRoll)
-			return
+		for _, sums := range [][]bb.Fixed{mean.normal[:], mean.drives[0][0][:]} {
+			for i := range sums {
+				sums[i] /= bb.Fixed(total)
+			}
 		}
-		b := hitters[m.Batter].batter
-		for i, chance := range &v.drives[m.Park][b.Column(m.BatterColumn).Power.Index()][dy.StanceOf(m.PitcherColumn, b.Hits)] {
-			sums[drivesAt+i] += n * int64(chance)
+		for i, key := range ratings {
+			mean.rated.put(key, bb.Ratio(byRating[i], total))
 		}
-	}, func(c *card, side bb.Side, sums []int64, met int64) {
+		for at, n := range byPark.Drain() {
+			v.addDrives(&mean.drives, at/2, bb.Side(at%2), bb.Ratio(n, allDrives))
+		}
+		return mean
+	}, func(c *card, side bb.Side, mean opposition) {
 		against := &c.against[side]
-		against.rated, against.drives = nil, [2][dy.Grades]odds{}
-		for i := range against.normal {
-			against.normal[i] = bb.Fixed(sums[i] / met)
-		}
-		for i, key := range keys {
-			against.rated.put(key, bb.Ratio(sums[ratedAt+i], met))
-		}
-		if c.batter != nil {
-			v.meanDrives(&against.drives, sums[drivesAt:])
-			return
-		}
-		for i := range against.drives[0][0] {
-			against.drives[0][0][i] = bb.Fixed(sums[drivesAt+i] / met)
-		}
+		against.normal, against.rated, against.drives = mean.normal, mean.rated, mean.drives
 	})
 }
 
-func (v *venues) meanDrives(mean *[2][dy.Grades]odds, weights []int64) {
-	all := fit.Sum(weights)
-	for i, n := range weights {
-		for power := 0; n > 0 && power < dy.Grades; power++ {
-			for hits := range mean {
-				mean[hits][power].add(&v.drives[i/2][power][dy.StanceOf(bb.Side(i%2), dy.Tendency(hits))], bb.Ratio(n, all))
-			}
+func (v *venues) addDrives(mean *[2][dy.Grades]odds, park int, bats bb.Side, share bb.Fixed) {
+	for hits := range mean {
+		for power := range mean[hits] {
+			mean[hits][power].add(&v.drives[park][power][dy.StanceOf(bats, dy.Tendency(hits))], share)
 		}
 	}
 }

@@ -12,14 +12,15 @@ import (
 )
 
 // Compiler makes one game's cards for one set of targets. Its cards are in the
-// order of the targets.
+// order of the targets. Rate and Solve stop between cards once ctx is done,
+// and the compiler is then of no more use.
 type Compiler interface {
 	// Rate sets every rating that follows from a scale, and all else that the
 	// season's adjustments move. The trial is nil the first time.
-	Rate(trial *trials.Trial)
+	Rate(ctx context.Context, trial *trials.Trial)
 	// Solve fits the cards' rows to the opponents in the trial's meetings or,
 	// given nil, to average ones. Rate has always been called before.
-	Solve(trial *trials.Trial)
+	Solve(ctx context.Context, trial *trials.Trial)
 	Cards() schemas.Cards
 	// Workings explains the cards as they now stand.
 	Workings() schemas.Workings
@@ -49,10 +50,10 @@ const majorLeagueGames, mostRepeats = 2430, 12
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
 func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay trials.Func, progress func(done, of int)) error {
 	manager := newManager(&set.Targets)
-	compiler.Rate(nil)
-	compiler.Solve(nil)
+	compiler.Rate(ctx, nil)
+	compiler.Solve(ctx, nil)
 	for i, request := range rounds {
-		if err := ctx.Err(); err != nil || replay == nil {
+		if ctx.Err() != nil || replay == nil {
 			break
 		}
 		request.Round = i
@@ -68,15 +69,18 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 		}
 		manager.correct(trial, gain)
 		season.correct(&set.Targets, trial, gain)
-		compiler.Rate(trial)
+		compiler.Rate(ctx, trial)
 		if request.Meetings {
-			compiler.Solve(trial)
+			compiler.Solve(ctx, trial)
 		}
 		if progress != nil {
 			progress(i+1, len(rounds))
 		}
 	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
 	set.Workings.Adjustments = append(season.adjustments(&set.Targets.Plan), set.Workings.Adjustments...)
-	return ctx.Err()
+	return nil
 }

@@ -45,7 +45,11 @@ func ApplyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Rul
 	if problems != nil {
 		return problems
 	}
-	for i, card := range finishedCards(set) {
+	after := cards
+	if len(rulings) > 0 {
+		after = finishedCards(set)
+	}
+	for i, card := range after {
 		card.working.Fingerprint = fingerprint.Of(card.Face)
 		if len(card.working.Overrides) > 0 {
 			card.noteRefit(cards[i].Face)
