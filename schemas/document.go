@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -44,17 +45,14 @@ func (k fileKind) decode(path string, decode func([]byte, GameName) Problems) Pr
 		return Problems{{Severity: Error, Row: line, Message: err.Error()}}
 	}
 	// The version comes first: a newer file may differ in every other way.
-	var head struct {
-		Version float64         `json:"schema_version"`
-		Game    json.RawMessage `json:"game"`
-	}
+	var version float64
 	var game GameName
-	err = json.Unmarshal(data, &head)
+	err = json.Unmarshal(jsondoc.Lookup(data, "schema_version"), &version)
 	switch {
-	case head.Version > float64(k.version):
+	case version > float64(k.version):
 		return Problems{{Severity: Error, Fix: "install a newer Waxpack",
-			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", head.Version, k.version)}}
-	case err != nil || head.Version < 1 || json.Unmarshal(head.Game, &game) != nil:
+			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", version, k.version)}}
+	case err != nil || version < 1 || json.Unmarshal(jsondoc.Lookup(data, "game"), &game) != nil:
 		return Problems{{Severity: Error, Message: fmt.Sprintf("it is not a %s, which starts with a schema_version and a game", k.name), Fix: k.fix}}
 	case game.Check() != nil:
 		return Problems{{Severity: Error, Message: game.Check().Error()}}
@@ -68,11 +66,15 @@ func readDocument(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxDocumentBytes+1))
-	if len(data) > maxDocumentBytes {
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(max(info.Size(), 0), maxDocumentBytes)) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, maxDocumentBytes+1))
+	if data.Len() > maxDocumentBytes {
 		return nil, fmt.Errorf("it is over the limit of %d MB", maxDocumentBytes>>20)
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 func writeDocument(w io.Writer, parts ...any) error {

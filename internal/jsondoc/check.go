@@ -1,6 +1,7 @@
 package jsondoc
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,23 +14,26 @@ type checker interface{ Check() error }
 // jsonschema tags, and calls every Check method that returns an error.
 func Check(root any) []Fault {
 	var fs faults
-	fs.check(reflect.ValueOf(root), limits{})
+	fs.check(reflect.ValueOf(root), shapeOf(reflect.TypeOf(root)), nil)
 	return fs
 }
 
-func (fs *faults) check(v reflect.Value, l limits) {
-	start := len(*fs)
-	switch v.Kind() {
+var noLimits limits
+
+func (fs *faults) check(v reflect.Value, s *shape, given *limits) {
+	start, l := len(*fs), cmp.Or(given, &noLimits)
+	switch s.kind {
 	case reflect.Pointer:
 		if !v.IsNil() {
-			fs.check(v.Elem(), l)
+			fs.check(v.Elem(), s.elem, given)
 		}
 		return
 	case reflect.Struct:
-		for _, f := range fieldsOf(v.Type()) {
-			from := len(*fs)
-			fs.check(v.FieldByIndex(f.index), f.limits)
-			fs.under(from, f.name)
+		for i := range s.fields {
+			if f, from := &s.fields[i], len(*fs); f.ruled() {
+				fs.check(v.FieldByIndex(f.index), f.shape, f.limits)
+				fs.under(from, f.name)
+			}
 		}
 	case reflect.Slice, reflect.Array:
 		if n := int64(v.Len()); l.minItems != nil && n < *l.minItems {
@@ -37,9 +41,9 @@ func (fs *faults) check(v reflect.Value, l limits) {
 		} else if l.maxItems != nil && n > *l.maxItems {
 			fs.add("it has %d entries and may have at most %d", n, *l.maxItems)
 		}
-		for i := range v.Len() {
+		for i := 0; i < v.Len() && (given != nil || s.elem.ruled); i++ {
 			from := len(*fs)
-			fs.check(v.Index(i), l)
+			fs.check(v.Index(i), s.elem, given)
 			fs.underEntry(from, v, i)
 		}
 	case reflect.String:
@@ -54,12 +58,10 @@ func (fs *faults) check(v reflect.Value, l limits) {
 		}
 	}
 	// A value's own rules may assume that its parts are sound.
-	if len(*fs) > start || !v.CanAddr() || !v.CanInterface() {
+	if !s.checks || len(*fs) > start || !v.CanAddr() || !v.CanInterface() {
 		return
 	}
-	if c, ok := v.Addr().Interface().(checker); ok {
-		if err := c.Check(); err != nil {
-			fs.add("%v", err)
-		}
+	if err := v.Addr().Interface().(checker).Check(); err != nil {
+		fs.add("%v", err)
 	}
 }

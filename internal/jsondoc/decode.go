@@ -4,182 +4,181 @@ import (
 	"bytes"
 	"encoding"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
+	"sync"
 )
-
-// Clean drops the byte-order mark that some editors add, and says what is
-// wrong, and on which line, when the text is not JSON.
-func Clean(data []byte) (clean []byte, line int, err error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if !utf8.Valid(data) {
-		return nil, 0, errors.New("it is not UTF-8 text; if it was edited, save it as UTF-8")
-	}
-	if json.Valid(data) {
-		return data, 0, nil
-	}
-	err = json.Unmarshal(data, new(struct{}))
-	before := data
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		before = data[:min(int(syntax.Offset), len(data))]
-	}
-	near := ""
-	if names := nameKey.FindAllSubmatch(before[max(0, len(before)-nameReach):], -1); names != nil {
-		near = fmt.Sprintf(", in or after the entry for %s", names[len(names)-1][1])
-	}
-	return nil, bytes.Count(before, []byte("\n")) + 1, fmt.Errorf("it is not valid JSON%s: %w; check the quotes, commas and brackets there", near, err)
-}
-
-var nameKey = regexp.MustCompile(`"name":\s*"([^"]+)"`)
-
-// nameReach is a little more than the length of a card, in bytes.
-const nameReach = 4000
 
 // Decode fills the structs that parts point to from the keys of one object,
 // which Clean has passed. Unlike encoding/json it refuses unknown, repeated
 // and missing keys and lists of the wrong length, and it reports them all.
 func Decode(data []byte, parts ...any) []Fault {
-	var fs faults
-	targets := make([]reflect.Value, len(parts))
-	for i, part := range parts {
-		targets[i] = reflect.ValueOf(part).Elem()
+	var fields []field
+	var targets []reflect.Value
+	for _, part := range parts {
+		v := reflect.ValueOf(part).Elem()
+		for _, f := range shapeOf(v.Type()).fields {
+			fields, targets = append(fields, f), append(targets, v.FieldByIndex(f.index))
+		}
 	}
-	fs.object(bytes.TrimSpace(data), targets...)
-	return fs
+	// A card set is a few long lists, so each key gets its own goroutine.
+	root := decoder{cursor: cursor{data: data}}
+	members := make([]decoder, len(fields))
+	var workers sync.WaitGroup
+	root.object(fields, func(i int) {
+		d := &members[i]
+		d.data = root.skip()
+		workers.Go(func() {
+			d.value(targets[i], fields[i].shape)
+			d.under(0, fields[i].name)
+		})
+	})
+	workers.Wait()
+	for _, d := range members {
+		root.faults = append(root.faults, d.faults...)
+	}
+	return root.faults
 }
 
-func (fs *faults) value(raw []byte, v reflect.Value) {
-	if v.Kind() == reflect.Pointer {
-		if string(raw) == "null" {
+type decoder struct {
+	cursor
+	faults
+	// parsed saves reading the same card row thousands of times.
+	parsed map[wording]reflect.Value
+}
+
+type wording struct {
+	shape *shape
+	text  string
+}
+
+func (d *decoder) value(v reflect.Value, s *shape) {
+	switch {
+	case s.kind == reflect.Pointer:
+		if d.peek() == 'n' {
+			d.skip()
 			return
 		}
 		v.Set(reflect.New(v.Type().Elem()))
-		v = v.Elem()
-	}
-	switch target := v.Addr().Interface().(type) {
-	case json.Unmarshaler:
-		if err := target.UnmarshalJSON(raw); err != nil {
-			fs.add("%v", err)
+		d.value(v.Elem(), s.elem)
+	case s.readsJSON:
+		if err := v.Addr().Interface().(json.Unmarshaler).UnmarshalJSON(d.skip()); err != nil {
+			d.add("%v", err)
 		}
-		return
-	case encoding.TextUnmarshaler:
-		if text, ok := fs.text(raw); ok {
-			if err := target.UnmarshalText([]byte(text)); err != nil {
-				fs.add("%v", err)
-			}
-		}
-		return
-	}
-	switch v.Kind() {
-	case reflect.Struct:
-		fs.object(raw, v)
-	case reflect.Slice, reflect.Array:
-		fs.list(raw, v)
-	case reflect.String:
-		text, _ := fs.text(raw)
-		v.SetString(text)
-	case reflect.Bool:
+	case s.readsText:
+		d.notation(v, s)
+	case s.kind == reflect.Struct:
+		d.object(s.fields, func(i int) { d.value(v.FieldByIndex(s.fields[i].index), s.fields[i].shape) })
+	case s.kind == reflect.Slice, s.kind == reflect.Array:
+		d.list(v, s)
+	case s.kind == reflect.String:
+		text, _ := d.text()
+		v.SetString(string(text))
+	case s.kind == reflect.Bool:
+		raw := d.skip()
 		if v.SetBool(string(raw) == "true"); !v.Bool() && string(raw) != "false" {
-			fs.add("%s should be true or false", brief(raw))
+			d.add("%s should be true or false", brief(raw))
 		}
 	default:
 		// Some tools write every number with a point.
-		n, err := strconv.ParseInt(strings.TrimSuffix(string(raw), ".0"), 10, 64)
+		raw := d.skip()
+		n, err := strconv.ParseInt(string(bytes.TrimSuffix(raw, []byte(".0"))), 10, 64)
 		if err != nil || v.OverflowInt(n) {
-			fs.add("%s should be a small whole number, without quotes", brief(raw))
+			d.add("%s should be a small whole number, without quotes", brief(raw))
 			return
 		}
 		v.SetInt(n)
 	}
 }
 
-func (fs *faults) text(raw []byte) (text string, ok bool) {
+func (d *decoder) text() (text []byte, ok bool) {
+	raw := d.skip()
 	if raw[0] != '"' {
-		fs.add("%s should be text in quotes", brief(raw))
-		return "", false
+		d.add("%s should be text in quotes", brief(raw))
+		return nil, false
 	}
-	if bytes.IndexByte(raw, '\\') < 0 {
-		return string(raw[1 : len(raw)-1]), true
-	}
-	return text, json.Unmarshal(raw, &text) == nil
+	return unquote(raw), true
 }
 
-func (fs *faults) object(raw []byte, targets ...reflect.Value) {
-	if raw[0] != '{' {
-		fs.add("%s should be an object in { }", brief(raw))
+func (d *decoder) notation(v reflect.Value, s *shape) {
+	text, ok := d.text()
+	if !ok {
 		return
 	}
-	var seen []string
-	for _, member := range membersOf(raw) {
-		end := endOfString(member, 0)
-		key, _ := fs.text(member[:end+1])
-		from := len(*fs)
-		if slices.Contains(seen, key) {
-			fs.add("it is given twice; remove one")
-		} else if target, ok := find(targets, key); ok {
-			seen = append(seen, key)
-			fs.value(bytes.TrimLeft(member[end+1:], ": \t\r\n"), target)
-		} else {
-			fs.add("there is no such field; check its spelling")
+	if earlier, seen := d.parsed[wording{s, string(text)}]; seen {
+		v.Set(earlier)
+	} else if err := v.Addr().Interface().(encoding.TextUnmarshaler).UnmarshalText(text); err != nil {
+		d.add("%v", err)
+	} else if s.flat {
+		if d.parsed == nil {
+			d.parsed = map[wording]reflect.Value{}
 		}
-		fs.under(from, key)
+		d.parsed[wording{s, string(text)}] = v
 	}
-	for _, target := range targets {
-		for _, f := range fieldsOf(target.Type()) {
-			if !f.optional && !slices.Contains(seen, f.name) {
-				fs.add("%q is missing; put it back", f.name)
-			}
+}
+
+// object has read pass the value of each field that is given.
+func (d *decoder) object(fields []field, read func(i int)) {
+	if d.peek() != '{' {
+		d.add("%s should be an object in { }", brief(d.skip()))
+		return
+	}
+	var room [64]bool
+	seen := append(room[:0], make([]bool, len(fields))...)
+	// Keys nearly always come in the order that they were written in.
+	next := 0
+	for d.more() {
+		key, from, i := d.key(), len(d.faults), next
+		if i >= len(fields) || fields[i].name != string(key) {
+			i = slices.IndexFunc(fields, func(f field) bool { return f.name == string(key) })
+		}
+		switch {
+		case i < 0:
+			d.skip()
+			d.add("there is no such field; check its spelling")
+		case seen[i]:
+			d.skip()
+			d.add("it is given twice; remove one")
+		default:
+			seen[i], next = true, i+1
+			read(i)
+		}
+		if from < len(d.faults) {
+			d.under(from, string(key))
+		}
+	}
+	for i := range fields {
+		if !seen[i] && !fields[i].optional {
+			d.add("%q is missing; put it back", fields[i].name)
 		}
 	}
 }
 
-func find(targets []reflect.Value, key string) (reflect.Value, bool) {
-	for _, target := range targets {
-		for _, f := range fieldsOf(target.Type()) {
-			if f.name == key {
-				return target.FieldByIndex(f.index), true
-			}
-		}
-	}
-	return reflect.Value{}, false
-}
-
-func (fs *faults) list(raw []byte, v reflect.Value) {
-	if raw[0] != '[' {
-		if string(raw) != "null" || v.Kind() == reflect.Array {
-			fs.add("%s should be a list in [ ]", brief(raw))
+func (d *decoder) list(v reflect.Value, s *shape) {
+	if d.peek() != '[' {
+		if raw := d.skip(); string(raw) != "null" || s.kind == reflect.Array {
+			d.add("%s should be a list in [ ]", brief(raw))
 		}
 		return
 	}
-	members := membersOf(raw)
-	if v.Kind() == reflect.Slice {
-		v.Set(reflect.MakeSlice(v.Type(), len(members), len(members)))
-	} else if len(members) != v.Len() {
-		fs.add("it has %d entries and needs %d", len(members), v.Len())
+	// Counting first costs less than growing the list would.
+	count := 0
+	for ahead := d.cursor; ahead.more(); count++ {
+		ahead.skip()
+	}
+	if s.kind == reflect.Slice {
+		v.Set(reflect.MakeSlice(v.Type(), count, count))
+	} else if count != v.Len() {
+		d.skip()
+		d.add("it has %d entries and needs %d", count, v.Len())
 		return
 	}
-	for i, member := range members {
-		from := len(*fs)
-		fs.value(member, v.Index(i))
-		fs.underEntry(from, v, i)
+	for i := 0; d.more(); i++ {
+		from := len(d.faults)
+		d.value(v.Index(i), s.elem)
+		d.underEntry(from, v, i)
 	}
-}
-
-func membersOf(container []byte) [][]byte {
-	_, members, _ := split(container)
-	for i := range members {
-		members[i] = bytes.TrimSpace(members[i])
-	}
-	if len(members) == 1 && len(members[0]) == 0 {
-		return nil
-	}
-	return members
 }
 
 func brief(raw []byte) string {

@@ -5,8 +5,11 @@ package jsondoc
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
+	"sync"
 )
 
 const (
@@ -18,28 +21,38 @@ const (
 
 // Encode writes the fields of the given structs, in order, as one object.
 func Encode(parts ...any) ([]byte, error) {
-	compact := []byte{'{'}
+	objects, errs := make([]bytes.Buffer, len(parts)), make([]error, len(parts))
+	var workers sync.WaitGroup
 	for i, part := range parts {
-		var buffer bytes.Buffer
-		encoder := json.NewEncoder(&buffer)
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(part); err != nil {
-			return nil, err
-		}
-		if i > 0 {
-			compact = append(compact, ',')
-		}
-		object := bytes.TrimSpace(buffer.Bytes())
-		compact = append(compact, object[1:len(object)-1]...)
+		workers.Go(func() {
+			encoder := json.NewEncoder(&objects[i])
+			encoder.SetEscapeHTML(false)
+			errs[i] = encoder.Encode(part)
+		})
 	}
-	compact = append(compact, '}')
-	return append(layOut(make([]byte, 0, len(compact)*5/4), compact, 0), '\n'), nil
+	workers.Wait()
+	if err := cmp.Or(errs...); err != nil {
+		return nil, err
+	}
+	members := make([][]byte, len(parts))
+	for i := range objects {
+		object := bytes.TrimSpace(objects[i].Bytes())
+		members[i] = object[:len(object)-1]
+		if i > 0 {
+			members[i][0] = ','
+		}
+	}
+	compact := slices.Concat(append(members, []byte("}"))...)
+	return append(layOut(make([]byte, 0, len(compact)*3/2), compact, 0), '\n'), nil
 }
 
 // layOut appends one compact value, which may follow its key.
 func layOut(out, value []byte, depth int) []byte {
+	if len(value) <= lineWidth {
+		return appendSpaced(out, value)
+	}
 	open, members, nested := split(value)
-	if open < 0 || len(value) <= lineWidth || value[open] == '{' && !nested {
+	if open < 0 || value[open] == '{' && !nested {
 		return appendSpaced(out, value)
 	}
 	out = appendSpaced(out, value[:open+1])
@@ -87,16 +100,6 @@ func split(value []byte) (open int, members [][]byte, nested bool) {
 		}
 	}
 	return open, members, nested
-}
-
-func endOfString(text []byte, quote int) int {
-	i := quote + 1
-	for ; text[i] != '"'; i++ {
-		if text[i] == '\\' {
-			i++
-		}
-	}
-	return i
 }
 
 func appendSpaced(out, compact []byte) []byte {

@@ -55,6 +55,7 @@ type Doc struct {
 	fonts   typeCase
 	marks   []bookmark
 	onSheet int
+	line    []byte
 }
 
 type bookmark struct {

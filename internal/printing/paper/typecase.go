@@ -27,6 +27,8 @@ type piece struct {
 	face  *face
 	text  string
 	width float64
+	// operand is empty until the piece has been printed.
+	operand string
 }
 
 type wording struct {
@@ -39,7 +41,7 @@ type typeCase struct {
 	regular, bold, extra *face
 	buffer               sfnt.Buffer
 	// set caches shape: a season's cards repeat a few thousand strings.
-	set map[wording][]piece
+	set map[wording][]*piece
 
 	missing     map[rune]bool
 	rightToLeft bool
@@ -55,7 +57,7 @@ func newTypeCase(pdf *fpdf.Fpdf, extra *Font) typeCase {
 	}
 	c := typeCase{
 		regular: add("regular", builtIn(dejavusanscondensed.TTF)), bold: add("bold", builtIn(dejavusanscondensedbold.TTF)),
-		set: map[wording][]piece{}, missing: map[rune]bool{},
+		set: map[wording][]*piece{}, missing: map[rune]bool{},
 	}
 	if extra != nil {
 		c.extra = add("extra", extra)
@@ -99,7 +101,7 @@ func (c *typeCase) advance(f *face, r rune) (width float64, ok bool) {
 	return float64(advance.Round()) / em, err == nil
 }
 
-func (c *typeCase) shape(text string, bold bool) []piece {
+func (c *typeCase) shape(text string, bold bool) []*piece {
 	if pieces, known := c.set[wording{text, bold}]; known {
 		return pieces
 	}
@@ -107,7 +109,7 @@ func (c *typeCase) shape(text string, bold bool) []piece {
 	if bold {
 		first = c.bold
 	}
-	var pieces []piece
+	var pieces []*piece
 	for _, r := range tidy(text) {
 		f := first
 		width, ok := c.advance(f, r)
@@ -124,9 +126,9 @@ func (c *typeCase) shape(text string, bold bool) []piece {
 			c.rightToLeft = true
 		}
 		if len(pieces) == 0 || pieces[len(pieces)-1].face != f {
-			pieces = append(pieces, piece{face: f})
+			pieces = append(pieces, &piece{face: f})
 		}
-		last := &pieces[len(pieces)-1]
+		last := pieces[len(pieces)-1]
 		last.text, last.width = last.text+string(r), last.width+width
 	}
 	c.set[wording{text, bold}] = pieces
