@@ -23,13 +23,23 @@ var games = map[GameName]struct {
 	title      string
 	blankCards func() Cards
 	blankKit   func() Kit
+	rules      func() (on, off []string)
 }{
-	BoxSeat: {"Box Seat", func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }},
-	Dynasty: {"DYNASTY", func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }},
+	BoxSeat: {"Box Seat", func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }, boxseat.OptionalRules},
+	Dynasty: {"DYNASTY", func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }, dynasty.OptionalRules},
 }
 
 // Title is the game's name as its players write it.
 func (g GameName) Title() string { return games[g].title }
+
+// OptionalRules names the rules that a set can be compiled without, and those
+// that start off and that [CardSet.SwitchOn] takes.
+func (g GameName) OptionalRules() (on, off []string) {
+	if game, known := games[g]; known {
+		return game.rules()
+	}
+	return nil, nil
+}
 
 // Check says whether Waxpack knows the game.
 func (g GameName) Check() error {

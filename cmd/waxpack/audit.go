@@ -57,6 +57,8 @@ as well, it gives the exact odds of one plate appearance.`,
 	flags.StringVar(&f.situation.Park, "park", "", "the matchup's park, by its `id` or its club's (default: a neutral one)")
 	flags.BoolVar(&f.all, "all", false, "list every warning and note, not only the first of each kind")
 	flags.BoolVar(&f.asJSON, "json", false, "print the result as JSON")
+	offer(cmd, "bases", "empty", "first", "scoring")
+	offer(cmd, "stage", "early", "middle", "late", "relief")
 	return cmd
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,18 +36,39 @@ func (f *compileFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.overrides, "overrides", "", "fix ratings as this CSV `file` of player, rating, value and reason says")
 	flags.StringSliceVar(&f.without, "without", nil, "leave out these optional `rules` of the game")
 	registerWith(cmd, &f.with)
+	offer(cmd, "regress", schemas.RegressReplay, schemas.RegressTalent)
+	offerList(cmd, "without", func() []string {
+		on, _ := schemas.GameName(f.game).OptionalRules()
+		return on
+	})
 }
 
 func registerWith(cmd *cobra.Command, rules *[]string) {
 	cmd.Flags().StringSliceVar(rules, "with", nil, "switch on these optional `rules` of the game, such as injuries")
+	offerList(cmd, "with", func() (all []string) {
+		for _, game := range schemas.Games() {
+			_, off := game.OptionalRules()
+			all = append(all, off...)
+		}
+		return all
+	})
 }
 
 func registerGame(cmd *cobra.Command, game *string) {
-	cmd.Flags().StringVar(game, "game", string(schemas.BoxSeat), "the `name` of the tabletop game")
+	cmd.Flags().StringVar(game, "game", string(schemas.BoxSeat), "the `name` of the tabletop game: "+strings.Join(texts(schemas.Games()), " or "))
+	offer(cmd, "game", schemas.Games()...)
 }
 
-// compile reads the sources and makes their cards.
-func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*schemas.Season, *schemas.CardSet, error) {
+// rated is a season that is ready to be fitted, which is the long part of compiling.
+type rated struct {
+	season    *schemas.Season
+	targets   *schemas.Targets
+	opts      compile.Options
+	unmatched []schemas.UnmatchedOverride
+}
+
+// prepare reads and rates the sources.
+func (f *compileFlags) prepare(cmd *cobra.Command, args []string, jobs int) (*rated, error) {
 	opts := compile.Options{Game: schemas.GameName(f.game), With: f.with, Without: f.without, Trial: engine.Trial(jobs)}
 	err := opts.Game.Check()
 	if err == nil && f.kit != "" {
@@ -57,30 +79,36 @@ func (f *compileFlags) compile(cmd *cobra.Command, args []string, jobs int) (*sc
 		opts.Rulings, notes, err = ingest.ReadOverrides(f.overrides)
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	season, err := f.load(cmd, args)
+	season, _, err := f.load(cmd, args)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	spinner := newSpinner(cmd, "Rating players")
 	targets, err := f.rate(season)
+	spinner.finish()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	overrides := audit.Match(opts.Rulings, targets)
 	printProblems(cmd.ErrOrStderr(), append(notes, overrides.Problems...))
 	if err := overrides.Problems.Err(); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	opts.Rulings = overrides.Rulings
+	return &rated{season, targets, opts, overrides.Unmatched}, nil
+}
+
+func (r *rated) fit(cmd *cobra.Command) (*schemas.CardSet, error) {
 	bar := newProgress(cmd, "Fitting cards")
 	defer bar.finish()
-	opts.Progress = bar.update
-	set, err := compile.Set(cmd.Context(), season, targets, opts)
+	r.opts.Progress = bar.update
+	set, err := compile.Set(cmd.Context(), r.season, r.targets, r.opts)
 	if err == nil {
-		set.Workings.Unmatched = overrides.Unmatched
+		set.Workings.Unmatched = r.unmatched
 	}
-	return season, set, err
+	return set, err
 }
 
 func (f *compileFlags) rate(season *schemas.Season) (*schemas.Targets, error) {
@@ -123,12 +151,20 @@ func newCompile() *cobra.Command {
 	var jobs int
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:     "compile SOURCE... [-o FILE]",
-		Short:   "Write a card set",
-		Example: "  waxpack compile 1982 --regress talent -o draft.json",
-		Args:    needs(1, -1, "name a year, or the files of a season"),
+		Use:               "compile SOURCE... [-o FILE]",
+		Short:             "Write a card set",
+		Example:           "  waxpack compile 1982 --regress talent -o draft.json",
+		Args:              needs(1, -1, "name a year, or the files of a season"),
+		ValidArgsFunction: completeSource,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			_, set, err := flags.compile(cmd, args, jobs)
+			if err := safefile.Probe(output); err != nil {
+				return err
+			}
+			ready, err := flags.prepare(cmd, args, jobs)
+			if err != nil {
+				return err
+			}
+			set, err := ready.fit(cmd)
 			if err != nil {
 				return err
 			}

@@ -7,9 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/export"
-	"github.com/waxpack/waxpack/schemas"
 )
 
 func newExport() *cobra.Command {
@@ -37,6 +35,7 @@ teams, parks, the schedule and lineups. Each table holds all the sets.`,
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "tables", "the `folder` to write")
 	cmd.Flags().StringVar(&format, "format", string(export.Parquet), "the `kind` of file: parquet, csv or xlsx")
+	offer(cmd, "format", export.Formats...)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "list the tables as JSON")
 	return cmd
 }
@@ -48,35 +47,4 @@ func listTables(out io.Writer, written []export.Written) error {
 		fmt.Fprintf(w, "%s\t%10d\t%s\n", t.Table, t.Rows, t.File)
 	}
 	return w.Flush()
-}
-
-// keepFlag is the parts of each replay that a verification writes.
-type keepFlag struct {
-	parts  []string
-	detail engine.Detail
-}
-
-func (k *keepFlag) register(cmd *cobra.Command) {
-	cmd.Flags().StringSliceVar(&k.parts, "keep", nil, "also write these `parts` of every replay: lines, games, plays")
-}
-
-func (k *keepFlag) parse() (err error) {
-	if k.detail, err = export.ParseDetail(k.parts); err != nil {
-		return fmt.Errorf("--keep: %w", err)
-	}
-	return nil
-}
-
-func (k *keepFlag) write(cmd *cobra.Command, set *schemas.CardSet, opts engine.Options, dir string) error {
-	if len(k.parts) == 0 {
-		return nil
-	}
-	bar := newProgress(cmd, "Writing replays")
-	opts.Progress = bar.update
-	written, err := export.Replays(cmd.Context(), set, opts, k.detail, dir)
-	bar.finish()
-	if err != nil {
-		return err
-	}
-	return listTables(cmd.ErrOrStderr(), written)
 }

@@ -34,6 +34,7 @@ func newFetch() *cobra.Command {
 			}
 			return nil
 		},
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			year, err := strconv.Atoi(args[0])
 			if err != nil || year < firstSeason || year > lastSeason {
@@ -42,7 +43,9 @@ func newFetch() *cobra.Command {
 			if timeout <= 0 {
 				return errors.New("--timeout must be above zero, such as 5m")
 			}
+			spinner := newSpinner(cmd, "Downloading")
 			path, err := fetch.Download(cmd.Context(), baseURL, year, timeout)
+			spinner.finish()
 			if err != nil {
 				return err
 			}

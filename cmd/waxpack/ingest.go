@@ -3,13 +3,17 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+const seasonInfoFile = "season.json"
 
 // ingestSummary is what ingest prints.
 type ingestSummary struct {
@@ -26,7 +30,7 @@ func newIngest() *cobra.Command {
 	var out string
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "ingest SOURCE...",
+		Use:   "ingest SOURCE... [-o DIR]",
 		Short: "Read statistics into a season folder that you can check and correct",
 		Long: `Read statistics into a season folder: plain CSV that you can check, correct and
 compile. A SOURCE is a year, or a file, folder or zip that holds spreadsheets
@@ -34,15 +38,14 @@ compile. A SOURCE is a year, or a file, folder or zip that holds spreadsheets
 		Example: `  waxpack ingest 2024_batting.csv 2024_pitching.csv
   waxpack ingest lahman.zip --year 1929 --league NNL
   waxpack ingest league.xlsx --map tap=pa,db=doubles -o my-season`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return fmt.Errorf("name a file, a folder, a zip or a year; see '%s --help'", cmd.CommandPath())
-			}
-			return nil
-		},
+		Args:              needs(1, -1, "name a file, a folder, a zip or a year"),
+		ValidArgsFunction: completeSource,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			season, problems, err := source.read(args)
-			printProblems(cmd.ErrOrStderr(), problems)
+			// The usual folder is named for a year that is not yet known.
+			if err := safefile.Probe(filepath.Join(cmp.Or(out, "."), seasonInfoFile)); err != nil {
+				return err
+			}
+			season, problems, err := source.load(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -59,7 +62,7 @@ compile. A SOURCE is a year, or a file, folder or zip that holds spreadsheets
 		},
 	}
 	source.register(cmd)
-	cmd.Flags().StringVarP(&out, "output", "o", "", "the `folder` to write (default YEAR-season)")
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the `folder` to write (default: YEAR-season)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the summary, notes and warnings as JSON")
 	return cmd
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/league"
 	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/sheet"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -19,8 +20,6 @@ func newLeague() *cobra.Command {
 		Use:     "league",
 		Short:   "Run a draft league: schedule, draft guide, contracts, reports and replays",
 		Example: "  waxpack league values 1996-boxseat --teams 6\n  waxpack league check 1996-boxseat --rosters league.csv",
-		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(newLeagueSchedule(), newLeagueValues(), newLeagueCheck(), newLeagueNext(), newLeagueReport(), newLeaguePlay())
 	return cmd
@@ -127,6 +126,17 @@ func (f *leagueFlags) show(cmd *cobra.Command, result interface{ Print(io.Writer
 	}
 	result.Print(cmd.OutOrStdout())
 	return nil
+}
+
+// checkOutput finds what would stop a file from being written, before the work is done.
+func checkOutput(path string) error {
+	if path == "" {
+		return nil
+	}
+	if err := spareRecords(path); err != nil {
+		return err
+	}
+	return safefile.Probe(path)
 }
 
 // spareRecords refuses an output that would replace what a league keeps by hand.

@@ -32,5 +32,6 @@ func newLeagueCheck() *cobra.Command {
 	}
 	f.register(cmd, "rosters", "pool", "games", "json")
 	cmd.Flags().StringVar(&when, "when", string(league.AfterDraft), "the `time` of year: before-draft, after-draft or in-season")
+	offer(cmd, "when", league.BeforeDraft, league.AfterDraft, league.InSeason)
 	return cmd
 }

@@ -23,7 +23,7 @@ func newLeaguePlay() *cobra.Command {
 			if f.rosters == "" {
 				return errNoRosters
 			}
-			if err := spareRecords(f.output); err != nil {
+			if err := checkOutput(f.output); err != nil {
 				return err
 			}
 			set, err := schemas.ReadCardSet(args[0])
@@ -44,7 +44,9 @@ func newLeaguePlay() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			spinner := newSpinner(cmd, "Playing")
 			replay, err := league.Play(cmd.Context(), drafted, alignment, games, opts)
+			spinner.finish()
 			if err != nil {
 				return err
 			}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -74,19 +73,26 @@ func newLeagueReport() *cobra.Command {
 }
 
 func writeLeagueReport(dir string, report *league.Report, forms []league.Form) error {
+	out, err := safefile.NewBatch(dir)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
 	write := func(name string, print func(io.Writer)) error {
 		var text bytes.Buffer
 		print(&text)
-		path := filepath.Join(dir, name)
-		if err := spareRecords(path); err != nil {
+		if err := spareRecords(out.Path(name)); err != nil {
 			return err
 		}
-		return safefile.Write(path, safefile.Bytes(text.Bytes()))
+		return out.Write(name, safefile.Bytes(text.Bytes()))
 	}
 	for _, form := range forms {
 		if err := write(form.File, form.Print); err != nil {
 			return err
 		}
 	}
-	return write("report.txt", report.Print)
+	if err := write("report.txt", report.Print); err != nil {
+		return err
+	}
+	return out.Commit()
 }

@@ -16,7 +16,7 @@ func newLeagueSchedule() *cobra.Command {
 		Use:     "schedule --teams N [-o FILE]",
 		Short:   "Write a season's schedule, with columns for the scores",
 		Example: "  waxpack league schedule --teams 6 -o schedule.csv\n  waxpack league schedule --rosters league.csv --year 2027",
-		Args:    cobra.NoArgs,
+		Args:    needs(0, 0, "give the number of teams with --teams, and the file with -o"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			teams := league.Numbered(f.teams)
 			switch {

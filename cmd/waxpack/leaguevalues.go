@@ -20,14 +20,16 @@ func newLeagueValues() *cobra.Command {
 			if f.teams == 0 && f.rosters == "" {
 				return errors.New("give the number of teams with --teams, or the league's spreadsheet with --rosters")
 			}
-			if err := spareRecords(f.output); err != nil {
+			if err := checkOutput(f.output); err != nil {
 				return err
 			}
 			l, err := f.open(args[0])
 			if err != nil {
 				return err
 			}
+			spinner := newSpinner(cmd, "Valuing cards")
 			guide, err := l.Values(f.games)
+			spinner.finish()
 			if err != nil {
 				return err
 			}

@@ -4,4 +4,7 @@ package main
 
 import "os"
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	exitOnInterrupt()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}

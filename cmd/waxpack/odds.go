@@ -11,6 +11,8 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
+var chartTactics = []schemas.Tactics{schemas.HistoryMakerTactics, schemas.FittedTactics, schemas.QuantumTactics}
+
 func newOdds() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -20,6 +22,12 @@ func newOdds() *cobra.Command {
 to a card set's season, or Quantum Baseball's optional plays.`,
 		Example: "  waxpack odds quantum\n  waxpack odds hmb --json\n  waxpack odds hmb-fitted 1996-boxseat",
 		Args:    needs(1, 2, "name the charts: hmb, hmb-fitted or quantum"),
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			if len(args) > 0 {
+				return nil, cobra.ShellCompDirectiveDefault
+			}
+			return texts(chartTactics), cobra.ShellCompDirectiveNoFileComp
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			title, charts, err := chartOdds(schemas.Tactics(args[0]), args[1:])
 			switch {
@@ -75,4 +83,5 @@ func (t *tacticsFlag) Set(name string) error {
 func registerTactics(cmd *cobra.Command, tactics *schemas.Tactics) {
 	*tactics = schemas.NativeTactics
 	cmd.Flags().Var((*tacticsFlag)(tactics), "tactics", "who calls steals, bunts and the hit and run: native, hmb, hmb-fitted or quantum")
+	offer(cmd, "tactics", append(chartTactics, schemas.NativeTactics)...)
 }

@@ -39,7 +39,10 @@ func newPlay() *cobra.Command {
 			for _, note := range matchup.Notes {
 				fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
 			}
+			bar := newProgress(cmd, "Playing")
+			matchup.Progress = bar.update
 			series, err := matchup.Play(cmd.Context(), f.games, f.seed, f.dice)
+			bar.finish()
 			if err != nil {
 				return err
 			}

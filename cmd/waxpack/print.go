@@ -29,6 +29,7 @@ func (f *paperFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.size, "paper", "letter", "the PDF's paper `size`: letter or a4")
 	cmd.Flags().BoolVar(&f.blackAndWhite, "black-and-white", false, "use no colour in the PDF, and underline the red results")
 	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType `file` for letters that the PDF's own font lacks, such as Korean")
+	offer(cmd, "paper", "letter", "a4")
 }
 
 func (f *paperFlags) setup() (setup paper.Setup, err error) {
@@ -39,16 +40,10 @@ func (f *paperFlags) setup() (setup paper.Setup, err error) {
 	return setup, err
 }
 
-// layOut makes a PDF and shows its warnings.
-func layOut(cmd *cobra.Command, set *schemas.CardSet, opts printing.Options) (*printing.Result, error) {
-	result, err := printing.Print(cmd.Context(), set, opts)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range result.Warnings {
+func printWarnings(cmd *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
 		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
 	}
-	return result, nil
 }
 
 type printFlags struct {
@@ -79,6 +74,7 @@ tables, a scoresheet and a guide. Print the PDF at actual size.`,
 	flags.StringVar(&f.since, "changed-since", "", "print only the cards that differ from those of this older `set`")
 	flags.StringVar(&f.rosters, "rosters", "", "print the drafted teams in this `spreadsheet` in place of the real clubs")
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write (default: cards.pdf beside the set, or selection.pdf for a part of it)")
+	offerList(cmd, "parts", func() []string { return texts(printing.Choices()) })
 	return cmd
 }
 
@@ -92,10 +88,18 @@ func (f *printFlags) run(cmd *cobra.Command, path string) error {
 		func(input string) bool { return isSameFile(input, output) }) {
 		return fmt.Errorf("%s is one of the files being read; give -o another name, such as cards.pdf", output)
 	}
-	result, err := layOut(cmd, set, opts)
-	switch {
-	case err != nil:
+	if err := safefile.Probe(output); err != nil {
 		return err
+	}
+	bar := newProgress(cmd, "Laying out")
+	opts.Progress = bar.update
+	result, err := printing.Print(cmd.Context(), set, opts)
+	bar.finish()
+	if err != nil {
+		return err
+	}
+	printWarnings(cmd, result.Warnings)
+	switch {
 	case result.Pages == 0 && f.since != "":
 		fmt.Fprintf(cmd.OutOrStdout(), "No card differs from %s, so nothing was written\n", f.since)
 		return nil

@@ -1,15 +1,10 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -25,18 +20,20 @@ const (
 // errCheckFailed ends a command that has already printed why it failed.
 var errCheckFailed = errors.New("a check failed")
 
-func newRoot() *cobra.Command {
+func newRoot(stdout, stderr io.Writer) *cobra.Command {
 	root := &cobra.Command{
-		Use:           "waxpack",
-		Short:         "Compile a baseball season into player cards for tabletop dice games",
-		Example:       "  waxpack build 1996",
-		Version:       version(),
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Use:   "waxpack",
+		Short: "Compile a baseball season into player cards for tabletop dice games",
+		Example: `  waxpack build 1996
+  waxpack play 1996-boxseat --away NYA --home BOS --dice`,
+		Version:           version(),
+		SilenceUsage:      true,
+		SilenceErrors:     true,
+		PersistentPreRunE: limitProcessors,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
-	})
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(
 		newBuild(),
 		newCompile(),
@@ -54,33 +51,26 @@ func newRoot() *cobra.Command {
 		newSeasons(),
 		newFetch(),
 	)
+	addHelp(root)
+	addCompletion(root)
 	return root
 }
 
-// version is the module's, which Go records in a program installed from a tag.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
-}
-
 func run(args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	root := newRoot()
+	results := &checkedWriter{Writer: stdout}
+	root := newRoot(results, stderr)
 	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	err := checkCommand(root, args)
+	if err == nil {
+		err = root.Execute()
+	}
 	switch {
+	case results.err != nil:
+		err = fmt.Errorf("cannot print the results: %w", results.err)
 	case err == nil:
 		return exitOK
 	case errors.Is(err, errCheckFailed):
 		return exitCheckFailed
-	case ctx.Err() != nil:
-		fmt.Fprintln(stderr, "waxpack: interrupted")
-		return exitInterrupted
 	}
 	fmt.Fprintln(stderr, "waxpack:", strings.TrimSpace(err.Error()))
 	return exitBadInput

@@ -25,10 +25,11 @@ type seasonAtHand struct {
 func newSeasons() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:     "seasons",
-		Short:   "List the seasons that are embedded or downloaded",
-		Example: "  waxpack seasons",
-		Args:    cobra.NoArgs,
+		Use:               "seasons",
+		Short:             "List the seasons that are embedded or downloaded",
+		Example:           "  waxpack seasons",
+		Args:              needs(0, 0, "seasons takes no arguments"),
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !asJSON {
 				return printSeasons(cmd.OutOrStdout(), seasonsAtHand())

@@ -34,14 +34,17 @@ func (f *sourceFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.sheets, "sheet", nil, "read only the sheet with this `name`; may be repeated")
 	flags.StringVar(&f.encoding, "encoding", "", "the `name` of the text's encoding, such as cp949 or shift-jis (default: detected)")
 	flags.StringArrayVar(&f.mappings, "map", nil, "what columns mean, as `HEADER=MEANING`,... or a TOML file; may be repeated")
+	offer(cmd, "league", "AL", "NL")
 }
 
 // load reads the season that args name, and prints notes and warnings on
 // standard error.
-func (f *sourceFlags) load(cmd *cobra.Command, args []string) (*schemas.Season, error) {
+func (f *sourceFlags) load(cmd *cobra.Command, args []string) (*schemas.Season, schemas.Problems, error) {
+	spinner := newSpinner(cmd, "Reading the season")
 	season, problems, err := f.read(args)
+	spinner.finish()
 	printProblems(cmd.ErrOrStderr(), problems)
-	return season, err
+	return season, problems, err
 }
 
 func (f *sourceFlags) read(args []string) (*schemas.Season, schemas.Problems, error) {

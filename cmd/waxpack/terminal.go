@@ -1,25 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
+	"io"
 	"os"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
-
-// needs accepts from least to most arguments, where -1 is any number.
-func needs(least, most int, fix string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most >= 0 && len(args) > most {
-			return fmt.Errorf("%s\nusage: %s", fix, cmd.UseLine())
-		}
-		return nil
-	}
-}
 
 func printJSON[T any](cmd *cobra.Command, value T) error {
 	encoder := json.NewEncoder(cmd.OutOrStdout())
@@ -28,28 +17,19 @@ func printJSON[T any](cmd *cobra.Command, value T) error {
 	return encoder.Encode(value)
 }
 
-// progress is a bar on standard error. Off a terminal it is nil and shows nothing.
-type progress struct{ bar *progressbar.ProgressBar }
-
-func newProgress(cmd *cobra.Command, what string) *progress {
-	file, ok := cmd.ErrOrStderr().(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) {
-		return nil
-	}
-	return &progress{progressbar.NewOptions(1, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(what),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))}
+// checkedWriter remembers a failure, so that results sent to a full disk do not pass for whole.
+type checkedWriter struct {
+	io.Writer
+	err error
 }
 
-func (p *progress) update(done, of int) {
-	if p != nil {
-		p.bar.ChangeMax(of)
-		// A bar that cannot be drawn is no reason to stop.
-		_ = p.bar.Set(done)
-	}
+func (w *checkedWriter) Write(text []byte) (int, error) {
+	n, err := w.Writer.Write(text)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
-func (p *progress) finish() {
-	if p != nil {
-		_ = p.bar.Clear()
-	}
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }

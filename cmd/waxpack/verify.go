@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/export"
 	"github.com/waxpack/waxpack/internal/parquetfile"
 	"github.com/waxpack/waxpack/internal/report"
 	"github.com/waxpack/waxpack/internal/safefile"
@@ -43,38 +45,59 @@ func registerSeed(cmd *cobra.Command, seed *uint64) {
 	cmd.Flags().Uint64Var(seed, "seed", 1, "the same seed gives the same dice")
 }
 
-func registerJobs(cmd *cobra.Command, jobs *int) {
-	cmd.Flags().IntVar(jobs, "jobs", 0, "how many processors to use (default: all)")
+// proof is a verification whose files are staged.
+type proof struct {
+	*schemas.Verification
+	kept []export.Written
 }
 
-func (f *verifyFlags) replay(cmd *cobra.Command, set *schemas.CardSet) (*schemas.Verification, error) {
+// prove replays the season and stages the tables and the report in out. The
+// caller's chores are done meanwhile.
+func (f *verifyFlags) prove(cmd *cobra.Command, set *schemas.CardSet, out *safefile.Batch, extra ...func() error) (p proof, err error) {
+	var page *report.Draft
+	ctx, chores := startChores(cmd.Context(), append(extra, func() (err error) {
+		page, err = report.Prepare(set)
+		return err
+	}))
+	if p.kept, err = f.keep.write(ctx, cmd, set, f.Options, out); err == nil {
+		p.Verification, err = f.replay(ctx, cmd, set)
+	}
+	spinner := newSpinner(cmd, "Writing")
+	defer spinner.finish()
+	if err := chores.finish(err); err != nil {
+		return p, err
+	}
+	_, chores = startChores(cmd.Context(), []func() error{
+		func() error {
+			return out.Write("report.html", func(w io.Writer) error { return page.Write(w, p.Verification) })
+		},
+		func() error { return out.Write("checks.parquet", parquetfile.Of(p.Checks)) },
+		func() error { return out.Write("teams.parquet", parquetfile.Of(p.Teams)) },
+		func() error { return out.Write("pitching.parquet", parquetfile.Of(p.Pitching)) },
+		func() error { return out.Write("batting.parquet", parquetfile.Of(p.Batting)) },
+	})
+	return p, chores.finish(nil)
+}
+
+func (f *verifyFlags) replay(ctx context.Context, cmd *cobra.Command, set *schemas.CardSet) (*schemas.Verification, error) {
 	bar := newProgress(cmd, "Replaying")
 	defer bar.finish()
 	f.Progress = bar.update
-	return engine.Verify(cmd.Context(), set, f.Options)
+	return engine.Verify(ctx, set, f.Options)
 }
 
-// report writes the tables into dir and prints the verdict.
-func (f *verifyFlags) report(cmd *cobra.Command, set *schemas.CardSet, v *schemas.Verification, dir string) error {
-	if err := f.keep.write(cmd, set, f.Options, dir); err != nil {
-		return err
-	}
-	err := cmp.Or(
-		parquetfile.Write(filepath.Join(dir, "batting.parquet"), v.Batting),
-		parquetfile.Write(filepath.Join(dir, "pitching.parquet"), v.Pitching),
-		parquetfile.Write(filepath.Join(dir, "teams.parquet"), v.Teams),
-		parquetfile.Write(filepath.Join(dir, "checks.parquet"), v.Checks),
-		safefile.Write(filepath.Join(dir, "report.html"), func(w io.Writer) error { return report.Write(w, set, v) }),
-	)
-	if err != nil {
-		return err
+func (f *verifyFlags) printVerdict(cmd *cobra.Command, set *schemas.CardSet, p proof) (err error) {
+	if p.kept != nil {
+		if err := listTables(cmd.ErrOrStderr(), p.kept); err != nil {
+			return err
+		}
 	}
 	if f.asJSON {
-		err = printJSON(cmd, v)
+		err = printJSON(cmd, p.Verification)
 	} else {
-		summary.Print(cmd.OutOrStdout(), set, v)
+		summary.Print(cmd.OutOrStdout(), set, p.Verification)
 	}
-	if err == nil && !v.Passed {
+	if err == nil && !p.Passed {
 		return errCheckFailed
 	}
 	return err
@@ -85,10 +108,14 @@ func newVerify() *cobra.Command {
 	var output string
 	var with []string
 	cmd := &cobra.Command{
-		Use:     "verify CARDS [-o DIR]",
-		Short:   "Replay the season with a card set, and pass or fail it",
-		Example: "  waxpack verify 1996-boxseat/cards.json --replays 200",
-		Args:    needs(1, 1, "name one card set, such as cards.json"),
+		Use:   "verify CARDS [-o DIR]",
+		Short: "Replay the season with a card set, and pass or fail it",
+		Long: `Verify replays the season and holds the result to the accuracy standard. It
+writes the tables and report.html, and exits 1 if a check fails. CARDS is a card
+set's file, or a folder that holds cards.json.`,
+		Example: `  waxpack verify 1996-boxseat
+  waxpack verify edited.json --replays 200 --keep games -o trial`,
+		Args: needs(1, 1, "name one card set, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			set, err := schemas.ReadCardSet(args[0])
 			if err == nil {
@@ -97,11 +124,19 @@ func newVerify() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			v, err := flags.replay(cmd, set)
+			out, err := safefile.NewBatch(cmp.Or(output, folderOf(args[0])))
 			if err != nil {
 				return err
 			}
-			return flags.report(cmd, set, v, cmp.Or(output, folderOf(args[0])))
+			defer out.Discard()
+			p, err := flags.prove(cmd, set, out)
+			if err == nil {
+				err = out.Commit()
+			}
+			if err != nil {
+				return err
+			}
+			return flags.printVerdict(cmd, set, p)
 		},
 	}
 	flags.register(cmd)

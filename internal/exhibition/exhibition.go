@@ -34,6 +34,8 @@ type Conditions struct {
 
 // Matchup is two clubs, ready to play any number of games in the second one's park.
 type Matchup struct {
+	// Progress, if set, is called as games are played.
+	Progress func(done, of int)
 	// Names starts with the visitors'.
 	Names [2]string
 	// Notes tell the user of choices that were made for him.

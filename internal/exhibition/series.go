@@ -49,8 +49,11 @@ const (
 	// MostGames takes a few seconds, and MostListed is a season's worth.
 	MostGames, MostListed = 1_000_000, 162
 	// enoughGames puts a game's chance within half a point.
-	enoughGames = 50_000
+	enoughGames    = 50_000
+	gamesPerUpdate = 1000
 )
+
+func replaysFor(games int) int { return (enoughGames + games - 1) / games }
 
 func addWin(wins *[2]int, away, home int) {
 	if away > home {
@@ -63,7 +66,17 @@ func addWin(wins *[2]int, away, home int) {
 // Play plays a series of games, with the dice shown if asked.
 func (m *Matchup) Play(ctx context.Context, games int, seed uint64, dice bool) (*Series, error) {
 	s, listed := &Series{Teams: m.Names, Seed: seed, length: games}, games <= MostListed
+	played, all := 0, games
+	if games > 1 {
+		all += games * replaysFor(games)
+	}
+	count := func() {
+		if played++; played%gamesPerUpdate == 0 && m.Progress != nil {
+			m.Progress(played, all)
+		}
+	}
 	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Seed: seed, Tactics: m.tactics, Box: listed, Dice: listed && dice}, func(card *engine.Scorecard) error {
+		count()
 		addWin(&s.Wins, card.Sides[0].Runs, card.Sides[1].Runs)
 		for i := range card.Sides {
 			side := &card.Sides[i]
@@ -78,15 +91,16 @@ func (m *Matchup) Play(ctx context.Context, games int, seed uint64, dice bool) (
 		return nil
 	})
 	if err == nil && games > 1 {
-		s.Chances, err = m.chances(ctx, games, seed)
+		s.Chances, err = m.chances(ctx, games, seed, count)
 	}
 	return s, err
 }
 
-func (m *Matchup) chances(ctx context.Context, games int, seed uint64) (*Chances, error) {
-	replays := (enoughGames + games - 1) / games
+func (m *Matchup) chances(ctx context.Context, games int, seed uint64, count func()) (*Chances, error) {
+	replays := replaysFor(games)
 	var gameWins, seriesWins, standing [2]int
 	err := engine.Play(ctx, m.set, engine.PlayOptions{Games: games, Replays: replays, Seed: seed, Tactics: m.tactics}, func(card *engine.Scorecard) error {
+		count()
 		addWin(&gameWins, card.Sides[0].Runs, card.Sides[1].Runs)
 		addWin(&standing, card.Sides[0].Runs, card.Sides[1].Runs)
 		if card.Number == games {

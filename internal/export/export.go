@@ -5,8 +5,10 @@ package export
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -33,17 +35,35 @@ var setTables = []table[*source]{
 // Sets writes the card sets at paths into dir, each table holding all of them.
 // It keeps one set in memory at a time.
 func Sets(ctx context.Context, paths []string, dir string, format Format, progress func(done, of int)) ([]Written, error) {
-	f, err := newFolder(dir, format)
+	if !slices.Contains(Formats, format) {
+		return nil, fmt.Errorf("%q is not a format; choose parquet, csv or xlsx", string(format))
+	}
+	batch, err := safefile.NewBatch(dir)
 	if err != nil {
 		return nil, err
 	}
-	defer f.discard()
-	add, err := openAll(f, setTables)
+	defer batch.Discard()
+	f := newFolder(batch, format)
+	defer f.release()
+	written, err := f.addSets(ctx, paths, progress)
+	if err != nil {
+		return nil, batch.Explain(err)
+	}
+	return written, batch.Commit()
+}
+
+func (f *folder) addSets(ctx context.Context, paths []string, progress func(done, of int)) ([]Written, error) {
+	// Each table of each set is a step, and closing the files is the last.
+	done := 0
+	add, err := openAll(f, setTables, func() {
+		done++
+		progress(done, len(paths)*len(setTables)+1)
+	})
 	if err != nil {
 		return nil, err
 	}
 	seen := map[string]int{}
-	for i, path := range paths {
+	for _, path := range paths {
 		s, err := read(path)
 		if err != nil {
 			return nil, err
@@ -57,9 +77,8 @@ func Sets(ctx context.Context, paths []string, dir string, format Format, progre
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		progress(i+1, len(paths))
 	}
-	return f.commit()
+	return f.finish()
 }
 
 // SetKey starts every row.

@@ -137,13 +137,18 @@ func TestTablesHoldTheSets(t *testing.T) {
 }
 
 func TestLongTableGoesOnInAnotherSheet(t *testing.T) {
-	f := must(newFolder(t.TempDir(), XLSX))
-	defer f.discard()
+	f := newFolder(must(safefile.NewBatch(t.TempDir())), XLSX)
+	defer f.Discard()
+	defer f.release()
 	f.book.sheetRows = 3
 	if err := must(start[SetKey](f, layoutOf[SetKey]("keys", "key")))([]SetKey{{Year: 1}, {Year: 2}, {Year: 3}}); err != nil {
 		t.Fatal(err)
 	}
-	book := must(excelize.OpenFile(must(f.commit())[0].File))
+	written := must(f.finish())
+	if err := f.Commit(); err != nil {
+		t.Fatal(err)
+	}
+	book := must(excelize.OpenFile(written[0].File))
 	defer book.Close()
 	if got := fmt.Sprint(must(book.GetRows("keys_2"))); got != "[[card_set year game] [ 3]]" {
 		t.Errorf("the second sheet is %s", got)
@@ -173,9 +178,9 @@ func TestReplaysAreThoseOfTheVerification(t *testing.T) {
 	set, _ := saved(t, 2001, false)
 	opts, all := engine.Options{Replays: 3, Seed: 7, Jobs: 1}, engine.Detail{Lines: true, Games: true, Plays: true}
 	dir, other := t.TempDir(), t.TempDir()
-	must(Replays(t.Context(), set, opts, all, dir))
+	must(keep(t.Context(), set, opts, all, dir))
 	opts.Jobs = 2
-	if must(Replays(t.Context(), set, opts, all, other)); !sameFiles(dir, other) {
+	if must(keep(t.Context(), set, opts, all, other)); !sameFiles(dir, other) {
 		t.Error("the files depend on the number of jobs")
 	}
 
@@ -205,7 +210,7 @@ func TestReplaysAreThoseOfTheVerification(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	opts.Replays, opts.Progress = 1000, func(int, int) { stop() }
-	if _, err := Replays(ctx, set, opts, all, other); !errors.Is(err, context.Canceled) || !sameFiles(dir, other) {
+	if _, err := keep(ctx, set, opts, all, other); !errors.Is(err, context.Canceled) || !sameFiles(dir, other) {
 		t.Errorf("an interrupted run gave %v or changed the files", err)
 	}
 }
@@ -215,7 +220,7 @@ func TestManualQueriesRun(t *testing.T) {
 	_, early := saved(t, 1982, true)
 	set, late := saved(t, 1996, false)
 	root := filepath.Dir(exported(t, Parquet, early, late))
-	must(Replays(t.Context(), set, engine.Options{Replays: 2}, engine.Detail{Lines: true}, filepath.Join(root, "1996-boxseat")))
+	must(keep(t.Context(), set, engine.Options{Replays: 2}, engine.Detail{Lines: true}, filepath.Join(root, "1996-boxseat")))
 	queries := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(readManual(t), -1)
 	if len(queries) != 3 {
 		t.Fatalf("the manual has %d queries", len(queries))
@@ -228,4 +233,14 @@ func TestManualQueriesRun(t *testing.T) {
 			t.Errorf("query %d should give %d rows: %v\n%s", i+1, want, err, out)
 		}
 	}
+}
+
+func keep(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail engine.Detail, dir string) ([]Written, error) {
+	batch := must(safefile.NewBatch(dir))
+	defer batch.Discard()
+	written, err := Replays(ctx, set, opts, detail, batch)
+	if err != nil {
+		return nil, err
+	}
+	return written, batch.Commit()
 }

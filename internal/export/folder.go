@@ -34,7 +34,7 @@ type Written struct {
 	Rows  int    `json:"rows"`
 }
 
-// folder is the tables being written. None of them appears before commit.
+// folder is the tables being written. None of them appears before its batch is committed.
 type folder struct {
 	*safefile.Batch
 	format  Format
@@ -43,17 +43,13 @@ type folder struct {
 	written []Written
 }
 
-func newFolder(dir string, format Format) (*folder, error) {
-	if format != Parquet && format != CSV && format != XLSX {
-		return nil, fmt.Errorf("%q is not a format; choose parquet, csv or xlsx", string(format))
-	}
-	batch, err := safefile.NewBatch(dir)
-	if err != nil {
-		return nil, err
-	}
+// Formats lists the formats.
+var Formats = []Format{Parquet, CSV, XLSX}
+
+func newFolder(batch *safefile.Batch, format Format) *folder {
 	f := &folder{Batch: batch, format: format}
 	if format == XLSX {
-		f.book = newWorkbook()
+		f.book = newWorkbook(batch.Scratch())
 		f.closers = append(f.closers, func() error {
 			w, err := f.Create(workbookName)
 			if err != nil {
@@ -62,7 +58,7 @@ func newFolder(dir string, format Format) (*folder, error) {
 			return f.book.save(w)
 		})
 	}
-	return f, nil
+	return f
 }
 
 // start opens a table and returns the call that adds rows to it.
@@ -125,20 +121,19 @@ func (f *folder) belongsToOther(name string, l layout) bool {
 	return err != nil || len(old.Schema().Fields()) == 0 || old.Schema().Fields()[0].Name() != first
 }
 
-func (f *folder) commit() ([]Written, error) {
+func (f *folder) finish() ([]Written, error) {
 	for _, closeTable := range f.closers {
 		if err := closeTable(); err != nil {
 			return nil, err
 		}
 	}
-	return f.written, f.Commit()
+	return f.written, nil
 }
 
-func (f *folder) discard() {
+func (f *folder) release() {
 	if f.book != nil {
 		f.book.Close()
 	}
-	f.Discard()
 }
 
 // guardedCSV keeps text as text when a spreadsheet opens the table.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -18,18 +19,21 @@ var (
 	playTable = define("replay_plays", "plate appearance, runners' play or substitution", func(r *schemas.Replay) []schemas.ReplayPlay { return r.Plays })
 )
 
+// Details lists the parts of a replay that can be kept.
+var Details = []string{"lines", "games", "plays"}
+
 // ParseDetail reads a list of the parts of a replay to keep.
 func ParseDetail(parts []string) (engine.Detail, error) {
 	for _, part := range parts {
-		if part != "lines" && part != "games" && part != "plays" {
+		if !slices.Contains(Details, part) {
 			return engine.Detail{}, fmt.Errorf("%q is not a part of a replay; choose from lines, games and plays", part)
 		}
 	}
 	return engine.Detail{Lines: slices.Contains(parts, "lines"), Games: slices.Contains(parts, "games"), Plays: slices.Contains(parts, "plays")}, nil
 }
 
-// Replays streams each replay that a verification with these options plays into dir, as Parquet.
-func Replays(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail engine.Detail, dir string) ([]Written, error) {
+// Replays streams each replay that a verification with these options plays into a batch, as Parquet.
+func Replays(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail engine.Detail, batch *safefile.Batch) ([]Written, error) {
 	var tables []table[*schemas.Replay]
 	if detail.Lines {
 		tables = append(tables, lineTables...)
@@ -40,17 +44,14 @@ func Replays(ctx context.Context, set *schemas.CardSet, opts engine.Options, det
 	if detail.Plays {
 		tables = append(tables, playTable)
 	}
-	f, err := newFolder(dir, Parquet)
-	if err != nil {
-		return nil, err
-	}
-	defer f.discard()
-	add, err := openAll(f, tables)
+	f := newFolder(batch, Parquet)
+	add, err := openAll(f, tables, func() {})
 	if err != nil {
 		return nil, err
 	}
 	if err := engine.EachReplay(ctx, set, opts, detail, add); err != nil {
-		return nil, err
+		return nil, batch.Explain(err)
 	}
-	return f.commit()
+	written, err := f.finish()
+	return written, batch.Explain(err)
 }

@@ -27,9 +27,9 @@ type workbook struct {
 	err       error
 }
 
-func newWorkbook() *workbook {
+func newWorkbook(scratch string) *workbook {
 	const textFormat = 49 // Excel's own number for it.
-	b := &workbook{File: excelize.NewFile(), sheetRows: excelize.TotalRows}
+	b := &workbook{File: excelize.NewFile(excelize.Options{TmpDir: scratch}), sheetRows: excelize.TotalRows}
 	b.err = b.SetSheetName(b.GetSheetName(0), guideSheet)
 	style := func(s excelize.Style) int {
 		id, err := b.NewStyle(&s)

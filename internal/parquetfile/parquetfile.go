@@ -7,8 +7,6 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress/zstd"
-
-	"github.com/waxpack/waxpack/internal/safefile"
 )
 
 // groupRows bounds what a writer holds in memory.
@@ -19,13 +17,13 @@ func NewWriter[Row any](w io.Writer) *parquet.GenericWriter[Row] {
 	return parquet.NewGenericWriter[Row](w, parquet.Compression(&zstd.Codec{}), parquet.CreatedBy("waxpack", "", ""), parquet.MaxRowsPerRowGroup(groupRows))
 }
 
-// Write saves a whole table.
-func Write[Row any](path string, rows []Row) error {
-	return safefile.Write(path, func(w io.Writer) error {
+// Of returns the call that writes a whole table.
+func Of[Row any](rows []Row) func(io.Writer) error {
+	return func(w io.Writer) error {
 		table := NewWriter[Row](w)
 		if _, err := table.Write(rows); err != nil {
 			return err
 		}
 		return table.Close()
-	})
+	}
 }

@@ -20,9 +20,13 @@ func (j *job) teams(ctx context.Context) error {
 		return j.wants(Cards) && changed(p) && (len(j.Players) == 0 || slices.Contains(j.Players, p.ID) || p == j.cards.generic)
 	}
 	genericPrinted := false
-	for _, club := range append(j.clubs(), j.unattached()) {
+	clubs := append(j.clubs(), j.unattached())
+	for i, club := range clubs {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if j.Progress != nil {
+			j.Progress(i, len(clubs))
 		}
 		cards := slices.DeleteFunc(j.cardsOf(club), func(p *design.Player) bool { return !chosen(p) })
 		// A whole team gets its own copy of the generic card.

@@ -27,7 +27,10 @@ const (
 // allParts is in the order of the pages.
 var allParts = []Part{Title, Guide, Charts, Scoresheet, Sheets, Cards, Deck, Parks, Weather}
 
-// PartNames lists what ParseParts accepts.
+// Choices lists what ParseParts accepts.
+func Choices() []Part { return append(slices.Clone(allParts), kit) }
+
+// PartNames is Choices for a message.
 func PartNames() string { return joinParts(allParts, ", ") + " or " + string(kit) }
 
 // ParseParts reads the names of parts.

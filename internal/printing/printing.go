@@ -38,6 +38,8 @@ type Options struct {
 	// Drafted says that the set's clubs are a league's own teams, so that
 	// players whom nobody drafted are left out unless Players names them.
 	Drafted bool
+	// Progress, if set, is called as the teams are laid out.
+	Progress func(done, of int)
 }
 
 // Result is a finished PDF. With nothing to print it has no pages and no bytes.

@@ -25,9 +25,7 @@ type row struct {
 	Role   bb.Role     `json:"role"`
 	Teams  []bb.TeamID `json:"teams"`
 	// Folded is his name as a search sees it.
-	Folded string `json:"folded"`
-	// Figures has the real and the replayed figure for each of his role's stats.
-	Figures []string  `json:"figures"`
+	Folded  string    `json:"folded"`
 	Face    []section `json:"face"`
 	Reasons []section `json:"reasons"`
 }
@@ -36,23 +34,30 @@ type row struct {
 // its notes, its head, and then each row.
 type section [][]int
 
-func dataOf(book *audit.Book, players []*player) data {
+func dataOf(book *audit.Book) data {
 	d := data{Stats: map[bb.Role][]string{}, numbers: map[string]int{}}
 	for role, stats := range tableStats {
 		for _, s := range stats {
 			d.Stats[role] = append(d.Stats[role], s.label)
 		}
 	}
-	for _, p := range players {
-		e := book.Explain(p.Card)
+	for _, p := range book.Cards {
+		e := book.Explain(p)
 		r := row{Anchor: anchor(p.Key()), ID: p.ID, Name: p.Name, Role: p.Role, Teams: e.Teams, Folded: names.Fold(p.Name),
 			Face: d.pack(e.Face()), Reasons: d.pack(e.Reasons())}
-		for _, s := range tableStats[p.Role] {
-			r.Figures = append(r.Figures, s.format(s.of(p.real)), s.format(s.of(p.sim)))
-		}
 		d.Players = append(d.Players, r)
 	}
 	return d
+}
+
+func figuresOf(players []*player) [][]string {
+	figures := make([][]string, len(players))
+	for i, p := range players {
+		for _, s := range tableStats[p.Role] {
+			figures[i] = append(figures[i], s.format(s.of(p.real)), s.format(s.of(p.sim)))
+		}
+	}
+	return figures
 }
 
 func (d *data) pack(sections []audit.Section) (packed []section) {

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
+	"encoding/json"
 	"html/template"
 	"io"
 
@@ -34,7 +35,9 @@ type page struct {
 	Audit       *audit.Result
 	Findings    []finding
 	Adjustments audit.Section
-	Data        data
+	// Figures has the real and the replayed figure for each stat of each card's role.
+	Figures [][]string
+	Data    template.JS
 
 	Style  template.CSS
 	Script template.JS
@@ -42,15 +45,30 @@ type page struct {
 	ScriptHash string
 }
 
-// Write takes a set and its verification.
-func Write(w io.Writer, set *schemas.CardSet, v *schemas.Verification) error {
+// Draft is the part of a page that needs no replay, and most of the work.
+type Draft struct {
+	set   *schemas.CardSet
+	book  *audit.Book
+	audit *audit.Result
+	data  template.JS
+}
+
+// Prepare explains a set's cards.
+func Prepare(set *schemas.CardSet) (*Draft, error) {
 	book, err := audit.Open(set)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	players, hash := playersOf(book, v), sha256.Sum256([]byte(script))
-	p := page{Set: set, Replays: thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(set, v),
-		Audit: book.Check(), Adjustments: audit.AdjustmentSection(set.Workings.Adjustments), Data: dataOf(book, players),
+	// Marshal escapes whatever could end the script element.
+	data, err := json.Marshal(dataOf(book))
+	return &Draft{set, book, book.Check(), template.JS(data)}, err
+}
+
+// Write finishes the page with the set's verification.
+func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
+	players, hash := playersOf(d.book, v), sha256.Sum256([]byte(script))
+	p := page{Set: d.set, Replays: thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(d.set, v),
+		Audit: d.audit, Adjustments: audit.AdjustmentSection(d.set.Workings.Adjustments), Figures: figuresOf(players), Data: d.data,
 		Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
 	if v.Tactics != schemas.NativeTactics {
 		p.Tactics = v.Tactics

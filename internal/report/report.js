@@ -2,6 +2,7 @@
 // Everything that comes from the data goes into the page as text, never as markup.
 const { stats, players, texts } = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
+JSON.parse(byId("figures").textContent).forEach((figures, i) => (players[i].figures = figures));
 const roles = { batter: "Batters", pitcher: "Pitchers" };
 const pageSize = 50;
 // Columns are numbered from the first figure, so the two of text come before zero.

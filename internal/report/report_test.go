@@ -30,7 +30,11 @@ func awkwardSet(t *testing.T) *schemas.CardSet {
 func pageOf(t *testing.T, set *schemas.CardSet, v *schemas.Verification) string {
 	t.Helper()
 	var page bytes.Buffer
-	if err := report.Write(&page, set, v); err != nil {
+	draft, err := report.Prepare(set)
+	if err == nil {
+		err = draft.Write(&page, v)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	return page.String()

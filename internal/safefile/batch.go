@@ -105,12 +105,20 @@ func (b *Batch) Write(name string, fill func(io.Writer) error) error {
 	return explain(b.Path(name), err)
 }
 
-// Commit moves the files in, once all of them are on disk.
-func (b *Batch) Commit() error {
+// Flush puts all the files on disk. Nothing more can be written to them.
+func (b *Batch) Flush() error {
 	for _, f := range b.files {
 		if err := f.finish(); err != nil {
 			return explain(b.Path(f.name), err)
 		}
+	}
+	return nil
+}
+
+// Commit moves the files in, once all of them are on disk.
+func (b *Batch) Commit() error {
+	if err := b.Flush(); err != nil {
+		return err
 	}
 	return Together(func() error {
 		for _, f := range b.files {

@@ -23,19 +23,28 @@ type Options struct {
 	WildPitchRatings  bool `json:"wild_pitch_ratings"`
 }
 
-// OptionsWithout returns every optional rule but the named ones. Without
-// "level-2-fatigue" the game uses Level 1.
-func OptionsWithout(off []string) (Options, error) {
-	var o Options
-	var levelTwo bool
-	switches := map[string]*bool{
-		"level-2-fatigue": &levelTwo, "auto-steal": &o.AutoSteal,
+func (o *Options) switches(levelTwo *bool) map[string]*bool {
+	return map[string]*bool{
+		"level-2-fatigue": levelTwo, "auto-steal": &o.AutoSteal,
 		"ballpark-effects": &o.BallparkEffects, "ballpark-fielders": &o.BallparkFielders,
 		"double-play-ratings": &o.DoublePlayRatings, "guard-lines": &o.GuardLines,
 		"pickoff-ratings": &o.PickoffRatings, "run-on-contact": &o.RunOnContact,
 		"running-styles": &o.RunningStyles, "weather": &o.Weather,
 		"wild-pitch-cards": &o.WildPitchCards, "wild-pitch-ratings": &o.WildPitchRatings,
 	}
+}
+
+// OptionalRules names the rules that start switched on, and those that start off.
+func OptionalRules() (on, off []string) {
+	return slices.Sorted(maps.Keys(new(Options).switches(nil))), nil
+}
+
+// OptionsWithout returns every optional rule but the named ones. Without
+// "level-2-fatigue" the game uses Level 1.
+func OptionsWithout(off []string) (Options, error) {
+	var o Options
+	var levelTwo bool
+	switches := o.switches(&levelTwo)
 	for name, on := range switches {
 		*on = !slices.Contains(off, name)
 	}

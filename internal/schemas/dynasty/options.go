@@ -21,10 +21,21 @@ type Options struct {
 	UseLimits     bool `json:"use_limits"`
 }
 
+func (o *Options) switches() map[string]*bool {
+	return map[string]*bool{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
+		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits}
+}
+
+// OptionalRules names the rules that start switched on, and those that start off.
+func OptionalRules() (on, off []string) {
+	switches := new(Options).switches()
+	delete(switches, "weather")
+	return []string{"weather"}, slices.Sorted(maps.Keys(switches))
+}
+
 // Switch turns the named rules on or off.
 func (o *Options) Switch(rules []string, on bool) error {
-	switches := map[string]*bool{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
-		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits}
+	switches := o.switches()
 	for _, rule := range rules {
 		if switches[rule] == nil {
 			return fmt.Errorf("%q is not an optional rule of DYNASTY; choose from: %s", rule, strings.Join(slices.Sorted(maps.Keys(switches)), ", "))
