@@ -9,7 +9,6 @@ import (
 // The engine must play the printed card and the compiler must not roll dice,
 // or neither would check the other. Readers know no game.
 func TestImportRules(t *testing.T) {
-	const module = "github.com/waxpack/waxpack/"
 	forbidden := map[string][]string{
 		"schemas": {"ingest", "seasons", "ratings", "compile", "engine"},
 		"ingest":  {"ratings", "compile", "engine"},
