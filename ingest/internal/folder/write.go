@@ -32,9 +32,10 @@ func encode(s *schemas.Season) ([]source.File, error) {
 		return nil, err
 	}
 	files := []source.File{{Name: infoFile, Data: info}}
+	guarded := map[string]string{}
 	for _, t := range tables {
 		var text bytes.Buffer
-		if err := t.marshal(s, guardedWriter{csv.NewWriter(&text), t.columns()}); err != nil {
+		if err := t.marshal(s, guardedWriter{csv.NewWriter(&text), t.columns(), guarded}); err != nil {
 			return nil, fmt.Errorf("cannot write %s: %w", t.file, err)
 		}
 		files = append(files, source.File{Name: t.file, Data: text.Bytes()})
@@ -46,13 +47,21 @@ func encode(s *schemas.Season) ([]source.File, error) {
 type guardedWriter struct {
 	*csv.Writer
 	columns []column
+	// guarded remembers each text's cell, since ids come up thousands of times.
+	guarded map[string]string
 }
 
 func (w guardedWriter) Write(row []string) error {
 	for i, c := range w.columns {
-		if c.isText() {
-			row[i] = celltext.Guard(row[i])
+		if !c.isText() {
+			continue
 		}
+		cell, known := w.guarded[row[i]]
+		if !known {
+			cell = celltext.Guard(row[i])
+			w.guarded[row[i]] = cell
+		}
+		row[i] = cell
 	}
 	return w.Writer.Write(row)
 }

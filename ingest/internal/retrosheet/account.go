@@ -98,14 +98,20 @@ func readAccounts(f source.File, log *problemLog) []*account {
 	var accounts []*account
 	var a *account
 	kind, name := kindOf(f), baseName(f)
-	for r := range records(decode(f)) {
+	text := decode(f)
+	// All the file's games share one list of records.
+	room := make([]record, 0, strings.Count(text, "\n")+1)
+	for r := range records(text) {
 		at := place{f.Name, r.line}
 		recordType, _, _ := strings.Cut(r.text, ",")
 		switch recordType = strings.Trim(recordType, `" `); {
 		case recordType == "com", recordType == "version":
 		case recordType == "id":
 			fields, _ := r.split()
-			a = &account{place: at, id: fields[1], kind: kind, innings: regulationInnings}
+			if a != nil {
+				room = a.records[len(a.records):]
+			}
+			a = &account{place: at, id: fields[1], kind: kind, innings: regulationInnings, records: room}
 			if fileNames[kind].MatchString(name) {
 				a.league = name[len(name)-1:]
 			}

@@ -38,12 +38,8 @@ func parsePlay(text string) (play, error) {
 // withoutRemarks drops the marks for a fine or a doubtful play, which may
 // stand anywhere and change no count.
 func withoutRemarks(text string) string {
-	const remarks = "#!? "
-	if !strings.ContainsAny(text, remarks) {
-		return text
-	}
 	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(remarks, r) {
+		if r == '#' || r == '!' || r == '?' || r == ' ' {
 			return -1
 		}
 		return r

@@ -20,13 +20,12 @@ type ledger struct {
 	clubs    map[bb.TeamID]*club
 	visits   map[visit]*parkTally
 	climates map[climateKey]*climate
-	// series, starts and opponents are keyed by a row with its count left at 0.
-	series    map[schemas.Series]int
-	starts    map[schemas.StartsLine]int
-	opponents map[schemas.OpponentLine]int
-	plays     map[playKey]*playTally
-	games     []schemas.Game
-	habits    habits
+	// series and starts are keyed by a row with its count left at 0.
+	series map[schemas.Series]int
+	starts map[schemas.StartsLine]int
+	plays  map[playKey]*playTally
+	games  []schemas.Game
+	habits habits
 }
 
 func newLedger(year int, d directory) *ledger {
@@ -35,7 +34,7 @@ func newLedger(year int, d directory) *ledger {
 		people: map[bb.PlayerID]*person{}, stints: map[stintKey]*stint{}, clubs: map[bb.TeamID]*club{},
 		visits: map[visit]*parkTally{}, climates: map[climateKey]*climate{},
 		series: map[schemas.Series]int{}, starts: map[schemas.StartsLine]int{},
-		opponents: map[schemas.OpponentLine]int{}, plays: map[playKey]*playTally{},
+		plays: map[playKey]*playTally{},
 	}
 }
 
@@ -62,6 +61,7 @@ type stint struct {
 	mound         moundTally
 	fielding      [bb.DH + 1]fieldTally
 	running       runnerTally
+	opponents     []schemas.OpponentLine
 }
 
 // club is a team's record.

@@ -114,10 +114,8 @@ type play struct {
 
 func (p *play) outs() int {
 	outs := 0
-	for _, m := range p.moves {
-		if m.out {
-			outs++
-		}
+	for from := range p.moves {
+		outs += count(p.moves[from].out)
 	}
 	return outs
 }

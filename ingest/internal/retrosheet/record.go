@@ -44,7 +44,12 @@ func (r record) split() (f fields, surplus string) {
 			f[i], rest, _ = strings.Cut(rest[1:], `",`)
 			f[i] = strings.TrimSuffix(f[i], `"`)
 		} else {
-			f[i], rest, _ = strings.Cut(rest, ",")
+			// Fields are so short that a plain loop beats strings.Cut.
+			end := 0
+			for end < len(rest) && rest[end] != ',' {
+				end++
+			}
+			f[i], rest = rest[:end], rest[min(end+1, len(rest)):]
 		}
 		f[i] = strings.TrimSpace(f[i])
 	}

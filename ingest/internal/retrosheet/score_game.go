@@ -61,14 +61,23 @@ func (g *game) checkEnding() {
 
 func (g *game) noteOpponents(t, opponent *team) {
 	for _, man := range t.players {
-		key := schemas.OpponentLine{Player: man.ID, Team: t.id, Opponent: opponent.id, Park: g.park}
-		if key.Role = bb.Batter; man.trips > 0 {
-			g.book.opponents[key] += man.trips
-		}
-		if key.Role = bb.Pitcher; man.faced > 0 {
-			g.book.opponents[key] += man.faced
+		man.noteOpponent(bb.Batter, opponent.id, g.park, man.trips)
+		man.noteOpponent(bb.Pitcher, opponent.id, g.park, man.faced)
+	}
+}
+
+func (s *stint) noteOpponent(role bb.Role, opponent bb.TeamID, park bb.ParkID, pa int) {
+	if pa == 0 {
+		return
+	}
+	// Clubs play in series, so the latest line is the likeliest.
+	for i := len(s.opponents) - 1; i >= 0; i-- {
+		if line := &s.opponents[i]; line.Opponent == opponent && line.Park == park && line.Role == role {
+			line.PA += pa
+			return
 		}
 	}
+	s.opponents = append(s.opponents, schemas.OpponentLine{Player: s.ID, Team: s.team, Role: role, Opponent: opponent, Park: park, PA: pa})
 }
 
 func (l *ledger) noteVisit(park bb.ParkID, team bb.TeamID, batted *parkTally) {

@@ -169,13 +169,3 @@ func checkBalance(t *testing.T, s *schemas.Season) {
 		}
 	}
 }
-
-func BenchmarkRead1996(b *testing.B) {
-	files := seasonFiles(b, 1996)
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, problems := Read(files); problems.Err() != nil {
-			b.Fatal(problems)
-		}
-	}
-}

@@ -102,16 +102,16 @@ func (l *ledger) startsTable() []schemas.StartsLine {
 }
 
 func (l *ledger) opponentTable() []schemas.OpponentLine {
-	lines := slices.SortedFunc(maps.Keys(l.opponents), func(a, b schemas.OpponentLine) int {
-		if a.Player != b.Player {
-			return cmp.Compare(a.Player, b.Player)
-		}
-		return cmp.Or(cmp.Compare(a.Team, b.Team), cmp.Compare(a.Role, b.Role), cmp.Compare(a.Opponent, b.Opponent), cmp.Compare(a.Park, b.Park))
-	})
-	for i, key := range lines {
-		lines[i].PA = l.opponents[key]
+	var byStint [][]schemas.OpponentLine
+	for _, s := range slices.SortedFunc(slices.Values(l.joined), func(a, b *stint) int {
+		return cmp.Or(cmp.Compare(a.ID, b.ID), cmp.Compare(a.team, b.team))
+	}) {
+		slices.SortFunc(s.opponents, func(a, b schemas.OpponentLine) int {
+			return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Opponent, b.Opponent), cmp.Compare(a.Park, b.Park))
+		})
+		byStint = append(byStint, s.opponents)
 	}
-	return lines
+	return slices.Concat(byStint...)
 }
 
 func (l *ledger) seriesTable() []schemas.Series {
