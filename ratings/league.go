@@ -82,7 +82,7 @@ func (r *rater) narrowDoublePlays(t *schemas.LeagueTarget) {
 			recorded.add(s.Bat().GIDP, float64(s.PA))
 		}
 		if pa, _ := club.Totals(); 2*recorded.chances > float64(pa) {
-			clubs, total = append(clubs, club.ID), total+float64(pa)*recorded.or(0)
+			clubs, total = append(clubs, club.ID), total+float64(float64(pa)*recorded.or(0))
 		}
 	}
 	if !r.partial && clubs != nil && len(clubs) < len(r.ledger.Clubs) {
@@ -128,10 +128,10 @@ func (r *rater) addSteals(t *schemas.LeagueTarget) {
 		line := p.Bat()
 		stolen, failed := r.stealing(p)
 		if steals += line.SB.Float(); stolen.Estimated {
-			steals += pa * stolen.Value.Float()
+			steals += float64(pa * stolen.Value.Float())
 		}
 		if caught += line.CS.Float(); failed.Estimated {
-			caught += pa * failed.Value.Float()
+			caught += float64(pa * failed.Value.Float())
 		}
 	}
 	t.Steals, t.CaughtStealing = round(steals), round(caught)
@@ -148,18 +148,18 @@ func (r *rater) setHabits(p *schemas.Plan) {
 		for _, s := range club.Stints {
 			bat, pitch, peers := s.Bat(), s.Pitch(), peersOf(s.Player)
 			if bunts[peers] += bat.SH.Float(); s.Player.StandIn {
-				bunts[peers] += float64(s.PA) * skills.bunts[peers].or(0)
+				bunts[peers] += float64(float64(s.PA) * skills.bunts[peers].or(0))
 			}
 			if r.norms.flyRule == schemas.FliesInBunts {
-				bunts[peers] -= r.norms.flies * float64(s.PA)
+				bunts[peers] -= float64(r.norms.flies * float64(s.PA))
 			}
 			switch {
 			case pitch.IBB.IsKnown():
 				walks += pitch.IBB.Float()
 			case s.Player.StandIn:
-				walks += r.norms.intentional * r.norms.average[bb.Walk] * float64(s.BF)
+				walks += float64(r.norms.intentional * r.norms.average[bb.Walk] * float64(s.BF))
 			default:
-				walks += r.norms.intentional * pitch.BB.Float()
+				walks += float64(r.norms.intentional * pitch.BB.Float())
 			}
 			steals += bat.SB.Float()
 		}

@@ -52,7 +52,7 @@ func measureNorms(l *ledger.Ledger) *norms {
 	n.average = batting.rates(pitching.rates(usualLine, 1e-6), 1e-6)
 	prior := n.average.times(pitchersAtBat)
 	// Strikeouts cannot double from a modern rate; their odds can.
-	odds := pitchersAtBat[bb.Strikeout] * n.average[bb.Strikeout]
+	odds := float64(pitchersAtBat[bb.Strikeout] * n.average[bb.Strikeout])
 	prior[bb.Strikeout] = odds / (odds + 1 - n.average[bb.Strikeout]) * 1.2
 	n.weakHitters = weak.rates(prior, 100)
 	n.batters, n.pitchers = measurePopulation(n.batterSubjects(l), n.average, l.RegularPA(), usualBatterPlatoon), measurePopulation(n.pitcherSubjects(l), n.average, l.RegularPA(), usualPitcherPlatoon)
@@ -157,7 +157,7 @@ type population struct {
 
 // band places playing time between two bands, for a smooth blend.
 func band(time, regular int) (low int, highShare float64) {
-	at := bands * math.Sqrt(min(float64(time)/float64(regular), 1))
+	at := float64(bands * math.Sqrt(min(float64(time)/float64(regular), 1)))
 	low = min(int(at), bands-1)
 	return low, at - float64(low)
 }
@@ -187,7 +187,7 @@ func (p *population) prior(s *subject, regular int, base rates) (prior rates) {
 	low, high := band(s.time, regular)
 	below, above := p.typical[s.peers][low].rates(group, bandWeight), p.typical[s.peers][low+1].rates(group, bandWeight)
 	for o := range prior {
-		prior[o] = (1-high)*below[o] + high*above[o]
+		prior[o] = float64((1-high)*below[o]) + float64(high*above[o])
 	}
 	return prior
 }
@@ -202,7 +202,7 @@ func talentSpread(subjects []subject, mean rates, regular int) (k rates) {
 		for _, s := range subjects {
 			if s.all.known[o] && s.all.n > 0 && 4*s.time >= regular && s.peers == 0 {
 				miss := s.all.count[o]/s.all.n - p
-				excess += s.all.n*miss*miss - p*(1-p)
+				excess += float64(s.all.n*miss*miss) - float64(p*(1-p))
 				chances += s.all.n
 			}
 		}

@@ -80,7 +80,7 @@ func (r *rater) meanSetting(visits []visit, strength map[bb.TeamID]rates, bats b
 			effect = effect.times(opponent)
 		}
 		for o := range sum {
-			sum[o] += v.pa * effect[o]
+			sum[o] += float64(v.pa * effect[o])
 		}
 		pa += v.pa
 	}

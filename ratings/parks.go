@@ -29,7 +29,7 @@ func (f parkFactors) effect(park bb.ParkID, bats bb.Hand) (effect rates) {
 	}
 	left := map[bb.Hand]float64{bb.Left: 1, bb.Both: usualLeftBatters}[bats]
 	for o := range effect {
-		effect[o] = left*factor.bySide[bb.VsLeft][o] + (1-left)*factor.bySide[bb.VsRight][o]
+		effect[o] = float64(left*factor.bySide[bb.VsLeft][o]) + float64((1-left)*factor.bySide[bb.VsRight][o])
 	}
 	return effect
 }
@@ -47,7 +47,7 @@ func measureParks(l *ledger.Ledger) parkFactors {
 		runs := min(max(2*(club.ParkFactor.Float()/100-1), -0.4), 0.7)
 		effect := even
 		for o := range effect {
-			effect[o] += perRun[o] * runs
+			effect[o] += float64(perRun[o] * runs)
 		}
 		factors[plan.HomePark(club)] = &parkFactor{bySide: [2]rates{effect, effect}, basis: "a run factor of " + club.ParkFactor.String()}
 	}
@@ -83,7 +83,7 @@ func refineParks(factors parkFactors, lines []schemas.ParkLine) {
 		neutral[key] = cmp.Or(neutral[key], &pool{})
 		for o := range events {
 			neutral[key].count[o] += events[o]
-			neutral[key].n[o] += float64(line.PA) * factors[line.Park].bySide[key.side][o]
+			neutral[key].n[o] += float64(float64(line.PA) * factors[line.Park].bySide[key.side][o])
 		}
 	}
 	seen, pa := map[bb.ParkID]*[2]pool{}, map[bb.ParkID]int{}
@@ -93,7 +93,7 @@ func refineParks(factors parkFactors, lines []schemas.ParkLine) {
 		pa[line.Park] += line.PA
 		for o := range events {
 			seen[line.Park][key.side].count[o] += events[o]
-			seen[line.Park][key.side].n[o] += float64(line.PA) * share(neutral[key].count[o], neutral[key].n[o])
+			seen[line.Park][key.side].n[o] += float64(float64(line.PA) * share(neutral[key].count[o], neutral[key].n[o]))
 		}
 	}
 	for park, sides := range seen {

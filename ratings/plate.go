@@ -16,7 +16,7 @@ type estimate struct {
 }
 
 func (e *estimate) rate(o int) float64 {
-	return e.trust[o]*share(e.all.count[o], e.all.n) + (1-e.trust[o])*e.prior[o]
+	return float64(e.trust[o]*share(e.all.count[o], e.all.n)) + float64((1-e.trust[o])*e.prior[o])
 }
 
 // The usual share of plate appearances against a left-hander.
@@ -62,7 +62,7 @@ func (r *rater) plateTargets(subjects []subject, role bb.Role) []schemas.PlateTa
 		if r.norms.flyRule == schemas.FliesAtBats {
 			flies = 0
 		}
-		flies += e.trust[bb.Single] * (share(e.all.notAtBats, e.all.n) - flies)
+		flies += float64(e.trust[bb.Single] * (share(e.all.notAtBats, e.all.n) - flies))
 		targets[i] = schemas.PlateTarget{PA: int(math.Round(e.all.n)), Trust: bb.Fix(trust), Overall: overall.odds(),
 			VsLeft: left.odds(), VsRight: right.odds(), Neutral: overall.over(e.setting).odds(), Flies: bb.Fix(flies)}
 	}
@@ -105,15 +105,15 @@ func nudge(estimates []estimate, role bb.Role, bound float64, groupOf func(*ledg
 	each(func(e *estimate, g *group, part float64) {
 		for o := range g.short {
 			if e.all.known[o] {
-				g.short[o] += part * (e.all.count[o] - e.all.n*e.rate(o))
-				g.room[o] += part * e.all.n * (1 - e.trust[o]) * e.prior[o]
+				g.short[o] += float64(part * (e.all.count[o] - float64(e.all.n*e.rate(o))))
+				g.room[o] += float64(part * e.all.n * (1 - e.trust[o]) * e.prior[o])
 			}
 		}
 	})
 	each(func(e *estimate, g *group, part float64) {
 		for o := range g.short {
 			// One imaginary event of room leaves a tiny group nearly alone.
-			e.prior[o] *= 1 + part*min(max(g.short[o]/(g.room[o]+1), -bound), bound)
+			e.prior[o] *= 1 + float64(part*min(max(g.short[o]/(g.room[o]+1), -bound), bound))
 		}
 	})
 }

@@ -34,7 +34,7 @@ func measurePlatoon(subjects []subject, usual map[bb.Hand]rates) map[bb.Hand]rat
 			weight := gapWeight(left.n, right.n)
 			for o := range gaps {
 				if s.hand == hand && weight > 0 && left.known[o] && right.known[o] {
-					gaps[o] += weight * (left.count[o]/left.n - right.count[o]/right.n)
+					gaps[o] += float64(weight * (left.count[o]/left.n - right.count[o]/right.n))
 					events[o] += weight * (left.count[o] + right.count[o]) / (left.n + right.n)
 				}
 			}
@@ -61,18 +61,18 @@ func (r *rater) sides(s *subject, overall rates, pop *population, usualLeftShare
 	// A replay keeps most of a gap that rests on 100 chances a side, luck and
 	// all. True platoon skill takes some 600 to show.
 	const replayHalf, talentHalf = 40.0, 600.0
-	trust := weight * weight / (weight*weight + replayHalf*replayHalf)
+	trust := weight * weight / (float64(weight*weight) + replayHalf*replayHalf)
 	if r.regress == schemas.RegressTalent {
 		trust = weight / (weight + talentHalf)
 	}
 	for o, rate := range overall {
-		gap := pop.platoon[s.hand][o] * rate
+		gap := float64(pop.platoon[s.hand][o] * rate)
 		if weight > 0 && vsLeft.known[o] && vsRight.known[o] {
-			gap += trust * (vsLeft.count[o]/vsLeft.n - vsRight.count[o]/vsRight.n - gap)
+			gap += float64(trust * (vsLeft.count[o]/vsLeft.n - vsRight.count[o]/vsRight.n - gap))
 		}
 		// Neither side may fall below a tenth of the overall rate.
 		gap = min(max(gap, -0.9*rate/(1-leftShare)), 0.9*rate/leftShare)
-		left[o], right[o] = rate+(1-leftShare)*gap, rate-leftShare*gap
+		left[o], right[o] = rate+float64((1-leftShare)*gap), rate-float64(leftShare*gap)
 	}
 	return left, right
 }

@@ -13,6 +13,11 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
+// Targets must come out the same on every processor, and some fuse x*y+z into
+// one step that rounds once. So throughout this package and those under it, a
+// product on its way into a sum is wrapped in float64, which forbids that.
+// TestArithmeticIsTheSameOnEveryProcessor names any that is not.
+
 // Options tune [Rate]. The zero value is the default.
 type Options struct {
 	// Regress defaults to [schemas.RegressReplay].
@@ -102,4 +107,6 @@ func share(part, whole float64) float64 {
 }
 
 // steady pulls count/n toward a prior, which weighs as much as k chances.
-func steady(count, n, prior, k float64) float64 { return (count + prior*k) / (n + k) }
+func steady(count, n, prior, k float64) float64 {
+	return (float64(count) + float64(prior*k)) / (float64(n) + float64(k))
+}

@@ -13,12 +13,12 @@ import (
 type spread struct{ weight, sum, squares float64 }
 
 func (s *spread) add(value, weight float64) {
-	s.weight, s.sum, s.squares = s.weight+weight, s.sum+weight*value, s.squares+weight*value*value
+	s.weight, s.sum, s.squares = s.weight+weight, s.sum+float64(weight*value), s.squares+float64(weight*value*value)
 }
 
 func (s *spread) score(value float64) float64 {
 	mean := share(s.sum, s.weight)
-	variance := share(s.squares, s.weight) - mean*mean
+	variance := share(s.squares, s.weight) - float64(mean*mean)
 	if variance < 1e-12 {
 		return 0
 	}
@@ -55,7 +55,7 @@ func (n *legNorms) combined(p *ledger.Player) (sum float64) {
 	// Extra bases taken are the thing itself; the other two only hint at it.
 	weights := [3]float64{1, 0.5, 1.5}
 	for i, sign := range n.speedSigns(p) {
-		sum += weights[i] * n.signs[i].score(sign)
+		sum += float64(weights[i] * n.signs[i].score(sign))
 	}
 	return sum
 }
@@ -87,7 +87,7 @@ const pitchersLegs = -1
 func (n *norms) speed(p *ledger.Player) float64 {
 	score := n.legs.all.score(n.legs.combined(p))
 	if !p.Hitter() {
-		score = score/2 + pitchersLegs
+		score = float64(score/2) + pitchersLegs
 	}
 	return bb.Fix(score).Float()
 }
@@ -133,11 +133,11 @@ func (r *rater) stealing(p *ledger.Player) (steals, caught schemas.Measure) {
 		trust = 0
 	}
 	success := r.norms.successRate()
-	rate := min(trust*share(line.SB.Float(), pa)+(1-trust)*prior, most)
+	rate := min(float64(trust*share(line.SB.Float(), pa))+float64((1-trust)*prior), most)
 	failures := rate * (1 - success) / success
 	if line.CS.IsKnown() {
 		own := r.trust(pa, k, p.PA) * r.trust(line.SB.Float()+line.CS.Float()+1, successK, p.PA)
-		failures += own * (min(share(line.CS.Float(), pa), most) - failures)
+		failures += float64(own * (min(share(line.CS.Float(), pa), most) - failures))
 	}
 	basis := fmt.Sprintf("%d steals in %d plate appearances", line.SB.Int(), p.PA)
 	if line.CS.IsKnown() {

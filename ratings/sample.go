@@ -89,7 +89,7 @@ func (g *gaps) batting(line *schemas.BattingLine) sample {
 
 // fitTotalBases scales estimated doubles and triples to the total bases.
 func (s *sample) fitTotalBases(line *schemas.BattingLine) {
-	extra := max(line.TB.Float()-line.H.Float()-3*line.HR.Float(), 0)
+	extra := max(line.TB.Float()-line.H.Float()-float64(3*line.HR.Float()), 0)
 	inPark := s.count[bb.Single] + s.count[bb.Double] + s.count[bb.Triple]
 	doubles, triples := &s.count[bb.Double], &s.count[bb.Triple]
 	switch {
@@ -97,9 +97,9 @@ func (s *sample) fitTotalBases(line *schemas.BattingLine) {
 	case line.Doubles.IsKnown():
 		*triples = max(extra-*doubles, 0) / 2
 	case line.Triples.IsKnown():
-		*doubles = max(extra-2**triples, 0)
+		*doubles = max(extra-float64(2**triples), 0)
 	default:
-		scale := share(extra, *doubles+2**triples)
+		scale := share(extra, *doubles+float64(2**triples))
 		*doubles, *triples = *doubles*scale, *triples*scale
 	}
 	s.count[bb.Single] = max(inPark-*doubles-*triples, 0)
@@ -122,7 +122,7 @@ func (g *gaps) pitching(line *schemas.PitchingLine, faced int) sample {
 
 func (g *gaps) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
 	if g.flyRule == schemas.FliesInBunts {
-		bunts -= g.flies * pa
+		bunts -= float64(g.flies * pa)
 	}
 	inPark := c.H.Float() - c.HR.Float()
 	doubles, triples := c.Doubles.Float(), c.Triples.Float()
@@ -148,8 +148,8 @@ type pool struct{ count, n rates }
 func (p *pool) add(s sample, weight float64) {
 	for o := range s.count {
 		if s.known[o] {
-			p.count[o] += weight * s.count[o]
-			p.n[o] += weight * s.n
+			p.count[o] += float64(weight * s.count[o])
+			p.n[o] += float64(weight * s.n)
 		}
 	}
 }

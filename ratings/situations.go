@@ -47,7 +47,7 @@ func pitchingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.Plate
 
 func (f *fraction) addGap(part, whole *schemas.PlateCounts) {
 	gap, weight, _ := hitGap(part, whole)
-	f.count, f.chances = f.count+gap*weight, f.chances+weight
+	f.count, f.chances = f.count+float64(gap*weight), f.chances+weight
 }
 
 func battedBalls(c *schemas.PlateCounts) float64 {

@@ -89,7 +89,7 @@ func staffScores(targets *schemas.Targets) map[bb.PlayerID]schemas.Measure {
 	for i, club := range targets.Plan.Clubs {
 		for _, m := range club.Roster {
 			faced := float64(m.PlayingTime() - m.PA)
-			clubs[i].count, clubs[i].chances = clubs[i].count+faced*command[m.ID], clubs[i].chances+faced
+			clubs[i].count, clubs[i].chances = clubs[i].count+float64(faced*command[m.ID]), clubs[i].chances+faced
 		}
 		league.add(clubs[i].or(0), 1)
 	}

@@ -168,7 +168,7 @@ func (b *builder) countGames() {
 			outs += s.Pitch().Outs.Float()
 		}
 		pa, _ := club.Totals()
-		if bySize[i] = outs / (3*float64(b.Innings) - 0.25); outs == 0 || float64(pa) > 1.7*outs {
+		if bySize[i] = outs / (float64(3*float64(b.Innings)) - 0.25); outs == 0 || float64(pa) > 1.7*outs {
 			bySize[i] = float64(pa) / (PAPerInning * float64(b.Innings))
 		}
 		leagueStarts, leagueGames = leagueStarts+byStarts[i], leagueGames+bySize[i]

@@ -33,7 +33,7 @@ func (l *Ledger) AddStandIns(partial bool) {
 		l.Clubs = append(l.Clubs, opponent)
 	}
 	for _, club := range l.Clubs {
-		full := PAPerInning * float64(l.Innings*club.Games)
+		full := float64(PAPerInning * float64(l.Innings*club.Games))
 		pa, bf := club.Totals()
 		var hitters, pitchers, starts int
 		for _, s := range club.Stints {
@@ -69,7 +69,7 @@ func (l *Ledger) addPitchers(club *Club, bf float64, startsTaken int) {
 	for i, throws := range standInThrows {
 		p := l.standIn(fmt.Sprintf("pitcher %d", i+1), bb.Hand(throws), bb.Hand(throws))
 		line := &schemas.PitchingLine{LineKey: schemas.LineKey{Split: bb.SplitAll}, GS: bb.Known(0)}
-		faced := (bf - float64(starts)*perStart) / rotation
+		faced := (bf - float64(float64(starts)*perStart)) / rotation
 		line.G = bb.Known(int(faced/reliefOuting) + 1)
 		if i < rotation {
 			line.GS = bb.Known((starts + i) / rotation)

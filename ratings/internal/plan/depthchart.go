@@ -90,7 +90,7 @@ func (d *depthChart) countStarts(need [places]float64) {
 			// Starters bat a little less than their slot, since some are lifted.
 			h.starts = float64(h.PA) / usual * 0.97
 			if games := line.G.Float(); games > 0 {
-				h.starts = min(max((float64(h.PA)-benchPA*games)/(usual*0.97-benchPA), 0), games)
+				h.starts = min(max((float64(h.PA)-float64(benchPA*games))/(float64(usual*0.97)-benchPA), 0), games)
 			}
 			if d.twoWay {
 				h.starts = max(h.starts-pitched, 0)
@@ -107,7 +107,7 @@ func (d *depthChart) countStarts(need [places]float64) {
 		offBench := max(h.Bat().G.Float()-h.starts, 0)
 		// A few imaginary starts low in the order steady a part-timer's figure.
 		const steady = 10
-		h.perStart = (float64(h.PA) - benchPA*offBench + steady*0.93*usual) / (h.starts + steady)
+		h.perStart = (float64(h.PA) - float64(benchPA*offBench) + float64(steady*0.93*usual)) / (h.starts + steady)
 	}
 }
 
@@ -178,7 +178,7 @@ func (d *depthChart) guessPositions(need [places]float64, speed Speed) {
 		}
 		for place := range h.at {
 			if sum > 0 {
-				h.at[place] *= h.starts / sum
+				h.at[place] = float64(h.at[place] * (h.starts / sum))
 				need[place] -= h.at[place]
 			}
 		}
@@ -211,11 +211,11 @@ func (d *depthChart) balance(need [places]float64) {
 		for place := range h.at {
 			switch position := bb.C + bb.Position(place); {
 			case position == bb.DH:
-				h.at[place] += 100 * trace * h.starts
+				h.at[place] += float64(100 * trace * h.starts)
 			case position.Outfield():
-				h.at[place] += trace*h.starts + 100*trace*outfield
+				h.at[place] += float64(trace*h.starts) + float64(100*trace*outfield)
 			default:
-				h.at[place] += trace * h.starts
+				h.at[place] += float64(trace * h.starts)
 			}
 		}
 	}

@@ -25,7 +25,7 @@ const (
 	unfit, absent = 100 * start, 10_000 * start
 )
 
-func units(starts float64) int { return int(starts*start + 0.5) }
+func units(starts float64) int { return int(float64(starts*start) + 0.5) }
 
 func (d *depthChart) open(h *hitter) *account {
 	a := &account{hitter: h}

@@ -57,8 +57,8 @@ func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings 
 		if relief := s.Pitching[bb.SplitRelief]; relief != nil && work.Starts > 0 {
 			work.ReliefBF = min(ledger.BattersFaced(relief, ledger.UsualBattersPerOut), s.BF)
 		} else {
-			inRelief := usual.relief * float64(work.ReliefGames)
-			work.ReliefBF = int(math.Round(float64(s.BF) * inRelief / (inRelief + usual.start*float64(work.Starts))))
+			inRelief := float64(usual.relief * float64(work.ReliefGames))
+			work.ReliefBF = int(math.Round(float64(s.BF) * inRelief / (inRelief + float64(usual.start*float64(work.Starts)))))
 		}
 		work.StartBF = s.BF - work.ReliefBF
 		if !line.CG.IsKnown() && work.Starts > 0 {
@@ -75,7 +75,7 @@ func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings 
 func guessStarts(s *ledger.Stint, usual pace) float64 {
 	bf := float64(s.BF)
 	if games := s.Pitch().G; games.IsKnown() {
-		return min(max((bf-usual.relief*games.Float())/max(usual.start-usual.relief, 1), 0), games.Float())
+		return min(max((bf-float64(usual.relief*games.Float()))/max(usual.start-usual.relief, 1), 0), games.Float())
 	}
 	// The busiest relievers face about two batters for each of the club's games.
 	if bf < 2*float64(s.Club.Games) {
@@ -95,7 +95,7 @@ func setRotation(club *schemas.Club, games []entry) {
 	var total float64
 	share := func(m *schemas.Member) float64 {
 		// Someone must start even if the source says that nobody did.
-		return float64(m.Pitching.Starts) + float64(m.Pitching.ReliefBF+1)*1e-6
+		return float64(m.Pitching.Starts) + float64(float64(m.Pitching.ReliefBF+1)*1e-6)
 	}
 	for i, m := range club.Roster {
 		if m.Pitching != nil {
@@ -113,7 +113,7 @@ func setRotation(club *schemas.Club, games []entry) {
 			claim := s.credit - away
 			if present(s.Member, g.Date) {
 				s.credit += s.rate
-				claim = s.credit - tired*float64(max(rested-(g.Date-s.last), 0))
+				claim = s.credit - float64(tired*float64(max(rested-(g.Date-s.last), 0)))
 			}
 			if s.Pitching.Starts == 0 {
 				claim -= away / 2
