@@ -18,6 +18,7 @@ import (
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
 	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/realgames"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -76,6 +77,10 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	narrowed, err := Narrow(season, opts.Year, opts.Leagues)
 	if err != nil {
 		return nil, problems, err
+	}
+	if err := realgames.Check(season); err != nil {
+		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: err.Error() + "; a replay will use a built schedule and lineups instead of the real ones",
+			Fix: "make games.csv agree with the other tables of the season folder"})
 	}
 	return season, append(problems, narrowed...), nil
 }

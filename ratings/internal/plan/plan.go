@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/realgames"
 	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -26,7 +27,7 @@ func Build(l *ledger.Ledger, partial bool, speed Speed) schemas.Plan {
 		}
 		assignWorkloads(club, &plan.Clubs[i], pace, l.Innings)
 	}
-	if plan.RealSchedule = !partial && playable(l.Season.Games, plan.Clubs); plan.RealSchedule {
+	if plan.RealSchedule = !partial && len(l.Season.Games) > 0 && realgames.Check(l.Season) == nil; plan.RealSchedule {
 		plan.Schedule = slices.Clone(l.Season.Games)
 		for i, club := range l.Clubs {
 			for j, stint := range club.Stints {
@@ -67,28 +68,6 @@ type entry struct {
 	*game
 	pitcher, opponent *bb.PlayerID
 	lineup            *bb.Lineup
-}
-
-// playable reports whether every real game has its clubs and starters. It may
-// not after a user has narrowed or corrected a season.
-func playable(games []schemas.Game, clubs []schemas.Club) bool {
-	type stint struct {
-		team bb.TeamID
-		id   bb.PlayerID
-	}
-	members := map[stint]schemas.Member{}
-	for _, club := range clubs {
-		for _, m := range club.Roster {
-			members[stint{club.ID, m.ID}] = m
-		}
-	}
-	fit := func(team bb.TeamID, pitcher bb.PlayerID, lineup bb.Lineup) bool {
-		return members[stint{team, pitcher}].Pitching != nil && lineup.CheckWith(pitcher) == nil &&
-			!slices.ContainsFunc(lineup, func(s bb.Spot) bool { return members[stint{team, s.Player}].ID == "" })
-	}
-	return len(games) > 0 && !slices.ContainsFunc(games, func(g schemas.Game) bool {
-		return g.Park == "" || !fit(g.Away, g.AwayPitcher, g.AwayLineup) || !fit(g.Home, g.HomePitcher, g.HomeLineup)
-	})
 }
 
 func positionsOf(stint *ledger.Stint) (positions bb.Positions) {
