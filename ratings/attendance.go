@@ -31,29 +31,33 @@ const (
 
 func attendanceOf(plan *schemas.Plan) attendance {
 	a := attendance{real: plan.RealSchedule, season: plan.MostGames(), players: map[bb.PlayerID]*record{}}
+	games := map[bb.TeamID][]*schemas.Game{}
+	for i := range plan.Schedule {
+		g := &plan.Schedule[i]
+		games[g.Away], games[g.Home] = append(games[g.Away], g), append(games[g.Home], g)
+	}
 	for _, club := range plan.Clubs {
 		for _, m := range club.Roster {
 			if a.players[m.ID] == nil {
 				a.players[m.ID] = &record{}
 			}
-			if r, w := a.players[m.ID], m.Pitching; w != nil {
+			r := a.players[m.ID]
+			if w := m.Pitching; w != nil {
 				r.Starts, r.ReliefGames, r.ReliefBF = r.Starts+w.Starts, r.ReliefGames+w.ReliefGames, r.ReliefBF+w.ReliefBF
+			}
+			for _, g := range games[club.ID] {
+				if g.Date >= m.First && (m.Last == 0 || g.Date <= m.Last) {
+					r.present++
+				}
 			}
 		}
 		played, lastStart := 0, map[bb.PlayerID]int{}
-		for _, g := range plan.Schedule {
+		for _, g := range games[club.ID] {
 			lineup, pitcher := g.AwayLineup, g.AwayPitcher
 			if g.Home == club.ID {
 				lineup, pitcher = g.HomeLineup, g.HomePitcher
-			} else if g.Away != club.ID {
-				continue
 			}
 			played++
-			for _, m := range club.Roster {
-				if g.Date >= m.First && (m.Last == 0 || g.Date <= m.Last) {
-					a.players[m.ID].present++
-				}
-			}
 			a.players[pitcher].start(played, lastStart, pitcher)
 			for _, spot := range lineup {
 				a.players[spot.Player].start(played, lastStart, spot.Player)

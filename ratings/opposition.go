@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"cmp"
+
 	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -30,19 +32,28 @@ func (r *rater) settings(role bb.Role) func(*ledger.Player) rates {
 	if r.partial {
 		strength = nil
 	}
+	type clubHand struct {
+		club *ledger.Club
+		bats bb.Hand
+	}
+	usualSetting := map[clubHand]rates{}
 	return func(p *ledger.Player) rates {
-		met, bats := visits[p.ID], p.Bats
+		bats := p.Bats
 		if role == bb.Pitcher {
 			bats = bb.Both
 		}
-		if met == nil {
-			for _, stint := range p.Stints {
-				for _, v := range usual[stint.Club] {
-					met = append(met, visit{v.opponent, v.park, float64(stint.PA + stint.BF)})
-				}
-			}
+		if met := visits[p.ID]; met != nil {
+			return r.meanSetting(met, strength, bats)
 		}
-		return r.meanSetting(met, strength, bats)
+		var mean settingSum
+		for _, stint := range p.Stints {
+			key := clubHand{stint.Club, bats}
+			if _, known := usualSetting[key]; !known {
+				usualSetting[key] = r.meanSetting(usual[stint.Club], strength, bats)
+			}
+			mean.add(usualSetting[key], float64((stint.PA+stint.BF)*len(usual[stint.Club])))
+		}
+		return mean.rates()
 	}
 }
 
@@ -72,22 +83,34 @@ func (r *rater) strength(club *ledger.Club, against bb.Role) rates {
 }
 
 func (r *rater) meanSetting(visits []visit, strength map[bb.TeamID]rates, bats bb.Hand) rates {
-	var sum rates
-	var pa float64
+	var mean settingSum
 	for _, v := range visits {
 		effect := r.parks.effect(v.park, bats)
 		if opponent, ok := strength[v.opponent]; ok {
 			effect = effect.times(opponent)
 		}
-		for o := range sum {
-			sum[o] += float64(v.pa * effect[o])
-		}
-		pa += v.pa
+		mean.add(effect, v.pa)
 	}
-	for o := range sum {
-		if sum[o] = share(sum[o], pa); sum[o] == 0 {
-			sum[o] = 1
-		}
+	return mean.rates()
+}
+
+// settingSum is a weighted mean of effects in the making.
+type settingSum struct {
+	sum    rates
+	weight float64
+}
+
+func (s *settingSum) add(effect rates, weight float64) {
+	for o := range s.sum {
+		s.sum[o] += float64(weight * effect[o])
 	}
-	return sum
+	s.weight += weight
+}
+
+// rates returns the mean, or no effect where there is none.
+func (s *settingSum) rates() (mean rates) {
+	for o := range mean {
+		mean[o] = cmp.Or(share(s.sum[o], s.weight), 1)
+	}
+	return mean
 }

@@ -27,7 +27,13 @@ func (f parkFactors) effect(park bb.ParkID, bats bb.Hand) (effect rates) {
 	if factor == nil {
 		return even
 	}
-	left := map[bb.Hand]float64{bb.Left: 1, bb.Both: usualLeftBatters}[bats]
+	var left float64
+	switch bats {
+	case bb.Left:
+		left = 1
+	case bb.Both:
+		left = usualLeftBatters
+	}
 	for o := range effect {
 		effect[o] = float64(left*factor.bySide[bb.VsLeft][o]) + float64((1-left)*factor.bySide[bb.VsRight][o])
 	}

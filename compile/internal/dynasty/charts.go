@@ -111,14 +111,11 @@ func (c *chartOdds) stillAir() *climate {
 	return w
 }
 
-// climateOf weighs a park's sheets by the games that the schedule plays under each.
-func (c *chartOdds) climateOf(park *dy.Park, options dy.Options, plan *schemas.Plan) *climate {
-	games, hosted := map[*dy.WeatherSheet]bb.Fixed{}, bb.Fixed(0)
-	for i := range plan.Schedule {
-		if g := &plan.Schedule[i]; g.Park == park.ID {
-			games[park.WeatherFor(int(g.Date.Month()), g.Night)]++
-			hosted++
-		}
+// climateOf weighs a park's sheets by the games that it hosts under each.
+func (c *chartOdds) climateOf(park *dy.Park, options dy.Options, schedule []*schemas.Game) *climate {
+	games, hosted := map[*dy.WeatherSheet]bb.Fixed{}, bb.Fixed(len(schedule))
+	for _, g := range schedule {
+		games[park.WeatherFor(int(g.Date.Month()), g.Night)]++
 	}
 	if !options.Weather || hosted == 0 {
 		return c.stillAir()

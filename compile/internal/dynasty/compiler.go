@@ -35,8 +35,9 @@ func newCompiler(set *schemas.CardSet, season *fit.Season, cards *dy.Cards) *com
 	cards.Batters, cards.Pitchers = make([]dy.Batter, len(targets.Batters)-1), make([]dy.Pitcher, len(targets.Pitchers))
 	c := &compiler{league: newLeague(cards), targets: targets, flyRule: set.Rules.SacrificeFlies, season: season, cards: cards}
 	season.MostErrors = mostErrorFactor
+	hosted := fit.GamesByPark(&targets.Plan)
 	for i := range targets.Parks {
-		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i], set.Year))
+		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i], set.Year, hosted[targets.Parks[i].ID]))
 	}
 	for i := range c.pitchers.cards {
 		c.pitchers.cards[i].dither = bb.Fixed(2*(i%10)-9) * bb.One / 20

@@ -31,7 +31,7 @@ const firstTurf = 1966
 
 // parkCard draws a park that plays to its factors. No source gives the real
 // fences or surface: turf goes to domes, and to parks that favor both doubles and triples.
-func (c *compiler) parkCard(t *schemas.ParkTarget, year int) dy.Park {
+func (c *compiler) parkCard(t *schemas.ParkTarget, year int, hosted []*schemas.Game) dy.Park {
 	park := neutralPark()
 	park.ID, park.Name = t.ID, t.Name
 	park.Background, park.FoulTerritory = backgroundScale.Rate(schemas.Measure{Value: cmp.Or(t.Strikeouts.Value, bb.One)}, "", nil), foulScale.Rate(t.Singles, "", nil)
@@ -48,15 +48,15 @@ func (c *compiler) parkCard(t *schemas.ParkTarget, year int) dy.Park {
 	if year >= firstTurf && (domed || fast) {
 		park.Surface = dy.Turf
 	}
-	c.placeFences(&park, t)
+	c.placeFences(&park, t, c.climateOf(&park, c.cards.Options, hosted))
 	return park
 }
 
 // placeFences finds the carry, and then the tilt from one foul line to the
 // other, that give a middling power the park's factors in its own weather.
-func (c *compiler) placeFences(park *dy.Park, t *schemas.ParkTarget) {
+func (c *compiler) placeFences(park *dy.Park, t *schemas.ParkTarget, weather *climate) {
 	const mostCarry, mostTilt = 40, 24
-	neutral, weather := neutralPark(), c.climateOf(park, c.cards.Options, &c.targets.Plan)
+	neutral := neutralPark()
 	usual := c.drives(&neutral, c.stillAir(), dy.B)
 	// over is how far each side of the plate exceeds its factor.
 	over := func() (left, right bb.Fixed) {

@@ -28,9 +28,13 @@ type venues struct {
 
 func newVenues(c *chartOdds, cards *dy.Cards, plan *schemas.Plan) *venues {
 	v := &venues{drives: make([][dy.Grades][dy.Stances]odds, len(cards.Parks))}
+	hosted, lineups := fit.GamesByPark(plan), map[bb.TeamID][]bb.Lineup{}
+	for _, g := range plan.Schedule {
+		lineups[g.Away], lineups[g.Home] = append(lineups[g.Away], g.AwayLineup), append(lineups[g.Home], g.HomeLineup)
+	}
 	for i := range cards.Parks {
 		park := &cards.Parks[i]
-		weather := c.climateOf(park, cards.Options, plan)
+		weather := c.climateOf(park, cards.Options, hosted[park.ID])
 		v.parks, v.surfaces = append(v.parks, c.inThePark(park, weather)), append(v.surfaces, park.Surface)
 		for power := dy.APlus; power <= dy.F; power++ {
 			v.drives[i][power.Index()] = c.drives(park, weather, power)
@@ -38,7 +42,7 @@ func newVenues(c *chartOdds, cards *dy.Cards, plan *schemas.Plan) *venues {
 	}
 	who := newDirectory(cards)
 	for i := range plan.Clubs {
-		defense := c.startersOf(&plan.Clubs[i], plan, who)
+		defense := c.startersOf(&plan.Clubs[i], lineups[plan.Clubs[i].ID], who)
 		var settings [2][dy.Stances]setting
 		for surface := range settings {
 			for stance := range settings[surface] {
@@ -59,20 +63,12 @@ func newVenues(c *chartOdds, cards *dy.Cards, plan *schemas.Plan) *venues {
 }
 
 // startersOf returns the mean of a club's starting defenses.
-func (c *chartOdds) startersOf(club *schemas.Club, plan *schemas.Plan, who *directory) *fielders {
-	starts, games := map[bb.Spot]int64{}, int64(0)
-	for i := range plan.Schedule {
-		g := &plan.Schedule[i]
-		lineup := g.AwayLineup
-		if g.Home == club.ID {
-			lineup = g.HomeLineup
-		} else if g.Away != club.ID {
-			continue
-		}
+func (c *chartOdds) startersOf(club *schemas.Club, lineups []bb.Lineup, who *directory) *fielders {
+	starts, games := map[bb.Spot]int64{}, int64(len(lineups))
+	for _, lineup := range lineups {
 		for _, spot := range lineup {
 			starts[spot]++
 		}
-		games++
 	}
 	d, points := new(fielders), 0
 	c.put(d, bb.P, averageFielder, bb.One)

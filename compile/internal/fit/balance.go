@@ -34,9 +34,9 @@ func Balance(plan *schemas.Plan, meetings []trials.Meeting, batters, pitchers []
 	groups := pairings * len(all)
 	batting, pitching := newBook(batters, groups, pairing.batterColumn), newBook(pitchers, groups, pairing.pitcherColumn)
 	for _, m := range meetings {
-		p := pairings*groupOf[m.Defense] + int(2*m.BatterColumn+m.PitcherColumn)
-		batting.met[int(m.Batter)*groups+p] += int64(m.Count)
-		pitching.met[int(m.Pitcher)*groups+p] += int64(m.Count)
+		p := pairing(pairings*groupOf[m.Defense] + int(2*m.BatterColumn+m.PitcherColumn))
+		batting.add(m.Batter, p, m.Count)
+		pitching.add(m.Pitcher, p, m.Count)
 	}
 	byCircuit := func(p pairing) int {
 		return slices.IndexFunc(all, func(g group) bool { return g.circuit == all[p/pairings].circuit })
@@ -95,21 +95,36 @@ func (p pairing) pitcherColumn() bb.Side { return bb.Side(p % 2) }
 type book struct {
 	goals  []Goal
 	groups int
-	met    []int64
+	// met lists only the pairings that a card was in.
+	met    [][]paired
 	column func(pairing) bb.Side
 }
 
+type paired struct {
+	pairing
+	count int64
+}
+
 func newBook(goals []Goal, groups int, column func(pairing) bb.Side) *book {
-	return &book{goals, groups, make([]int64, len(goals)*groups), column}
+	return &book{goals, groups, make([][]paired, len(goals)), column}
+}
+
+func (b *book) add(card int32, p pairing, count int32) {
+	at := slices.IndexFunc(b.met[card], func(m paired) bool { return m.pairing == p })
+	if at < 0 {
+		at, b.met[card] = len(b.met[card]), append(b.met[card], paired{pairing: p})
+	}
+	b.met[card][at].count += int64(count)
 }
 
 // totals adds up the goals by the total that each pairing belongs to.
 func (b *book) totals(totalOf []int) [][bb.OnError]int64 {
 	totals := make([][bb.OnError]int64, b.groups)
-	for i, n := range b.met {
-		p := pairing(i % b.groups)
-		for o := 0; n > 0 && o < int(bb.OnError); o++ {
-			totals[totalOf[p]][o] += n * int64(b.goals[i/b.groups].Sides[b.column(p)][o]) / 1000
+	for card, met := range b.met {
+		for _, m := range met {
+			for o, rate := range b.goals[card].Sides[b.column(m.pairing)][:bb.OnError] {
+				totals[totalOf[m.pairing]][o] += m.count * int64(rate) / 1000
+			}
 		}
 	}
 	return totals
@@ -136,11 +151,11 @@ func (b *book) scale(factors []bb.Odds, overall bool) {
 		g := &b.goals[card]
 		var sums [2]bb.Odds
 		var met [2]bb.Fixed
-		for p, n := range b.met[card*b.groups:][:b.groups] {
-			side := b.column(pairing(p))
-			met[side] += bb.Fixed(n)
-			for o := 0; n > 0 && o < int(bb.OnError); o++ {
-				sums[side][o] += factors[p][o] * bb.Fixed(n)
+		for _, m := range b.met[card] {
+			side := b.column(m.pairing)
+			met[side] += bb.Fixed(m.count)
+			for o, factor := range factors[m.pairing][:bb.OnError] {
+				sums[side][o] += factor * bb.Fixed(m.count)
 			}
 		}
 		for o := range bb.OnError {

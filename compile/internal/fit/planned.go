@@ -63,6 +63,15 @@ func PlannedMeetings(plan *schemas.Plan, hitters map[bb.PlayerID]Hitter, thrower
 	return meetings
 }
 
+// GamesByPark lists the games that each park hosts.
+func GamesByPark(plan *schemas.Plan) map[bb.ParkID][]*schemas.Game {
+	games := map[bb.ParkID][]*schemas.Game{}
+	for i, g := range plan.Schedule {
+		games[g.Park] = append(games[g.Park], &plan.Schedule[i])
+	}
+	return games
+}
+
 // PlannedExposure is the usual one, at the stages that a pitcher's work reaches.
 func PlannedExposure(startBF, reliefBF int) trials.Exposure {
 	e := UsualExposure

@@ -136,18 +136,28 @@ func (b *builder) placeClubless() {
 		}
 	}
 	slices.SortStableFunc(clubless, func(x, y *Stint) int { return cmp.Compare(y.PA+y.BF, x.PA+x.BF) })
+	type load struct {
+		club   *Club
+		pa, bf int
+	}
+	loads := make([]*load, len(b.Clubs))
+	for i, club := range b.Clubs {
+		loads[i] = &load{club: club}
+		loads[i].pa, loads[i].bf = club.Totals()
+	}
 	for _, s := range clubless {
-		load := func(c *Club) int {
-			if slices.ContainsFunc(s.Player.Stints, func(other *Stint) bool { return other.Club == c }) {
+		fullness := func(l *load) int {
+			switch {
+			case slices.ContainsFunc(s.Player.Stints, func(other *Stint) bool { return other.Club == l.club }):
 				return math.MaxInt
+			case s.BF > s.PA:
+				return l.bf
 			}
-			pa, bf := c.Totals()
-			if s.BF > s.PA {
-				return bf
-			}
-			return pa
+			return l.pa
 		}
-		club := slices.MinFunc(b.Clubs, func(x, y *Club) int { return cmp.Compare(load(x), load(y)) })
+		least := slices.MinFunc(loads, func(x, y *load) int { return cmp.Compare(fullness(x), fullness(y)) })
+		least.pa, least.bf = least.pa+s.PA, least.bf+s.BF
+		club := least.club
 		if at := slices.IndexFunc(s.Player.Stints, func(other *Stint) bool { return other.Club == club }); at >= 0 {
 			s.Player.Stints[at].add(&s.Record)
 			s.Player.Stints = slices.DeleteFunc(s.Player.Stints, func(other *Stint) bool { return other == s })
