@@ -63,6 +63,7 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	spareMemory()
 	var warnings []string
 	p, err := f.verifying.prove(cmd, set, out, func() error {
 		printed, err := printing.Print(cmd.Context(), set, printing.Options{Setup: setup})

@@ -34,6 +34,7 @@ func (k *keepFlag) write(ctx context.Context, cmd *cobra.Command, set *schemas.C
 	if len(k.parts) == 0 {
 		return nil, nil
 	}
+	spareMemory()
 	bar := newProgress(cmd, "Keeping replays")
 	defer bar.finish()
 	opts.Progress = bar.update

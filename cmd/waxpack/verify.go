@@ -54,9 +54,9 @@ type proof struct {
 // prove replays the season and stages the tables and the report in out. The
 // caller's chores are done meanwhile.
 func (f *verifyFlags) prove(cmd *cobra.Command, set *schemas.CardSet, out *safefile.Batch, extra ...func() error) (p proof, err error) {
-	var page *report.Draft
-	ctx, chores := startChores(cmd.Context(), append(extra, func() (err error) {
-		page, err = report.Prepare(set)
+	var draft *report.Draft
+	ctx, finish := startChores(cmd.Context(), append(extra, func() (err error) {
+		draft, err = report.Prepare(set)
 		return err
 	}))
 	if p.kept, err = f.keep.write(ctx, cmd, set, f.Options, out); err == nil {
@@ -64,19 +64,17 @@ func (f *verifyFlags) prove(cmd *cobra.Command, set *schemas.CardSet, out *safef
 	}
 	spinner := newSpinner(cmd, "Writing")
 	defer spinner.finish()
-	if err := chores.finish(err); err != nil {
+	if err := finish(err); err != nil {
 		return p, err
 	}
-	_, chores = startChores(cmd.Context(), []func() error{
-		func() error {
-			return out.Write("report.html", func(w io.Writer) error { return page.Write(w, p.Verification) })
-		},
-		func() error { return out.Write("checks.parquet", parquetfile.Of(p.Checks)) },
-		func() error { return out.Write("teams.parquet", parquetfile.Of(p.Teams)) },
-		func() error { return out.Write("pitching.parquet", parquetfile.Of(p.Pitching)) },
+	page := func(w io.Writer) error { return draft.Write(w, p.Verification) }
+	return p, atOnce(
+		func() error { return out.Write("report.html", page) },
 		func() error { return out.Write("batting.parquet", parquetfile.Of(p.Batting)) },
-	})
-	return p, chores.finish(nil)
+		func() error { return out.Write("pitching.parquet", parquetfile.Of(p.Pitching)) },
+		func() error { return out.Write("teams.parquet", parquetfile.Of(p.Teams)) },
+		func() error { return out.Write("checks.parquet", parquetfile.Of(p.Checks)) },
+	)
 }
 
 func (f *verifyFlags) replay(ctx context.Context, cmd *cobra.Command, set *schemas.CardSet) (*schemas.Verification, error) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/gocarina/gocsv"
 	"github.com/parquet-go/parquet-go"
@@ -26,6 +27,9 @@ const (
 )
 
 const workbookName = "tables.xlsx"
+
+// chunkRows bounds what the Parquet writer copies before it compresses.
+const chunkRows = 4096
 
 // Written says how many rows a table got, and in which file.
 type Written struct {
@@ -95,8 +99,12 @@ func writerFor[Row any](f *folder, l layout) (name string, write func([]Row) err
 	table := parquetfile.NewWriter[Row](w)
 	f.closers = append(f.closers, table.Close)
 	return name, func(rows []Row) error {
-		_, err := table.Write(rows)
-		return err
+		for chunk := range slices.Chunk(rows, chunkRows) {
+			if _, err := table.Write(chunk); err != nil {
+				return err
+			}
+		}
+		return nil
 	}, nil
 }
 

@@ -33,11 +33,16 @@ var (
 	greys = [len(colours)]int{Grey: 64, White: 255, Hairline: 160, Tint: 240}
 )
 
-func (d *Doc) rgb(ink Ink) (r, g, b int) {
+func (d *Doc) colour(ink Ink) [3]int {
 	if d.BlackAndWhite {
-		return greys[ink], greys[ink], greys[ink]
+		return [3]int{greys[ink], greys[ink], greys[ink]}
 	}
-	return colours[ink][0], colours[ink][1], colours[ink][2]
+	return colours[ink]
+}
+
+func (d *Doc) rgb(ink Ink) (r, g, b int) {
+	c := d.colour(ink)
+	return c[0], c[1], c[2]
 }
 
 // Box is a rectangle.
@@ -82,15 +87,26 @@ func (b Box) Row(i, n int) Box {
 
 // Fill paints a box.
 func (d *Doc) Fill(b Box, ink Ink) {
-	d.pdf.SetFillColor(d.rgb(ink))
+	d.brush(ink)
 	d.pdf.Rect(snap(b.X), snap(b.Y), snap(b.W), snap(b.H), "F")
 }
 
 const ruleWidth = 0.4
 
+// brush and pen write only changes, since every page stays in memory until the end.
+func (d *Doc) brush(ink Ink) {
+	if r, g, b := d.pdf.GetFillColor(); [3]int{r, g, b} != d.colour(ink) {
+		d.pdf.SetFillColor(d.rgb(ink))
+	}
+}
+
 func (d *Doc) pen(ink Ink) {
-	d.pdf.SetDrawColor(d.rgb(ink))
-	d.pdf.SetLineWidth(ruleWidth)
+	if r, g, b := d.pdf.GetDrawColor(); [3]int{r, g, b} != d.colour(ink) {
+		d.pdf.SetDrawColor(d.rgb(ink))
+	}
+	if d.pdf.GetLineWidth() != ruleWidth {
+		d.pdf.SetLineWidth(ruleWidth)
+	}
 }
 
 // Frame outlines a box.

@@ -119,13 +119,10 @@ func appendLength(out []byte, length float64) []byte {
 }
 
 func (d *Doc) setInk(ink Ink) {
-	r, g, b := d.rgb(ink)
-	if tr, tg, tb := d.pdf.GetTextColor(); tr != r || tg != g || tb != b {
-		d.pdf.SetTextColor(r, g, b)
+	if r, g, b := d.pdf.GetTextColor(); [3]int{r, g, b} != d.colour(ink) {
+		d.pdf.SetTextColor(d.rgb(ink))
 	}
-	if fr, fg, fb := d.pdf.GetFillColor(); fr != r || fg != g || fb != b {
-		d.pdf.SetFillColor(r, g, b)
-	}
+	d.brush(ink)
 }
 
 // narrowest is how far a word is narrowed before it is broken instead.
