@@ -181,14 +181,16 @@ func (c *compiler) battersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]
 
 // pitchersMet reads the pitchers' cards as they now stand.
 func (c *compiler) pitchersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]*pitching {
-	mounds, anywhere := make([][2][2]mound, len(c.pitchers)), c.averageField()
+	columns, anywhere := make([][2]packedColumn, len(c.pitchers)), c.averageField()
 	for i, p := range c.pitchers {
 		when := stagesOf(&p.seen)
 		for _, side := range bb.Sides {
-			for on := range mounds[i][side] {
-				mounds[i][side][on] = anywhere.newMound(p.card, p.card.Column(side), on == 1, &when, face{})
+			column := &columns[i][side]
+			column.homeRun = p.card.Column(side).HomeRun
+			for on := range column.mounds {
+				column.mounds[on] = anywhere.newMound(p.card, p.card.Column(side), on == 1, &when, face{}).packed()
 			}
 		}
 	}
-	return meanOf(league, func(m *fit.Met, _ bb.Side) *pitching { return v.meanPitcher(m, c.cards.Pitchers, mounds) })
+	return meanOf(league, func(m *fit.Met, _ bb.Side) *pitching { return v.meanPitcher(m, columns) })
 }

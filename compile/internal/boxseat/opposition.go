@@ -163,18 +163,45 @@ func (p *pitching) facing(e *trials.Exposure) *matchup {
 	return &m
 }
 
-// meanPitcher takes each pitcher's mounds, by column and runners.
-func (v *venue) meanPitcher(m *fit.Met, pitchers []bs.Pitcher, mounds [][2][2]mound) *pitching {
+// packedMound is the part of a mound that a mean of pitchers needs. Every
+// batter reads hundreds, and a large league's stay in the cache only if they are small.
+type packedMound struct {
+	hits       [bs.SymbolR]packedCell
+	walks      [bs.Headings]packedCell
+	strikeouts [bs.Headings]int32
+}
+
+type packedCell struct{ stands, strikeout int32 }
+
+func (m mound) packed() (p packedMound) {
+	for i, c := range m.hits {
+		p.hits[i] = packedCell{int32(c.stands), int32(c.strikeout)}
+	}
+	for i := range bs.Headings {
+		p.walks[i] = packedCell{int32(m.walks[i].stands), int32(m.walks[i].strikeout)}
+		p.strikeouts[i] = int32(m.strikeouts[i].stands + m.strikeouts[i].strikeout)
+	}
+	return p
+}
+
+// packedColumn is a pitcher's column, with the bases empty and with runners on.
+type packedColumn struct {
+	homeRun int8
+	mounds  [2]packedMound
+}
+
+// meanPitcher takes each pitcher's columns.
+func (v *venue) meanPitcher(m *fit.Met, columns [][2]packedColumn) *pitching {
 	p := new(pitching)
 	p.field = v.meanField(m, func(int, chance) {})
 	var sums [2]mound
 	var deepWeight chance
 	// Counts are summed before dividing, which is both exact and quick.
 	for column, run := range m.Runs(bb.Pitcher) {
-		rating := pitchers[column.Card].Column(column.Side).HomeRun - bs.BestHomeRun
+		his := &columns[column.Card][column.Side]
 		var deep chance
 		for _, meeting := range run.Meetings {
-			homer := &v.carries[meeting.Park][column.Side][rating]
+			homer := &v.carries[meeting.Park][column.Side][his.homeRun-bs.BestHomeRun]
 			for field := range homer {
 				p.homer[field] += chance(meeting.Count) * homer[field]
 			}
@@ -183,16 +210,16 @@ func (v *venue) meanPitcher(m *fit.Met, pitchers []bs.Pitcher, mounds [][2][2]mo
 		}
 		deepWeight += deep
 		for on := range sums {
-			n, from, to := chance(run.Total), &mounds[column.Card][column.Side][on], &sums[on]
+			n, from, to := chance(run.Total), &his.mounds[on], &sums[on]
 			for i := range from.hits {
-				to.hits[i].stands += n * from.hits[i].stands
-				to.hits[i].strikeout += n * from.hits[i].strikeout
-				p.deepStands[on][i] += deep * from.hits[i].stands
+				to.hits[i].stands += n * chance(from.hits[i].stands)
+				to.hits[i].strikeout += n * chance(from.hits[i].strikeout)
+				p.deepStands[on][i] += deep * chance(from.hits[i].stands)
 			}
 			for i := range bs.Headings {
-				to.walks[i].stands += n * from.walks[i].stands
-				to.walks[i].strikeout += n * from.walks[i].strikeout
-				to.strikeouts[i].stands += n * (from.strikeouts[i].stands + from.strikeouts[i].strikeout)
+				to.walks[i].stands += n * chance(from.walks[i].stands)
+				to.walks[i].strikeout += n * chance(from.walks[i].strikeout)
+				to.strikeouts[i].stands += n * chance(from.strikeouts[i])
 			}
 		}
 	}
