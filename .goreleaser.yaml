@@ -26,4 +26,7 @@ checksum:
   name_template: checksums.txt
 
 release:
+  github:
+    owner: waxpack
+    name: waxpack
   draft: true

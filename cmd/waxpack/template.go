@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,7 +24,12 @@ func newTemplate() *cobra.Command {
 		Short:     "Write a blank workbook for a league's own statistics, or for its drafted teams",
 		Example:   "  waxpack template -o league.xlsx\n  waxpack template rosters -o rosters.csv",
 		ValidArgs: []string{"rosters"},
-		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), cobra.OnlyValidArgs),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 && !slices.Equal(args, []string{"rosters"}) {
+				return errors.New("write 'template' alone for statistics, or 'template rosters' for drafted teams, and name the file with -o")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 1 {
 				return writeRosterTemplate(cmd, cmp.Or(out, "rosters.xlsx"))
