@@ -10,9 +10,9 @@ type move struct {
 	// A move that overfills the column is open, to be paired.
 	open   bool
 	change miss
-	// The cost is a quadratic in the change. These are its square, and the change in the column's penalty.
-	square, penalty int64
-	// gain is the change in cost if it is made alone, but for rounding.
+	// penalty is the change in the column's penalty.
+	penalty int64
+	// gain is the change in cost if it is made alone.
 	gain int64
 }
 
@@ -46,11 +46,7 @@ func (s *columnSearch) legal(b *blueprint) bool {
 
 // price works out the moves in one part of the column. No change to another part alters them.
 func (s *columnSearch) price(moves []move, p part) {
-	penalty := s.penaltyOf(p)
-	var red miss
-	if p == contactPart {
-		red = s.redMiss(s.dial)
-	}
+	penalty, red := s.penaltyOf(p), s.redMiss(s.dial)
 	for i := range moves {
 		m := &moves[i]
 		if m.part != p {
@@ -68,7 +64,7 @@ func (s *columnSearch) price(moves []move, p part) {
 			m.change.add(s.missOf(m.from, dial), -1)
 		}
 		s.apply(&m.swap, 1)
-		m.square, m.penalty = m.change.dot(&m.change), s.penaltyOf(p)-penalty
+		m.penalty = s.penaltyOf(p) - penalty
 		s.apply(&m.swap, -1)
 	}
 }
@@ -154,12 +150,13 @@ func (s *batterSearch) descend(list *moveList, pairs bool) {
 
 func (s *batterSearch) searchSingles(list *moveList, best *step) {
 	list.open = list.open[:0]
+	penalties := s.sides[0].penalty + s.sides[1].penalty
 	for _, side := range bb.Sides {
-		slope, weight := s.weights.slope(side, &s.sides[0].miss, &s.sides[1].miss, &s.shift), s.weights.shared(side, side)
+		here := s.weights.hold(side, &s.sides[side].miss, &s.sides[1-side].miss, &s.shift)
 		for i := range list.all[side] {
 			if m := &list.all[side][i]; m.open {
 				list.open = append(list.open, m)
-				if m.gain = (2*slope.dot(&m.change)+weight*m.square)>>weightBits + m.penalty; m.gain < best.gain {
+				if m.gain = here.costAfter(&m.change) + penalties + m.penalty - best.now; m.gain < best.gain {
 					s.consider(best, m)
 				}
 			}
@@ -186,7 +183,7 @@ func (s *batterSearch) searchPairs(list *moveList, full [2]bool, best *step) {
 			if a.family != b.family && (a.side != b.side || a.to != plainOut && b.to != plainOut) {
 				continue
 			}
-			if a.gain+b.gain+(2*weights[b.side]*a.change.dot(&b.change))>>weightBits < best.gain {
+			if a.gain+b.gain+interplay(&a.change, &b.change, weights[b.side]) < best.gain {
 				s.consider(best, a, b)
 			}
 		}

@@ -94,17 +94,36 @@ func (w weights) cost(left, right, shift *miss) (cost int64) {
 	return cost + sides>>weightBits/sideEmphasis
 }
 
-// slope returns how the cost rises with each line of one side's miss, times half of weightUnit.
-func (w weights) slope(side bb.Side, left, right, shift *miss) (slope miss) {
-	own := [2]*miss{left, right}[side]
-	for i := range slope {
-		overall := (w[0]*left[i]+w[1]*right[i])>>weightBits - shift[i]
-		slope[i] = w[side]*overall + (w[side]+leastWeight)*own[i]/sideEmphasis
-	}
-	return slope
+// holding is the cost as one side changes and the other is held still.
+type holding struct {
+	weight int64
+	own    *miss
+	// overall is the other side's weighted miss less the shift, and held its own weighted squares.
+	overall miss
+	held    int64
 }
 
-// shared weighs the product of two changes in the cost, by the sides that they are on.
+func (w weights) hold(side bb.Side, own, other, shift *miss) holding {
+	h := holding{weight: w[side], own: own}
+	for i, n := range other {
+		h.overall[i] = w[1-side]*n - shift[i]<<weightBits
+		h.held += (w[1-side] + leastWeight) * n * n
+	}
+	return h
+}
+
+func (h *holding) costAfter(change *miss) (cost int64) {
+	var squares int64
+	for i := range change {
+		n := h.own[i] + change[i]
+		overall := (h.weight*n + h.overall[i]) >> weightBits
+		cost += overall * overall
+		squares += n * n
+	}
+	return cost + (h.held+(h.weight+leastWeight)*squares)>>weightBits/sideEmphasis
+}
+
+// shared is the weight of the interplay between changes on two sides.
 func (w weights) shared(a, b bb.Side) int64 {
 	weight := w[a] * w[b] >> weightBits
 	if a == b {
@@ -113,9 +132,10 @@ func (w weights) shared(a, b bb.Side) int64 {
 	return weight
 }
 
-// dot is the search's innermost step. It is written out because Go does not unroll loops.
-func (m *miss) dot(n *miss) int64 {
-	return m[0]*n[0] + m[1]*n[1] + m[2]*n[2] + m[3]*n[3] + m[4]*n[4] + m[5]*n[5] + m[6]*n[6] + m[7]*n[7] + m[8]*n[8]
+// interplay is what two changes cost together beyond what each does alone.
+// It is the search's innermost step, and Go does not unroll loops.
+func interplay(a, b *miss, weight int64) int64 {
+	return 2 * (a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3] + a[4]*b[4] + a[5]*b[5] + a[6]*b[6] + a[7]*b[7] + a[8]*b[8]) * weight >> weightBits
 }
 
 // percentCost is the cost of one percent of a tolerance squared.

@@ -309,8 +309,8 @@ func (b *batting) fill(m *fit.Met, side bb.Side, table *pieceTable, columns [][2
 	for _, meeting := range m.Meetings {
 		redMass += chance(meeting.Count) * columns[meeting.Batter][meeting.BatterColumn].redMass
 	}
-	for batter, run := range m.Runs(bb.Batter) {
-		column, n := &columns[batter.Card][batter.Side], chance(run.Total)
+	for _, meeting := range m.Meetings {
+		column, n := &columns[meeting.Batter][meeting.BatterColumn], chance(meeting.Count)
 		for i, number := range column.pieces {
 			weights[number] += n * column.weights[i]
 		}

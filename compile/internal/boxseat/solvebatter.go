@@ -85,17 +85,12 @@ func (c *compiler) measureBatter(card *bs.Batter, view *batterView) {
 	for _, side := range bb.Sides {
 		column, against := card.Column(side), view.against[side]
 		var sw swing
-		for rows := column.Rows[:]; len(rows) > 0; {
-			alike := 1
-			for alike < len(rows) && rows[alike] == rows[0] {
-				alike++
-			}
-			for _, p := range piecesOf(rows[0], stanceOf(card, column, batsAgainst(card.Bats, side))) {
+		for _, row := range column.Rows {
+			for _, p := range piecesOf(row, stanceOf(card, column, batsAgainst(card.Bats, side))) {
 				if !p.result.Play.Out() || p.result.Range || p.sph {
-					against.field.addPiece(&sw, p, chance(alike)*certain/(2*bs.Rolls))
+					against.field.addPiece(&sw, p, certain/(2*bs.Rolls))
 				}
 			}
-			rows = rows[alike:]
 		}
 		m := against.facing(&view.seen)
 		o := m.odds(&sw, m.passage(c.gatesFor(gateKeyOf(column)))).finished(sw.again)

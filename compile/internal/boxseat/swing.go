@@ -53,12 +53,6 @@ func (f *field) addPiece(s *swing, p piece, weight chance) {
 	if p.high {
 		from = 5
 	}
-	switch p.result.Play {
-	case bs.K, bs.BB, bs.HBP, bs.HR, bs.RP:
-		// No die is read for these.
-		f.addFace(s, p, face{red: from, die: from}, weight)
-		return
-	}
 	for red := from; red < from+5; red++ {
 		if red > 0 {
 			f.addFace(s, p, face{red: red, die: red}, weight/5)
