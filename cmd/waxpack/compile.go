@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -70,7 +71,7 @@ type rated struct {
 // prepare reads and rates the sources.
 func (f *compileFlags) prepare(cmd *cobra.Command, args []string, jobs int) (*rated, error) {
 	opts := compile.Options{Game: schemas.GameName(f.game), With: f.with, Without: f.without, Trial: engine.Trial(jobs)}
-	err := opts.Game.Check()
+	err := cmp.Or(opts.Game.Check(), checkWith(opts.Game, f.with))
 	if err == nil && f.kit != "" {
 		opts.Kit, err = schemas.ReadKit(f.kit)
 	}
@@ -98,6 +99,20 @@ func (f *compileFlags) prepare(cmd *cobra.Command, args []string, jobs int) (*ra
 	}
 	opts.Rulings = overrides.Rulings
 	return &rated{season, targets, opts, overrides.Unmatched}, nil
+}
+
+// checkWith refuses now what the compiler would only once the cards are fitted.
+func checkWith(game schemas.GameName, rules []string) error {
+	on, off := game.OptionalRules()
+	for _, rule := range rules {
+		switch {
+		case len(off) == 0:
+			return fmt.Errorf("--with: %s has no rules that start switched off; leave the flag out, or choose another --game", game.Title())
+		case !slices.Contains(on, rule) && !slices.Contains(off, rule):
+			return fmt.Errorf("--with: %q is not an optional rule of %s; choose from: %s", rule, game.Title(), strings.Join(off, ", "))
+		}
+	}
+	return nil
 }
 
 func (r *rated) fit(cmd *cobra.Command) (*schemas.CardSet, error) {
