@@ -98,16 +98,20 @@ func TestEveryGameBalances(t *testing.T) {
 	}
 }
 
-func TestAReplayIsTheSameAloneAsSideBySide(t *testing.T) {
-	set := draftOf(t, 1927, schemas.BoxSeat)
-	together, alone := newLeague(set, ""), newLeague(set, "")
-	together.PlaySeasons([]ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)})
-	for _, n := range []int{3, 1, 2} {
-		alone.PlaySeason(ballgame.NewDice(1, n))
-	}
-	for i, club := range together.Clubs {
-		if booksOf(club) != booksOf(alone.Clubs[i]) || !reflect.DeepEqual(club.Tally, alone.Clubs[i].Tally) {
-			t.Errorf("%s had different seasons", club.Plan.ID)
+// A logged game looks up every fielder, so this also holds the routine plays to the charts.
+func TestAReplayIsTheSameAloneAndLoggedAsSideBySide(t *testing.T) {
+	for _, game := range schemas.Games() {
+		set := draftOf(t, 1927, game)
+		together, alone := newLeague(set, ""), newLeague(set, "")
+		together.PlaySeasons(t.Context(), ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3))
+		for _, n := range []int{3, 1, 2} {
+			alone.Game.Log = &ballgame.Log{Dice: n == 1}
+			alone.PlaySeasons(t.Context(), ballgame.NewDice(1, n))
+		}
+		for i, club := range together.Clubs {
+			if booksOf(club) != booksOf(alone.Clubs[i]) || !reflect.DeepEqual(club.Tally, alone.Clubs[i].Tally) {
+				t.Errorf("%s: %s had different seasons", game, club.Plan.ID)
+			}
 		}
 	}
 }

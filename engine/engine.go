@@ -22,7 +22,7 @@ import (
 
 // game is what each game's folder provides.
 type game struct {
-	rules     func(*schemas.CardSet, *ballgame.Game) ballgame.Rules
+	rules     func(*schemas.CardSet) ballgame.Rules
 	allowance verdict.Allowance
 }
 
@@ -89,8 +89,8 @@ func Trial(jobs int) trials.Func {
 }
 
 func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *ballgame.League {
-	league := ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return games[set.Game].rules(set, g) })
-	league.Game.Tactics = tactics.New(sheet, set, &league.Game)
+	league := ballgame.NewLeague(set, games[set.Game].rules(set))
+	league.Game.Tactics = tactics.New(sheet, set, league.Game)
 	return league
 }
 
@@ -113,9 +113,9 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 	// More workers than processors would only cost memory.
 	processors := runtime.GOMAXPROCS(0)
 	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), opts.Replays))
-	// Even batches keep two workers busy to the end, and the largest takes well under a second.
-	pairs := (opts.Replays + 2*ballgame.Lanes - 1) / (2 * ballgame.Lanes)
-	batch := (opts.Replays + 2*pairs - 1) / (2 * pairs)
+	// Even batches keep every worker busy to the end.
+	rounds := (opts.Replays + len(leagues)*ballgame.Lanes - 1) / (len(leagues) * ballgame.Lanes)
+	batch := (opts.Replays + len(leagues)*rounds - 1) / (len(leagues) * rounds)
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	var reporting sync.Mutex
@@ -133,7 +133,7 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 				if dice == nil {
 					return
 				}
-				leagues[i].PlaySeasons(dice)
+				leagues[i].PlaySeasons(ctx, dice...)
 				if opts.Progress != nil {
 					reporting.Lock()
 					done += len(dice)

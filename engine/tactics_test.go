@@ -24,8 +24,8 @@ func TestTacticsWithEveryGame(t *testing.T) {
 			t.Run(string(game)+" "+string(sheet), func(t *testing.T) {
 				traced, quiet := newLeague(set, sheet), newLeague(set, sheet)
 				traced.Game.Log = &ballgame.Log{Dice: true}
-				traced.PlaySeason(ballgame.NewDice(1, 1))
-				quiet.PlaySeasons([]ballgame.Dice{ballgame.NewDice(1, 1)})
+				traced.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
+				quiet.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
 				var unaccounted int64
 				for i, club := range quiet.Clubs {
 					b := booksOf(club)

@@ -34,8 +34,8 @@ type Compiler interface {
 // each one that keeps meetings. The rounds after the last of those settle the season's
 // adjustments for the finished rows, and the last pins runs to about 0.2%.
 var rounds = []trials.Request{
-	{Replays: 2}, {Replays: 4, Meetings: true}, {Replays: 4}, {Replays: 4}, {Replays: 8, Meetings: true},
-	{Replays: 6}, {Replays: 26, Meetings: true}, {Replays: 8}, {Replays: 10}, {Replays: 22},
+	{Replays: 2}, {Replays: 2, Meetings: true}, {Replays: 2}, {Replays: 2}, {Replays: 6, Meetings: true},
+	{Replays: 4}, {Replays: 16, Meetings: true}, {Replays: 4}, {Replays: 6}, {Replays: 14},
 }
 
 // From round settling on, each correction is only partly made, which averages

@@ -2,28 +2,18 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-const (
-	// lopsided is the lead at which a manager rests his regulars.
-	lopsided = 5
-	// earliestLift is the most innings left when he bats for one.
-	earliestLift = 4
-)
+// now is a leaveAt that makes the manager look over his defense when it next takes the field.
+const now = 0
 
-func (g *Game) considerPinchHitter() {
+func (g *Game) considerBattingForPitcher() {
 	side := g.Offense
-	if side.up != side.pitcherSlot {
-		if g.liftsStarter() {
-			g.pinchHitForFielder()
-		}
-		return
-	}
 	if side.needsPitcher {
 		return
 	}
 	if g.liftsPitcher(side) && g.anyReliever(side) {
 		if hitter := g.pickFromBench(bb.DH, true); hitter != nil {
 			g.substitute(side, side.up, hitter, "bats for")
-			side.needsPitcher = true
+			side.needsPitcher, side.outing.leaveAt = true, now
 			g.substituted()
 			return
 		}
@@ -31,113 +21,140 @@ func (g *Game) considerPinchHitter() {
 	g.clubLedger(side.Club).pitcherPA++
 }
 
-// liftsStarter spreads a starter's spare plate appearances over his remaining
-// starts, and takes most of them in lopsided games or against his own hand.
+// lifts marks the starters whom the manager would bat for today, as a bit for
+// each place in the order, by how much the game invites it.
+type lifts [liftLevels]uint16
+
+// planLifts spreads each starter's spare plate appearances over his remaining starts.
+func (g *Game) planLifts(side *Side) {
+	// One draw gives each man a die of 2*wholePA faces.
+	const dieBits = 7
+	dice, lane := g.next(), g.lane%Lanes
+	var marks uint64
+	for slot := range side.Order {
+		p := side.Order[8-slot]
+		spare, starts, die := turnsBeforeLift-p.owed(lane), p.startsLeft+1, int(dice%(1<<dieBits))
+		need := die * starts
+		marks = marks<<1 | uint64(Count(need+earlyPatience*starts < spare))<<(16*earlyLift) | uint64(Count(need < usualLiftWeight*spare))<<(16*usualLift) |
+			uint64(Count(need < platoonLiftWeight*spare))<<(16*platoonLift) | uint64(Count(need < routLiftWeight*spare))<<(16*routLift)
+		dice >>= dieBits
+	}
+	side.lifts = lifts{uint16(marks), uint16(marks >> 16), uint16(marks >> 32), uint16(marks >> 48)}
+}
+
+// liftsStarter reports whether a man marked for a lift gets it. In a close game he may need to face his own hand.
 func (g *Game) liftsStarter() bool {
-	p := g.Offense.Order[g.Offense.up]
-	if p.startedIn != g.number || p == g.Offense.Pitcher {
-		return false
+	side := g.Offense
+	level := g.book.lift
+	if level == platoonLift && side.stances[(g.Outing.throws+side.up)&31].opposite {
+		level = usualLift
 	}
-	ledger := g.ledger(p)
-	spare := -ledger.owed / (max(int32(ledger.startsLeft), 0) + 1)
-	columns := p.columns[g.Pitcher.throws]
-	switch lead := g.Lead(); {
-	case g.InningsLeft() > 2:
-		spare -= wholePA / 2
-	case lead >= lopsided || lead <= -lopsided:
-		spare *= 4
-	case lead <= 0 && columns[0] == columns[1]:
-		spare *= 2
-	}
-	return g.Roll(2*wholePA) < int(spare)
+	return side.lifts[level]&g.book.lifting>>side.up&1 != 0
 }
 
 func (g *Game) pinchHitForFielder() {
 	side, slot := g.Offense, g.Offense.up
+	for level := range side.lifts {
+		side.lifts[level] &^= 1 << slot
+	}
+	if p := side.Order[slot]; p.startedOn != g.day || p == side.Pitcher {
+		return
+	}
 	position := side.Positions[slot]
 	hitter := g.pickFromBench(bb.DH, false)
 	if hitter == nil {
+		// Nobody on the bench is owed a turn, and that will not change today.
+		side.lifts, g.watch = lifts{}, side.watch
 		return
 	}
 	if !hitter.plays(position) {
-		was := hitter.playedIn
-		hitter.playedIn = g.number
 		glove := g.pickFromBench(position, true)
-		if hitter.playedIn = was; glove == nil {
+		if glove == nil {
 			return
 		}
 		g.enter(glove)
-		side.gloves[slot], side.anyGloves = glove, true
+		side.gloves[slot], side.anyGloves, side.outing.leaveAt = glove, true, now
 	}
 	g.substitute(side, slot, hitter, "bats for")
 	side.Fielders[position] = hitter
 	g.substituted()
 }
 
-func (p *Player) plays(position bb.Position) bool {
-	return position == bb.DH || p.positions&(1<<position) != 0
+func (p *Player) plays(position bb.Position) bool { return p.positions&(1<<(position&15)) != 0 }
+
+// benchMan is one who is with the club today and does not start.
+type benchMan struct {
+	*Player
+	// perGame is wholePA over the games that he has left, in 256ths.
+	perGame int
+}
+
+func (p *posting) listBench(club *Club, day int64) {
+	p.bench = p.bench[:0]
+	for _, man := range club.bench {
+		if left := man.gamesLeft(club.played); left > 0 && man.startedOn != day {
+			p.bench = append(p.bench, benchMan{man, int(wholePA << 8 / left)})
+		}
+	}
 }
 
 // pickFromBench draws a man for a position, by what he is owed for each game
 // that he has left. If anyone will do, those owed nothing have a small chance.
 func (g *Game) pickFromBench(position bb.Position, anyone bool) *Player {
-	club := g.Offense.Club
-	played, hat := g.clubLedger(club).played, g.hat[:0]
-	total := 0
-	for _, p := range club.bench {
-		if p.playedIn == g.number || g.barred(p, benchDuty(position)) {
-			continue
+	bench := g.Offense.reserves.bench
+	hat := g.hat[:len(bench)]
+	may := func(p *Player) bool {
+		return Count(p.enteredIn != g.number)&Count(p.plays(position)) != 0 && !g.barred(p, benchDuty(position))
+	}
+	if position == bb.DH {
+		weighBench(hat, bench, g.lane)
+		pick := hat.draw(&g.Dice)
+		if pick >= 0 && may(bench[pick].Player) {
+			return bench[pick].Player
 		}
-		if owed, left := g.ledger(p).owed, p.gamesLeft(played); left > 0 && (owed > 0 || anyone) && p.plays(position) {
-			total += 1 + int(max(owed, 0)*wholePA/left)
-			hat = append(hat, ticket{p, total})
+		if pick < 0 && !anyone {
+			return nil
 		}
 	}
-	return g.drawFrom(hat)
-}
-
-// ticket is a player in a draw, with the weights up to and including his.
-type ticket struct {
-	player *Player
-	upTo   int
-}
-
-func (g *Game) drawFrom(hat []ticket) *Player {
-	if g.hat = hat; len(hat) == 0 {
+	// The draw is made again, among those who are allowed.
+	pick := hat.fill(func(i int) int {
+		if !may(bench[i].Player) {
+			return 0
+		}
+		return Count(anyone) + max(bench[i].owed(g.lane), 0)*bench[i].perGame>>8
+	}).draw(&g.Dice)
+	if pick < 0 {
 		return nil
 	}
-	drawn, pick := g.Roll(hat[len(hat)-1].upTo), 0
-	// Counting has no branch to mispredict, where stopping early would.
-	for i := range hat {
-		if hat[i].upTo <= drawn {
-			pick++
-		}
-	}
-	return hat[pick].player
+	return bench[pick].Player
 }
 
-func (g *Game) substitute(side *Side, slot int, p *Player, how string) {
+// weighBench is apart so that its loop keeps everything in registers.
+//
+//go:noinline
+func weighBench(hat hat, bench []benchMan, lane uint8) {
+	total := 0
+	lane, hat = lane%Lanes, hat[:len(bench)]
+	for i := range bench {
+		total += max(bench[i].owed(lane), 0) * bench[i].perGame
+		hat[i] = total
+	}
+}
+
+func (g *Game) substitute(side *Side, slot uint8, p *Player, how string) {
 	if g.Log != nil {
 		g.Log.change(g, p.Name+" "+how+" "+side.Order[slot].Name)
 	}
 	g.enter(p)
-	side.Order[slot] = p
+	side.seat(slot, p)
 }
 
-func (g *Game) takeTheField() {
-	side := g.Defense
-	if side.anyGloves {
-		for slot, glove := range side.gloves {
-			if glove != nil {
-				g.substitute(side, slot, glove, "takes the field for")
-				side.Fielders[side.Positions[slot]] = glove
-			}
+func (g *Game) sendOutGloves(side *Side) {
+	for slot, glove := range &side.gloves {
+		if glove != nil {
+			g.substitute(side, uint8(slot), glove, "takes the field for")
+			side.Fielders[side.Positions[slot]], side.gloves[slot] = glove, nil
 		}
-		side.gloves, side.anyGloves = [9]*Player{}, false
 	}
-	g.Pitcher, g.Outing = side.Pitcher, &side.Outings[len(side.Outings)-1]
-	g.play.runs = 0
-	if side.needsPitcher || g.Outing.BF > 0 && g.doneBeforeInning(side, g.Inning, 0) {
-		g.relieve()
-	}
+	side.anyGloves = false
 }

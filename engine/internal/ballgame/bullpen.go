@@ -24,76 +24,82 @@ const (
 func (g *Game) startPitcher(side *Side) {
 	p := side.Pitcher
 	work := p.Member.Pitching
-	if p.startedIn != g.number {
-		g.enter(p)
-		p.startedIn = g.number
-		p.Batting.Starts++
-	}
-	g.ledger(p).restedOn = g.Fixture.Date + restAfterStart
-	side.Fielders[bb.P] = p
+	g.arm(p).restedOn = g.Fixture.Date + restAfterStart
 	// No two starts are planned quite alike.
 	leash := g.About(work.Leash) + g.Roll(5) - 2
-	side.Outings = append(side.Outings, Outing{Pitcher: p, Starter: true, leash: leash, finish: g.About(work.Finish)})
+	side.Outings = side.Outings[:0]
+	o := side.newOuting(p, leash)
+	o.Starter, o.finish, o.reviewFrom = true, g.About(work.Finish), g.Fixture.Innings-1
+	g.plan(o)
+}
+
+func (s *Side) newOuting(p *Player, leash int) *Outing {
+	n := len(s.Outings)
+	s.Outings = s.Outings[:n+1]
+	o := &s.Outings[n]
+	*o = Outing{}
+	o.Pitcher, o.Card, o.throws, o.charge = p, p.PitcherCard, p.throws*perHand, runner(n)*perOuting
+	o.against = &p.Pitching.plate
+	o.leash, o.walkUrge, s.outing = leash, s.Club.urges.walk, o
+	return o
+}
+
+// age moves a starter on to his stage for an inning.
+func (o *Outing) age(inning int) {
+	o.stage = max(o.stage, bb.FirstInning+bb.Stage(Count(inning > 1)+Count(inning >= 7)))
+}
+
+// plan follows a change in his runs, or a late inning. A starter who may not
+// finish is watched all through the last one.
+func (g *Game) plan(o *Outing) {
+	hook := o.leash - o.runsLoad()
+	if g.inningsLeft <= 0 && o.Starter {
+		hook = 0
+	}
+	if g.goingTheDistance(o, g.Inning) {
+		hook = mostBatters - 1
+	}
+	o.hook, o.leaveAt = hook, hook-halfAnInning
 }
 
 // goingTheDistance reports whether a starter is doing well enough to be left
 // in to finish. Only a workhorse goes on into extra innings.
 func (g *Game) goingTheDistance(o *Outing, inning int) bool {
-	return o.Starter && o.Runs <= o.finish && o.BF < mostBatters && inning <= g.Fixture.Innings+max(o.finish-2, 0)
+	return Count(o.Starter)&Count(o.Runs <= o.finish)&Count(o.BF < mostBatters)&Count(inning <= g.Fixture.Innings+max(o.finish-2, 0)) != 0
 }
 
-func (o *Outing) load() int {
-	if o.Starter {
-		return o.BF + runWeight*o.Runs
-	}
-	return o.BF + o.Runs/2
-}
+// runsLoad is the batters of his leash that his runs have cost him. Each costs a reliever half of one.
+func (o *Outing) runsLoad() int { return (1 + (2*runWeight-1)*Count(o.Starter)) * o.Runs >> 1 }
 
-func (g *Game) doneBeforeInning(side *Side, inning, allowance int) bool {
-	o := &side.Outings[len(side.Outings)-1]
-	if g.goingTheDistance(o, inning) {
-		return false
-	}
+func (g *Game) doneBeforeInning(side *Side, o *Outing, inning, allowance int) bool {
 	// A visitor who trails may be starting his last inning an inning early.
-	last := g.Fixture.Innings
-	if side == &g.Sides[0] && side.Runs < g.Sides[1].Runs {
-		last--
-	}
-	return o.Starter && inning >= last || o.load()+halfAnInning+allowance >= o.leash
+	last := g.Fixture.Innings - side.top&Count(side.Runs < g.Sides[1].Runs)
+	done := Count(o.BF+o.runsLoad()+halfAnInning+allowance >= o.leash) | Count(o.Starter)&Count(inning >= last)
+	return done > Count(g.goingTheDistance(o, inning))
 }
 
 // liftsPitcher decides whether to bat for the pitcher.
 func (g *Game) liftsPitcher(side *Side) bool {
-	o := &side.Outings[len(side.Outings)-1]
+	o := side.outing
 	if o.BF == 0 || side.Club.twoWay {
 		return false
 	}
-	next, allowance := g.Inning, 0
-	if g.Bottom() {
-		next++
-	}
-	if club := side.Club; !g.behind(club, g.clubLedger(club).pitcherPA, club.realPitcherPA) {
-		over := g.clubLedger(club).pitcherPA - club.realPitcherPA*(g.clubLedger(club).played+1)/club.games
-		allowance = pinchHitAllowance + int(min(over, pinchHitAllowance))
-	}
-	lastChance := g.InningsLeft() <= 0 && g.Lead() < 0
-	return lastChance && allowance > 0 || g.doneBeforeInning(side, next, allowance)
+	over := int(g.clubLedger(side.Club).pitcherPA - side.reserves.pitcherPace)
+	allowance := (pinchHitAllowance + min(over, pinchHitAllowance)) * Count(over >= 0)
+	lastChance := g.inningsLeft <= 0 && g.lead < 0 && over >= 0
+	return lastChance || g.doneBeforeInning(side, o, g.Inning+1-side.top, allowance)
 }
 
-// considerRelief is called in mid-inning, when the pitcher is in trouble.
+// considerRelief is called in mid-inning, once the pitcher is past his hook.
 func (g *Game) considerRelief() {
-	o := g.Outing
-	if o.BF == 0 || g.goingTheDistance(o, g.Inning) {
-		return
-	}
-	if o.load() > o.leash || o.Starter && g.InningsLeft() <= 0 {
+	if o := g.Outing; o.BF > 0 && int(g.Bases)|int(g.play.runs) != 0 {
 		g.relieve()
 	}
 }
 
 func (g *Game) anyReliever(side *Side) bool {
 	for _, r := range side.Club.bullpen {
-		if r.playedIn != g.number && !r.mopUp && !g.barred(r.Player, ToRelieve) {
+		if !g.inGame(r.Player) && !r.mopUp && !g.barred(r.Player, ToRelieve) {
 			return true
 		}
 	}
@@ -102,11 +108,12 @@ func (g *Game) anyReliever(side *Side) bool {
 
 func (g *Game) relieve() {
 	side := g.Defense
-	p := g.pickReliever()
-	if p == nil {
+	p := g.pickReliever(side, -g.lead)
+	if p == nil || len(side.Outings) == mostOutings {
 		// With nobody left he pitches on, and takes back his place in the order.
 		if side.needsPitcher {
-			side.Order[side.pitcherSlot], side.needsPitcher = side.Pitcher, false
+			side.seat(side.pitcherSlot, side.Pitcher)
+			side.needsPitcher = false
 		}
 		return
 	}
@@ -114,78 +121,31 @@ func (g *Game) relieve() {
 		g.Log.change(g, p.Name+" relieves "+side.Pitcher.Name)
 	}
 	g.substituted()
-	if g.Outing.BF >= longRelief {
-		g.ledger(side.Pitcher).restedOn = g.Fixture.Date + restAfterLongRelief
-	}
+	leaving := g.arm(side.Pitcher)
+	leaving.restedOn = max(leaving.restedOn, g.Fixture.Date+restAfterLongRelief*bb.Date(Count(g.Outing.BF >= longRelief)))
 	g.enter(p)
-	g.ledger(p).pitchOn(g.Fixture.Date)
+	g.arm(p).pitchOn(g.Fixture.Date)
 	side.putOnMound(p)
 	side.Pitcher, side.Fielders[bb.P], side.needsPitcher = p, p, false
 
 	// The club's real number of relief games sets how long each one lasts.
-	club, work := side.Club, p.Member.Pitching
-	length := bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1)))
-	if !g.behind(club, g.clubLedger(club).reliefGames, club.realReliefGames) {
-		length = 2*length + bb.One
-	}
+	club := side.Club
+	ahead := bb.Fixed(Count(g.clubLedger(club).reliefGames >= side.reserves.reliefPace))
+	length := p.reliefLength + ahead*(p.reliefLength+bb.One)
 	g.clubLedger(club).reliefGames++
-	side.Outings = append(side.Outings, Outing{Pitcher: p, leash: max(g.About(length), 1), lead: -g.Lead(), runners: g.Bases.Runners()})
-	g.Pitcher, g.Outing = p, &side.Outings[len(side.Outings)-1]
+	o := side.newOuting(p, max(g.About(length), 1))
+	o.lead, o.runners = -g.lead, g.Bases.Runners()
+	o.hook, o.leaveAt, o.reviewFrom = o.leash, o.leash-halfAnInning, g.Fixture.Innings+1
+	o.stage = bb.InRelief
+	g.Outing, g.Pitcher = o, p
+	g.rules.TakeTheMound()
 }
 
-// pitchOn gives a reliever a day off after three in a row.
-func (l *ledger) pitchOn(date bb.Date) {
-	if uint8(date)-l.pitchedOn > 1 {
-		l.daysRunning = 0
-	}
-	l.pitchedOn = uint8(date)
+// pitchOn ends a reliever's day, and gives him one off after three in a row.
+func (l *arm) pitchOn(date bb.Date) {
+	l.daysRunning *= uint8(Count(uint8(date)-l.pitchedOn <= 1))
+	l.pitchedOn, l.restedOn = uint8(date), max(l.restedOn, date+1)
 	if l.daysRunning++; l.daysRunning >= 3 {
 		l.restedOn, l.daysRunning = date+2, 0
 	}
-}
-
-// reliever is a member of the bullpen and his claim on each kind of spot.
-type reliever struct {
-	*Player
-	// claims is outings for each batter that he has left to face: in an ordinary
-	// spot, and with a save at stake in the last inning and in the one before.
-	claims [3]int32
-	// spent is his weight once he has nothing left, which still puts him before
-	// a man who is tired or away.
-	spent int32
-	// mopUp marks a position player, who pitches only in a rout.
-	mopUp bool
-}
-
-func newReliever(p *Player) reliever {
-	const unit, closerPull = 1 << 14, 40
-	work := p.Member.Pitching
-	r := reliever{Player: p, spent: int32(1 + work.ReliefGames/2), mopUp: work.Starts == 0 && p.Member.PA > work.ReliefBF && len(p.Member.Positions) > 0}
-	saves := min(work.Saves, work.ReliefGames)
-	for i, games := range [3]int{work.ReliefGames - saves*4/5, work.ReliefGames + saves*closerPull, work.ReliefGames + saves*closerPull/8} {
-		r.claims[i] = int32(unit * max(games, 1) / max(work.ReliefBF, work.ReliefGames, 1))
-	}
-	return r
-}
-
-// pickReliever draws by the outings that each man has left for each game,
-// leaning toward the closer with a save at stake and away from him otherwise.
-func (g *Game) pickReliever() *Player {
-	club, lead, spot := g.Defense.Club, -g.Lead(), 0
-	if g.InningsLeft() <= 1 && lead > 0 && lead <= 3 {
-		spot = 1 + max(g.InningsLeft(), 0)
-	}
-	played, hat, total := g.clubLedger(club).played, g.hat[:0], 0
-	for i := range club.bullpen {
-		r := &club.bullpen[i]
-		if r.playedIn == g.number && !g.Defense.canMoveToMound(r.Player) || r.mopUp && lead > -rout && !club.twoWay || g.barred(r.Player, ToRelieve) {
-			continue
-		}
-		total++
-		if ledger, left := g.ledger(r.Player), r.gamesLeft(played); left > 0 && ledger.restedOn <= g.Fixture.Date {
-			total += int(r.spent) + int(max(ledger.reliefLeft, 0))*int(r.claims[spot])/int(left)
-		}
-		hat = append(hat, ticket{r.Player, total})
-	}
-	return g.drawFrom(hat)
 }

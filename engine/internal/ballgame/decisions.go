@@ -1,11 +1,22 @@
 package ballgame
 
+import bb "github.com/waxpack/waxpack/schemas/baseball"
+
 // Outing is one pitcher's work in one game.
 type Outing struct {
-	Pitcher                         *Player
-	Starter                         bool
+	Pitcher *Player
+	// Card is the pitcher's.
+	Card    int32
+	Starter bool
+	// throws is where the stances against his hand start, and charge marks a runner as his.
+	throws uint8
+	stage  bb.Stage
+	charge runner
+	// against is his tally, and walkUrge his club's.
+	against                         *[bb.NumStages]bySide
+	walkUrge                        int
 	BF, IBB, Outs, Runs, EarnedRuns int
-	// Decision is "W", "L", "S" or nothing, once the game is over.
+	// Decision is known once the game is over.
 	Decision Decision
 	// missed counts the outs lost to errors in inning missedIn.
 	missed, missedIn int
@@ -13,30 +24,37 @@ type Outing struct {
 	lead, runners int
 	// leash and finish are the manager's plan for him today.
 	leash, finish int
+	// These follow from the plan. After hook batters he is watched in mid-inning,
+	// and after leaveAt he starts no new one. From inning reviewFrom, each is a new decision.
+	hook, leaveAt, reviewFrom int
 }
 
 // Decision is a win, a loss or a save.
-type Decision string
+type Decision uint8
 
 // The decisions.
 const (
-	Win  Decision = "W"
-	Loss Decision = "L"
-	Save Decision = "S"
+	NoDecision Decision = iota
+	Win
+	Loss
+	Save
 )
+
+func (d Decision) String() string { return [...]string{"", "W", "L", "S"}[d] }
+
+// pitchersOfRecord holds two outings' charges.
+type pitchersOfRecord struct{ winner, loser runner }
 
 // finish hands out the decisions and adds the game to the tallies.
 func (g *Game) finish() {
-	won, lost := &g.Sides[0], &g.Sides[1]
-	if lost.Runs > won.Runs {
-		won, lost = lost, won
-	}
+	last := Count(g.Sides[1].Runs > g.Sides[0].Runs) & 1
+	won, lost := &g.Sides[last], &g.Sides[1-last]
 	if won.Runs > lost.Runs {
-		winner := g.winningPitcher(won)
-		winner.Decision, g.loser.Decision = Win, Loss
+		winner, loser := g.winningPitcher(won), &lost.Outings[g.ofRecord[1].loser/perOuting]
+		winner.Decision, loser.Decision = Win, Loss
 		winner.Pitcher.Pitching.Wins++
-		g.loser.Pitcher.Pitching.Losses++
-		if last := &won.Outings[len(won.Outings)-1]; last != winner && last.saves() {
+		loser.Pitcher.Pitching.Losses++
+		if last := won.outing; last != winner && last.saves() {
 			last.Decision = Save
 			last.Pitcher.Pitching.Saves++
 		}
@@ -50,21 +68,25 @@ func (g *Game) finish() {
 		tally.RunsAllowed += int64(g.Sides[1-i].Runs)
 		tally.LeftOn += int64(side.LeftOn)
 		for j := range side.Outings {
-			side.Outings[j].Pitcher.Pitching.add(&side.Outings[j], len(side.Outings) == 1)
+			o := &side.Outings[j]
+			o.Pitcher.Pitching.add(o, len(side.Outings) == 1)
+			if j > 0 {
+				arm := g.arm(o.Pitcher)
+				arm.reliefLeft = max(arm.reliefLeft-int32(o.BF), 0)
+			}
 		}
-		g.closeLedgers(side)
 	}
 }
 
 // winningPitcher applies Rule 9.17(b): a starter needs five innings, or four
 // in a five-inning game. Otherwise the reliever who got the most outs wins.
 func (g *Game) winningPitcher(won *Side) *Outing {
-	needed := 15
+	winner, needed := &won.Outings[g.ofRecord[1].winner/perOuting], 15
 	if g.Inning <= 5 {
 		needed = 12
 	}
-	if !g.winner.Starter || g.winner.Outs >= needed || len(won.Outings) == 1 {
-		return g.winner
+	if !winner.Starter || winner.Outs >= needed || len(won.Outings) == 1 {
+		return winner
 	}
 	best := &won.Outings[1]
 	for i := 2; i < len(won.Outings); i++ {

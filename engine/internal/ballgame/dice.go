@@ -29,6 +29,36 @@ func (d *Dice) Roll(faces int) int {
 	return int(face)
 }
 
+// Throw is a handful of dice rolled at once, to be read one by one. It is
+// good for a billion outcomes, or for a million and the managers' hunch.
+type Throw uint64
+
+// Throw rolls a handful.
+func (d *Dice) Throw() Throw { return Throw(d.next()) }
+
+// Die reads one, from 0 to faces-1, and returns the rest.
+func (t Throw) Die(faces int) (int, Throw) {
+	face, rest := bits.Mul64(uint64(t), uint64(faces))
+	return int(face), Throw(rest)
+}
+
+// OneIn reports whether the hunch is one in so many. Sign must not read the same throw.
+func (t Throw) OneIn(n int) bool { return t.hunch() < 1<<32/n }
+
+// hunch is the low bits, which the dice do not reach.
+func (t Throw) hunch() int { return int(uint32(t)) }
+
+// Shuffle puts the numbers under size at the front of a deck, in random order.
+func (d *Dice) Shuffle(deck *[256]uint8, size int) {
+	dice := *d
+	for card := range size {
+		at := dice.Roll(card + 1)
+		deck[uint8(card)] = deck[uint8(at)]
+		deck[uint8(at)] = uint8(card)
+	}
+	*d = dice
+}
+
 // Chance reports whether an event with the given chance happens.
 func (d *Dice) Chance(p bb.Fixed) bool { return d.Roll(int(bb.One)) < int(p) }
 

@@ -1,21 +1,24 @@
 package ballgame
 
 import (
-	"slices"
-
 	"github.com/waxpack/waxpack/internal/schemas/sacrifice"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Rules is one tabletop game, set up for one Game.
+// Rules is one tabletop game, with a set's cards laid out.
 type Rules interface {
-	// Hands returns what the player's cards say.
-	Hands(p *Player) (bats, throws bb.Hand)
-	// BeginSeason forgets everything that earlier games left behind.
+	// State comes from the Game that the rules embed.
+	State() *Game
+	// Scout returns what the player's cards say.
+	Scout(p *Player) Scouting
+	// BeginSeason forgets everything that earlier games left behind. Several
+	// replays take turns at the table, so that must be kept by Lane, unless a Steward keeps it.
 	BeginSeason()
 	// BeginGame shuffles and rolls for whatever lasts a whole game.
 	BeginGame()
+	// TakeTheMound follows each change of sides or of pitchers.
+	TakeTheMound()
 	// PlayBatter plays until the batter is finished or the inning is over.
 	PlayBatter()
 }
@@ -25,25 +28,16 @@ type Player struct {
 	// BatterCard and PitcherCard index the set's lists. The generic hitting card
 	// comes after the last batter, and a man who does not pitch has -1.
 	BatterCard, PitcherCard int32
-	// columns is by the other man's hand, when this one bats.
-	columns  [3][2]bb.Side
-	throws   uint8
+	throws                  uint8
+	// place is his on the club's roster.
+	place int32
+	usage
 	Name     string
 	Member   *schemas.Member
 	Pitching *PitcherTally
-	usage
+	// stances is by role.
+	stances [2]stances
 	Batting BatterTally
-}
-
-var hands = [3]bb.Hand{bb.Left, bb.Right, bb.Both}
-
-func (p *Player) setHands(bats, throws bb.Hand) {
-	for i, hand := range hands {
-		p.columns[i][0], p.columns[i][1] = bb.Matchup(bats, hand)
-		if hand == throws {
-			p.throws = uint8(i)
-		}
-	}
 }
 
 // Club is one team.
@@ -88,30 +82,32 @@ type Fixture struct {
 type League struct {
 	Clubs    []*Club
 	Schedule []Fixture
-	Game     Game
-	rules    Rules
+	Game     *Game
 }
 
 // NewLeague sets up a set that has passed its Check.
-func NewLeague(set *schemas.CardSet, newRules func(*Game) Rules) *League {
+func NewLeague(set *schemas.CardSet, rules Rules) *League {
 	plan := &set.Targets.Plan
-	l := &League{}
+	l := &League{Game: rules.State()}
+	l.Game.rules = rules
 	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, plan.Daring, sacrifice.AdvancingFlies(set.Year)
-	l.rules = newRules(&l.Game)
 	batters, pitchers, ownHitters, parks := set.Cards.Roster()
 	batterCards, pitcherCards, parkCards := indexOf(batters), indexOf(pitchers), indexOf(parks)
 	ownCard, names := indexOf(ownHitters), namesOf(&set.Targets)
 
-	type stint struct {
-		team bb.TeamID
-		id   bb.PlayerID
+	type roster struct {
+		club    *Club
+		players map[bb.PlayerID]*Player
 	}
-	players, clubs := map[stint]*Player{}, map[bb.TeamID]*Club{}
+	rosters := make(map[bb.TeamID]roster, len(plan.Clubs))
 	for i := range plan.Clubs {
 		club := &Club{Plan: &plan.Clubs[i], Index: i}
+		club.urges = urgesOf(club.Plan)
+		men, byID := make([]Player, len(club.Plan.Roster)), make(map[bb.PlayerID]*Player, len(club.Plan.Roster))
 		for j := range club.Plan.Roster {
 			member := &club.Plan.Roster[j]
-			p := &Player{Member: member, Name: names[member.ID], BatterCard: batterCards[member.ID], PitcherCard: -1}
+			p := &men[j]
+			*p = Player{Member: member, Name: names[member.ID], BatterCard: batterCards[member.ID], PitcherCard: -1, place: int32(j)}
 			if card, pitches := pitcherCards[member.ID]; pitches {
 				p.PitcherCard, p.Pitching = card, new(PitcherTally)
 				if _, own := ownCard[member.ID]; !own {
@@ -121,16 +117,17 @@ func NewLeague(set *schemas.CardSet, newRules func(*Game) Rules) *League {
 			if p.Name == "" {
 				p.Name = string(member.ID)
 			}
-			p.setHands(l.rules.Hands(p))
-			club.Players, players[stint{club.Plan.ID, member.ID}] = append(club.Players, p), p
+			p.scout(rules.Scout(p), club)
+			club.Players, byID[member.ID] = append(club.Players, p), p
 		}
-		l.Clubs, clubs[club.Plan.ID] = append(l.Clubs, club), club
+		l.Clubs, rosters[club.Plan.ID] = append(l.Clubs, club), roster{club, byID}
 	}
 
 	card := func(team bb.TeamID, pitcher bb.PlayerID, lineup bb.Lineup) Card {
-		c := Card{Club: clubs[team], Pitcher: players[stint{team, pitcher}]}
+		r := rosters[team]
+		c := Card{Club: r.club, Pitcher: r.players[pitcher]}
 		for slot, spot := range lineup {
-			c.Order[slot], c.Positions[slot] = players[stint{team, spot.Player}], spot.Position
+			c.Order[slot], c.Positions[slot] = r.players[spot.Player], spot.Position
 		}
 		return c
 	}
@@ -167,73 +164,4 @@ func namesOf(targets *schemas.Targets) map[bb.PlayerID]string {
 		names[targets.Pitchers[i].ID] = targets.Pitchers[i].Name
 	}
 	return names
-}
-
-// BeginSeason puts everyone back at opening day. Tallies keep counting.
-func (l *League) BeginSeason(dice Dice) {
-	l.Game.Dice, l.Game.lane = dice, 0
-	l.rules.BeginSeason()
-	for _, club := range l.Clubs {
-		club.beginSeason(0)
-	}
-}
-
-// PlaySeason plays the whole schedule once.
-func (l *League) PlaySeason(dice Dice) { l.playSideBySide([]Dice{dice}) }
-
-// Forgetful marks Rules that carry nothing from one game to the next, so that
-// several replays can take turns with them.
-type Forgetful interface{ ForgetsEachGame() }
-
-// PlaySeasons plays the schedule once with each of the dice. The tallies are
-// the same as if PlaySeason had been called for each.
-func (l *League) PlaySeasons(dice []Dice) {
-	lanes := 1
-	if _, ok := l.rules.(Forgetful); ok {
-		lanes = Lanes
-	}
-	for batch := range slices.Chunk(dice, lanes) {
-		l.playSideBySide(batch)
-	}
-}
-
-func (l *League) playSideBySide(dice []Dice) {
-	g := &l.Game
-	l.BeginSeason(dice[0])
-	dice[0] = g.Dice
-	for _, club := range l.Clubs {
-		for lane := range dice {
-			club.beginSeason(lane)
-		}
-	}
-	for i := range l.Schedule {
-		for lane := range dice {
-			g.Dice, g.lane = dice[lane], uint8(lane)
-			l.Play(&l.Schedule[i])
-			dice[lane] = g.Dice
-		}
-	}
-	for _, club := range l.Clubs {
-		for lane := range dice {
-			club.Tally.WinTotals[club.ledgers[lane].wins]++
-		}
-	}
-}
-
-// Play plays one game, and leaves its score in l.Game.
-func (l *League) Play(f *Fixture) {
-	g := &l.Game
-	if g.steward != nil {
-		f = g.prepare(f)
-		defer g.steward.EndGame()
-	}
-	g.Begin(f)
-	l.rules.BeginGame()
-	for g.NextHalf() {
-		for !g.Over {
-			g.NextBatter()
-			l.rules.PlayBatter()
-		}
-	}
-	g.finish()
 }

@@ -104,11 +104,29 @@ func (l *Log) misplay(g *Game, position bb.Position) {
 }
 
 func (l *Log) move(g *Game, from, to Base) {
-	l.events = append(l.events, event{runner: g.on[from].player, from: from, to: to})
+	l.events = append(l.events, event{runner: g.Runner(from), from: from, to: to})
+}
+
+// run notes the runners who move up without scoring.
+func (l *Log) run(g *Game, fromFirst, fromSecond Base) {
+	if g.Bases.Has(Second) && fromSecond != Second {
+		l.move(g, Second, fromSecond)
+	}
+	if g.Bases.Has(First) && fromFirst != First {
+		l.move(g, First, fromFirst)
+	}
+}
+
+func (l *Log) finish(g *Game, base Base) {
+	if base == Plate {
+		l.retire(g, Plate)
+	} else {
+		l.move(g, Plate, base)
+	}
 }
 
 func (l *Log) retire(g *Game, base Base) {
-	l.events = append(l.events, event{runner: g.on[base].player, from: base, out: true})
+	l.events = append(l.events, event{runner: g.Runner(base), from: base, out: true})
 }
 
 func (l *Log) endBatter(g *Game, result Result) {

@@ -10,7 +10,7 @@ func (g *Game) Steal(from Base) {
 	if g.Over {
 		return
 	}
-	g.on[from].player.Batting.Steals++
+	g.Runner(from).Batting.Steals++
 	g.Pitcher.Pitching.Steals++
 	g.say(stolenBase)
 	g.Move(from, from+1)
@@ -21,7 +21,7 @@ func (g *Game) CatchStealing(from Base) {
 	if g.Over {
 		return
 	}
-	g.on[from].player.Batting.CaughtStealing++
+	g.Runner(from).Batting.CaughtStealing++
 	g.Pitcher.Pitching.CaughtStealing++
 	g.say(caughtStealing)
 	g.Retire(from)
@@ -53,6 +53,7 @@ func (g *Game) WildPitch() {
 // PassedBall moves every runner up. Rule 9.16 treats it as an error.
 func (g *Game) PassedBall() {
 	g.play.misplayed = true
+	g.flaw()
 	g.say("passed ball")
 	g.AdvanceRunners(1)
 }
@@ -74,9 +75,9 @@ func (g *Game) Resume() bool {
 		g.Log.endRunners(g)
 	}
 	if g.Over && !g.play.abandoned {
-		g.play.abandoned = true
+		g.play.abandoned, g.play.eventful = true, true
 		g.Offense.up = (g.Offense.up + 8) % 9
 	}
-	g.Pitch()
+	g.pitch()
 	return !g.Over
 }

@@ -42,7 +42,10 @@ func (r Result) Outcome() (bb.Outcome, bool) {
 // play is the scorer's notes on the play in progress.
 type play struct {
 	runs, battedIn, outs int8
-	situation            bb.BaseSituation
+	// situation is the first tally cell for the bases as they were at the pitch.
+	situation uint8
+	// eventful says that the scorer has more to do than count the result.
+	eventful bool
 	// misplayed says that runners are now moving on an error or a passed ball.
 	misplayed bool
 	moved     bool
@@ -56,14 +59,14 @@ type play struct {
 	carded           bb.Outcome
 	fatigue          int8
 	spot             uint8
-	// ended has a bit for the result, once there is one.
-	ended uint16
+	// ended is one more than the result, once an eventful play has one.
+	ended Result
 }
 
-// Pitch starts the batter's own play, after any steal or wild pitch.
-func (g *Game) Pitch() {
+// pitch starts the batter's own play again, after a steal or a wild pitch.
+func (g *Game) pitch() {
 	p := &g.play
-	p.runs, p.battedIn, p.outs, p.misplayed, p.moved, p.situation = 0, 0, 0, false, false, g.Bases.Situation()
+	p.runs, p.battedIn, p.outs, p.misplayed, p.moved, p.situation = 0, 0, 0, false, false, situationCells[g.Bases&15]
 }
 
 // OffCard notes that the managers, and not the cards, settle this batter.
@@ -79,33 +82,50 @@ func (g *Game) Overrule(carded bb.Outcome) {
 // Tired notes how tired the pitcher is for this batter, from 0 to 10.
 func (g *Game) Tired(level int8) { g.play.fatigue = level }
 
-func (g *Game) score(r *runner) {
-	offense, outing := g.Offense, r.charged
+func (g *Game) score(r runner) {
+	offense, outing := g.Offense, &g.Defense.Outings[r&charged/perOuting]
 	offense.Runs++
-	r.player.Batting.Runs++
+	offense.Order[r&inOrder].Batting.Runs++
 	outing.Runs++
 	g.play.runs++
-	// Rule 9.16: replay the inning without its errors.
-	switch {
-	case r.unearned || g.Outs+g.missedOuts(outing) >= 3:
-	case g.play.misplayed:
-		g.half.doubtful = append(g.half.doubtful, outing)
-	default:
+	g.play.eventful = true
+	if g.half.flawed {
+		g.judgeRun(r, outing)
+	} else {
 		outing.EarnedRuns++
-	}
-	if !g.play.misplayed {
 		g.play.battedIn++
 	}
-	if g.Lead() == 1 {
-		g.winner, g.loser = &offense.Outings[len(offense.Outings)-1], outing
-	}
-	if !g.play.homer && g.ended() {
+	g.plan(outing)
+	g.lead++
+	g.book = pageFor(g.inningsLeft, g.lead)
+	// Only the last go-ahead run counts. The others are noted where nobody looks, which spares a branch.
+	g.ofRecord[Count(g.lead == 1)&1] = pitchersOfRecord{offense.outing.charge, outing.charge}
+	if g.ended() && !g.play.homer {
 		g.Over = true
 	}
 }
 
+// judgeRun applies Rule 9.16: replay the inning without its errors.
+func (g *Game) judgeRun(r runner, outing *Outing) {
+	switch {
+	case r&unearned != 0 || g.Outs+g.missedOuts(outing) >= 3:
+	case g.play.misplayed:
+		g.half.doubtful, g.watched = append(g.half.doubtful, outing), true
+	default:
+		outing.EarnedRuns++
+	}
+	g.play.battedIn += int8(Count(!g.play.misplayed))
+}
+
+// flaw notes the half-inning's first reason for a run to be unearned.
+func (g *Game) flaw() {
+	if !g.half.flawed {
+		g.half.flawed, g.half.doubtful = true, g.half.doubtful[:0]
+	}
+}
+
 func (g *Game) ended() bool {
-	return g.Lead() > 0 && g.InningsLeft() <= 0 && g.Bottom() || g.Offense.Runs-g.half.runsBefore >= mostRunsInAHalf
+	return g.inningsLeft <= 0 && g.lead > 0 && g.Bottom() || g.Offense.Runs >= g.half.runLimit
 }
 
 // missedOuts counts the errors of this inning that would have been outs. Rule
@@ -125,6 +145,7 @@ func (g *Game) Error(position bb.Position) {
 	g.Defense.Errors++
 	g.Defense.Club.Tally.Errors[position-bb.P]++
 	g.play.misplayed = true
+	g.flaw()
 	if g.Log != nil {
 		g.Log.misplay(g, position)
 	}
@@ -134,7 +155,7 @@ func (g *Game) Error(position bb.Position) {
 func (g *Game) Muff(position bb.Position) {
 	g.SheetPlays(SafeBall)
 	g.Error(position)
-	g.on[Plate].unearned = true
+	g.on[Plate] |= unearned
 	for i := range g.Defense.Outings {
 		o := &g.Defense.Outings[i]
 		o.missed, o.missedIn = g.missedOuts(o)+1, g.Inning
@@ -145,9 +166,9 @@ func (g *Game) Muff(position bb.Position) {
 // run is unearned, though no out was missed.
 func (g *Game) Interfere() {
 	g.Error(bb.C)
-	g.play.misplayed, g.on[Plate].unearned = false, true
-	g.AwardFirst()
-	g.End(Interference)
+	g.play.misplayed = false
+	g.on[Plate] |= unearned
+	g.AwardFirst(Interference)
 }
 
 // HitHomeRun clears the bases and ends the plate appearance.
@@ -163,7 +184,14 @@ func (g *Game) HitHomeRun() {
 // HitValue applies Rule 9.06(f): a game-ending hit is worth no more bases
 // than the winning run needed.
 func (g *Game) HitValue(hit Result) Result {
-	if g.InningsLeft() > 0 || !g.Bottom() {
+	if g.inningsLeft > 0 {
+		return hit
+	}
+	return g.lastInningValue(hit)
+}
+
+func (g *Game) lastInningValue(hit Result) Result {
+	if !g.Bottom() {
 		return hit
 	}
 	needed := 1 - g.Lead()
@@ -188,38 +216,47 @@ func (g *Game) EndFly() {
 	g.End(Out)
 }
 
-// End records the batter's result, once the runners have moved.
+// WalkOnPurpose awards an intentional walk.
+func (g *Game) WalkOnPurpose() {
+	g.Outing.IBB++
+	g.AwardFirst(IntentionalWalk)
+}
+
+// EndSacrifice records a sacrifice bunt.
+func (g *Game) EndSacrifice() {
+	g.Offense.Club.Tally.PitcherBunts += int64(Count(g.PitcherBats()))
+	g.End(SacrificeBunt)
+}
+
+// End records the batter's result, once he and the runners have moved.
 func (g *Game) End(result Result) {
-	p, batter, outing := &g.play, g.Batter, g.Outing
-	if p.abandoned {
+	if g.play.eventful && !g.review(result) {
 		return
 	}
-	bench := 0
-	if batter.startedIn != g.number {
-		bench = 1
-	}
-	batter.Batting.Plate[bench][g.BatterColumn][p.situation][result]++
-	g.Pitcher.Pitching.Plate[g.Stage()][g.PitcherColumn][p.situation][result]++
-	g.ledger(batter).owed -= wholePA
+	g.Offense.Hits += Count(result <= HomeRun)
+	g.count(result)
+}
+
+func (g *Game) count(result Result) {
+	stance, outing, at := g.Stance, g.Outing, g.play.situation+uint8(result)
+	stance.plate[at%cells]++
+	outing.against[outing.stage%bb.NumStages][(at+stance.against)%(2*cells)]++
+	stance.Batter.taken[g.lane%Lanes] += wholePA
 	outing.BF++
-	p.ended = 1 << result
-	switch {
-	case result <= HomeRun:
-		g.Offense.Hits++
-		if len(g.half.doubtful) > 0 {
-			g.earnDoubtfulRuns()
-		}
-	case result == IntentionalWalk:
-		outing.IBB++
-	case result == SacrificeBunt && g.PitcherBats():
-		g.Offense.Club.Tally.PitcherBunts++
+	g.Faced++
+}
+
+// review does the rest of the scoring, and reports whether the result counts.
+func (g *Game) review(result Result) bool {
+	p := &g.play
+	if p.abandoned {
+		return false
 	}
 	// Rule 9.04(b): no run is batted in on a ground-ball double play.
-	if result != GroundedIntoDP {
-		batter.Batting.RBI += int64(p.battedIn)
-	}
-	if p.outs > 1 {
-		g.Defense.Club.Tally.DoublePlays++
+	g.Batter.Batting.RBI += int64(int(p.battedIn) * Count(result != GroundedIntoDP))
+	g.Defense.Club.Tally.DoublePlays += int64(Count(p.outs > 1))
+	if p.ended = result + 1; g.half.flawed && result <= HomeRun {
+		g.earnDoubtfulRuns()
 	}
 	if g.trial != nil {
 		g.trial.record(g, result)
@@ -227,6 +264,7 @@ func (g *Game) End(result Result) {
 	if g.Log != nil {
 		g.Log.endBatter(g, result)
 	}
+	return true
 }
 
 // earnDoubtfulRuns takes it that a hit would have brought home the runners

@@ -12,24 +12,30 @@ import (
 // manager never changes by himself.
 type scorebook struct{ *Game }
 
+type noCards struct{ Rules }
+
+func (noCards) TakeTheMound() {}
+
 func newScorebook(rules schemas.Rules, pitcherIsDH bool) scorebook {
 	f := &Fixture{Innings: 9}
 	for i := range f.Cards {
 		club := &Club{Plan: &schemas.Club{}}
 		for n := range 12 {
 			p := &Player{Member: &schemas.Member{}, Name: fmt.Sprint(n)}
+			p.scout(Scouting{Bats: bb.Right, Throws: bb.Right}, club)
 			if club.Players = append(club.Players, p); n < 9 {
 				f.Cards[i].Order[n], f.Cards[i].Positions[n] = p, bb.C+bb.Position(n)
 				continue
 			}
 			p.Member.Pitching, p.Pitching = &schemas.Workload{Starts: 1, Finish: 20 * bb.One, ReliefGames: 1, ReliefBF: 99}, new(PitcherTally)
+			p.arms, p.reliefLength = new([Lanes]arm), 99*bb.One
 			club.bullpen = append(club.bullpen, newReliever(p))
 		}
 		if f.Cards[i].Club, f.Cards[i].Pitcher = club, club.Players[9]; pitcherIsDH {
 			f.Cards[i].Order[8] = club.Players[9]
 		}
 	}
-	g := &Game{season: rules}
+	g := &Game{season: rules, rules: noCards{}}
 	g.Begin(f)
 	g.NextHalf()
 	return scorebook{g}
@@ -53,7 +59,6 @@ func (s scorebook) plays(text string) scorebook {
 			continue
 		}
 		s.NextBatter()
-		s.Pitch()
 		switch play {
 		case '1':
 			s.AdvanceRunners(1)
@@ -62,15 +67,13 @@ func (s scorebook) plays(text string) scorebook {
 		case '4':
 			s.HitHomeRun()
 		case 'W':
-			s.AwardFirst()
-			s.End(Walk)
+			s.AwardFirst(Walk)
 		case 'K':
 			s.Retire(Plate)
 			s.End(Strikeout)
 		case 'E':
 			s.Muff(bb.SS)
-			s.AwardFirst()
-			s.End(OnError)
+			s.AwardFirst(OnError)
 		case 'F':
 			s.ForceOut(First)
 			s.Move(Plate, First)
@@ -154,7 +157,8 @@ func TestAFielderTradesPlacesWithThePitcher(t *testing.T) {
 	home, starter := s.Defense, s.Pitcher
 	shortstop := home.Fielders[bb.SS]
 	shortstop.Member.Pitching, shortstop.Pitching = &schemas.Workload{ReliefGames: 1, ReliefBF: 9}, new(PitcherTally)
-	home.Club.bullpen = []reliever{newReliever(shortstop)}
+	shortstop.arms, home.Club.bullpen = new([Lanes]arm), []reliever{newReliever(shortstop)}
+	home.reserves.listPen(home.Club, s.day)
 	if s.plays("K/").Pitcher != starter {
 		t.Fatal("a major-league club brought in its shortstop")
 	}

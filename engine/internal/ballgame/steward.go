@@ -38,10 +38,16 @@ func (g *Game) Lane() int { return int(g.lane % Lanes) }
 // them from 0 to 15. A trial counts each.
 func (g *Game) Spot(spot uint8) { g.play.spot = spot }
 
+// Watched reports whether this play is being logged or counted for a trial, and so needs its Spot.
+func (g *Game) Watched() bool { return g.watched }
+
+// Follow makes the scorer keep this batter's result for Reached.
+func (g *Game) Follow() { g.play.eventful = true }
+
 // Reached reports whether the batter has finished with a hit, a walk that was
 // not intentional, a hit batter or an error.
 func (g *Game) Reached() bool {
-	return g.play.ended&(1<<Strikeout-1|1<<OnError|1<<Interference) != 0
+	return 1<<g.play.ended>>1&(1<<Strikeout-1|1<<OnError|1<<Interference) != 0
 }
 
 func (g *Game) barred(p *Player, duty Duty) bool {
@@ -103,7 +109,7 @@ func (g *Game) understudy(card *Card, position bb.Position, against *Player) (be
 		case p.plays(position):
 			claim += suited
 		}
-		if p.gamesLeft(g.clubLedger(card.Club).played) > 0 {
+		if p.gamesLeft(card.Club.played) > 0 {
 			claim += present
 		}
 		if claim > most && g.steward.Allows(p, duty, against) {
@@ -129,23 +135,17 @@ func (g *Game) ReplaceBatter() {
 	}
 	g.substitute(side, side.up, p, "bats for")
 	if pitches {
-		side.needsPitcher = true
+		side.needsPitcher, side.outing.leaveAt = true, now
 	} else {
 		side.Fielders[position] = p
 	}
-	g.faceOff(p)
+	g.faceOff()
 }
 
 // ReplacePitcher takes the pitcher out of the game, if the bullpen has anyone left.
 func (g *Game) ReplacePitcher() {
 	g.relieve()
-	g.faceOff(g.Batter)
-}
-
-func (g *Game) faceOff(batter *Player) {
-	columns := batter.columns[g.Pitcher.throws]
-	g.Batter, g.BatterColumn, g.PitcherColumn = batter, columns[0], columns[1]
-	g.on[Plate] = runner{player: batter, charged: g.Outing}
+	g.faceOff()
 }
 
 // NextReliever returns the man whom a club's manager would get ready now, or
@@ -157,14 +157,11 @@ func (g *Game) NextReliever(side *Side) *Player {
 	if side == &g.Sides[1] && (g.Bottom() || g.Over) || g.Bottom() && g.Over {
 		inning++
 	}
-	if !g.doneBeforeInning(side, inning, notice) {
+	if !g.doneBeforeInning(side, side.outing, inning, notice) {
 		return nil
 	}
-	offense, defense := g.Offense, g.Defense
-	if side == offense {
-		g.Offense, g.Defense = defense, offense
+	if side == g.Offense {
+		return g.pickReliever(side, g.lead)
 	}
-	p := g.pickReliever()
-	g.Offense, g.Defense = offense, defense
-	return p
+	return g.pickReliever(side, -g.lead)
 }

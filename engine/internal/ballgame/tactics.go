@@ -27,8 +27,6 @@ type Tactics interface {
 type Host interface {
 	// PlayOwnCalls plays the calls as it would with no sheet.
 	PlayOwnCalls() (done bool)
-	// Leanings returns what the batter's card says to CallsWalk, CallsBunt and CallsHitAndRun.
-	Leanings() (danger, bunter, contact Leaning)
 	// ConsiderSteal lets a runner decide to go, and offers the attempt to SheetSteals.
 	ConsiderSteal()
 	// PlayBunt plays its own bunt chart.

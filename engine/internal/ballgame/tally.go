@@ -2,21 +2,43 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// cell counts results in one situation. Its 64 bytes are one cache line.
-type cell [16]uint32
+// cells is the length of a tally by bases and result. The sixteen counts for
+// one base situation are one cache line.
+const cells = 64
+
+// bySide counts results by the opponent's hand, the bases and the result.
+type bySide [2 * cells]uint32
+
+func (b *bySide) side(side bb.Side) *[cells]uint32 { return (*[cells]uint32)(b[side*cells:]) }
+
+// situationCells gives the first of the cells for the bases, grouped as cards do.
+var situationCells = func() (table [16]uint8) {
+	for b := range table {
+		table[b] = uint8(Bases(b).situation()) << 4
+	}
+	return table
+}()
+
+// role is whether a batter started today's game.
+type role uint8
+
+const (
+	starting role = iota
+	offTheBench
+)
 
 // BatterTally adds up a batter's replays.
 type BatterTally struct {
 	Games, Starts, Runs, RBI, Steals, CaughtStealing int64
-	// Plate is by starter or bench, side and bases, so one increment keeps every split.
-	Plate [2][2][bb.NumBaseSituations]cell
+	// plate is by role, so one increment keeps every split.
+	plate [2]bySide
 }
 
 // PitcherTally adds up a pitcher's replays.
 type PitcherTally struct {
 	Games, Starts, CompleteGames, Outs, ReliefOuts, Runs, EarnedRuns int64
 	Wins, Losses, Saves, WildPitches, Balks, Steals, CaughtStealing  int64
-	Plate                                                            [bb.NumStages][2][bb.NumBaseSituations]cell
+	plate                                                            [bb.NumStages]bySide
 }
 
 // ClubTally adds up a club's replays.
@@ -64,21 +86,21 @@ func (l *Line) Add(other Line) { addAll(l[:], other[:]) }
 // Line returns his results in a split. It is false for a split that a replay does not keep.
 func (t *BatterTally) Line(split bb.Split) (Line, bool) {
 	if split == bb.SplitBench {
-		return sum(t.Plate[1:], bb.SplitAll)
+		return sum(t.plate[1:], bb.SplitAll)
 	}
-	return sum(t.Plate[:], split)
+	return sum(t.plate[:], split)
 }
 
 // Line returns his results in a split. It is false for a split that a replay does not keep.
 func (t *PitcherTally) Line(split bb.Split) (Line, bool) {
 	stages := map[bb.Split]bb.Stage{bb.SplitEarly: bb.FirstInning, bb.SplitLate: bb.LateInnings, bb.SplitRelief: bb.InRelief}
 	if stage, ok := stages[split]; ok {
-		return sum(t.Plate[stage:stage+1], bb.SplitAll)
+		return sum(t.plate[stage:stage+1], bb.SplitAll)
 	}
-	return sum(t.Plate[:], split)
+	return sum(t.plate[:], split)
 }
 
-func sum(plate [][2][bb.NumBaseSituations]cell, split bb.Split) (line Line, ok bool) {
+func sum(plate []bySide, split bb.Split) (line Line, ok bool) {
 	sides, from := bb.Sides[:], bb.BasesEmpty
 	switch split {
 	case bb.SplitAll:
@@ -95,9 +117,9 @@ func sum(plate [][2][bb.NumBaseSituations]cell, split bb.Split) (line Line, ok b
 	}
 	for i := range plate {
 		for _, side := range sides {
-			for _, counts := range plate[i][side][from:] {
-				for result := range line {
-					line[result] += int64(counts[result])
+			for bases := from; bases < bb.NumBaseSituations; bases++ {
+				for result, n := range plate[i].side(side)[bases<<4:][:NumResults] {
+					line[result] += int64(n)
 				}
 			}
 		}
@@ -144,12 +166,12 @@ func (t PitcherTally) Plus(other *PitcherTally) PitcherTally { t.absorb(other); 
 
 func (t *BatterTally) absorb(other *BatterTally) {
 	addCounters(t.counters(), other.counters())
-	addPlate(t.Plate[:], other.Plate[:])
+	addPlate(t.plate[:], other.plate[:])
 }
 
 func (t *PitcherTally) absorb(other *PitcherTally) {
 	addCounters(t.counters(), other.counters())
-	addPlate(t.Plate[:], other.Plate[:])
+	addPlate(t.plate[:], other.plate[:])
 }
 
 func (t *ClubTally) absorb(other *ClubTally) {
@@ -164,13 +186,9 @@ func addCounters(into, from []*int64) {
 	}
 }
 
-func addPlate(into, from [][2][bb.NumBaseSituations]cell) {
+func addPlate(into, from []bySide) {
 	for i := range into {
-		for side := range into[i] {
-			for bases := range into[i][side] {
-				addAll(into[i][side][bases][:], from[i][side][bases][:])
-			}
-		}
+		addAll(into[i][:], from[i][:])
 	}
 }
 

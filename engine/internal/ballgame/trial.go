@@ -1,9 +1,6 @@
 package ballgame
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -12,57 +9,48 @@ import (
 // TrialTally keeps the extra counts that the compiler asks of a trial replay.
 type TrialTally struct {
 	batters, pitchers []trials.Exposure
-	// meetings is by batter's card, and nil when the trial does not need them.
-	meetings []map[meeting]int32
+	// meetings is nil when the trial does not need them.
+	meetings *meetings
 }
 
-// meeting packs the pitcher's card, his club, the park and both columns.
-type meeting uint64
-
-const meetingBits = 16
-
 // KeepTrial makes the league keep a trial's counts from now on.
-func (l *League) KeepTrial(set *schemas.CardSet, meetings bool) {
+func (l *League) KeepTrial(set *schemas.CardSet, keepMeetings bool) {
 	batters, pitchers, _, _ := set.Cards.Roster()
 	t := &TrialTally{batters: make([]trials.Exposure, len(batters)+1), pitchers: make([]trials.Exposure, len(pitchers))}
-	if meetings {
-		t.meetings = make([]map[meeting]int32, len(t.batters))
-		for i := range t.meetings {
-			t.meetings[i] = map[meeting]int32{}
-		}
+	if keepMeetings {
+		t.meetings = new(meetings)
 	}
 	l.Game.trial = t
 }
 
 func (t *TrialTally) record(g *Game, result Result) {
-	outcome, rated := result.Outcome()
-	if !rated {
-		return
-	}
-	p := &g.play
-	for _, seen := range [2]*trials.Exposure{&t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher.PitcherCard]} {
-		if result == SacrificeFly {
-			seen.SacrificeFlies++
+	p, batter, pitcher := &g.play, &t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher.PitcherCard]
+	if p.offCard || p.changed || result == SacrificeFly || result >= SacrificeBunt {
+		outcome, rated := result.Outcome()
+		if !rated {
+			return
 		}
-		if p.offCard || p.changed {
-			seen.Tactics[outcome]++
+		for _, seen := range [2]*trials.Exposure{batter, pitcher} {
+			seen.SacrificeFlies += int64(Count(result == SacrificeFly))
+			seen.Tactics[outcome] += int64(Count(p.offCard || p.changed))
+			seen.Tactics[p.carded] -= int64(Count(p.changed && !p.offCard))
 		}
 		if p.offCard {
-			continue
+			return
 		}
-		if p.changed {
-			seen.Tactics[p.carded]--
-		}
-		seen.Bases[p.situation]++
-		seen.Stages[g.Stage()]++
-		seen.Spots[p.spot]++
-		seen.Fatigue += int64(p.fatigue)
 	}
-	if t.meetings != nil && !p.offCard {
-		key := meeting(g.Pitcher.PitcherCard)<<meetingBits | meeting(g.Defense.Club.Index)
-		key = (key<<meetingBits|meeting(g.Fixture.Park))<<2 | meeting(g.BatterColumn<<1|g.PitcherColumn)
-		t.meetings[g.Batter.BatterCard][key]++
+	p.expose(batter, g.Outing.stage)
+	p.expose(pitcher, g.Outing.stage)
+	if t.meetings != nil {
+		t.meetings.record(g)
 	}
+}
+
+func (p *play) expose(seen *trials.Exposure, stage bb.Stage) {
+	seen.Bases[p.situation>>4]++
+	seen.Stages[stage]++
+	seen.Spots[p.spot&15]++
+	seen.Fatigue += int64(p.fatigue)
 }
 
 func (t *TrialTally) absorb(other *TrialTally) {
@@ -72,10 +60,8 @@ func (t *TrialTally) absorb(other *TrialTally) {
 	for i := range t.pitchers {
 		t.pitchers[i].Add(&other.pitchers[i])
 	}
-	for i := range t.meetings {
-		for key, count := range other.meetings[i] {
-			t.meetings[i][key] += count
-		}
+	if t.meetings != nil {
+		t.meetings.list = append(t.meetings.list, other.meetings.list...)
 	}
 }
 
@@ -86,20 +72,7 @@ func (l *League) Trial(replays int) *trials.Trial {
 	for i := range t.batters {
 		trial.Batters[i].Exposure = t.batters[i]
 	}
-	for batter, met := range t.meetings {
-		from := len(trial.Meetings)
-		for key, count := range met {
-			trial.Meetings = append(trial.Meetings, trials.Meeting{
-				Batter: int32(batter), Pitcher: int32(key >> (2*meetingBits + 2)),
-				Defense: int16(key >> (meetingBits + 2)), Park: int16(key >> 2),
-				BatterColumn: bb.Side(key >> 1 & 1), PitcherColumn: bb.Side(key & 1), Count: count,
-			})
-		}
-		slices.SortFunc(trial.Meetings[from:], func(a, b trials.Meeting) int {
-			return cmp.Or(cmp.Compare(a.Pitcher, b.Pitcher), cmp.Compare(a.Defense, b.Defense), cmp.Compare(a.Park, b.Park),
-				cmp.Compare(a.BatterColumn, b.BatterColumn), cmp.Compare(a.PitcherColumn, b.PitcherColumn))
-		})
-	}
+	trial.Meetings = t.meetings.merged(len(t.batters), len(t.pitchers))
 	for _, club := range l.Clubs {
 		trial.Clubs = append(trial.Clubs, club.addTo(trial))
 	}

@@ -35,17 +35,21 @@ func (s *Side) canMoveToMound(p *Player) bool {
 // putOnMound gives a reliever the pitcher's place in the order. One who is
 // already in it trades positions with the pitcher, or with the designated hitter.
 func (s *Side) putOnMound(p *Player) {
-	slot := slices.Index(s.Order[:], p)
+	slot := -1
+	if s.Club.twoWay {
+		slot = slices.Index(s.Order[:], p)
+	}
 	if slot < 0 {
-		if s.pitcherSlot >= 0 {
-			s.Order[s.pitcherSlot] = p
+		if s.pitcherSlot != noSlot {
+			s.seat(s.pitcherSlot, p)
 		}
 		return
 	}
-	other := s.pitcherSlot
-	if other < 0 {
+	other := int(s.pitcherSlot)
+	if other == noSlot {
 		other = slices.Index(s.Positions[:], bb.DH)
 	}
 	s.Positions[other], s.Fielders[s.Positions[slot]] = s.Positions[slot], s.Order[other]
-	s.Positions[slot], s.pitcherSlot = bb.P, slot
+	s.Positions[slot], s.pitcherSlot = bb.P, uint8(slot)
+	s.watch = 1 << slot
 }

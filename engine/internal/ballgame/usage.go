@@ -2,6 +2,7 @@ package ballgame
 
 import (
 	"math"
+	"slices"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -11,48 +12,58 @@ const wholePA = 64
 
 // Lanes is the most replays that are played side by side, a game at a time.
 // The same cards and tallies then stay in the processor's cache for all of them.
-const Lanes = 32
+const Lanes = 64
 
-// ledger is the manager's record of one player in one replay. Like a replayer
-// with a usage sheet, he steers each man toward his real playing time.
-type ledger struct {
-	// owed is his real plate appearances less those taken and those that his
-	// remaining starts will bring. Below zero he is lifted more often, and above
-	// zero he comes off the bench more often.
-	owed int32
+// arm is the manager's record of one pitcher in one replay.
+type arm struct {
 	// reliefLeft is the batters that he has yet to face in relief.
 	reliefLeft int32
 	// restedOn is the first day on which he is fit to relieve.
-	restedOn   bb.Date
-	startsLeft int16
+	restedOn bb.Date
 	// daysRunning counts the days in a row that he has relieved, and pitchedOn
 	// is the low bits of the last one's date.
 	daysRunning, pitchedOn uint8
 }
 
-// usage is what the manager knows of a player.
+// longAgo is before any date, and near enough to subtract from one.
+const longAgo bb.Date = math.MinInt32 / 2
+
+// usage is what the manager knows of a player. Like a replayer with a usage
+// sheet, he steers each man toward his real playing time.
 type usage struct {
-	// playedIn and startedIn are game numbers.
-	playedIn, startedIn int32
-	owedAtStart, starts int32
+	role role
+	// positions has a bit for each position that he may play.
+	positions uint16
+	// due is his real plate appearances less those that his remaining starts will bring.
+	due, startsLeft int
+	// startedOn is a Game's day, and enteredIn its number.
+	startedOn, enteredIn int64
+	// taken is his plate appearances so far in each replay, in the same units.
+	taken              [Lanes]int32
+	arms               *[Lanes]arm
+	dueAtStart, starts int32
 	// firstGame and lastGame bound his time with the club, in its own games.
 	firstGame, lastGame int32
 	// pitchingPA is what a start as pitcher should bring.
 	pitchingPA int32
-	// positions has a bit for each position that he may play.
-	positions uint16
-	ledgers   [Lanes]ledger
+	// reliefLength is the batters in his average relief outing.
+	reliefLength bb.Fixed
 }
+
+// owed is what is still due to him in a replay. Below zero he is lifted more
+// often, and above zero he comes off the bench more often.
+func (u *usage) owed(lane uint8) int { return u.due - int(u.taken[lane%Lanes]) }
 
 // clubLedger is a club's season so far in one replay.
 type clubLedger struct {
-	played, wins int32
+	wins int32
 	// pitcherPA and reliefGames count up toward the real season's.
 	pitcherPA, reliefGames int32
 }
 
 type clubUsage struct {
-	games, realPitcherPA, realReliefGames int32
+	urges                                         urges
+	games, played, realPitcherPA, realReliefGames int32
 	// slotPA is what a start in each place in the order should bring.
 	slotPA  [9]int32
 	bench   []*Player
@@ -61,7 +72,7 @@ type clubUsage struct {
 	ledgers [Lanes]clubLedger
 }
 
-func (g *Game) ledger(p *Player) *ledger { return &p.ledgers[g.lane%Lanes] }
+func (g *Game) arm(p *Player) *arm { return &p.arms[g.lane%Lanes] }
 
 func (g *Game) clubLedger(c *Club) *clubLedger { return &c.ledgers[g.lane%Lanes] }
 
@@ -79,7 +90,7 @@ func (l *League) planUsage() {
 		for _, card := range l.Schedule[i].Cards {
 			for slot, p := range card.Order {
 				p.starts++
-				p.owedAtStart -= card.Club.startPA(p, slot, card.Positions[slot])
+				p.dueAtStart -= card.Club.startPA(p, slot, card.Positions[slot])
 			}
 		}
 	}
@@ -91,21 +102,19 @@ func (l *League) planUsage() {
 func (c *Club) planUsage(dates []bb.Date) {
 	c.games, c.twoWay = int32(len(dates)), c.pitchersPlayTheField()
 	c.Tally.WinTotals = make([]int64, len(dates)+1)
+	slices.Sort(dates)
 	pa := 0
 	for _, p := range c.Players {
 		m := p.Member
 		pa += m.PA
-		p.owedAtStart, p.lastGame = int32(m.PA*wholePA), -1
+		p.dueAtStart, p.positions = int32(m.PA*wholePA), 1<<bb.DH
 		if work := m.Pitching; work != nil {
+			p.arms, p.reliefLength = new([Lanes]arm), bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1)))
 			p.pitchingPA = int32(work.StartBF * wholePA / (battersPerTurn * max(work.Starts, 1)))
 		}
-		for _, date := range dates {
-			if date < m.First {
-				p.firstGame++
-			}
-			if m.Last == 0 || date <= m.Last {
-				p.lastGame++
-			}
+		p.firstGame, p.lastGame = gamesBefore(dates, m.First), c.games-1
+		if m.Last != 0 {
+			p.lastGame = gamesBefore(dates, m.Last+1) - 1
 		}
 		for _, position := range m.Positions {
 			p.positions |= 1 << position
@@ -118,6 +127,11 @@ func (c *Club) planUsage(dates []bb.Date) {
 	for slot := range c.slotPA {
 		c.slotPA[slot] = int32((pa*wholePA/max(len(dates), 1) + (4-slot)*wholePA + 4) / 9)
 	}
+}
+
+func gamesBefore(dates []bb.Date, day bb.Date) int32 {
+	n, _ := slices.BinarySearch(dates, day)
+	return int32(n)
 }
 
 // battersPerTurn is the batters that a pitcher faces for each of his own
@@ -145,28 +159,30 @@ func (c *Club) fillBench() {
 			c.bench = append(c.bench, p)
 			continue
 		}
-		p.owedAtStart -= int32(work.ReliefBF * wholePA / battersPerTurn)
+		p.dueAtStart -= int32(work.ReliefBF * wholePA / battersPerTurn)
 		c.realPitcherPA += int32(p.Member.PA)
-		if p.owedAtStart > pinchHittingPA*wholePA {
+		if p.dueAtStart > pinchHittingPA*wholePA {
 			c.bench = append(c.bench, p)
-			c.realPitcherPA -= p.owedAtStart / wholePA
+			c.realPitcherPA -= p.dueAtStart / wholePA
 		}
 	}
 }
 
-func (c *Club) beginSeason(lane int) {
-	c.ledgers[lane] = clubLedger{}
+func (c *Club) beginSeason(lanes int) {
+	c.played = 0
+	clear(c.ledgers[:lanes])
 	for _, p := range c.Players {
-		p.ledgers[lane] = ledger{owed: p.owedAtStart, startsLeft: int16(min(p.starts, math.MaxInt16)), restedOn: math.MinInt32}
-		if p.Member.Pitching != nil {
-			p.ledgers[lane].reliefLeft = int32(p.Member.Pitching.ReliefBF)
+		p.due, p.startsLeft = int(p.dueAtStart), int(p.starts)
+		clear(p.taken[:lanes])
+		for lane := 0; p.arms != nil && lane < lanes; lane++ {
+			p.arms[lane] = arm{restedOn: longAgo, reliefLeft: int32(p.Member.Pitching.ReliefBF)}
 		}
 	}
 }
 
-// behind reports whether a count is short of its pace toward the real season's.
-func (g *Game) behind(c *Club, count, real int32) bool {
-	return int64(count)*int64(c.games) < int64(real)*int64(g.clubLedger(c).played+1)
+// pace is how much of a real season's count is due by the end of today's game.
+func (c *Club) pace(real int32) int32 {
+	return int32((int64(real)*int64(c.played+1) + int64(c.games) - 1) / int64(max(c.games, 1)))
 }
 
 // gamesLeft counts today's and later games with his club, or 0 when he is away.
@@ -175,27 +191,4 @@ func (p *Player) gamesLeft(played int32) int32 {
 		return 0
 	}
 	return max(p.lastGame-played+1, 0)
-}
-
-func (g *Game) enter(p *Player) {
-	if p.playedIn != g.number {
-		p.playedIn = g.number
-		p.Batting.Games++
-	}
-}
-
-func (g *Game) start(side *Side, p *Player, slot int) {
-	g.enter(p)
-	p.startedIn = g.number
-	p.Batting.Starts++
-	ledger := g.ledger(p)
-	ledger.startsLeft--
-	ledger.owed += side.Club.startPA(p, slot, side.Positions[slot])
-}
-
-func (g *Game) closeLedgers(side *Side) {
-	g.clubLedger(side.Club).played++
-	for i := 1; i < len(side.Outings); i++ {
-		g.ledger(side.Outings[i].Pitcher).reliefLeft -= int32(side.Outings[i].BF)
-	}
 }

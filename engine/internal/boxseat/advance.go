@@ -29,7 +29,26 @@ const (
 	thrownOut
 )
 
+// count is 1 for true, as a number of bases.
+func count(b bool) ballgame.Base { return ballgame.Base(ballgame.Count(b)) }
+
+// advanceOnSingle reads the line's codes for both runners at once. If that
+// leaves anyone a decision, they go one by one.
 func (t *table) advanceOnSingle(run runDown) {
+	style, twoOuts, line := t.style(), t.Outs == 2, run.line
+	onFirst, onSecond := count(t.Bases.Has(first)), count(t.Bases.Has(second))
+	scores := count(line.FromSecond.Takes(style.running(t.runner(second)), twoOuts, run.black))
+	toThird := count(line.FromFirst.Takes(style.running(t.runner(first)), twoOuts, run.black))
+	thirdOpen := scores | (1 - onSecond)
+	decides := onSecond&^scores&count(line.FromSecond.Coach()) | onFirst&thirdOpen&^toThird&count(line.FromFirst.Coach())
+	if decides != 0 || run.card != nil || t.hitAndRun || style == aggressive {
+		t.decideOnSingle(run)
+		return
+	}
+	t.Run(second+toThird&thirdOpen, third+scores, home)
+}
+
+func (t *table) decideOnSingle(run runDown) {
 	if t.Bases.Has(third) {
 		t.Move(third, home)
 	}
@@ -48,11 +67,7 @@ func (t *table) advanceOnSingle(run runDown) {
 	case t.hitAndRun && outfield && t.takesThirdOnHitAndRun(run.line.Field):
 		t.Move(first, third)
 	case lead >= beatTheThrow:
-		if t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner")) {
-			t.Move(first, third)
-		} else {
-			t.Move(first, second)
-		}
+		t.Move(first, second+count(t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
 	default:
 		t.extraBase(first, third, &run.line.FromFirst, &t.kit.Hits.Coach.ToThird, run)
 	}
@@ -68,15 +83,7 @@ func (t *table) takesThirdOnHitAndRun(field bb.Position) bool {
 func (t *table) advanceOnDouble(run runDown) {
 	// Every double from an OF CK carries the Z: a slow runner on second misreads it.
 	misread := run.card != nil && t.Outs < 2 && t.Bases.Has(second) && !t.Bases.Has(first) && t.running(second) <= bs.RunsC
-	if t.Bases.Has(third) {
-		t.Move(third, home)
-	}
-	switch {
-	case misread:
-		t.Move(second, third)
-	case t.Bases.Has(second):
-		t.Move(second, home)
-	}
+	t.Run(first, home-count(misread), home)
 	switch {
 	case !t.Bases.Has(first):
 	case t.hitAndRun:
@@ -142,18 +149,16 @@ const (
 )
 
 func (t *table) style() runningStyle {
-	switch {
-	case !t.options.RunningStyles:
-	case t.Lead() <= -farBehind:
-		return conservative
-	case t.Offense.Club.Plan.Running >= runningClub && t.Close():
-		return aggressive
-	}
-	return normal
+	runs := ballgame.Count(t.Offense.Club.Plan.Running >= runningClub) & ballgame.Count(t.Close())
+	return runningStyle((runs - ballgame.Count(t.Lead() <= -farBehind)) * ballgame.Count(t.options.RunningStyles))
 }
 
-// running returns a runner's B/R rating under his team's style.
-func (t *table) running(base ballgame.Base) bs.Running {
-	rating := int8(t.runner(base).Running) + int8(t.style())
-	return bs.Running(min(max(rating, 0), int8(bs.RunsAPlus)))
+// styled is by B/R rating plus style, from one below the worst.
+var styled = [8]bs.Running{0, 0, 1, 2, 3, bs.RunsAPlus, bs.RunsAPlus}
+
+// running returns a runner's B/R rating under the style.
+func (s runningStyle) running(runner legs) bs.Running {
+	return styled[(int(runner.running())+int(s)+1)&7]
 }
+
+func (t *table) running(base ballgame.Base) bs.Running { return t.style().running(t.runner(base)) }

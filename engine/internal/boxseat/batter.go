@@ -8,114 +8,139 @@ import (
 
 // PlayBatter plays the managers' calls and then the batter's card.
 func (t *table) PlayBatter() {
-	t.stepIn()
-	if t.Tactics != nil {
+	t.turn = turn{throw: t.Throw()}
+	if t.Outing.BF >= t.freshFor {
+		t.lookAtPitcher()
+	}
+	switch {
+	case t.Tactics != nil:
 		if t.Tactics.Call(t) {
 			return
 		}
-	} else if t.Bases != 0 && t.playTactics() {
+	case t.Bases == 0:
+	case t.MaySign(t.throw):
+		if t.playTactics() {
+			return
+		}
+	case t.runnerMayGo():
+		if t.considerSteal(); t.Over {
+			return
+		}
+	default:
+		t.runnersHold()
+	}
+	for {
+		red, rest := t.throw.Die(10)
+		roll, _ := rest.Die(bs.Rolls)
+		// The top bit of a throw says whether its first die is high.
+		column := t.column()
+		cell := column.cells[2*roll+int(t.throw>>63)]
+		if t.red = red; t.careful {
+			t.traceSwing()
+		}
+		result := cell.result()
+		switch check := cell.check(); {
+		case check < headings:
+			if result |= t.against(check); t.careful {
+				result = t.secondLook(result, check)
+			}
+		case check == redResult:
+			if result = t.hitCheck(column, result); result.play()-bs.SN <= bs.DB-bs.SN {
+				t.baseHit(result)
+				return
+			}
+		case check != rarePlay:
+			result = t.otherCheck(result, check)
+		case t.rarePlay():
+			t.throw = t.Throw()
+			continue
+		default:
+			return
+		}
+		if routine := &t.routines[ballgame.Count(t.red == 0)&1][result.play()]; t.In(routine.States) && !t.hitAndRun {
+			t.PlayRoutine(routine)
+		} else {
+			t.play(result)
+		}
 		return
 	}
-	for t.swing() {
-	}
 }
 
-func (t *table) stepIn() {
-	batter, pitcher := &t.batters[t.Batter.BatterCard], &t.cards.Pitchers[t.Pitcher.PitcherCard]
-	t.batter, t.column, t.pitcher, t.against = batter, batter.columns[t.BatterColumn&1], pitcher, pitcher.Column(t.PitcherColumn)
-	t.errorCard, t.hitAndRun = nil, false
-	t.tired = t.fatigueFaces()
-	t.Tired(t.tired)
+// roll returns the white and black dice of the batter's roll.
+func (t *table) roll() bs.Roll {
+	roll, _ := t.throw.Die(10 * bs.Rolls)
+	return bs.Roll(roll % bs.Rolls)
 }
 
-// swing rolls on the batter's card. It returns true if he must roll again.
-func (t *table) swing() (again bool) {
-	t.Pitch()
-	t.roll, t.red = t.rollAll("Batter's card")
-	row := &t.column.Rows[t.roll]
-	result := row.Read(t.red).Settle(t.red)
-	if t.Tracing() {
-		t.Tracef("%s, %s, row %s: %s, read as %s", t.Batter.Name, sideNames[t.BatterColumn], t.roll, *row, result)
-	}
-	switch {
-	case result.Play.Red():
-		t.hitCheck(result)
-	case result.Checked:
-		t.play(t.pitcherCheck(result))
-	case result.Play == bs.RP:
-		return t.rarePlay()
-	case result.Range:
-		t.rangeCheckOnOut(result)
-	case row.SPH && t.Bases.ScoringPosition():
-		t.play(t.scoringPositionHit(result))
-	default:
-		t.play(result)
-	}
-	return false
+// spareDice are a black and a red die thrown with the batter's, for a hit's
+// base advance and the fielder of an infield hit.
+func (t *table) spareDice() (black, red int) {
+	_, rest := t.throw.Die(10 * bs.Rolls)
+	black, rest = rest.Die(6)
+	red, _ = rest.Die(10)
+	return black + 1, red
 }
 
-var sideNames = [2]string{"vs left", "vs right"}
-
-// pitcherCheck takes a K or BB with a heading to the pitcher's card.
-func (t *table) pitcherCheck(result bs.Result) bs.Result {
-	var block bs.Result
-	if result.Play == bs.K {
-		block = t.read("K", result.Suffix, &t.against.Strikeouts[result.Suffix-bs.FirstKHeading])
-	} else {
-		block = t.unlessTired(t.read("BB", result.Suffix, &t.against.Walks[result.Suffix-bs.FirstWalkHeading]))
-	}
-	switch {
-	case block.Play == bs.NoPlay:
-		return result
-	case result.Starred:
-		return bs.Result{Play: bs.K}
-	}
-	return block
+// against returns the pitcher's cell for this batter and these bases.
+func (t *table) against(h heading) result {
+	runnersOn := (uint(t.Bases) + uint(headings) - 1) & uint(headings)
+	return t.pitcher.cells[t.PitcherColumn&1][(runnersOn+uint(h))%(2*uint(headings))]
 }
 
-// read returns a cell of the pitcher's card for the base situation.
-func (t *table) read(rating string, heading int8, cell *bs.Block) bs.Result {
-	if t.Tracing() {
-		text := cell.String()
-		if text == "" {
-			text = "blank, so the batter's result stands"
+// secondLook lets a tired pitcher lose his block of a walk.
+func (t *table) secondLook(final result, read heading) result {
+	t.traceCell(read)
+	if read >= walks && final != result(bs.BB) && t.blockFails() {
+		return result(bs.BB)
+	}
+	return final
+}
+
+// otherCheck makes the check of a blue result that is not the pitcher's to
+// settle. It returns a blank if that has played the batter out.
+func (t *table) otherCheck(r result, check heading) result {
+	switch check {
+	case deepOrLong:
+		return resultOf(r.printed().Settle(t.red))
+	case scoringPositionHit:
+		return t.scoringPositionHit(r)
+	}
+	t.rangeCheckOnOut(r)
+	return 0
+}
+
+func (t *table) scoringPositionHit(out result) result {
+	if t.Bases.ScoringPosition() {
+		if hit := t.kit.ScoringPositionHits[t.rollRed("Scoring-position hit chart")]; hit.Play.Red() {
+			return resultOf(hit)
 		}
-		t.Tracef("%s, %s, %s %d: %s", t.Pitcher.Name, sideNames[t.PitcherColumn], rating, heading, text)
-	}
-	return cell.Read(t.Bases != 0)
-}
-
-func (t *table) scoringPositionHit(out bs.Result) bs.Result {
-	if hit := t.kit.ScoringPositionHits[t.rollRed("Scoring-position hit chart")]; hit.Play.Red() {
-		return hit
 	}
 	return out
 }
 
 // play carries out a final result.
-func (t *table) play(result bs.Result) {
-	switch result.Play {
+func (t *table) play(r result) {
+	switch play := r.play(); play {
+	case bs.NoPlay:
 	case bs.K:
 		t.strikeout()
 	case bs.BB:
-		t.AwardFirst()
-		t.End(ballgame.Walk)
+		t.AwardFirst(ballgame.Walk)
 	case bs.HBP:
-		t.AwardFirst()
-		t.End(ballgame.HitByPitch)
+		t.AwardFirst(ballgame.HitByPitch)
 	case bs.HR:
 		t.LocateHomeRun()
 		t.HitHomeRun()
 	case bs.SN, bs.DB:
-		t.baseHit(result.Play, t.kit.Hits.Line(result, t.fielderDie()))
+		t.baseHit(r)
 	case bs.TP:
-		t.triple(t.fielderOf(result))
+		t.triple(t.fielderOf(r))
 	case bs.DFH, bs.DFO:
-		if field := t.fielderOf(result); !t.leavesThePark(field) {
+		if field := t.fielderOf(r); !t.leavesThePark(field) {
 			t.out(bs.DFO, field)
 		}
 	default:
-		t.out(result.Play, t.fielderOf(result))
+		t.out(play, t.fielderOf(r))
 	}
 }
 
@@ -125,17 +150,24 @@ func (t *table) fielderDie() int {
 	if t.red != 0 {
 		return t.red
 	}
+	return t.errorDie()
+}
+
+func (t *table) errorDie() int {
 	if t.errorCard == nil {
 		t.errorCard = t.flip("Error check")
 	}
 	return int(t.errorCard.Fielder)
 }
 
-func (t *table) fielderOf(result bs.Result) bb.Position {
+func (t *table) hitLine(hit result) *bs.HitLine {
+	return &t.hitLines[(hit.play()-bs.SN)&1][hit.suffix()+t.fielderDie()-1]
+}
+
+func (t *table) fielderOf(r result) bb.Position {
 	die := t.fielderDie()
-	fielder := t.kit.Fielders.For(result, die)
-	if t.Tracing() {
-		t.Tracef("Fielder chart: %s with %d goes to %s", result, die, fielder)
+	if t.Log != nil {
+		t.traceFielder(r, die)
 	}
-	return fielder
+	return t.fielders[r][die]
 }

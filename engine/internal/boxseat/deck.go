@@ -1,35 +1,75 @@
 package boxseat
 
-import bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+import (
+	"math"
 
-// deck holds places in the kit's list. Those past its end are wild-pitch cards.
-type deck struct {
-	cards [256]uint8
-	// left counts the cards not yet flipped, which are at the front.
-	size, left int
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+)
+
+// pile is one replay's deck. It holds places in the kit's list, and those past
+// its end are wild-pitch cards. It is shuffled when it runs out, not between games.
+type pile struct {
+	// order ends with the bottom of the deck.
+	order [256]uint8
+	next  uint8
 }
 
-var inOrder = func() (cards [256]uint8) {
-	for i := range cards {
-		cards[i] = uint8(i)
+const bottom = 255
+
+type deck struct {
+	// pile is in use by the replay lane, and the others wait their turn.
+	pile
+	lane  int
+	piles [ballgame.Lanes]pile
+	// plain is the places that need no more than turning over: the kit's list, or none when each flip is traced.
+	plain uint8
+	size  int
+	cards [256]bs.FlipCard
+	// holds is by place and by chance to steal. Under this combined SBF the card sends nobody.
+	holds [256][stealChances]int8
+}
+
+func (d *deck) layOut(kit *bs.Kit, options *bs.Options) {
+	if d.size = copy(d.cards[:], kit.Deck); options.WildPitchCards {
+		d.size += kit.WildPitchCards
 	}
-	return cards
-}()
+	for i := range d.holds {
+		d.holds[i] = [stealChances]int8{noSteal: math.MaxInt8, stealsSecond: math.MinInt8, stealsThird: math.MinInt8, firstAndThird: math.MinInt8}
+		if i < len(kit.Deck) && options.AutoSteal {
+			d.holds[i][stealsSecond], d.holds[i][stealsThird] = kit.Deck[i].StealSecond, kit.Deck[i].StealThird
+		}
+	}
+}
 
-// gather puts the cards back in order, so that a game depends only on its dice.
-// Drawing at random does the shuffling.
-func (d *deck) gather() { d.cards, d.left = inOrder, d.size }
+// reset leaves every replay a deck that has run out.
+func (d *deck) reset() {
+	d.pile = pile{order: [256]uint8{bottom}}
+	for lane := range d.piles {
+		d.piles[lane] = d.pile
+	}
+}
 
-func (t *table) draw() int {
+func (t *table) pickUpDeck() {
 	d := &t.deck
-	if d.left == 0 {
-		d.left = d.size
+	d.piles[d.lane], d.lane = d.pile, t.Lane()
+	d.pile, d.plain = d.piles[d.lane], uint8(len(t.kit.Deck)*ballgame.Count(t.Log == nil))
+}
+
+func (t *table) shuffle() {
+	d := &t.deck
+	t.Shuffle(&d.order, d.size)
+	d.order[d.size], d.next = bottom, 0
+}
+
+// top turns the next card, unless it needs more than that. Then it is false.
+func (d *deck) top() (*bs.FlipCard, bool) {
+	i := d.order[d.next]
+	if i >= d.plain {
+		return nil, false
 	}
-	i := uint8(t.Roll(d.left))
-	d.left--
-	card := d.cards[i]
-	d.cards[i], d.cards[uint8(d.left)] = d.cards[uint8(d.left)], card
-	return int(card)
+	d.next++
+	return &d.cards[i], true
 }
 
 // flip turns the next card. A wild-pitch card that comes up with runners on
@@ -40,15 +80,18 @@ func (t *table) flip(reason string) *bs.FlipCard { return t.turnCard(reason, tru
 func (t *table) flipInPlay(reason string) *bs.FlipCard { return t.turnCard(reason, false) }
 
 func (t *table) turnCard(reason string, pitchToCome bool) *bs.FlipCard {
-	for {
-		i := t.draw()
-		if i < len(t.kit.Deck) {
+	for d := &t.deck; ; {
+		i := d.order[d.next]
+		d.next++
+		switch {
+		case int(i) < len(t.kit.Deck):
 			if t.Tracing() {
 				t.Tracef("%s: flip card %d", reason, i+1)
 			}
-			return &t.kit.Deck[i]
-		}
-		if pitchToCome && t.Bases != 0 && !t.Over {
+			return &d.cards[i]
+		case i == bottom:
+			t.shuffle()
+		case pitchToCome && t.Bases != 0 && !t.Over:
 			if t.Tracing() {
 				t.Tracef("%s: a wild-pitch card comes up", reason)
 			}

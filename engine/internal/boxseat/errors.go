@@ -25,7 +25,7 @@ func errorBases(card *bs.FlipCard) ballgame.Base {
 // errorCheck plays the error, if there is one, on a ball that should be an out.
 func (t *table) errorCheck(play bs.Play, fielder bb.Position) bool {
 	card := t.errorCard
-	if play == bs.LO && t.roll.Black()%2 != 0 || !t.misplays(fielder, card.ErrorNumber(play)) {
+	if play == bs.LO && t.roll().Black()%2 != 0 || !t.misplays(fielder, card.ErrorNumber(play)) {
 		return false
 	}
 	bases := ballgame.Base(1)
@@ -37,7 +37,6 @@ func (t *table) errorCheck(play bs.Play, fielder bb.Position) bool {
 	}
 	t.Muff(fielder)
 	t.AdvanceRunners(bases)
-	t.Move(plate, bases)
-	t.End(ballgame.OnError)
+	t.Finish(ballgame.OnError, bases)
 	return true
 }

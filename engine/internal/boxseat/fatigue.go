@@ -12,11 +12,27 @@ type fatigueScale struct {
 	starter, reliever int
 	// bonus is for seven innings with at most one earned run.
 	bonus int
+	// outThirds is the thirds of a point that an out gives back.
+	outThirds int
+}
+
+const bonusOuts = 7 * 3
+
+// ratings returns a pitcher's fatigue rating in relief and as a starter.
+func (s *fatigueScale) ratings(card *bs.Pitcher) [2]int {
+	rating := int(card.Fatigue2)
+	if *s == levelOne {
+		rating = int(card.Fatigue1)
+	}
+	if rating >= s.starter {
+		return [2]int{s.reliever, rating}
+	}
+	return [2]int{rating, s.starter}
 }
 
 var (
 	levelOne = fatigueScale{starter: 20, reliever: 15, bonus: 4}
-	levelTwo = fatigueScale{starter: 15, reliever: 11, bonus: 3}
+	levelTwo = fatigueScale{starter: 15, reliever: 11, bonus: 3, outThirds: 1}
 )
 
 // bonus is settled once, when a starter has completed seven innings.
@@ -33,30 +49,17 @@ const (
 // third, and a runner put out gives a point back: in all, three thirds for each
 // batter less one for each out.
 func (t *table) thirdsLeft() int {
-	outing, scale, rating := t.Outing, levelTwo, int(t.pitcher.Fatigue2)
-	spent := 3 * (outing.BF - outing.IBB)
-	if t.options.FatigueLevel == 1 {
-		scale, rating = levelOne, int(t.pitcher.Fatigue1)
-	} else {
-		spent -= outing.Outs
+	o := t.Outing
+	starter := ballgame.Count(o.Starter)
+	rating := t.pitcher.stamina[starter&1] + starter*t.heat
+	if o.Outs >= bonusOuts && o.Starter && t.earnsBonus(o) {
+		rating += t.scale.bonus
 	}
-	switch {
-	case outing.Starter:
-		rating = max(rating, scale.starter) + t.heat
-		if outing.Outs >= 7*3 && t.earnsBonus(outing) {
-			rating += scale.bonus
-		}
-	case rating >= scale.starter:
-		rating = scale.reliever
-	}
-	return 3*rating - spent
+	return 3*(rating-o.BF+o.IBB) + t.scale.outThirds*o.Outs
 }
 
 func (t *table) earnsBonus(outing *ballgame.Outing) bool {
-	b := &t.secondWind[0]
-	if t.Bottom() {
-		b = &t.secondWind[1]
-	}
+	b := &t.secondWind[ballgame.Count(t.Bottom())]
 	if *b == bonusUndecided {
 		if *b = bonusMissed; outing.EarnedRuns <= 1 {
 			*b = bonusEarned
@@ -65,28 +68,26 @@ func (t *table) earnsBonus(outing *ballgame.Outing) bool {
 	return *b == bonusEarned
 }
 
-// fatigueFaces returns the faces of the red die on which his blocks fail.
-func (t *table) fatigueFaces() int8 {
-	left, chart := t.thirdsLeft(), &t.kit.Fatigue
-	switch {
+// lookAtPitcher finds the faces of the red die on which his blocks fail.
+func (t *table) lookAtPitcher() {
+	switch left, chart := t.thirdsLeft(), &t.kit.Fatigue; {
 	case left > 0:
-		return 0
 	case t.options.FatigueLevel == 1:
-		return chart.LevelOne
+		t.tired = chart.LevelOne
+	default:
+		t.tired = chart.LevelTwo[min(-left/3, len(chart.LevelTwo)-1)]
 	}
-	return chart.LevelTwo[min(-left/3, len(chart.LevelTwo)-1)]
+	t.careful = t.tired > 0 || t.Log != nil
+	t.Tired(t.tired)
 }
 
-// unlessTired may take away a tired pitcher's block of a hit or a walk.
-func (t *table) unlessTired(block bs.Result) bs.Result {
-	if t.tired == 0 || block.Play == bs.NoPlay {
-		return block
+// blockFails may take away a tired pitcher's block of a hit or a walk.
+func (t *table) blockFails() bool {
+	if t.tired == 0 {
+		return false
 	}
 	if t.Tracing() {
 		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher.Name, t.tired)
 	}
-	if t.rollRed("Fatigued-pitcher chart") < int(t.tired) {
-		return bs.Result{}
-	}
-	return block
+	return t.rollRed("Fatigued-pitcher chart") < int(t.tired)
 }

@@ -8,7 +8,7 @@ import (
 
 // guardsLines follows the manual's advice: from the eighth, in a one-run game.
 func (t *table) guardsLines() bool {
-	return t.options.GuardLines && t.InningsLeft() <= 1 && t.Lead() == -1
+	return t.InningsLeft() <= 1 && t.Lead() == -1 && t.options.GuardLines
 }
 
 // runsOnContact sends the runner from third with one out, when waiting for
@@ -19,11 +19,11 @@ func (t *table) runsOnContact() bool {
 
 // hardGrounder may get through the hole that guarding the line leaves.
 func (t *table) hardGrounder(fielder bb.Position) {
-	if (fielder == bb.FirstBase || fielder == bb.ThirdBase) && t.guardsLines() && t.rollRed("Guarding the lines") >= 6 {
+	if (fielder == bb.FirstBase || fielder == bb.ThirdBase) && t.rollRed("Guarding the lines") >= 6 {
 		t.throughTheInfield(fielder)
 		return
 	}
-	t.grounder(&t.kit.Outs.Hard, fielder)
+	t.grounder(bs.HG, fielder)
 }
 
 func (t *table) throughTheInfield(fielder bb.Position) {
@@ -31,14 +31,14 @@ func (t *table) throughTheInfield(fielder bb.Position) {
 	t.rangeHit(bs.SN, fieldBehind(fielder), rangePlay{})
 }
 
-func (t *table) grounder(chart *bs.GrounderChart, fielder bb.Position) {
+func (t *table) grounder(play bs.Play, fielder bb.Position) {
+	chart, forces := t.grounders[play-bs.HG].GrounderChart, t.grounders[play-bs.HG].forces>>(fielder&15)&1
 	switch {
-	case t.Bases == 0 || t.Outs == 2:
-		t.Retire(plate)
-		t.End(ballgame.Out)
+	case t.In(ballgame.NobodyRuns):
+		t.Finish(ballgame.Out, plate)
 	case t.InfieldIn():
 		t.grounderInfieldIn(chart, fielder)
-	case t.Bases.Has(first) && !t.hitAndRun && chart.Forces(fielder):
+	case forces&uint16(t.Bases>>first) != 0 && !t.hitAndRun:
 		t.ForceOut(first)
 		doubled := t.doublePlayCheck(chart, fielder)
 		if doubled {
@@ -58,22 +58,19 @@ func (t *table) endForce(doubled bool) {
 		t.End(ballgame.GroundedIntoDP)
 		return
 	}
-	t.Move(plate, first)
-	t.End(ballgame.Out)
+	t.Finish(ballgame.Out, first)
 }
+
+var middleMen = [16]bb.Position{bb.P: bb.SS, bb.C: bb.SS, bb.FirstBase: bb.SS, bb.SecondBase: bb.SS, bb.ThirdBase: bb.SecondBase, bb.SS: bb.SecondBase}
 
 // doublePlayCheck adds the middle man's DP rating to the die: the second
 // baseman's on a ball to the left side, and otherwise the shortstop's.
 func (t *table) doublePlayCheck(chart *bs.GrounderChart, fielder bb.Position) bool {
 	red := t.rollRed("Double-play check")
 	if t.options.DoublePlayRatings {
-		middle := bb.SS
-		if fielder == bb.SS || fielder == bb.ThirdBase {
-			middle = bb.SecondBase
-		}
-		red += int(t.fielder(middle).DP)
+		red += int(t.fielder(middleMen[fielder&15]).DP)
 	}
-	return red < int(chart.DoublePlay[t.batter.Running])
+	return red < int(chart.DoublePlay[t.runner(plate).running()])
 }
 
 // advanceOnGrounder moves the runners with the infield back. If the play went
@@ -86,17 +83,12 @@ func (t *table) advanceOnGrounder(chart *bs.GrounderChart, fielder bb.Position, 
 		t.AdvanceRunners(1)
 		return
 	}
-	red, bases := t.rollRed("Advance on a grounder"), t.Bases
-	upTheMiddle, rightSide := fielder == bb.SecondBase || fielder == bb.SS, fielder == bb.FirstBase || fielder == bb.SecondBase
-	if bases.Has(third) && (bases.Forced(third) || upTheMiddle || chart.ThirdToHome.Takes(t.running(third), false, red)) {
-		t.Move(third, home)
-	}
-	if bases.Has(second) && !t.Bases.Has(third) && (bases.Forced(second) || rightSide || chart.SecondToThird.Takes(t.running(second), false, red)) {
-		t.Move(second, third)
-	}
-	if bases.Has(first) {
-		t.Move(first, second)
-	}
+	const upTheMiddle, rightSide = 1<<bb.SecondBase | 1<<bb.SS, 1<<bb.FirstBase | 1<<bb.SecondBase
+	red, bases, style := t.rollRed("Advance on a grounder"), t.Bases, t.style()
+	scores := count(bases == ballgame.Loaded) | upTheMiddle>>(fielder&15)&1 | count(chart.ThirdToHome.Takes(style.running(t.runner(third)), false, red))
+	thirdOpen := scores | count(!bases.Has(third))
+	movesUp := count(bases.Has(first)) | rightSide>>(fielder&15)&1 | count(chart.SecondToThird.Takes(style.running(t.runner(second)), false, red))
+	t.Run(second, second+movesUp&thirdOpen, third+scores)
 }
 
 func (t *table) grounderInfieldIn(chart *bs.GrounderChart, fielder bb.Position) {
@@ -121,7 +113,7 @@ func (t *table) grounderInfieldIn(chart *bs.GrounderChart, fielder bb.Position) 
 	}
 	t.ForceOut(third)
 	// Only a hard grounder leaves time for the relay from home to first.
-	doubled := forced && chart == &t.kit.Outs.Hard && t.rollRed("Double-play check") < int(chart.DoublePlay[t.batter.Running])
+	doubled := forced && chart == &t.kit.Outs.Hard && t.rollRed("Double-play check") < int(chart.DoublePlay[t.runner(plate).running()])
 	if doubled {
 		t.Retire(plate)
 	}

@@ -7,18 +7,20 @@ import (
 )
 
 // baseHit plays a line of the singles or doubles chart.
-func (t *table) baseHit(hit bs.Play, line *bs.HitLine) {
-	if t.Tracing() {
-		t.Tracef("%s chart, line for %s (%s): from first %s, from second %s", hit, line.Field, line.Type, line.FromFirst, line.FromSecond)
+func (t *table) baseHit(r result) {
+	hit, line := r.play(), t.hitLine(r)
+	if t.Log != nil {
+		t.traceHitLine(hit, line)
 	}
-	if hit == bs.DB && line.Type == bs.DownTheLine && t.guardsLines() && t.rollRed("Guarding the lines") >= 5 {
+	if t.guardsLines() && hit == bs.DB && line.Type == bs.DownTheLine && t.rollRed("Guarding the lines") >= 5 {
 		t.Overrule(bb.Double)
 		t.errorCard = nil
-		t.grounder(&t.kit.Outs.Hard, cornerOf(line.Field))
+		t.grounder(bs.HG, cornerOf(line.Field))
 		return
 	}
-	black := t.rollBlack("Base advance")
-	if line.OFCK > 0 && black >= int(line.OFCK) {
+	black := t.rollAdvance()
+	// An OFCK of 0, for never, wraps round to more than any die.
+	if uint8(black) > uint8(line.OFCK-1) {
 		t.outfieldCheck(hit, line.Field)
 		return
 	}
@@ -61,33 +63,30 @@ func (t *table) outfieldCheck(hit bs.Play, field bb.Position) {
 		// The throw to second lets everyone else take two bases.
 		t.Describe(hitVerbs[ballgame.Single], field)
 		t.AdvanceRunners(2)
-		t.Retire(ballgame.Plate)
-		t.End(ballgame.Single)
+		t.Finish(ballgame.Single, plate)
 		return
 	}
 	if check == bs.ArmCheck {
 		card = nil
 	}
-	t.runOutHit(hit, &line, t.rollBlack("Base advance"), card)
+	black := t.Roll(6) + 1
+	t.traceDie("black", black, "Base advance")
+	t.runOutHit(hit, &line, black, card)
 }
 
 // runOutHit moves everyone on a single or a double. The card is that of an OF
 // CK on the fielder's range, if there was one.
 func (t *table) runOutHit(hit bs.Play, line *bs.HitLine, black int, outfieldCard *bs.FlipCard) {
-	if t.sheetPlaysHit(hit) {
+	if t.Tactics != nil && t.sheetPlaysHit(hit) {
 		return
 	}
-	result, bases := ballgame.Single, ballgame.Base(1)
-	if hit == bs.DB {
-		result, bases = t.HitValue(ballgame.Double), 2
-	}
-	fielder := line.Field
-	if line.Type == bs.InfieldHit {
-		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
-	}
-	t.Describe(hitVerbs[result], fielder)
+	bases := ballgame.Base(hit-bs.SN) + 1
+	result := t.HitValue(ballgame.Result(bases - 1))
 	// The manual has no coach's decision on a hit with an error.
-	bobbled := t.errorCard != nil && t.misplays(fielder, t.errorCard.HIT)
+	fielder, bobbled := line.Field, false
+	if t.errorCard != nil || t.Log != nil {
+		fielder, bobbled = t.fieldsHit(result, line)
+	}
 	if t.Bases != 0 {
 		run := runDown{line: line, black: black, coach: !bobbled, card: outfieldCard}
 		if hit == bs.DB {
@@ -96,12 +95,25 @@ func (t *table) runOutHit(hit bs.Play, line *bs.HitLine, black int, outfieldCard
 			t.advanceOnSingle(run)
 		}
 	}
-	t.Move(ballgame.Plate, bases)
-	if bobbled {
-		t.Error(fielder)
-		t.AdvanceRunners(errorBases(t.errorCard))
+	if !bobbled {
+		t.Finish(result, bases)
+		return
 	}
+	t.Move(plate, bases)
+	t.Error(fielder)
+	t.AdvanceRunners(errorBases(t.errorCard))
 	t.End(result)
+}
+
+// fieldsHit finds who fields a hit, for the play-by-play or an error check.
+func (t *table) fieldsHit(result ballgame.Result, line *bs.HitLine) (fielder bb.Position, bobbled bool) {
+	if fielder = line.Field; line.Type == bs.InfieldHit {
+		_, red := t.spareDice()
+		t.traceDie("red", red, "Infield hit")
+		fielder = t.kit.Fielders.InfieldHits[red]
+	}
+	t.Describe(hitVerbs[result], fielder)
+	return fielder, t.errorCard != nil && t.misplays(fielder, t.errorCard.HIT)
 }
 
 var hitVerbs = [...]string{"singles to", "doubles to", "triples to"}
@@ -131,6 +143,5 @@ func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
 	t.Describe(hitVerbs[result], field)
 	t.Remark(t.park.Peculiarity.Description)
 	t.AdvanceRunners(max(bases, ballgame.Base(t.park.Peculiarity.Bases)))
-	t.Move(ballgame.Plate, bases)
-	t.End(result)
+	t.Finish(result, bases)
 }

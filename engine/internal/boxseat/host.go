@@ -9,10 +9,6 @@ import (
 
 func (t *table) PlayOwnCalls() (done bool) { return t.Bases != 0 && t.playTactics() }
 
-func (t *table) Leanings() (danger, bunter, contact ballgame.Leaning) {
-	return sluggers[t.column.Power], bunters[t.column.Bunt], contactHitters[t.column.HitAndRun]
-}
-
 func (t *table) ConsiderSteal() { t.considerSteal() }
 
 func (t *table) PlayBunt() (done bool) {

@@ -53,7 +53,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 		plan.Clubs[i] = schemas.Club{ID: plan.Clubs[i].ID, Roster: plan.Clubs[i].Roster}
 	}
 	league, rules := layOut(set)
-	g := &league.Game
+	g := league.Game
 	var total, expected bb.Odds
 	var chiSquare, cells float64
 	for pair := range pairs {
@@ -75,9 +75,10 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 			rules.BeginGame()
 			g.NextHalf()
 			g.NextBatter()
-			g.Inning, g.Outing.Starter = [...]int{1, 4, 7, 4}[m.Stage], m.Stage != bb.InRelief
+			g.Outing.Starter = m.Stage != bb.InRelief
+			g.SkipTo([...]int{1, 4, 7, 4}[m.Stage], 0, 0, 0)
 			if m.Bases != bb.BasesEmpty {
-				g.Place(ballgame.Base(m.Bases), g.OnDeck())
+				g.Place(ballgame.Base(m.Bases), 1)
 			}
 			rules.PlayBatter()
 		}

@@ -9,31 +9,23 @@ import (
 // out plays a ball that the fielder should handle. DFO stands for any deep
 // fly that stays in the park.
 func (t *table) out(play bs.Play, fielder bb.Position) {
-	charts := &t.kit.Outs
 	t.Describe(outVerbs[play], fielder)
 	if t.errorCard != nil && t.errorCheck(play, fielder) || t.Tactics != nil && t.SheetPlays(ballOf(play)) {
 		return
 	}
-	switch play {
-	case bs.HG:
+	switch chart := t.flies[play%plays]; {
+	case t.In(t.routines[0][play%plays].States):
+		t.Finish(ballgame.Out, plate)
+	case t.guardsLines() && play == bs.HG:
 		t.hardGrounder(fielder)
-	case bs.RG:
-		t.grounder(&charts.Regular, fielder)
-	case bs.SG:
-		t.grounder(&charts.Slow, fielder)
-	case bs.SF:
-		t.fly(&charts.Short, fielder)
-	case bs.NF:
-		t.fly(&charts.Normal, fielder)
-	case bs.LF:
-		t.fly(&charts.Long, fielder)
-	case bs.DFO:
-		t.fly(&charts.Deep, fielder)
-	case bs.LO:
+	case play.Grounder():
+		t.grounder(play, fielder)
+	case chart != nil:
+		t.fly(chart, fielder)
+	case play == bs.LO:
 		t.liner()
 	default:
-		t.Retire(plate)
-		t.End(ballgame.Out)
+		t.Finish(ballgame.Out, plate)
 	}
 }
 
@@ -44,11 +36,11 @@ var outVerbs = [...]string{
 }
 
 func (t *table) fly(chart *bs.FlyChart, field bb.Position) {
-	t.Retire(plate)
-	if t.Over || !t.Bases.ScoringPosition() {
-		t.End(ballgame.Out)
+	if t.In(ballgame.NobodyTags) || t.Over {
+		t.Finish(ballgame.Out, plate)
 		return
 	}
+	t.Retire(plate)
 	red := t.rollRed("Advance on a fly")
 	if t.Bases.Has(third) {
 		t.tagUp(third, &chart.ThirdToHome, red, field)

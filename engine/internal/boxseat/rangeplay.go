@@ -28,14 +28,14 @@ func (t *table) rangeCheck(position bb.Position, column *bs.ParkColumn) rangePla
 	}
 	play := rangePlay{made: column[row] == bs.ParkOut, peculiar: column[row] == bs.ParkPeculiarHit}
 	if !play.made && row == 0 && column == &t.park.Doubles {
-		play.triple = t.rollRed("Ballpark triple") < int(t.park.TripleFaces) && t.batter.Running >= bs.RunsB
+		play.triple = t.rollRed("Ballpark triple") < int(t.park.TripleFaces) && t.runner(plate).running() >= bs.RunsB
 	}
 	return play
 }
 
 // rangeCheckOnHit plays the symbol R: a fielder may take the hit away.
-func (t *table) rangeCheckOnHit(hit bs.Result) {
-	switch hit.Play {
+func (t *table) rangeCheckOnHit(hit result) {
+	switch hit.play() {
 	case bs.HBP, bs.HR:
 		t.play(hit)
 	case bs.DFH:
@@ -56,14 +56,14 @@ func (t *table) rangeCheckOnHit(hit bs.Result) {
 	}
 }
 
-func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
-	line := t.kit.Hits.Line(hit, t.fielderDie())
-	fielder := t.kit.Fielders.RangeFielder(line, t.PitcherColumn, t.column.Power)
+func (t *table) rangeCheckOnBaseHit(hit result) {
+	line := t.hitLine(hit)
+	fielder := t.kit.Fielders.RangeFielder(line, t.PitcherColumn, t.column().Power)
 	if fielder == bb.NoPosition {
 		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
 	}
 	column, out := &t.park.Singles, bs.NF
-	if hit.Play == bs.DB {
+	if hit.play() == bs.DB {
 		column, out = &t.park.Doubles, bs.LF
 	}
 	if !fielder.Outfield() {
@@ -73,9 +73,9 @@ func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
 	case play.made:
 		t.takeAway(out, fielder)
 	case play.triple || play.peculiar:
-		t.rangeHit(hit.Play, line.Field, play)
+		t.rangeHit(hit.play(), line.Field, play)
 	default:
-		t.baseHit(hit.Play, line)
+		t.baseHit(hit)
 	}
 }
 
@@ -87,13 +87,13 @@ func (t *table) takeAway(out bs.Play, fielder bb.Position) {
 }
 
 // rangeCheckOnOut plays a result marked RNG: it is a hit unless the fielder gets to it.
-func (t *table) rangeCheckOnOut(out bs.Result) {
+func (t *table) rangeCheckOnOut(out result) {
 	fielder, column, hit := t.fielderOf(out), &t.park.Singles, bs.SN
-	if out.Play == bs.LF {
+	if out.play() == bs.LF {
 		column, hit = &t.park.Doubles, bs.DB
 	}
 	if play := t.rangeCheck(fielder, column); play.made {
-		t.out(out.Play, fielder)
+		t.out(out.play(), fielder)
 	} else {
 		t.rangeHit(hit, fieldBehind(fielder), play)
 	}
@@ -126,6 +126,6 @@ func (t *table) rangeHit(hit bs.Play, field bb.Position, play rangePlay) {
 			line = t.kit.Hits.RangeDouble
 		}
 		line.Field = field
-		t.runOutHit(hit, &line, t.rollBlack("Base advance"), nil)
+		t.runOutHit(hit, &line, t.rollAdvance(), nil)
 	}
 }

@@ -44,7 +44,7 @@ func (t *table) rarePlay() (again bool) {
 		t.Interfere()
 	case bs.BadHop:
 		t.red = 0
-		t.play(bs.BadHopResult)
+		t.play(resultOf(bs.BadHopResult))
 	case bs.Dribbler:
 		t.errorCard = t.flip("Error check")
 		t.out(bs.SG, bb.C)

@@ -366,7 +366,7 @@ func TestSixWildPitchCardsInEachPass(t *testing.T) {
 	p.Kit.Deck = slices.Repeat([]bs.FlipCard{*p.card}, 100)
 	p.block(-3, "K")
 	league, rules := layOut(set)
-	g := &league.Game
+	g := league.Game
 	league.BeginSeason(ballgame.NewDice(1, 1))
 	g.Log = &ballgame.Log{Dice: true}
 	g.Begin(&league.Schedule[0])
@@ -376,7 +376,7 @@ func TestSixWildPitchCardsInEachPass(t *testing.T) {
 	for range 100 * passes {
 		g.NextBatter()
 		g.Outs, g.Outing.BF = 0, 0
-		g.Place(3, g.OnDeck())
+		g.Place(3, 1)
 		rules.PlayBatter()
 	}
 	// The last pass may end before its last wild-pitch cards.

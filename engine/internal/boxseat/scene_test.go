@@ -1,6 +1,7 @@
 package boxseat_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,11 +94,8 @@ func plainSet(row string) (*schemas.CardSet, props) {
 }
 
 func layOut(set *schemas.CardSet) (league *ballgame.League, rules ballgame.Rules) {
-	league = ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules {
-		rules = boxseat.New(set, g)
-		return rules
-	})
-	return league, rules
+	rules = boxseat.New(set)
+	return ballgame.NewLeague(set, rules), rules
 }
 
 func (s scene) run(t *testing.T) {
@@ -108,7 +106,7 @@ func (s scene) run(t *testing.T) {
 	}
 	p.Kit.Deck = slices.Repeat([]bs.FlipCard{*p.card}, len(p.Kit.Deck))
 	league, rules := layOut(set)
-	g := &league.Game
+	g := league.Game
 	for seed := range 200_000 {
 		league.BeginSeason(ballgame.NewDice(1, seed))
 		g.Log = &ballgame.Log{Dice: true}
@@ -116,12 +114,10 @@ func (s scene) run(t *testing.T) {
 		rules.BeginGame()
 		g.NextHalf()
 		g.NextBatter()
-		g.Inning, g.Outs, g.Offense.Runs, g.Defense.Runs = 3, s.outs, 10+s.lead, 10
-		if s.inning > 0 {
-			g.Inning = s.inning
-		}
+		g.SkipTo(cmp.Or(s.inning, 3), s.outs, 10+s.lead, 10)
+		g.Offense.Order[8] = g.Offense.Club.Players[1]
 		for _, base := range s.on {
-			g.Place(ballgame.Base(base-'0'), g.Offense.Club.Players[1])
+			g.Place(ballgame.Base(base-'0'), 8)
 		}
 		if s.before != nil {
 			s.before(g)

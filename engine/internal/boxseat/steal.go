@@ -6,31 +6,48 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
+// The chances to steal. The middle two are also the runner's base.
+const (
+	noSteal ballgame.Base = iota
+	stealsSecond
+	stealsThird
+	firstAndThird
+	stealChances
+)
+
+var chanceToSteal = [16]ballgame.Base{
+	ballgame.OnFirst: stealsSecond, ballgame.OnSecond: stealsThird, ballgame.OnFirst | ballgame.OnSecond: stealsThird,
+	ballgame.OnFirst | ballgame.OnThird: firstAndThird,
+}
+
+// runnerMayGo peeks at the card that considerSteal would flip. Most send nobody.
+func (t *table) runnerMayGo() bool {
+	chance := chanceToSteal[t.Bases&15] & 3
+	return int8(t.Legs(chance)>>8)+t.pitcher.sbf >= t.deck.holds[t.deck.order[t.deck.next]][chance] || t.careful
+}
+
+// runnersHold spends such a card, if anyone could have gone.
+func (t *table) runnersHold() { t.deck.next += uint8(chanceToSteal[t.Bases&15]+1) >> 1 }
+
 // considerSteal gives the one runner who could steal a chance to go, once for
 // each batter. With men on first and third only the jump chart applies.
 func (t *table) considerSteal() {
-	from := first
-	if t.Bases.Has(second) {
-		from = second
-	}
-	if !t.Bases.Has(from) || t.Bases.Has(from+1) {
+	chance := chanceToSteal[t.Bases&15]
+	if chance == noSteal {
 		return
 	}
-	allowed := !t.overridden() && (from == first || t.Outs == 1)
-	jump := int(t.runner(from).SBF + t.pitcher.SBF)
+	from := first + ballgame.Base(ballgame.Count(chance == stealsThird))
+	jump := int(t.runner(from).sbf() + t.pitcher.sbf)
 	var goes, throwsOver bool
-	if bases := t.Bases; t.options.AutoSteal && !bases.Has(third) {
+	if bases := t.Bases; t.options.AutoSteal && chance != firstAndThird {
 		card := t.flip("Auto steal")
-		need := card.StealSecond
-		if from == second {
-			need = card.StealThird
-		}
+		need := [2]int8{card.StealSecond, card.StealThird}[(from-first)&1]
 		if t.Tracing() {
 			t.Tracef("%s and the pitcher have a combined SBF of %d, and the card asks for %d", t.Runner(from).Name, jump, need)
 		}
-		goes = t.Bases == bases && !t.Over && jump >= int(need) && (allowed || card.StealAlways)
+		goes = t.Bases == bases && !t.Over && jump >= int(need) && (card.StealAlways || t.mayRun(from))
 		throwsOver = goes && card.PickoffThrow
-	} else if allowed {
+	} else if t.mayRun(from) {
 		goes, throwsOver = t.jumpChart(from, jump)
 	}
 	switch {
@@ -44,15 +61,11 @@ func (t *table) considerSteal() {
 	t.Resume()
 }
 
-// overridden is the manual's guide to the scores at which nobody runs.
-func (t *table) overridden() bool {
-	ahead, behind := 5, 4
-	if left := t.InningsLeft(); left <= 0 {
-		ahead, behind = 3, 2
-	} else if left <= 2 {
-		ahead, behind = 4, 3
-	}
-	return t.Lead() >= ahead || t.Lead() <= -behind
+// mayRun is the manual's guide to when nobody goes: for third unless one is
+// out, or with a margin that narrows in the last three innings and again in the last.
+func (t *table) mayRun(from ballgame.Base) bool {
+	ahead := 5 - ballgame.Count(t.InningsLeft() <= 2) - ballgame.Count(t.InningsLeft() <= 0)
+	return t.Lead() < ahead && t.Lead() > 1-ahead && (from == first || t.Outs == 1)
 }
 
 func (t *table) jumpChart(from ballgame.Base, jump int) (goes, throwsOver bool) {
@@ -103,7 +116,7 @@ func (t *table) pickoffCheck(from ballgame.Base, roll bs.Roll) bool {
 
 // throwThrough reads the stolen-base chart. The change is in halves.
 func (t *table) throwThrough(from ballgame.Base, roll bs.Roll, red, change int) {
-	halves := bs.StealHalves(t.runner(from).SBR, t.pitcher.SBR, t.fielder(bb.C).Arm) + int(t.cards.StealAdjustment) + change
+	halves := bs.StealHalves(t.runner(from).sbr(), t.pitcher.SBR, t.fielder(bb.C).Arm) + int(t.cards.StealAdjustment) + change
 	safe := t.kit.Steals.SafeFor(halves)
 	if from == second && safe > 0 {
 		safe--

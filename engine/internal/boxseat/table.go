@@ -11,114 +11,139 @@ import (
 
 // table is everything laid out in front of the players.
 type table struct {
-	*ballgame.Game
+	ballgame.Game
 	turn
-	deck    deck
-	cards   *bs.Cards
-	kit     *bs.Kit
-	options bs.Options
-	// batters ends with the generic card.
-	batters []batter
-	// deepFlies is the kit's chart, by total from lowestDeepFly.
-	deepFlies [highestDeepFly - lowestDeepFly + 1]bs.DeepFlyLine
-
-	onTheMound bs.Fielding
+	mound
+	// columns has two for each batter's card and then the generic one, and gloves has one.
+	columns  []column
+	gloves   []glove
+	pitchers []pitcher
+	cards    *bs.Cards
+	kit      *bs.Kit
+	options  bs.Options
+	scale    fatigueScale
 
 	park *bs.Park
+	// fences is its effect on a deep fly, by the side that the batter hits from.
+	fences [2]int8
 	// wind is its effect on a deep fly, by field.
 	wind [bb.RF + 1]int8
 	// heat is the temperature's effect on a starter's fatigue rating.
 	heat int
+	// sheet is the park's weather for the fixture sheetFor.
+	sheet    *bs.Weather
+	sheetFor *ballgame.Fixture
 	// secondWind marks, by side, a starter who earned his seventh-inning bonus.
 	secondWind [2]bonus
-}
-
-// batter is a card with its fielding looked up for every position.
-type batter struct {
-	*bs.Batter
-	columns [2]*bs.Column
-	at      [bb.RF + 1]bs.Fielding
+	deck       deck
+	charts
 }
 
 // turn is what is in force for the batter at the plate.
 type turn struct {
-	batter  *batter
-	column  *bs.Column
-	pitcher *bs.Pitcher
-	against *bs.PitcherColumn
-	roll    bs.Roll
-	// red is the red die of the original roll.
-	red int
 	// errorCard is the flip card of an error check, once it is flipped.
 	errorCard *bs.FlipCard
+	// throw is the dice of the roll on his card, and red the red one.
+	throw ballgame.Throw
+	red   int
 	// tired is the faces on which the pitcher's block fails.
-	tired     int8
-	hitAndRun bool
+	tired int8
+	// careful says that he is tired or that the game is logged.
+	careful, hitAndRun bool
+}
+
+// mound is what is in force until the pitcher or the sides change.
+type mound struct {
+	pitcher  *pitcher
+	form     *form
+	routines *routines
+	// freshFor is the batters that he can face before he might be tired.
+	freshFor int
 }
 
 // New lays out a set's cards for a game.
-func New(set *schemas.CardSet, game *ballgame.Game) ballgame.Rules {
+func New(set *schemas.CardSet) ballgame.Rules {
 	cards := set.Cards.(*bs.Cards)
-	t := &table{Game: game, cards: cards, kit: &cards.Kit, options: cards.Options}
-	for i := range cards.Batters {
-		t.batters = append(t.batters, newBatter(&cards.Batters[i]))
+	t := &table{cards: cards, kit: &cards.Kit, options: cards.Options, scale: levelTwo,
+		columns: make([]column, 2*len(cards.Batters)+2), gloves: make([]glove, len(cards.Batters)+1), pitchers: make([]pitcher, len(cards.Pitchers))}
+	if t.options.FatigueLevel == 1 {
+		t.scale = levelOne
 	}
-	t.batters = append(t.batters, newBatter(&cards.GenericBatter))
-	t.deck.size = len(t.kit.Deck)
-	if t.options.WildPitchCards {
-		t.deck.size += t.kit.WildPitchCards
+	for i := range t.gloves {
+		card := t.hitter(i)
+		t.columns[2*i].layOut(&card.VsLeft)
+		t.columns[2*i+1].layOut(&card.VsRight)
+		for position := bb.C; position <= bb.RF; position++ {
+			t.gloves[i][position] = card.At(position)
+		}
 	}
-	for i := range t.deepFlies {
-		t.deepFlies[i] = t.kit.DeepFlyFor(i + lowestDeepFly)
+	for i := range cards.Pitchers {
+		t.pitchers[i].layOut(&cards.Pitchers[i], &t.scale)
 	}
+	t.deck.layOut(t.kit, &t.options)
+	t.charts.layOut(t.kit)
 	return t
 }
 
-func newBatter(card *bs.Batter) batter {
-	b := batter{Batter: card, columns: [2]*bs.Column{&card.VsLeft, &card.VsRight}}
-	for position := bb.C; position <= bb.RF; position++ {
-		b.at[position] = card.At(position)
+func (t *table) hitter(card int) *bs.Batter {
+	if card == len(t.cards.Batters) {
+		return &t.cards.GenericBatter
 	}
-	return b
+	return &t.cards.Batters[card]
 }
 
-// Hands returns what the player's cards say.
-func (t *table) Hands(p *ballgame.Player) (bats, throws bb.Hand) {
-	bats = t.batters[p.BatterCard].Bats
-	if p.PitcherCard < 0 {
-		return bats, bb.Right
+// Scout returns what the player's cards say.
+func (t *table) Scout(p *ballgame.Player) ballgame.Scouting {
+	card := t.hitter(int(p.BatterCard))
+	report := ballgame.Scouting{Bats: card.Bats, Throws: bb.Right, Legs: uint16(legsOf(card))}
+	for _, side := range bb.Sides {
+		c := card.Column(side)
+		report.Leanings[side] = ballgame.Leanings{Danger: sluggers[c.Power], Bunter: bunters[c.Bunt], Contact: contactHitters[c.HitAndRun]}
 	}
-	pitcher := &t.cards.Pitchers[p.PitcherCard]
-	if pitcher.Hit == bs.GenericCard {
-		bats = pitcher.Bats
+	if p.PitcherCard >= 0 {
+		pitcher := &t.cards.Pitchers[p.PitcherCard]
+		if report.Throws = pitcher.Throws; pitcher.Hit == bs.GenericCard {
+			report.Bats = pitcher.Bats
+		}
 	}
-	return bats, pitcher.Throws
+	return report
 }
 
-// BeginSeason has nothing to do: see ForgetsEachGame.
-func (t *table) BeginSeason() {}
+// BeginSeason starts each replay with a fresh deck.
+func (t *table) BeginSeason() { t.deck.reset() }
 
-// ForgetsEachGame says that nothing on the table outlasts a game.
-func (t *table) ForgetsEachGame() {}
-
-// BeginGame shuffles the deck and rolls for the weather.
+// BeginGame picks up the deck and rolls for the weather.
 func (t *table) BeginGame() {
-	t.deck.gather()
+	t.pickUpDeck()
 	t.park, t.secondWind = &t.cards.Parks[t.Fixture.Park], [2]bonus{}
+	t.fences = [2]int8{t.park.HomeRun(bb.VsLeft), t.park.HomeRun(bb.VsRight)}
 	t.rollWeather()
 }
+
+// TakeTheMound finds the pitcher's card.
+func (t *table) TakeTheMound() {
+	o := t.Outing
+	p := &t.pitchers[o.Card]
+	t.pitcher, t.form, t.routines = p, p.forms[t.Stage()%bb.NumStages], &usualRoutines[ballgame.Count(t.InningsLeft() <= 1)&1]
+	// Outs to come can only help him.
+	t.freshFor = o.BF + t.thirdsLeft()/3
+	if t.NamesFielders() {
+		t.routines, t.freshFor = &noRoutines, 0
+	}
+}
+
+func (t *table) column() *column { return &t.columns[t.Column] }
 
 // fielder returns the ratings of the man at a position.
 func (t *table) fielder(position bb.Position) *bs.Fielding {
 	if position == bb.P {
-		t.onTheMound = bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: t.pitcher.Error}
-		return &t.onTheMound
+		return &t.pitcher.fielding
 	}
-	return &t.batters[t.Fielder(position).BatterCard].at[position]
+	return &t.gloves[t.Fielder(position).BatterCard][position]
 }
 
-// runner returns the card of the man on a base.
-func (t *table) runner(base ballgame.Base) *batter { return &t.batters[t.Runner(base).BatterCard] }
+// runner returns the ratings of the man on a base, or of the batter.
+func (t *table) runner(base ballgame.Base) legs { return legs(t.Legs(base)) }
 
 // rollRed rolls the ten-sided die for a chart.
 func (t *table) rollRed(chart string) int {
@@ -129,33 +154,21 @@ func (t *table) rollRed(chart string) int {
 	return red
 }
 
-// rollBlack rolls the black die for a chart.
-func (t *table) rollBlack(chart string) int {
-	black := t.Roll(6) + 1
+// rollAdvance reads the black die for a hit's base advance.
+func (t *table) rollAdvance() int {
+	black, _ := t.spareDice()
 	if t.Log != nil {
-		t.traceDie("black", black, chart)
+		t.traceDie("black", black, "Base advance")
 	}
 	return black
 }
 
 // rollAll rolls the white, black and red dice together.
 func (t *table) rollAll(chart string) (bs.Roll, int) {
-	dice := t.Roll(bs.Rolls * 10)
-	roll, red := bs.Roll(dice/10), dice%10
+	dice := uint(t.Roll(bs.Rolls * 10))
+	roll, red := bs.Roll(dice/10), int(dice%10)
 	if t.Log != nil {
 		t.traceRoll(roll, red, chart)
 	}
 	return roll, red
-}
-
-func (t *table) traceDie(color string, face int, chart string) {
-	if t.Tracing() {
-		t.Tracef("%s: %s die %d", chart, color, face)
-	}
-}
-
-func (t *table) traceRoll(roll bs.Roll, red int, chart string) {
-	if t.Tracing() {
-		t.Tracef("%s: roll %s, red die %d", chart, roll, red)
-	}
 }

@@ -16,16 +16,14 @@ var (
 // playTactics plays the managers' calls with runners on. It returns true if
 // they ended the batter's turn or the inning.
 func (t *table) playTactics() (done bool) {
-	switch {
-	case t.Bases.ScoringPosition() && t.CallsWalk(sluggers[t.column.Power]):
-		t.Pitch()
-		t.AwardFirst()
-		t.End(ballgame.IntentionalWalk)
+	switch t.Sign(t.throw) {
+	case ballgame.WalkSign:
+		t.WalkOnPurpose()
 		return true
-	case t.CallsBunt(bunters[t.column.Bunt]):
+	case ballgame.BuntSign:
 		t.bunt()
 		return true
-	case t.CallsHitAndRun(contactHitters[t.column.HitAndRun]):
+	case ballgame.HitAndRunSign:
 		t.StartRunners()
 		return false
 	}
@@ -40,7 +38,7 @@ const hitAndRunPenalty = 5
 // H/R grade lets him get a piece of the ball.
 func (t *table) strikeout() {
 	running := t.hitAndRun && t.Bases == ballgame.OnFirst
-	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column.HitAndRun-bs.A]) {
+	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column().HitAndRun-bs.A]) {
 		t.Overrule(bb.Strikeout)
 		t.takeAway(bs.SG, t.Locate(false, bb.SecondBase))
 		return
@@ -56,11 +54,10 @@ func (t *table) strikeout() {
 // bunt plays the sacrifice chart.
 func (t *table) bunt() {
 	t.OffCard()
-	t.Pitch()
 	roll, red := t.rollAll("Sacrifice chart")
-	result, fielder := t.kit.Bunts[t.column.Bunt-bs.A][roll], t.kit.Fielders.Bunts[t.rollRed("Bunt fielder")]
+	result, fielder := t.kit.Bunts[t.column().Bunt-bs.A][roll], t.kit.Fielders.Bunts[t.rollRed("Bunt fielder")]
 	if t.Tracing() {
-		t.Tracef("Sacrifice chart, grade %s: %s", t.column.Bunt, result)
+		t.Tracef("Sacrifice chart, grade %s: %s", t.column().Bunt, result)
 	}
 	t.Describe("bunts to", fielder)
 	if red == 0 && result != bs.BuntStrikeout {
@@ -78,7 +75,7 @@ func (t *table) bunt() {
 	case bs.Sacrifice:
 		t.Retire(plate)
 		t.AdvanceRunners(1)
-		t.End(ballgame.SacrificeBunt)
+		t.EndSacrifice()
 	case bs.BuntStrikeout:
 		t.Describe("bunts foul for strike three", bb.NoPosition)
 		t.Retire(plate)
@@ -116,7 +113,7 @@ func (t *table) buntError(result bs.BuntResult, fielder bb.Position, bases ballg
 	t.AdvanceRunners(bases)
 	t.Move(plate, bases)
 	if result == bs.Sacrifice {
-		t.End(ballgame.SacrificeBunt)
+		t.EndSacrifice()
 		return
 	}
 	t.End(ballgame.OnError)

@@ -7,7 +7,10 @@ func (t *table) rollWeather() {
 	if !t.options.Weather {
 		return
 	}
-	sheet := t.park.WeatherFor(t.Fixture.Month, t.Fixture.Night)
+	if t.sheetFor != t.Fixture {
+		t.sheet, t.sheetFor = t.park.WeatherFor(t.Fixture.Month, t.Fixture.Night), t.Fixture
+	}
+	sheet := t.sheet
 	roll, red := t.rollAll("Temperature")
 	reading := sheet.Temperature[roll]
 	degrees := reading.Adjust(red)

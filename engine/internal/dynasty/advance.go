@@ -32,7 +32,7 @@ func tenths(rolls int) int { return (rolls + 5) / 10 }
 // safeRolls reads the advancement chart.
 func (t *table) safeRolls(try dy.Try, field bb.Position) int {
 	chart, route := &t.kit.Advancement, routes[try]
-	total := int(t.runner(route[0]).running + t.fielder(field).Throwing + chart.Adjustments[try][max(field, bb.LF)-bb.LF])
+	total := int(legs(t.Legs(route[0])).running() + t.fielder(field).Throwing + chart.Adjustments[try][max(field, bb.LF)-bb.LF])
 	if onHit := try < dy.TagToThird; onHit {
 		if t.Outs == 2 {
 			total += int(chart.TwoOuts)

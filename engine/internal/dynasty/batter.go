@@ -7,35 +7,69 @@ import (
 
 // turn is what is in force for the batter at the plate.
 type turn struct {
-	batter *hitter
-	mound  *mound
+	// throw is the dice of the roll on the cards, and then of any attempt to steal.
+	throw ballgame.Throw
 	// called is the situations that the managers, or his weariness, have put in force.
-	called  dy.Key
-	leadoff bool
+	called dy.Key
 	// fouledOff says that he has already spoiled a strikeout on the hit and run.
 	fouledOff bool
+	// careful says that the whole situation key must be read: the pitcher may be
+	// tiring, runners may have moved, or the play is logged or counted for a trial.
+	careful bool
 }
 
 // PlayBatter plays the managers' calls and then the cards.
 func (t *table) PlayBatter() {
-	half := 2*t.Inning - 1
-	if t.Bottom() {
-		half++
+	t.turn = turn{throw: t.Throw(), careful: t.Watched()}
+	if o := t.Outing; o.BF >= t.freshFor || o.EarnedRuns >= runsToTire {
+		t.lookCloser()
 	}
-	t.leadoff, t.halves = half != t.halves, half
-	t.stepIn()
-	for again := !t.playCalls(); again; {
-		again = t.pitch()
+	var calls bool
+	if t.Bases == 0 {
+		calls = t.throw.OneIn(dragBuntEvery)
+	} else {
+		calls = t.MaySign(t.throw) || t.runnerMayGo() || t.InfieldIn()
 	}
-	// An intentional walk is neither a batter faced nor one who reached.
-	if o := t.mound.outing; o.BF-o.IBB > t.mound.endurance && t.Reached() {
-		t.mound.reached++
+	if (calls || t.Tactics != nil) && t.playCalls() {
+		t.noteReached()
+		return
+	}
+	for {
+		card, rest := t.throw.Die(2)
+		roll, _ := rest.Die(dy.CardRolls)
+		column := t.column(card)
+		i := column.find(uint(roll))
+		row := &column.rows[i]
+		result := row.normal
+		if row.others&(t.possible[t.BaseOutState()]|t.called) != 0 || t.careful {
+			result = t.readKey(card*dy.CardRolls+roll, int(i), row)
+		}
+		if routine := &t.routines[result.Play%plays]; t.In(routine.States) && t.called == 0 {
+			t.PlayRoutine(routine)
+			break
+		}
+		if !t.play(result) {
+			break
+		}
+		t.throw, t.careful = t.Throw(), true
+	}
+	if t.careful {
+		t.noteReached()
 	}
 }
+
+// column returns the one in use on the hitter's card, which is 0, or on the pitcher's.
+func (t *table) column(card int) *column {
+	hitters, pitchers := int(t.Column), t.mound.columns+int(t.PitcherColumn)
+	return &t.columns[hitters+(pitchers-hitters)&-card]
+}
+
+func (t *table) batter() *hitter { return &t.hitters[t.Batter.BatterCard] }
 
 // playCalls returns true if the managers ended the batter's turn or the inning.
 // The defense chooses where to play under any tactics.
 func (t *table) playCalls() (done bool) {
+	t.careful = true
 	if t.Tactics != nil {
 		done = t.Tactics.Call(t)
 	} else {
@@ -47,77 +81,12 @@ func (t *table) playCalls() (done bool) {
 	return done
 }
 
-func (t *table) stepIn() {
-	t.batter, t.mound, t.called, t.fouledOff = &t.hitters[t.Batter.BatterCard], &t.mounds[t.halves&1], 0, false
-	if t.mound.outing != t.Outing {
-		t.takeTheMound()
-	}
-	if t.cards.Options.RestAndRust && t.clubhouse.weary(t.Batter) {
-		t.called = dy.RestOrRust.Key()
-	}
-}
-
-// spot reads the state of the game for the situation key.
-func (t *table) spot() (spot dy.Spot) {
-	if lead := t.Lead(); t.Outs == 2 && t.Bases.ScoringPosition() || t.Inning >= 7 && lead <= 0 && -lead <= t.Bases.Runners()+1 {
-		spot = dy.Tight
-	}
-	if t.mound.tired() {
-		spot |= dy.PitcherTired
-	}
-	if t.Bases != 0 {
-		spot |= dy.MenOn
-	}
-	if t.leadoff {
-		spot |= dy.FirstUp
-	}
-	return spot
-}
-
-// pitch rolls the three dice. It returns true if the batter must roll again.
-func (t *table) pitch() (again bool) {
-	t.Pitch()
-	return t.play(t.read(t.Roll(2 * dy.CardRolls)))
-}
-
-// byTheManagers are the situations that no rating brings about, so a card's odds leave them out.
-const byTheManagers = 1<<dy.HitAndRun | 1<<dy.InfieldIn | 1<<dy.RestOrRust
-
-// read finds a roll on the hitter's card or the pitcher's, and applies the situation key.
-func (t *table) read(roll int) dy.Result {
-	columns := [2]*column{&t.batter.columns[t.BatterColumn&1], &t.mound.card.columns[t.PitcherColumn&1]}
-	column := columns[roll/dy.CardRolls&1]
-	i, spot := column.find(roll%dy.CardRolls), t.spot()
-	t.Spot(uint8(spot))
-	row, key := column.rows[i], spot.Key(t.batter.rated|t.mound.rated)|t.called
-	if key&row.others() == 0 && t.Log == nil {
-		return row.normal()
-	}
-	return t.readPrinted(roll, i, key)
-}
-
-// readPrinted goes to the card itself, for a result other than the normal one or for the log.
-func (t *table) readPrinted(roll, i int, key dy.Key) dy.Result {
-	player, side, rows := t.Batter, t.BatterColumn, t.batter.Column(t.BatterColumn).Rows
-	if roll >= dy.CardRolls {
-		player, side, rows = t.Pitcher, t.PitcherColumn, t.mound.card.Column(t.PitcherColumn).Rows
-	}
-	result, situation := rows[i].Read(key)
-	if carded, _ := rows[i].Read(key &^ byTheManagers); carded != result && carded.Play.Final() {
-		t.Overrule(carded.Play.Outcome())
-	}
-	if t.Tracing() {
-		note := ""
-		if situation != dy.Situations {
-			note = ", the " + situation.String() + " result"
-		}
-		t.Tracef("Roll %d: %s, %s, line %s: %s%s", roll, player.Name, [...]string{"vs left", "vs right"}[side], rows[i].Rolls(), result, note)
-	}
-	return result
-}
-
 // play carries out a result. It returns true if the batter must roll again.
 func (t *table) play(r dy.Result) (again bool) {
+	if routine := &t.routines[r.Play%plays]; t.In(routine.States) && !t.called.Has(dy.HitAndRun) {
+		t.PlayRoutine(routine)
+		return false
+	}
 	if t.Tactics != nil && t.sheetPlays(r.Play) {
 		return false
 	}
@@ -132,11 +101,9 @@ func (t *table) play(r dy.Result) (again bool) {
 	case dy.HomeRun:
 		t.HitHomeRun()
 	case dy.Walk:
-		t.AwardFirst()
-		t.End(ballgame.Walk)
+		t.AwardFirst(ballgame.Walk)
 	case dy.HitByPitch:
-		t.AwardFirst()
-		t.End(ballgame.HitByPitch)
+		t.AwardFirst(ballgame.HitByPitch)
 	case dy.Strikeout:
 		t.strikeout()
 	case dy.MustSteal:
@@ -156,9 +123,9 @@ func (t *table) play(r dy.Result) (again bool) {
 	case dy.DeepDrive:
 		return t.play(t.deepDrive())
 	case dy.UmpireCheck:
-		return t.play(t.ask(t.kit.Umpire, t.rollTwo("Umpire chart")))
+		return t.play(t.ask(t.umpire[t.rollTwo("Umpire chart")]))
 	case dy.Bizarre:
-		return t.play(t.ask(t.kit.Bizarre, t.rollFor("Bizarre chart", 2*dy.CardRolls)))
+		return t.play(t.ask(t.bizarre[t.rollFor("Bizarre chart", len(t.bizarre))]))
 	case dy.FoulCheck:
 		return t.play(t.foulTerritory())
 	default:
@@ -196,4 +163,4 @@ func (t *table) resume() bool {
 	return t.Resume()
 }
 
-func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter.hits) }
+func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter().hits) }

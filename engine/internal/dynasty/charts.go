@@ -9,8 +9,9 @@ import (
 // errorCheck plays Error?. It returns true if the batter must roll again.
 func (t *table) errorCheck() (again bool) {
 	chart := &t.kit.Errors
-	line := chart.Positions[t.rollOne("Error position")]
-	rating, roll := t.fielder(line.Fielder).Error, t.rollTwo("Error chart")
+	where, roll := t.rollPair("Error position", len(chart.Positions), "Error chart")
+	line := chart.Positions[where]
+	rating := t.fielder(line.Fielder).Error
 	if t.Tracing() {
 		t.Tracef("A %s for the %s, whose rating of %d errs on a roll under %d", line.Chance, ballgame.PositionName(line.Fielder), rating, chart.RollsFor(rating))
 	}
@@ -41,45 +42,17 @@ func (t *table) errorCheck() (again bool) {
 		t.Describe(verbs[line.Clean().Play], line.Fielder)
 		t.Muff(line.Fielder)
 		t.AdvanceRunners(bases)
-		t.Move(plate, bases)
-		t.End(ballgame.OnError)
+		t.Finish(ballgame.OnError, bases)
 	}
 	return false
 }
 
-// rangeCheck plays Infield Range? and Outfield Range?.
-func (t *table) rangeCheck(play dy.Play) dy.Result {
-	charts := &t.kit.Range
-	where, roll, chart := t.rollTwo("Range position"), t.rollTwo("Range results"), &charts.Outfield[t.stance()]
-	if play == dy.InfieldRange {
-		chart = &charts.Infield[t.stance()]
-		if t.called.Has(dy.HitAndRun) && t.batter.hitAndRun == dy.FindsHoles {
-			t.Overrule(t.chase(chart[where], roll).Play.Outcome())
-			chart = &charts.HitAndRun
-		}
-	}
-	ball := chart[where]
-	result := t.chase(ball, roll)
-	if t.Tracing() {
-		rated := t.fielder(ball.Fielder).Range
-		t.Tracef("%s: %s, whose range of %s on %s makes the play on a roll under %d: %s", t.stance(), ball, rated, t.park.Surface, charts.For(ball).Rolls(t.park.Surface, rated), result)
-	}
-	return result
-}
-
-func (t *table) chase(ball dy.RangeBall, roll int) dy.Result {
-	results := t.kit.Range.For(ball)
-	if roll < results.Rolls(t.park.Surface, t.fielder(ball.Fielder).Range) {
-		return results.Made.At(ball.Fielder)
-	}
-	return results.Missed.At(ball.Fielder)
-}
-
 // deepDrive plays Deep Drive?.
 func (t *table) deepDrive() dy.Result {
-	charts, power := &t.kit.DeepDrive, t.batter.power[t.BatterColumn]
-	to := charts.Location[t.stance()][t.rollTwo("Deep drive location")]
-	feet, weather := int(charts.Distance[power.Index()][t.rollTwo("Distance hit")]), t.kit.WeatherFeet(t.conditions, t.wind, to)
+	charts, power := &t.kit.DeepDrive, t.batter().power[t.BatterColumn]
+	where, far := t.rollPair("Deep drive location", dy.ChartRolls, "Distance hit")
+	to := charts.Location[t.stance()][where]
+	feet, weather := int(charts.Distance[power.Index()][far]), t.kit.WeatherFeet(t.conditions, t.wind, to)
 	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)
 	if t.Tracing() {
 		t.Tracef("%s with %s power hits it %d feet to %s, %+d for carry and %+d for weather; the fence is at %d and %d high: %s",
@@ -96,13 +69,18 @@ func (t *table) foulTerritory() dy.Result {
 	return result
 }
 
-// ask plays a roll of the umpire or bizarre chart.
-func (t *table) ask(chart []dy.Question, roll int) dy.Result {
+func byRoll(lines []*dy.Question, chart []dy.Question) {
 	i := 0
-	for int(chart[i].To) < roll {
-		i++
+	for roll := range lines {
+		for int(chart[i].To) < roll {
+			i++
+		}
+		lines[roll] = &chart[i]
 	}
-	q := &chart[i]
+}
+
+// ask plays a roll of the umpire or bizarre chart.
+func (t *table) ask(q *dy.Question) dy.Result {
 	rated := t.gradeOf(q.Asks)
 	result := q.Answer(rated)
 	if t.Tracing() && q.Asks == dy.Always {

@@ -40,7 +40,7 @@ type record struct {
 	// backOn is the first day after an injury.
 	backOn bb.Date
 	arm
-	legs
+	wear
 	limits
 	// warmUps counts those that he has finished today.
 	warmUps int
@@ -174,7 +174,6 @@ func (c *clubhouse) remove(play dy.Play) {
 	c.emergency = true
 	replace()
 	c.emergency = false
-	called := c.called &^ dy.RestOrRust.Key()
-	c.stepIn()
-	c.called |= called
+	c.fouledOff = false
+	c.lookCloser()
 }

@@ -53,7 +53,8 @@ func TestShortRestCutsEndurance(t *testing.T) {
 		s.begin()
 		s.Outing.Starter = c.starter
 		s.clubhouse.records[s.Pitcher].pitched(openingDay-c.ago, 3+18*count(c.starter), c.starter, dy.Short)
-		if s.stepIn(); s.mound.endurance != c.endurance {
+		s.mounds = [2]mound{}
+		if s.TakeTheMound(); s.mound.endurance != c.endurance {
 			t.Errorf("starter %t, %d days on: endurance %d, want %d", c.starter, c.ago, s.mound.endurance, c.endurance)
 		}
 	}
@@ -88,7 +89,7 @@ func TestRestAndRust(t *testing.T) {
 		{name: "fifteen games without fielding", games: 1, idle: 15, daysOff: 5, then: mild, now: mild, inning: 1, rusty: true},
 	} {
 		r := c.records[catcher]
-		r.legs, r.club.played = legs{}, 0
+		r.wear, r.club.played = wear{}, 0
 		catch := func(innings int) {
 			for inning := range innings {
 				r.field(bb.C, inning+1)
@@ -109,7 +110,7 @@ func TestRestAndRust(t *testing.T) {
 		if test.worn || test.rusty {
 			want.Error = 20
 		}
-		if got := s.fielder(bb.C); c.weary(catcher) != test.weary || got != want {
+		if got := *s.fielder(bb.C); c.weary(catcher) != test.weary || got != want {
 			t.Errorf("%s: rr %t and ratings %+v, want %t and %+v", test.name, c.weary(catcher), got, test.weary, want)
 		}
 	}
@@ -191,7 +192,6 @@ func TestInjuriesAndEjections(t *testing.T) {
 	} {
 		s := quickGames(func(p props) { p.Options, p.Kit.Injury[dy.C.Index()] = c.options, read[dy.Chart[dy.Amount]]("0-99 3") })
 		s.begin()
-		s.stepIn()
 		s.play(dy.Result{Play: c.play})
 		if !slices.Contains(strings.Fields(c.batter), s.Batter.Name) || !slices.Contains(strings.Fields(c.pitcher), s.Pitcher.Name) || s.mound.outing != s.Outing {
 			t.Errorf("%s with %+v: %s faces %s", c.play, c.options, s.Batter.Name, s.Pitcher.Name)
@@ -244,7 +244,7 @@ func TestBullpenWarmUp(t *testing.T) {
 	}
 	c.pens[1] = bullpen{}
 	s.ReplacePitcher()
-	if s.stepIn(); s.Pitcher != r.Player || !s.mound.tired() {
+	if s.Pitcher != r.Player || !s.mound.tired() {
 		t.Errorf("%s is in, tired %t; want the man who sat down twice, tired", s.Pitcher.Name, s.mound.tired())
 	}
 }

@@ -1,56 +1,44 @@
 package dynasty
 
 import (
+	"math/bits"
+
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// column is a card's rows, packed so that a roll touches two or three cache lines.
+// column is a card's rows, packed so that a roll touches three cache lines.
 type column struct {
-	// starts gives the row that holds the first of each run of bucketRolls rolls.
-	starts [(dy.CardRolls + bucketRolls - 1) / bucketRolls]uint8
-	rows   [dy.MostRows]row
+	// ends has a bit for each row's last roll, and before counts the rows that end before each word of it.
+	ends   [8]uint64
+	before [8]uint8
+	rows   [mostRows]row
 }
 
-const bucketRolls = 8
+// mostRows is the power of two past dy.MostRows, so that an index needs no check.
+const mostRows = 128
 
-// row packs, from the top: its last roll on the card (9 bits), the normal
-// result's play (7), fielder (4) and advance (4), and the situations that have another (8).
-type row uint32
-
-const lastRollShift = 23
-
-func (r row) last() int { return int(r >> lastRollShift) }
-
-func (r row) others() dy.Key { return dy.Key(r) }
-
-func (r row) normal() dy.Result {
-	return dy.Result{Play: dy.Play(r >> 16 & 127), Fielder: bb.Position(r >> 12 & 15), Advance: dy.Advance(r >> 8 & 15)}
+// row is the normal result, and the situations that have another.
+type row struct {
+	normal dy.Result
+	others dy.Key
 }
 
 func (c *column) layOut(rows []dy.Row) {
-	bucket := 0
 	for i := range rows {
-		normal := rows[i].Result
-		c.rows[i] = row(rows[i].To%dy.CardRolls)<<lastRollShift | row(normal.Play)<<16 | row(normal.Fielder)<<12 | row(normal.Advance)<<8
+		last := rows[i].To % dy.CardRolls
+		c.ends[last/64] |= 1 << (last % 64)
+		c.rows[i].normal = rows[i].Result
 		for s, result := range rows[i].Alternatives() {
-			if result.Play != dy.NoPlay {
-				c.rows[i] |= row(dy.Situation(s).Key())
-			}
+			c.rows[i].others |= dy.Key(count(result.Play != dy.NoPlay)) << s
 		}
-		for ; bucket*bucketRolls <= c.rows[i].last(); bucket++ {
-			c.starts[bucket] = uint8(i)
-		}
+	}
+	for word := 1; word < len(c.ends); word++ {
+		c.before[word] = c.before[word-1] + uint8(bits.OnesCount64(c.ends[word-1]))
 	}
 }
 
 // find returns the row of a roll, counted from the card's first.
-func (c *column) find(roll int) int {
-	i := int(c.starts[roll/bucketRolls])
-	// The first step is taken often and at random, so it is done without a branch.
-	i -= (c.rows[i].last() - roll) >> 31
-	for c.rows[i].last() < roll {
-		i++
-	}
-	return i
+func (c *column) find(roll uint) uint {
+	word := roll / 64 % 8
+	return (uint(c.before[word]) + uint(bits.OnesCount64(c.ends[word]&(1<<(roll%64)-1)))) % mostRows
 }

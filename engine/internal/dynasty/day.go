@@ -15,12 +15,21 @@ type day struct {
 	zone dy.Grade
 }
 
+// sheetKey is what picks a sheet of the weather chart.
+type sheetKey struct {
+	park, month int
+	night       bool
+}
+
 func (t *table) rollWeather(f *ballgame.Fixture) {
 	t.day = day{park: &t.cards.Parks[f.Park], conditions: dy.Mild}
 	if !t.cards.Options.Weather {
 		return
 	}
-	t.conditions = t.park.WeatherFor(f.Month, f.Night).Rolls[t.rollTwo("Weather chart")]
+	if when := (sheetKey{f.Park, f.Month, f.Night}); t.sheet == nil || when != t.sheetFor {
+		t.sheet, t.sheetFor = t.park.WeatherFor(f.Month, f.Night), when
+	}
+	t.conditions = t.sheet.Rolls[t.rollTwo("Weather chart")]
 	if t.Tracing() {
 		t.Tracef("Weather: %s", t.conditions)
 	}
@@ -46,7 +55,10 @@ const seriesBreak = 2
 // meetAtHomePlate gives each home series the next crew and rolls for its first
 // plate umpire. In later games the first-base umpire takes the plate.
 func (t *table) meetAtHomePlate() {
-	t.mounds, t.halves = [2]mound{}, 0
+	t.mounds, t.routines = [2]mound{}, &usualRoutines
+	if t.NamesFielders() {
+		t.routines = &noRoutines
+	}
 	visitor, host := t.Sides[0].Club, t.Sides[1].Club
 	s, size := &t.series[t.Lane()][host.Index], len(t.kit.Crews[0])
 	if s.visitor == visitor && t.Fixture.Date-s.last <= seriesBreak {

@@ -9,10 +9,6 @@ import (
 
 func (t *table) PlayOwnCalls() (done bool) { return t.playTactics() }
 
-func (t *table) Leanings() (danger, bunter, contact ballgame.Leaning) {
-	return sluggers[t.batter.power[t.BatterColumn]], bunters[t.batter.bunting], contactMen[t.batter.hitAndRun]
-}
-
 func (t *table) ConsiderSteal() { t.considerSteal() }
 
 func (t *table) PlayBunt() (done bool) {

@@ -49,8 +49,8 @@ func (c *clubhouse) withinLimits(r *record, duty ballgame.Duty, against *ballgam
 	case use.Kind == dy.SpotStarter && duty == ballgame.ToStartPitching:
 		return r.starts < c.share(use.Limit)
 	case use.Kind == dy.Utility && duty <= ballgame.ToPinchHit:
-		bats, _ := c.Hands(r.Player)
-		_, throws := c.Hands(against)
+		bats, _ := c.hands(r.Player)
+		_, throws := c.hands(against)
 		side, _ := bb.Matchup(bats, throws)
 		return use.AtBats[side] >= platoonAB && r.atBats[side] < c.share(use.AtBats[side])
 	}

@@ -24,12 +24,9 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 	for i := range plan.Clubs {
 		plan.Clubs[i] = schemas.Club{ID: plan.Clubs[i].ID, Roster: plan.Clubs[i].Roster}
 	}
-	var rules ballgame.Rules
-	league := ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules {
-		rules = dynasty.New(set, g)
-		return rules
-	})
-	g := &league.Game
+	rules := dynasty.New(set)
+	league := ballgame.NewLeague(set, rules)
+	g := league.Game
 	var chiSquare, cells float64
 	for pair := range pairs {
 		game, slot := pair*7%len(plan.Schedule), pair%9
@@ -49,7 +46,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 			rules.BeginGame()
 			g.NextHalf()
 			if g.NextBatter(); m.Bases != bb.BasesEmpty {
-				g.Place(ballgame.Base(m.Bases), g.OnDeck())
+				g.Place(ballgame.Base(m.Bases), 1)
 			}
 			rules.PlayBatter()
 		}
@@ -138,8 +135,8 @@ func TestEveryOptionalRulePlaysASeason(t *testing.T) {
 
 func TestAGameAllocatesNothing(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
-	league := ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules { return dynasty.New(set, g) })
-	league.PlaySeason(ballgame.NewDice(1, 1))
+	league := ballgame.NewLeague(set, dynasty.New(set))
+	league.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
 	if n := testing.AllocsPerRun(100, func() { league.Play(&league.Schedule[0]) }); n > 0 {
 		t.Errorf("a game makes %.0f allocations", n)
 	}

@@ -15,8 +15,8 @@ const (
 	rustError, wearyArm = 30, 2
 )
 
-// legs is a player's recent work in the field and at bat.
-type legs struct {
+// wear is a player's recent work in the field and at bat.
+type wear struct {
 	// Today's game: he has been in it, batted, and taken the field.
 	playing, batted, fielded bool
 	// catching counts the innings that he has begun behind the plate today, and inning is the latest.
@@ -30,32 +30,32 @@ type legs struct {
 	caughtAtNight                        bool
 }
 
-func (l *legs) field(position bb.Position, inning int) {
-	if l.fielded = true; position == bb.C && inning != l.inning {
-		l.catching, l.inning = l.catching+1, inning
+func (w *wear) field(position bb.Position, inning int) {
+	if w.fielded = true; position == bb.C && inning != w.inning {
+		w.catching, w.inning = w.catching+1, inning
 	}
 }
 
 // endGame takes the club's games played before today's.
-func (l *legs) endGame(today bb.Date, night bool, played int, weather dy.Conditions) {
-	if l.batted {
-		l.lastBatted = today
+func (w *wear) endGame(today bb.Date, night bool, played int, weather dy.Conditions) {
+	if w.batted {
+		w.lastBatted = today
 	}
-	if l.fielded {
-		l.hotGames = (l.hotStreak(today, played) + 1) * count(weather.Warmth() <= dy.B)
-		l.lastFielded, l.fieldedIn = today, played+1
+	if w.fielded {
+		w.hotGames = (w.hotStreak(today, played) + 1) * count(weather.Warmth() <= dy.B)
+		w.lastFielded, w.fieldedIn = today, played+1
 	}
-	if l.catching > 0 {
-		l.gamesCaught = l.gamesCaught*count(l.caughtIn == played) + 1
-		l.caughtThatDay = l.caughtThatDay*count(l.lastCaught == today) + l.catching
-		l.lastCaught, l.caughtIn, l.caughtAtNight = today, played+1, night && l.catching > inningsAtNight
+	if w.catching > 0 {
+		w.gamesCaught = w.gamesCaught*count(w.caughtIn == played) + 1
+		w.caughtThatDay = w.caughtThatDay*count(w.lastCaught == today) + w.catching
+		w.lastCaught, w.caughtIn, w.caughtAtNight = today, played+1, night && w.catching > inningsAtNight
 	}
-	l.playing, l.batted, l.fielded, l.catching, l.inning = false, false, false, 0, 0
+	w.playing, w.batted, w.fielded, w.catching, w.inning = false, false, false, 0, 0
 }
 
 // hotStreak is his games in a row in the 80s or 90s, unless he has had a game or a day off since.
-func (l *legs) hotStreak(today bb.Date, played int) int {
-	return l.hotGames * count(l.fieldedIn == played && today-l.lastFielded <= 1)
+func (w *wear) hotStreak(today bb.Date, played int) int {
+	return w.hotGames * count(w.fieldedIn == played && today-w.lastFielded <= 1)
 }
 
 // spentCatching applies the three tests of a catcher's defensive rest.
@@ -73,6 +73,14 @@ func (c *clubhouse) weary(p *ballgame.Player) bool {
 		r.caughtAtNight && r.lastCaught == c.today-1 && !c.night ||
 		r.hotStreak(c.today, r.club.played) >= hotGamesRunning ||
 		r.lastBatted != 0 && c.today-r.lastBatted > rustyDays
+}
+
+// weariness is the batter's rr situation, if it applies.
+func (c *clubhouse) weariness() dy.Key {
+	if c.options.RestAndRust && c.weary(c.Batter) {
+		return dy.RestOrRust.Key()
+	}
+	return 0
 }
 
 // worn returns a fielder's ratings after rest and rust.

@@ -98,14 +98,12 @@ func newStage(row string, change func(props)) *stage {
 		change(props{cards, &cards.Batters[0], &cards.Batters[8], &cards.Pitchers[clubPitchers], &cards.Parks[0], &set.Targets.Plan})
 	}
 	s := &stage{set: set}
-	s.league = ballgame.NewLeague(set, func(g *ballgame.Game) ballgame.Rules {
-		s.rules = New(set, g)
-		return s.rules
-	})
+	s.rules = New(set)
+	s.league = ballgame.NewLeague(set, s.rules)
 	if c, ok := s.rules.(*clubhouse); ok {
 		s.table = c.table
 	} else {
-		s.table = s.rules.(oneGameAtATime).table
+		s.table = s.rules.(*table)
 	}
 	s.league.BeginSeason(ballgame.NewDice(1, 1))
 	return s
@@ -144,12 +142,12 @@ func (sc scene) run(t *testing.T) {
 	for seed := range 60_000 {
 		s.league.BeginSeason(ballgame.NewDice(1, seed))
 		s.begin()
-		s.Inning, s.Outs, s.Offense.Runs, s.Defense.Runs = cmp.Or(sc.inning, 3), sc.outs, 10+sc.lead, 10
+		s.SkipTo(cmp.Or(sc.inning, 3), sc.outs, 10+sc.lead, 10)
 		if !sc.leadoff {
-			s.halves = 2*s.Inning - 1
+			s.Faced = 1
 		}
 		for _, base := range sc.on {
-			s.Place(ballgame.Base(base-'0'), s.Offense.Order[8])
+			s.Place(ballgame.Base(base-'0'), 8)
 		}
 		if sc.before != nil {
 			sc.before(s)

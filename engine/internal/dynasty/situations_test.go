@@ -77,14 +77,13 @@ func TestRollsFindTheirCardAndColumn(t *testing.T) {
 		}
 	})
 	s.begin()
-	s.stepIn()
-	s.Log = nil
 	for roll := range 2 * dy.CardRolls {
 		want := dy.Result{Play: dy.Strikeout}
 		if roll < dy.CardRolls {
-			want = s.batter.VsRight.Rows[roll/5].Result
+			want = s.batter().VsRight.Rows[roll/5].Result
 		}
-		if got := s.read(roll); got != want {
+		column := s.column(roll / dy.CardRolls)
+		if got := column.rows[column.find(uint(roll%dy.CardRolls))].normal; got != want {
 			t.Fatalf("roll %d gives %s, want %s", roll, got, want)
 		}
 	}

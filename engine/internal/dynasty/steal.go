@@ -13,19 +13,43 @@ const (
 	freeRunner = 6
 )
 
-// considerSteal lets one runner look for a jump, once for each batter: the man
-// on second or else on first, or with two outs a man alone on third.
+// stealsFrom is by base-out state: the man on second or else on first, or with
+// two outs a man alone on third. It is the plate where nobody can steal.
+var stealsFrom = func() (from [ballgame.NumStates]ballgame.Base) {
+	ballgame.EachState(func(state uint, bases ballgame.Bases, outs int) {
+		base := first
+		if bases.Has(second) {
+			base = second
+		} else if bases == ballgame.OnThird && outs == 2 {
+			base = third
+		}
+		if bases.Has(base) && !bases.Has(base+1) && (base != second || outs < 2) {
+			from[state] = base
+		}
+	})
+	return from
+}()
+
+// attemptDice were thrown with the batter's. They count the pickoff rolls first, and then the chart from 0.
+func (t *table) attemptDice() int {
+	_, rest := t.throw.Die(2 * dy.CardRolls)
+	dice, _ := rest.Die(dy.ChartRolls)
+	return dice
+}
+
+// runnerMayGo is false when nothing can come of considerSteal, as is usual.
+func (t *table) runnerMayGo() bool {
+	from := stealsFrom[t.BaseOutState()] & 3
+	return t.attemptDice() < int(t.mound.card.tries[from][legs(t.Legs(from)).lead(from)&15]) || t.InningsLeft() <= 0 || t.Log != nil
+}
+
+// considerSteal lets one runner look for a jump, once for each batter.
 func (t *table) considerSteal() {
-	from := first
-	if t.Bases.Has(second) {
-		from = second
-	} else if t.Bases == ballgame.OnThird && t.Outs == 2 {
-		from = third
-	}
-	if !t.Bases.Has(from) || t.Bases.Has(from+1) || from == second && t.Outs == 2 {
+	from := stealsFrom[t.BaseOutState()]
+	if from == plate {
 		return
 	}
-	lead, margin := t.runner(from).lead[from-first], t.Lead()
+	lead, margin := legs(t.Legs(from)).lead(from), t.Lead()
 	switch {
 	case from == first && !t.holdsRunner():
 		if lead < freeRunner {
@@ -51,8 +75,9 @@ func (t *table) attempt(from ballgame.Base, lead int8) bool {
 	if jump == 0 {
 		return false
 	}
-	roll := t.rollTwo("Attempt chart")
+	roll := (t.attemptDice() + dy.ChartRolls - int(charts.PickoffRolls)) % dy.ChartRolls
 	if t.Tracing() {
+		t.traceRoll("Attempt chart", roll)
 		t.Tracef("%s's lead of %d against a hold of %s is a good jump on a roll under %d", t.Runner(from).Name, lead, pitcher.Hold, jump)
 	}
 	switch {

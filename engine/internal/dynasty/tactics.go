@@ -18,25 +18,23 @@ const dragBuntEvery, dragBuntRunning = 50, 8
 
 // playTactics plays the managers' calls. It returns true if they ended the batter's turn or the inning.
 func (t *table) playTactics() (done bool) {
-	b := t.batter
-	switch {
-	case t.Bases == 0:
-		if b.running < dragBuntRunning || b.bunting > dy.B || t.Outs == 2 || t.PitcherBats() || t.Roll(dragBuntEvery) > 0 {
-			return false
+	if t.Bases == 0 {
+		if done = t.throw.OneIn(dragBuntEvery) && t.batter().dragBunts && t.Outs < 2 && !t.PitcherBats(); done {
+			t.bunt(true)
 		}
-		t.bunt(true)
-	case t.Bases.ScoringPosition() && t.CallsWalk(sluggers[b.power[t.BatterColumn]]):
-		t.Pitch()
-		t.AwardFirst()
-		t.End(ballgame.IntentionalWalk)
-	case t.CallsBunt(bunters[b.bunting]):
-		t.bunt(false)
-	case t.CallsHitAndRun(contactMen[b.hitAndRun]):
-		t.StartRunners()
-		return false
-	default:
+		return done
+	}
+	switch t.Sign(t.throw) {
+	case ballgame.NoSign:
 		t.considerSteal()
 		return t.Over
+	case ballgame.WalkSign:
+		t.WalkOnPurpose()
+	case ballgame.BuntSign:
+		t.bunt(false)
+	case ballgame.HitAndRunSign:
+		t.StartRunners()
+		return false
 	}
 	return true
 }
@@ -59,7 +57,7 @@ func (t *table) strikeout() {
 // ball may be caught, and the play is off. It returns true if he must roll again.
 func (t *table) protectRunner() (again bool) {
 	switch {
-	case !t.called.Has(dy.HitAndRun) || t.batter.hitAndRun != dy.Protects:
+	case !t.called.Has(dy.HitAndRun) || t.batter().hitAndRun != dy.Protects:
 		t.strikeout()
 		return false
 	case !t.fouledOff:
@@ -74,8 +72,7 @@ func (t *table) protectRunner() (again bool) {
 
 func (t *table) bunt(forHit bool) {
 	t.OffCard()
-	t.Pitch()
-	charts, grade, roll := &t.kit.Bunts, t.batter.bunting.Index(), t.rollTwo("Bunt chart")
+	charts, grade, roll := &t.kit.Bunts, t.batter().bunting.Index(), t.rollTwo("Bunt chart")
 	play := charts.Sacrifice[grade][roll]
 	if forHit && roll < int(charts.HitRolls[grade]) {
 		play = dy.BuntSingle
@@ -83,7 +80,7 @@ func (t *table) bunt(forHit bool) {
 		play = dy.Sacrifice
 	}
 	if t.Tracing() {
-		t.Tracef("%s by a bunter rated %s: %s", map[bool]string{true: "Bunt for a hit", false: "Sacrifice"}[forHit], t.batter.bunting, play)
+		t.Tracef("%s by a bunter rated %s: %s", map[bool]string{true: "Bunt for a hit", false: "Sacrifice"}[forHit], t.batter().bunting, play)
 	}
 	t.Describe("bunts to", bb.P)
 	switch play {
@@ -98,8 +95,11 @@ func (t *table) bunt(forHit bool) {
 		t.fly(dy.Result{Play: dy.PopOut, Fielder: bb.C})
 	case dy.Sacrifice:
 		t.Retire(plate)
-		t.AdvanceRunners(1)
-		t.End([2]ballgame.Result{ballgame.SacrificeBunt, ballgame.Out}[count(forHit)])
+		if t.AdvanceRunners(1); forHit {
+			t.End(ballgame.Out)
+		} else {
+			t.EndSacrifice()
+		}
 	case dy.BuntDoublePlay:
 		if t.Bases.Has(first) {
 			t.groundPlay(dy.DoublePlay)
@@ -111,9 +111,4 @@ func (t *table) bunt(forHit bool) {
 	}
 }
 
-func count(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
+func count(b bool) int { return ballgame.Count(b) }

@@ -13,13 +13,16 @@ import (
 // Detail chooses what to write down.
 type Detail struct{ Lines, Games, Plays bool }
 
+// playsInAGame is room enough for most seasons, so that the list is not copied as it grows.
+const playsInAGame = 96
+
 var epoch = bb.DateOf(1970, time.January, 1)
 
 // Season plays the schedule once, in a league that has played nothing.
 func Season(set *schemas.CardSet, league *ballgame.League, key schemas.ReplayKey, detail Detail) *schemas.Replay {
-	r, g := new(schemas.Replay), &league.Game
+	r, g := new(schemas.Replay), league.Game
 	if detail.Plays {
-		g.Log = new(ballgame.Log)
+		g.Log, r.Plays = new(ballgame.Log), make([]schemas.ReplayPlay, 0, playsInAGame*len(league.Schedule))
 	}
 	league.BeginSeason(ballgame.NewDice(key.Seed, int(key.Replay)))
 	for i := range league.Schedule {

@@ -59,20 +59,18 @@ func (q *quantumTable) Call(host ballgame.Host) (done bool) {
 	if q.Bases == 0 {
 		return q.active(q.Batter) && q.Chance(buntSingleChance) && q.bunt("Bunt single")
 	}
-	danger, bunter, contact := host.Leanings()
+	batter := q.Leanings()
 	onThird := q.Bases.Has(third)
-	switch {
-	case q.CallsWalk(danger):
-		q.Pitch()
+	switch sign := q.Sign(q.Throw()); {
+	case sign == ballgame.WalkSign:
 		q.drawFour(q.Batter, "Intentional walk")
-		q.AwardFirst()
-		q.End(ballgame.IntentionalWalk)
+		q.WalkOnPurpose()
 		return true
-	case q.CallsBunt(bunter):
+	case sign == ballgame.BuntSign:
 		return q.bunt("Sacrifice")
-	case onThird && q.Outs == 1 && (q.PitcherBats() || q.Close() && bunter >= ballgame.Ordinary) && q.Chance(squeezeChance):
+	case onThird && q.Outs == 1 && (q.PitcherBats() || q.Close() && batter.Bunter >= ballgame.Ordinary) && q.Chance(squeezeChance):
 		return q.bunt("Squeeze")
-	case q.CallsHitAndRun(contact), q.Bases == ballgame.OnFirst|ballgame.OnThird && q.Outs < 2 && contact >= ballgame.Ordinary && q.Chance(cornersChance):
+	case sign == ballgame.HitAndRunSign, q.Bases == ballgame.OnFirst|ballgame.OnThird && q.Outs < 2 && batter.Contact >= ballgame.Ordinary && q.Chance(cornersChance):
 		return q.hitAndRun()
 	case onThird && q.Outs == 2 && q.active(q.Runner(third)) && q.Chance(stealHomeChance):
 		q.steal(third, false)

@@ -12,7 +12,6 @@ const buntFielder, hitAndRunFielder = bb.P, bb.SS
 // bunt draws a card for each pitch. At two strikes, or after a balk, the
 // batter goes back to his own card.
 func (q *quantumTable) bunt(kind string) (done bool) {
-	q.Pitch()
 	for balls, strikes := 0, 0; strikes < 2; {
 		card := q.draw(q.Batter)
 		result := quantum.Bunt(card, q.Bases != 0)
@@ -59,7 +58,9 @@ func (q *quantumTable) endBunt(card quantum.Card, result quantum.Result) {
 		if q.Describe("bunts", bb.NoPosition); q.Bases == 0 {
 			q.batterIsOut(0, ballgame.Out)
 		} else {
-			q.batterIsOut(1, ballgame.SacrificeBunt)
+			q.Retire(plate)
+			q.AdvanceRunners(1)
+			q.EndSacrifice()
 		}
 	}
 }
@@ -74,7 +75,6 @@ func (q *quantumTable) batterIsOut(runners ballgame.Base, result ballgame.Result
 // hitAndRun takes the place of the batter's card. After a play that moves only
 // the runners, he goes back to it.
 func (q *quantumTable) hitAndRun() (done bool) {
-	q.Pitch()
 	for {
 		indicator, card := q.drawIndicator(), q.draw(q.Batter)
 		result := quantum.HitAndRun(indicator, card)

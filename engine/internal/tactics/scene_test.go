@@ -17,7 +17,7 @@ import (
 
 // scene is a game whose host has no cards, and only notes what is asked of it.
 type scene struct {
-	*ballgame.Game
+	ballgame.Game
 	set     *schemas.CardSet
 	league  *ballgame.League
 	sheet   ballgame.Tactics
@@ -26,20 +26,21 @@ type scene struct {
 	runners [ballgame.Home]*ballgame.Player
 }
 
-func (s *scene) Hands(*ballgame.Player) (bats, throws bb.Hand)        { return s.bats, bb.Right }
-func (s *scene) BeginSeason()                                         {}
-func (s *scene) BeginGame()                                           {}
-func (s *scene) PlayBatter()                                          {}
-func (s *scene) Leanings() (danger, bunter, contact ballgame.Leaning) { return }
-func (s *scene) ConsiderSteal()                                       {}
-func (s *scene) StartRunners()                                        { s.asked = "hit and run" }
-func (s *scene) PlayBunt() bool                                       { s.asked = "bunt"; return true }
-func (s *scene) PlayOwnCalls() bool                                   { s.asked = "own calls"; return false }
+func (s *scene) Scout(*ballgame.Player) ballgame.Scouting {
+	return ballgame.Scouting{Bats: s.bats, Throws: bb.Right}
+}
+func (s *scene) BeginSeason()       {}
+func (s *scene) TakeTheMound()      {}
+func (s *scene) BeginGame()         {}
+func (s *scene) PlayBatter()        {}
+func (s *scene) ConsiderSteal()     {}
+func (s *scene) StartRunners()      { s.asked = "hit and run" }
+func (s *scene) PlayBunt() bool     { s.asked = "bunt"; return true }
+func (s *scene) PlayOwnCalls() bool { s.asked = "own calls"; return false }
 
 func newScene(t *testing.T, bats bb.Hand) *scene {
 	s := &scene{set: testset.Draft(t, testset.SmallSeason(1), compile.Options{}), bats: bats}
-	s.league = ballgame.NewLeague(s.set, func(*ballgame.Game) ballgame.Rules { return s })
-	s.Game = &s.league.Game
+	s.league = ballgame.NewLeague(s.set, s)
 	s.league.BeginSeason(ballgame.NewDice(1, 1))
 	return s
 }
@@ -49,7 +50,7 @@ func (s *scene) use(name schemas.Tactics, running hmb.Running, catching hmb.Catc
 	for i := range s.set.HistoryMaker.Players {
 		s.set.HistoryMaker.Players[i].Qualities = hmb.Qualities{Running: running, Catching: catching, Batting: hmb.None}
 	}
-	s.sheet = tactics.New(name, s.set, s.Game)
+	s.sheet = tactics.New(name, s.set, &s.Game)
 	s.Tactics = s.sheet
 	return s
 }
@@ -63,7 +64,7 @@ func (s *scene) stage(on string, outs int) {
 	for _, digit := range on {
 		base := ballgame.Base(digit - '0')
 		s.runners[base] = s.Offense.Order[base]
-		s.Place(base, s.runners[base])
+		s.Place(base, int(base))
 	}
 }
 

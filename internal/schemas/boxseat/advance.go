@@ -27,10 +27,12 @@ const never = 99
 
 // Takes reports whether the runner advances without a throw.
 func (a *Advance) Takes(runner Running, twoOuts bool, die int) bool {
+	// Indexing spares the processor a branch that it could only guess.
+	outs := 0
 	if twoOuts {
-		return die >= int(a.need[1][runner])
+		outs = 1
 	}
-	return die >= int(a.need[0][runner])
+	return die >= int(a.need[outs&1][runner])
 }
 
 // Coach reports whether a runner who does not qualify gets a coach's decision.
