@@ -35,6 +35,8 @@ const (
 	defaultReplays = 1000
 	// mostReplays keeps every tally within 32 bits.
 	mostReplays = 1_000_000
+	// fewestForAWorker is the replays that repay laying out the set once more.
+	fewestForAWorker = 4
 )
 
 // Options tune a replay. The results do not depend on Jobs.
@@ -112,7 +114,7 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 	}
 	// More workers than processors would only cost memory.
 	processors := runtime.GOMAXPROCS(0)
-	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), opts.Replays))
+	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), max(opts.Replays/fewestForAWorker, 1)))
 	// Even batches keep every worker busy to the end.
 	rounds := (opts.Replays + len(leagues)*ballgame.Lanes - 1) / (len(leagues) * ballgame.Lanes)
 	batch := (opts.Replays + len(leagues)*rounds - 1) / (len(leagues) * rounds)

@@ -21,65 +21,6 @@ func (g *Game) considerBattingForPitcher() {
 	g.clubLedger(side.Club).pitcherPA++
 }
 
-// lifts marks the starters whom the manager would bat for today, as a bit for
-// each place in the order, by how much the game invites it.
-type lifts [liftLevels]uint16
-
-// planLifts spreads each starter's spare plate appearances over his remaining starts.
-func (g *Game) planLifts(side *Side) {
-	// One draw gives each man a die of 2*wholePA faces.
-	const dieBits = 7
-	dice, lane := g.next(), g.lane%Lanes
-	var marks uint64
-	for slot := range side.Order {
-		p := side.Order[8-slot]
-		spare, starts, die := turnsBeforeLift-p.owed(lane), p.startsLeft+1, int(dice%(1<<dieBits))
-		need := die * starts
-		marks = marks<<1 | uint64(Count(need+earlyPatience*starts < spare))<<(16*earlyLift) | uint64(Count(need < usualLiftWeight*spare))<<(16*usualLift) |
-			uint64(Count(need < platoonLiftWeight*spare))<<(16*platoonLift) | uint64(Count(need < routLiftWeight*spare))<<(16*routLift)
-		dice >>= dieBits
-	}
-	side.lifts = lifts{uint16(marks), uint16(marks >> 16), uint16(marks >> 32), uint16(marks >> 48)}
-}
-
-// liftsStarter reports whether a man marked for a lift gets it. In a close game he may need to face his own hand.
-func (g *Game) liftsStarter() bool {
-	side := g.Offense
-	level := g.book.lift
-	if level == platoonLift && side.stances[(g.Outing.throws+side.up)&31].opposite {
-		level = usualLift
-	}
-	return side.lifts[level]&g.book.lifting>>side.up&1 != 0
-}
-
-func (g *Game) pinchHitForFielder() {
-	side, slot := g.Offense, g.Offense.up
-	for level := range side.lifts {
-		side.lifts[level] &^= 1 << slot
-	}
-	if p := side.Order[slot]; p.startedOn != g.day || p == side.Pitcher {
-		return
-	}
-	position := side.Positions[slot]
-	hitter := g.pickFromBench(bb.DH, false)
-	if hitter == nil {
-		// Nobody on the bench is owed a turn, and that will not change today.
-		side.lifts, g.watch = lifts{}, side.watch
-		return
-	}
-	if !hitter.plays(position) {
-		glove := g.pickFromBench(position, true)
-		if glove == nil {
-			return
-		}
-		g.enter(glove)
-		side.gloves[slot], side.anyGloves, side.outing.leaveAt = glove, true, now
-	}
-	g.substitute(side, slot, hitter, "bats for")
-	side.Fielders[position] = hitter
-	g.substituted()
-}
-
 func (p *Player) plays(position bb.Position) bool { return p.positions&(1<<(position&15)) != 0 }
 
 // benchMan is one who is with the club today and does not start.
@@ -104,7 +45,7 @@ func (g *Game) pickFromBench(position bb.Position, anyone bool) *Player {
 	bench := g.Offense.reserves.bench
 	hat := g.hat[:len(bench)]
 	may := func(p *Player) bool {
-		return Count(p.enteredIn != g.number)&Count(p.plays(position)) != 0 && !g.barred(p, benchDuty(position))
+		return p.plays(position) && p.enteredIn != g.number && !g.barred(p, benchDuty(position))
 	}
 	if position == bb.DH {
 		weighBench(hat, bench, g.lane)

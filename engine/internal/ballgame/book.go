@@ -64,27 +64,6 @@ const (
 	earliestLift = 4
 )
 
-// liftLevel is how much a game invites a pinch hitter for a starter.
-type liftLevel uint8
-
-const (
-	// earlyLift is before the seventh, and platoonLift for a club that is not ahead.
-	earlyLift liftLevel = iota
-	usualLift
-	platoonLift
-	routLift
-	liftLevels
-)
-
-// A man's chance of a lift is his spare turns for each start, times half the
-// level's weight. Early on he needs half a turn more to spare.
-const (
-	usualLiftWeight, platoonLiftWeight, routLiftWeight = 2, 3, 6
-	earlyPatience                                      = wholePA / 2
-	// turnsBeforeLift is what he has had that day by then.
-	turnsBeforeLift = 3 * wholePA
-)
-
 func (s spot) forLift() liftLevel {
 	switch {
 	case s.inningsLeft > 2:

@@ -33,22 +33,6 @@ func (g *Game) startPitcher(side *Side) {
 	g.plan(o)
 }
 
-func (s *Side) newOuting(p *Player, leash int) *Outing {
-	n := len(s.Outings)
-	s.Outings = s.Outings[:n+1]
-	o := &s.Outings[n]
-	*o = Outing{}
-	o.Pitcher, o.Card, o.throws, o.charge = p, p.PitcherCard, p.throws*perHand, runner(n)*perOuting
-	o.against = &p.Pitching.plate
-	o.leash, o.walkUrge, s.outing = leash, s.Club.urges.walk, o
-	return o
-}
-
-// age moves a starter on to his stage for an inning.
-func (o *Outing) age(inning int) {
-	o.stage = max(o.stage, bb.FirstInning+bb.Stage(Count(inning > 1)+Count(inning >= 7)))
-}
-
 // plan follows a change in his runs, or a late inning. A starter who may not
 // finish is watched all through the last one.
 func (g *Game) plan(o *Outing) {
@@ -65,17 +49,21 @@ func (g *Game) plan(o *Outing) {
 // goingTheDistance reports whether a starter is doing well enough to be left
 // in to finish. Only a workhorse goes on into extra innings.
 func (g *Game) goingTheDistance(o *Outing, inning int) bool {
-	return Count(o.Starter)&Count(o.Runs <= o.finish)&Count(o.BF < mostBatters)&Count(inning <= g.Fixture.Innings+max(o.finish-2, 0)) != 0
+	return o.Runs <= o.finish && o.Starter && o.BF < mostBatters && inning <= g.Fixture.Innings+max(o.finish-2, 0)
 }
 
-// runsLoad is the batters of his leash that his runs have cost him. Each costs a reliever half of one.
-func (o *Outing) runsLoad() int { return (1 + (2*runWeight-1)*Count(o.Starter)) * o.Runs >> 1 }
+// runsLoad is the batters of his leash that his runs have cost him.
+func (o *Outing) runsLoad() int {
+	if o.Starter {
+		return runWeight * o.Runs
+	}
+	return o.Runs / 2
+}
 
 func (g *Game) doneBeforeInning(side *Side, o *Outing, inning, allowance int) bool {
 	// A visitor who trails may be starting his last inning an inning early.
-	last := g.Fixture.Innings - side.top&Count(side.Runs < g.Sides[1].Runs)
-	done := Count(o.BF+o.runsLoad()+halfAnInning+allowance >= o.leash) | Count(o.Starter)&Count(inning >= last)
-	return done > Count(g.goingTheDistance(o, inning))
+	last := g.Fixture.Innings - side.top*Count(side.Runs < g.Sides[1].Runs)
+	return (o.BF+o.runsLoad()+halfAnInning+allowance >= o.leash || inning >= last && o.Starter) && !g.goingTheDistance(o, inning)
 }
 
 // liftsPitcher decides whether to bat for the pitcher.
@@ -92,7 +80,7 @@ func (g *Game) liftsPitcher(side *Side) bool {
 
 // considerRelief is called in mid-inning, once the pitcher is past his hook.
 func (g *Game) considerRelief() {
-	if o := g.Outing; o.BF > 0 && int(g.Bases)|int(g.play.runs) != 0 {
+	if o := g.Outing; o.BF > 0 && (g.Bases != 0 || g.play.runs > 0) {
 		g.relieve()
 	}
 }
@@ -142,10 +130,10 @@ func (g *Game) relieve() {
 }
 
 // pitchOn ends a reliever's day, and gives him one off after three in a row.
-func (l *arm) pitchOn(date bb.Date) {
-	l.daysRunning *= uint8(Count(uint8(date)-l.pitchedOn <= 1))
-	l.pitchedOn, l.restedOn = uint8(date), max(l.restedOn, date+1)
-	if l.daysRunning++; l.daysRunning >= 3 {
-		l.restedOn, l.daysRunning = date+2, 0
+func (a *arm) pitchOn(date bb.Date) {
+	a.daysRunning *= uint8(Count(uint8(date)-a.pitchedOn <= 1))
+	a.pitchedOn, a.restedOn = uint8(date), max(a.restedOn, date+1)
+	if a.daysRunning++; a.daysRunning >= 3 {
+		a.restedOn, a.daysRunning = date+2, 0
 	}
 }

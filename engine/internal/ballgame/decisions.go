@@ -1,34 +1,5 @@
 package ballgame
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
-
-// Outing is one pitcher's work in one game.
-type Outing struct {
-	Pitcher *Player
-	// Card is the pitcher's.
-	Card    int32
-	Starter bool
-	// throws is where the stances against his hand start, and charge marks a runner as his.
-	throws uint8
-	stage  bb.Stage
-	charge runner
-	// against is his tally, and walkUrge his club's.
-	against                         *[bb.NumStages]bySide
-	walkUrge                        int
-	BF, IBB, Outs, Runs, EarnedRuns int
-	// Decision is known once the game is over.
-	Decision Decision
-	// missed counts the outs lost to errors in inning missedIn.
-	missed, missedIn int
-	// lead and runners are what he found when he came in.
-	lead, runners int
-	// leash and finish are the manager's plan for him today.
-	leash, finish int
-	// These follow from the plan. After hook batters he is watched in mid-inning,
-	// and after leaveAt he starts no new one. From inning reviewFrom, each is a new decision.
-	hook, leaveAt, reviewFrom int
-}
-
 // Decision is a win, a loss or a save.
 type Decision uint8
 
@@ -42,15 +13,12 @@ const (
 
 func (d Decision) String() string { return [...]string{"", "W", "L", "S"}[d] }
 
-// pitchersOfRecord holds two outings' charges.
-type pitchersOfRecord struct{ winner, loser runner }
-
 // finish hands out the decisions and adds the game to the tallies.
 func (g *Game) finish() {
 	last := Count(g.Sides[1].Runs > g.Sides[0].Runs) & 1
 	won, lost := &g.Sides[last], &g.Sides[1-last]
 	if won.Runs > lost.Runs {
-		winner, loser := g.winningPitcher(won), &lost.Outings[g.ofRecord[1].loser/perOuting]
+		winner, loser := g.winningPitcher(won), g.loser
 		winner.Decision, loser.Decision = Win, Loss
 		winner.Pitcher.Pitching.Wins++
 		loser.Pitcher.Pitching.Losses++
@@ -81,7 +49,7 @@ func (g *Game) finish() {
 // winningPitcher applies Rule 9.17(b): a starter needs five innings, or four
 // in a five-inning game. Otherwise the reliever who got the most outs wins.
 func (g *Game) winningPitcher(won *Side) *Outing {
-	winner, needed := &won.Outings[g.ofRecord[1].winner/perOuting], 15
+	winner, needed := g.winner, 15
 	if g.Inning <= 5 {
 		needed = 12
 	}

@@ -16,7 +16,8 @@ type meetings struct {
 	// met lists the cells of today that are in use, up to pairs.
 	met   []int32
 	pairs int
-	list  []trials.Meeting
+	// days has a list for each fixture, so that none is copied to make room.
+	days [][]trials.Meeting
 }
 
 func (m *meetings) post(f *Fixture) {
@@ -40,18 +41,18 @@ func (m *meetings) closeDay(f *Fixture) {
 	if m == nil {
 		return
 	}
-	width := uint32(m.width)
+	width, list := uint32(m.width), make([]trials.Meeting, 0, m.pairs)
 	for _, cell := range m.met[:m.pairs] {
 		row := uint32(cell) / width
 		side := Count(row >= width)
 		defense := f.Cards[1-side].Club
 		batter, pitcher := f.Cards[side].Club.Players[int(row)-side*m.width], defense.Players[uint32(cell)%width]
 		stance := &batter.stances[starting][pitcher.throws]
-		m.list = append(m.list, trials.Meeting{Batter: batter.BatterCard, Pitcher: pitcher.PitcherCard, Defense: int16(defense.Index), Park: int16(f.Park),
+		list = append(list, trials.Meeting{Batter: batter.BatterCard, Pitcher: pitcher.PitcherCard, Defense: int16(defense.Index), Park: int16(f.Park),
 			BatterColumn: stance.BatterColumn, PitcherColumn: stance.PitcherColumn, Count: m.today[cell]})
 		m.today[cell] = 0
 	}
-	m.pairs = 0
+	m.days, m.pairs = append(m.days, list), 0
 }
 
 // merged returns the list in order, with each meeting once.
@@ -60,12 +61,17 @@ func (m *meetings) merged(batters, pitchers int) []trials.Meeting {
 		return nil
 	}
 	// Two stable counting passes leave only each pair's few parks to compare.
-	byPitcher := make([]trials.Meeting, len(m.list))
-	deal(byPitcher, m.list, pitchers, func(m *trials.Meeting) int32 { return m.Pitcher })
-	deal(m.list, byPitcher, batters, func(m *trials.Meeting) int32 { return m.Batter })
+	total := 0
+	for _, day := range m.days {
+		total += len(day)
+	}
+	byPitcher, byBoth := make([]trials.Meeting, total), make([]trials.Meeting, total)
+	deal(byPitcher, m.days, pitchers, func(m *trials.Meeting) int32 { return m.Pitcher })
+	m.days = nil
+	deal(byBoth, [][]trials.Meeting{byPitcher}, batters, func(m *trials.Meeting) int32 { return m.Batter })
 	merged := byPitcher[:0]
 	pair := 0
-	for _, next := range m.list {
+	for _, next := range byBoth {
 		if pair < len(merged) && (merged[pair].Batter != next.Batter || merged[pair].Pitcher != next.Pitcher) {
 			pair = len(merged)
 		}
@@ -89,17 +95,21 @@ func compareMeetings(a, b *trials.Meeting) int {
 	return cmp.Compare(rest(a), rest(b))
 }
 
-func deal(into, from []trials.Meeting, piles int, pile func(*trials.Meeting) int32) {
+func deal(into []trials.Meeting, lists [][]trials.Meeting, piles int, pile func(*trials.Meeting) int32) {
 	next := make([]int, piles+1)
-	for i := range from {
-		next[pile(&from[i])+1]++
+	for _, list := range lists {
+		for i := range list {
+			next[pile(&list[i])+1]++
+		}
 	}
 	for i := range piles {
 		next[i+1] += next[i]
 	}
-	for i := range from {
-		at := &next[pile(&from[i])]
-		into[*at] = from[i]
-		*at++
+	for _, list := range lists {
+		for i := range list {
+			at := &next[pile(&list[i])]
+			into[*at] = list[i]
+			*at++
+		}
 	}
 }

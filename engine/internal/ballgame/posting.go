@@ -25,7 +25,7 @@ func (g *Game) post(f *Fixture, replays int) {
 			position := card.Positions[slot]
 			p.lineup.Fielders[position] = man
 			if man == card.Pitcher && (position == bb.P || !g.season.PitcherStaysAsDH) {
-				p.lineup.pitcherSlot, p.lineup.watch = uint8(slot), 1<<slot
+				p.lineup.pitcherSlot, p.lineup.pinchSpots = uint8(slot), 1<<slot
 			}
 			g.start(man, replays)
 			p.lineup.seat(uint8(slot), man)

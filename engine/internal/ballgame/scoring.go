@@ -98,43 +98,16 @@ func (g *Game) score(r runner) {
 	g.plan(outing)
 	g.lead++
 	g.book = pageFor(g.inningsLeft, g.lead)
-	// Only the last go-ahead run counts. The others are noted where nobody looks, which spares a branch.
-	g.ofRecord[Count(g.lead == 1)&1] = pitchersOfRecord{offense.outing.charge, outing.charge}
+	if g.lead == 1 {
+		g.winner, g.loser = offense.outing, outing
+	}
 	if g.ended() && !g.play.homer {
 		g.Over = true
 	}
 }
 
-// judgeRun applies Rule 9.16: replay the inning without its errors.
-func (g *Game) judgeRun(r runner, outing *Outing) {
-	switch {
-	case r&unearned != 0 || g.Outs+g.missedOuts(outing) >= 3:
-	case g.play.misplayed:
-		g.half.doubtful, g.watched = append(g.half.doubtful, outing), true
-	default:
-		outing.EarnedRuns++
-	}
-	g.play.battedIn += int8(Count(!g.play.misplayed))
-}
-
-// flaw notes the half-inning's first reason for a run to be unearned.
-func (g *Game) flaw() {
-	if !g.half.flawed {
-		g.half.flawed, g.half.doubtful = true, g.half.doubtful[:0]
-	}
-}
-
 func (g *Game) ended() bool {
 	return g.inningsLeft <= 0 && g.lead > 0 && g.Bottom() || g.Offense.Runs >= g.half.runLimit
-}
-
-// missedOuts counts the errors of this inning that would have been outs. Rule
-// 9.16(i): a reliever has no benefit from those made before he came in.
-func (g *Game) missedOuts(o *Outing) int {
-	if o.missedIn != g.Inning {
-		return 0
-	}
-	return o.missed
 }
 
 // Error charges a fielder, and marks the moves that follow as due to him.
@@ -267,16 +240,18 @@ func (g *Game) review(result Result) bool {
 	return true
 }
 
-// earnDoubtfulRuns takes it that a hit would have brought home the runners
-// who scored on misplays, if the inning should still be going.
-func (g *Game) earnDoubtfulRuns() {
-	if g.play.misplayed {
-		return
-	}
-	for _, outing := range g.half.doubtful {
-		if g.Outs-int(g.play.outs)+g.missedOuts(outing) < 3 {
-			outing.EarnedRuns++
-		}
-	}
-	g.half.doubtful = g.half.doubtful[:0]
+// Spot notes the situation in which the cards are read, as the game numbers
+// them from 0 to 15. A trial counts each.
+func (g *Game) Spot(spot uint8) { g.play.spot = spot }
+
+// Recorded reports whether the game is logged or part of a trial, which needs each play's Spot.
+func (g *Game) Recorded() bool { return g.recorded }
+
+// Follow makes the scorer keep this batter's result for Reached.
+func (g *Game) Follow() { g.play.eventful = true }
+
+// Reached reports whether the batter has finished with a hit, a walk that was
+// not intentional, a hit batter or an error.
+func (g *Game) Reached() bool {
+	return 1<<g.play.ended>>1&(1<<Strikeout-1|1<<OnError|1<<Interference) != 0
 }

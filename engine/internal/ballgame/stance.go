@@ -49,13 +49,3 @@ func (p *Player) scout(report Scouting, club *Club) {
 		}
 	}
 }
-
-// seat puts a man in the batting order.
-func (l *lineup) seat(slot uint8, p *Player) {
-	l.Order[slot] = p
-	for hand := range hands {
-		l.stances[(uint8(hand)*perHand+slot)&31] = &p.stances[p.role&1][hand]
-	}
-}
-
-const perHand = 9

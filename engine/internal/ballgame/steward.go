@@ -31,25 +31,6 @@ type Steward interface {
 // Appoint puts the games from now on under a steward.
 func (g *Game) Appoint(s Steward) { g.steward = s }
 
-// Lane is which of the replays that are played side by side the game belongs to.
-func (g *Game) Lane() int { return int(g.lane % Lanes) }
-
-// Spot notes the situation in which the cards are read, as the game numbers
-// them from 0 to 15. A trial counts each.
-func (g *Game) Spot(spot uint8) { g.play.spot = spot }
-
-// Watched reports whether this play is being logged or counted for a trial, and so needs its Spot.
-func (g *Game) Watched() bool { return g.watched }
-
-// Follow makes the scorer keep this batter's result for Reached.
-func (g *Game) Follow() { g.play.eventful = true }
-
-// Reached reports whether the batter has finished with a hit, a walk that was
-// not intentional, a hit batter or an error.
-func (g *Game) Reached() bool {
-	return 1<<g.play.ended>>1&(1<<Strikeout-1|1<<OnError|1<<Interference) != 0
-}
-
 func (g *Game) barred(p *Player, duty Duty) bool {
 	return g.steward != nil && !g.steward.Allows(p, duty, g.Pitcher)
 }

@@ -61,7 +61,7 @@ func (t *TrialTally) absorb(other *TrialTally) {
 		t.pitchers[i].Add(&other.pitchers[i])
 	}
 	if t.meetings != nil {
-		t.meetings.list = append(t.meetings.list, other.meetings.list...)
+		t.meetings.days = append(t.meetings.days, other.meetings.days...)
 	}
 }
 

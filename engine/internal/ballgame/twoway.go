@@ -51,5 +51,5 @@ func (s *Side) putOnMound(p *Player) {
 	}
 	s.Positions[other], s.Fielders[s.Positions[slot]] = s.Positions[slot], s.Order[other]
 	s.Positions[slot], s.pitcherSlot = bb.P, uint8(slot)
-	s.watch = 1 << slot
+	s.pinchSpots = 1 << slot
 }

@@ -38,7 +38,7 @@ type heading uint8
 const (
 	// The hit table's headings come first, as the symbols of the same names.
 	automaticHit heading = 7
-	// unchecked is blank on every card, as automaticHit is.
+	// automaticHit and unchecked are blank on every card.
 	unchecked    = automaticHit
 	strikeouts   = unchecked + 1
 	walks        = strikeouts + bs.Headings

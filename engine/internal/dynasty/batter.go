@@ -20,7 +20,7 @@ type turn struct {
 
 // PlayBatter plays the managers' calls and then the cards.
 func (t *table) PlayBatter() {
-	t.turn = turn{throw: t.Throw(), careful: t.Watched()}
+	t.turn = turn{throw: t.Throw(), careful: t.Recorded()}
 	if o := t.Outing; o.BF >= t.freshFor || o.EarnedRuns >= runsToTire {
 		t.lookCloser()
 	}
