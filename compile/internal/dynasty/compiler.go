@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/internal/plural"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/schemas"
@@ -178,7 +179,7 @@ func (c *compiler) Workings() schemas.Workings {
 		card.report(working)
 		c.thieves.explain(i, target, working)
 		for _, side := range bb.Sides {
-			basis := fmt.Sprintf("a target of %.4f home runs, of which his HOME RUN line gives %d rolls", target.Plate.Side(side)[bb.HomeRun].Float(), card.dials[side][bb.HomeRun])
+			basis := plural.Sprintf("a target of %.4f home runs, of which his HOME RUN line gives %d rolls", target.Plate.Side(side)[bb.HomeRun].Float(), card.dials[side][bb.HomeRun])
 			powerScale.Note(card.batter.Column(side).Power, schemas.Measure{Value: target.Plate.Side(side)[bb.HomeRun], Basis: basis}, string(side.Split()), &working.Ratings)
 		}
 	}

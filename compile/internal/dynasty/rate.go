@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
+	"github.com/waxpack/waxpack/internal/plural"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -177,7 +178,7 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 		card.Relief = dy.Short
 	}
 	if why != nil {
-		outing.Basis = fmt.Sprintf("%d batters in %d relief games", traits.ReliefBF, traits.ReliefGames)
+		outing.Basis = plural.Sprintf("%d batters in %d relief games", traits.ReliefBF, traits.ReliefGames)
 	}
 	enduranceScale.Note(card.Endurance, t.Endurance, "", why)
 	reliefScale.Note(card.Relief, outing, "", why)
