@@ -12,57 +12,39 @@ func (t *table) PlayBatter() {
 	if t.Outing.BF >= t.freshFor {
 		t.lookAtPitcher()
 	}
-	switch {
-	case t.Tactics != nil:
-		if t.Tactics.Call(t) {
-			return
+	if t.Bases == 0 && t.Tactics == nil || !t.playCalls() {
+		t.swing()
+	}
+}
+
+// swing reads the three dice on the batter's card.
+func (t *table) swing() {
+	red, rest := t.throw.Die(10)
+	roll, _ := rest.Die(bs.Rolls)
+	// The top bit of a throw says whether its first die is high.
+	column, high := t.column(), int(t.throw>>63)
+	cell := column.cells[2*roll+high]
+	if t.red = red; t.careful {
+		t.traceSwing()
+	}
+	result := cell.result()
+	switch check := cell.check(); {
+	case check < headings:
+		if result |= t.against(check); t.careful {
+			result = t.secondLook(result, check)
 		}
-	case t.Bases == 0:
-	case t.MaySign(t.throw):
-		if t.playTactics() {
-			return
-		}
-	case t.runnerMayGo():
-		if t.considerSteal(); t.Over {
+	case check == redResult:
+		if result = t.hitCheck(column, result); result.play() == bs.SN || result.play() == bs.DB {
+			t.baseHit(result)
 			return
 		}
 	default:
-		t.runnersHold()
+		result = t.otherCheck(result, check)
 	}
-	for {
-		red, rest := t.throw.Die(10)
-		roll, _ := rest.Die(bs.Rolls)
-		// The top bit of a throw says whether its first die is high.
-		column := t.column()
-		cell := column.cells[2*roll+int(t.throw>>63)]
-		if t.red = red; t.careful {
-			t.traceSwing()
-		}
-		result := cell.result()
-		switch check := cell.check(); {
-		case check < headings:
-			if result |= t.against(check); t.careful {
-				result = t.secondLook(result, check)
-			}
-		case check == redResult:
-			if result = t.hitCheck(column, result); result.play()-bs.SN <= bs.DB-bs.SN {
-				t.baseHit(result)
-				return
-			}
-		case check != rarePlay:
-			result = t.otherCheck(result, check)
-		case t.rarePlay():
-			t.throw = t.Throw()
-			continue
-		default:
-			return
-		}
-		if routine := &t.routines[ballgame.Count(t.red == 0)&1][result.play()]; t.In(routine.States) && !t.hitAndRun {
-			t.PlayRoutine(routine)
-		} else {
-			t.play(result)
-		}
-		return
+	if routine := &t.routines[ballgame.Count(red == 0)&1][result.play()]; t.In(routine.States) && !t.hitAndRun {
+		t.PlayRoutine(routine)
+	} else {
+		t.play(result)
 	}
 }
 
@@ -83,6 +65,7 @@ func (t *table) spareDice() (black, red int) {
 
 // against returns the pitcher's cell for this batter and these bases.
 func (t *table) against(h heading) result {
+	// Any runner carries into the bit that starts the second half of the column.
 	runnersOn := (uint(t.Bases) + uint(headings) - 1) & uint(headings)
 	return t.pitcher.cells[t.PitcherColumn&1][(runnersOn+uint(h))%(2*uint(headings))]
 }
@@ -104,8 +87,14 @@ func (t *table) otherCheck(r result, check heading) result {
 		return resultOf(r.printed().Settle(t.red))
 	case scoringPositionHit:
 		return t.scoringPositionHit(r)
+	case rangeCheck:
+		t.rangeCheckOnOut(r)
+	case rarePlay:
+		if again := t.rarePlay(); again {
+			t.throw = t.Throw()
+			t.swing()
+		}
 	}
-	t.rangeCheckOnOut(r)
 	return 0
 }
 

@@ -13,6 +13,21 @@ var (
 	sluggers       = [...]ballgame.Leaning{bs.Weak: 4, bs.NormalPower: 8, bs.Strong: 20}
 )
 
+// playCalls returns true if the managers ended the batter's turn or the inning.
+func (t *table) playCalls() (done bool) {
+	switch {
+	case t.Tactics != nil:
+		return t.Tactics.Call(t)
+	case t.MaySign(t.throw):
+		return t.playTactics()
+	case t.runnerMayGo():
+		t.considerSteal()
+		return t.Over
+	}
+	t.runnersHold()
+	return false
+}
+
 // playTactics plays the managers' calls with runners on. It returns true if
 // they ended the batter's turn or the inning.
 func (t *table) playTactics() (done bool) {

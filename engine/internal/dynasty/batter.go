@@ -24,38 +24,35 @@ func (t *table) PlayBatter() {
 	if o := t.Outing; o.BF >= t.freshFor || o.EarnedRuns >= runsToTire {
 		t.lookCloser()
 	}
-	var calls bool
-	if t.Bases == 0 {
-		calls = t.throw.OneIn(dragBuntEvery)
-	} else {
-		calls = t.MaySign(t.throw) || t.runnerMayGo() || t.InfieldIn()
-	}
-	if (calls || t.Tactics != nil) && t.playCalls() {
-		t.noteReached()
-		return
-	}
-	for {
-		card, rest := t.throw.Die(2)
-		roll, _ := rest.Die(dy.CardRolls)
-		column := t.column(card)
-		i := column.find(uint(roll))
-		row := &column.rows[i]
-		result := row.normal
-		if row.others&(t.possible[t.BaseOutState()]|t.called) != 0 || t.careful {
-			result = t.readKey(card*dy.CardRolls+roll, int(i), row)
+	if !t.mayCall() || !t.playCalls() {
+		for t.pitch() {
+			t.throw, t.careful = t.Throw(), true
 		}
-		if routine := &t.routines[result.Play%plays]; t.In(routine.States) && t.called == 0 {
-			t.PlayRoutine(routine)
-			break
-		}
-		if !t.play(result) {
-			break
-		}
-		t.throw, t.careful = t.Throw(), true
 	}
 	if t.careful {
 		t.noteReached()
 	}
+}
+
+// mayCall is false when nothing can come of playCalls, as is usual.
+func (t *table) mayCall() bool {
+	if t.Bases == 0 {
+		return t.throw.OneIn(dragBuntEvery) || t.Tactics != nil
+	}
+	return t.MaySign(t.throw) || t.runnerMayGo() || t.InfieldIn() || t.Tactics != nil
+}
+
+// pitch reads the three dice on the cards. It returns true if the batter must roll again.
+func (t *table) pitch() (again bool) {
+	card, rest := t.throw.Die(2)
+	roll, _ := rest.Die(dy.CardRolls)
+	column := t.column(card)
+	i := column.find(uint(roll))
+	row := &column.rows[i]
+	if row.others&(t.possible[t.BaseOutState()]|t.called) != 0 || t.careful {
+		return t.play(t.readKey(card*dy.CardRolls+roll, int(i), row))
+	}
+	return t.play(row.normal)
 }
 
 // column returns the one in use on the hitter's card, which is 0, or on the pitcher's.
