@@ -33,6 +33,8 @@ type Steals struct {
 	chances []bb.Fixed
 	luck    bb.Fixed
 	trials  int
+	// remembered is the replays that those means stand for.
+	remembered bb.Fixed
 	// books keeps the runners whose times caught are known apart from the rest.
 	// In some years one league kept them, and only its total is judged.
 	books [2]struct {
@@ -47,10 +49,14 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 	if trial != nil {
 		// The first two trials are of rough drafts, and are not worth remembering.
 		if s.trials++; s.trials > 2 {
+			// Each trial counts by its length, and fades as the cards move on.
+			replays := bb.Fixed(trial.Replays) * bb.One
+			s.remembered = s.remembered*4/5 + replays
+			share := replays.Over(s.remembered)
 			for i := range chances {
-				chances[i] = (chances[i] + s.chances[i]) / 2
+				chances[i] = s.chances[i] + (chances[i] - s.chances[i]).Times(share)
 			}
-			luck = (luck + 2*s.luck) / 3
+			luck = s.luck + (luck - s.luck).Times(share)
 		}
 		s.chances, s.luck = chances, luck
 	}
@@ -60,7 +66,7 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 	for b, estimated := range []bool{false, true} {
 		book := &s.books[b]
 		runners := slices.DeleteFunc(slices.Clone(order), func(i int) bool { return targets.Batters[i].CaughtStealing.Estimated != estimated })
-		var allSteals, allCaught, surplusSteals, surplusCaught bb.Fixed
+		var allSteals, allCaught bb.Fixed
 		var stolen, caught int64
 		for _, i := range runners {
 			if allSteals, allCaught = allSteals+wantSteals[i], allCaught+wantCaught[i]; trial != nil {
@@ -68,23 +74,37 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 			}
 		}
 		if trial != nil {
-			owe(&book.stealsOwed, allSteals, bb.Ratio(stolen, int64(trial.Replays)))
-			owe(&book.caughtOwed, allCaught, bb.Ratio(caught, int64(trial.Replays)))
+			owe(&book.stealsOwed, allSteals, stolen, trial.Replays)
+			owe(&book.caughtOwed, allCaught, caught, trial.Replays)
 		}
-		for _, i := range runners {
-			surplusSteals -= book.stealsOwed.Times(wantSteals[i].Over(allSteals))
-			surplusCaught -= book.caughtOwed.Times(wantCaught[i].Over(allCaught))
-			reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
-			steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
-				Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
-			surplusSteals += steals - wantSteals[i]
-			surplusCaught += caught - wantCaught[i]
+		// choose rates the runners to give so much more than they want, and returns by how much they overshoot that.
+		choose := func(moreSteals, moreCaught bb.Fixed) (surplusSteals, surplusCaught bb.Fixed) {
+			for _, i := range runners {
+				surplusSteals -= moreSteals.Times(wantSteals[i].Over(allSteals))
+				surplusCaught -= moreCaught.Times(wantCaught[i].Over(allCaught))
+				reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
+				steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
+					Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
+				surplusSteals += steals - wantSteals[i]
+				surplusCaught += caught - wantCaught[i]
+			}
+			return surplusSteals, surplusCaught
+		}
+		// Nobody comes after the best runners to make up for their rounding, so the others do in a second pass.
+		overSteals, overCaught := choose(book.stealsOwed, book.caughtOwed)
+		if s.trials > 2 {
+			choose(book.stealsOwed-Clamp(overSteals, -allSteals/10, allSteals/10), book.caughtOwed-Clamp(overCaught, -allCaught/10, allCaught/10))
 		}
 	}
 }
 
-func owe(owed *bb.Fixed, want, got bb.Fixed) {
-	*owed = Clamp(*owed+Clamp(want-got, -want/25, want/25)/4, -want/10, want/10)
+// owe carries part of a trial's shortfall forward: less of it when the trial saw
+// few such plays, since most of the shortfall is then luck.
+func owe(owed *bb.Fixed, want bb.Fixed, seen int64, replays int) {
+	// trusted plays measure a total to within about 2%.
+	const trusted = 2000
+	short := Clamp(want-bb.Ratio(seen, int64(replays)), -want/25, want/25)
+	*owed = Clamp(*owed+short.Times(bb.Ratio(seen, seen+trusted))/3, -want/10, want/10)
 }
 
 func stealChances(targets *schemas.Targets, trial *trials.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
