@@ -32,10 +32,8 @@ const (
 // Has reports whether a runner is on the base.
 func (b Bases) Has(base Base) bool { return b&(1<<(base&7)) != 0 }
 
-var runnersOn = [16]uint8{0, 0, 1, 1, 1, 1, 2, 2, 1, 1, 2, 2, 2, 2, 3, 3}
-
 // Runners counts the runners.
-func (b Bases) Runners() int { return int(runnersOn[b&15]) }
+func (b Bases) Runners() int { return bits.OnesCount8(uint8(b)) }
 
 // Lead returns the lead runner's base, or Plate when there is none.
 func (b Bases) Lead() Base { return Base(bits.Len8(uint8(b|1)) - 1) }
@@ -195,9 +193,5 @@ func (g *Game) Finish(result Result, base Base) {
 	g.Outing.Outs += out
 	g.play.outs += int8(out)
 	g.Over = g.Outs == 3
-	// The rest is End, which is too long for the compiler to inline.
-	if !g.play.eventful || g.review(result) {
-		g.Offense.Hits += Count(result <= HomeRun)
-		g.count(result)
-	}
+	g.End(result)
 }

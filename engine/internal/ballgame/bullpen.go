@@ -123,8 +123,8 @@ func (g *Game) relieve() {
 	g.clubLedger(club).reliefGames++
 	o := side.newOuting(p, max(g.About(length), 1))
 	o.lead, o.runners = -g.lead, g.Bases.Runners()
-	o.hook, o.leaveAt, o.reviewFrom = o.leash, o.leash-halfAnInning, g.Fixture.Innings+1
-	o.stage = bb.InRelief
+	o.stage, o.reviewFrom = bb.InRelief, g.Fixture.Innings+1
+	g.plan(o)
 	g.Outing, g.Pitcher = o, p
 	g.rules.TakeTheMound()
 }

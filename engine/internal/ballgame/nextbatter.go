@@ -5,18 +5,14 @@ var after = [16]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
 
 // NextBatter lets both managers make their changes and brings up the batter.
 func (g *Game) NextBatter() {
-	if g.nextUp() {
+	side := g.Offense
+	side.up = after[side.up&15]
+	if g.Outing.BF > g.Outing.hook || g.pinchSpots&(1<<(side.up&31)) != 0 {
 		g.considerChanges()
 	}
 	g.faceOff()
-	g.newPlay()
-}
-
-// nextUp moves down the order, and reports whether a manager may want a change.
-func (g *Game) nextUp() bool {
-	up := after[g.Offense.up&15]
-	g.Offense.up = up
-	return g.pinchSpots&(1<<(up&31)) != 0 || g.Outing.BF > g.Outing.hook
+	g.play = play{}
+	g.play.situation, g.play.eventful = situationCells[g.Bases&15], g.reviewing
 }
 
 func (g *Game) considerChanges() {
@@ -34,11 +30,6 @@ func (g *Game) faceOff() {
 	up := g.Offense.up
 	stance := g.Offense.stances[(g.Outing.throws+up)&31]
 	g.Stance, g.on[Plate] = stance, g.Outing.charge|stance.legs|runner(up)
-}
-
-func (g *Game) newPlay() {
-	g.play = play{}
-	g.play.situation, g.play.eventful = situationCells[g.Bases&15], g.reviewing
 }
 
 // PitcherBats reports whether the batter is his club's pitcher.

@@ -60,12 +60,7 @@ func (l *League) playSideBySide(f *Fixture, dice []Dice) {
 		rules.BeginGame()
 		for g.NextHalf() {
 			for !g.Over {
-				// This is NextBatter, which is too long for the compiler to inline.
-				if g.nextUp() {
-					g.considerChanges()
-				}
-				g.faceOff()
-				g.newPlay()
+				g.NextBatter()
 				rules.PlayBatter()
 			}
 		}

@@ -150,13 +150,14 @@ func (t *table) errorDie() int {
 }
 
 func (t *table) hitLine(hit result) *bs.HitLine {
-	return &t.hitLines[(hit.play()-bs.SN)&1][hit.suffix()+t.fielderDie()-1]
+	return t.kit.Hits.Line(hit.printed(), t.fielderDie())
 }
 
 func (t *table) fielderOf(r result) bb.Position {
 	die := t.fielderDie()
+	fielder := t.kit.Fielders.For(r.printed(), die)
 	if t.Log != nil {
-		t.traceFielder(r, die)
+		t.traceFielder(r, die, fielder)
 	}
-	return t.fielders[r][die]
+	return fielder
 }

@@ -32,13 +32,13 @@ func (t *table) throughTheInfield(fielder bb.Position) {
 }
 
 func (t *table) grounder(play bs.Play, fielder bb.Position) {
-	chart, forces := t.grounders[play-bs.HG].GrounderChart, t.grounders[play-bs.HG].forces>>(fielder&15)&1
+	chart := t.grounders[play]
 	switch {
 	case t.In(ballgame.NobodyRuns):
 		t.Finish(ballgame.Out, plate)
 	case t.InfieldIn():
 		t.grounderInfieldIn(chart, fielder)
-	case forces&uint16(t.Bases>>first) != 0 && !t.hitAndRun:
+	case t.Bases.Has(first) && !t.hitAndRun && chart.Forces(fielder):
 		t.ForceOut(first)
 		doubled := t.doublePlayCheck(chart, fielder)
 		if doubled {

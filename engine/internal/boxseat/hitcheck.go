@@ -68,7 +68,7 @@ const lowestDeepFly, highestDeepFly = -35, 55
 
 // leavesThePark makes the deep-fly check, and plays the home run if it is one.
 func (t *table) leavesThePark(field bb.Position) bool {
-	pitcher, park := t.pitcher.homeRun[t.PitcherColumn&1], t.fences[t.PitcherColumn&1]
+	pitcher, park := t.pitcher.homeRun[t.PitcherColumn&1], t.park.HomeRun(t.PitcherColumn)
 	total := int(pitcher + park + t.wind[field])
 	line := t.deepFlies[total-lowestDeepFly]
 	if t.Tracing() {

@@ -177,40 +177,17 @@ var forms = func() (byGrade [bs.E + 1]form) {
 
 // charts are the kit's, where a lookup saves a search.
 type charts struct {
-	// fielders is by result and by the red die.
-	fielders  [256][16]bb.Position
 	deepFlies [highestDeepFly - lowestDeepFly + 1]bs.DeepFlyLine
-	// hitLines is the singles and then the doubles, and flies is by play.
-	hitLines [2][bs.ChartLines]bs.HitLine
-	flies    [plays]*bs.FlyChart
-	// grounders is from HG to SG.
-	grounders [3]grounderChart
-}
-
-type grounderChart struct {
-	*bs.GrounderChart
-	// forces has a bit for each fielder who goes to second.
-	forces uint16
+	// flies and grounders are by play.
+	flies     [plays]*bs.FlyChart
+	grounders [plays]*bs.GrounderChart
 }
 
 func (c *charts) layOut(kit *bs.Kit) {
-	for i := range c.fielders {
-		r := result(i).printed()
-		if fielded := r.Play.Out() || r.Play == bs.TP || r.Play == bs.DFH || r.Play == bs.DFO; fielded && r.Legal() {
-			for red := range 10 {
-				c.fielders[i][red] = kit.Fielders.For(r, red)
-			}
-		}
-	}
-	c.hitLines = [2][bs.ChartLines]bs.HitLine{kit.Hits.Singles, kit.Hits.Doubles}
-	c.flies = [plays]*bs.FlyChart{bs.SF: &kit.Outs.Short, bs.NF: &kit.Outs.Normal, bs.LF: &kit.Outs.Long, bs.DFO: &kit.Outs.Deep}
+	outs := &kit.Outs
+	c.flies = [plays]*bs.FlyChart{bs.SF: &outs.Short, bs.NF: &outs.Normal, bs.LF: &outs.Long, bs.DFO: &outs.Deep}
+	c.grounders = [plays]*bs.GrounderChart{bs.HG: &outs.Hard, bs.RG: &outs.Regular, bs.SG: &outs.Slow}
 	for i := range c.deepFlies {
 		c.deepFlies[i] = kit.DeepFlyFor(i + lowestDeepFly)
-	}
-	for i, chart := range [...]*bs.GrounderChart{&kit.Outs.Hard, &kit.Outs.Regular, &kit.Outs.Slow} {
-		c.grounders[i].GrounderChart = chart
-		for _, fielder := range chart.Force {
-			c.grounders[i].forces |= 1 << fielder
-		}
 	}
 }

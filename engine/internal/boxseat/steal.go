@@ -23,7 +23,7 @@ var chanceToSteal = [16]ballgame.Base{
 // runnerMayGo peeks at the card that considerSteal would flip. Most send nobody.
 func (t *table) runnerMayGo() bool {
 	chance := chanceToSteal[t.Bases&15] & 3
-	return int8(t.Legs(chance)>>8)+t.pitcher.sbf >= t.deck.holds[t.deck.order[t.deck.next]][chance] || t.careful
+	return t.runner(chance).sbf()+t.pitcher.sbf >= t.deck.holds[t.deck.order[t.deck.next]][chance] || t.careful
 }
 
 // runnersHold spends such a card, if anyone could have gone.

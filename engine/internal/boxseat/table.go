@@ -24,8 +24,6 @@ type table struct {
 	scale    fatigueScale
 
 	park *bs.Park
-	// fences is its effect on a deep fly, by the side that the batter hits from.
-	fences [2]int8
 	// wind is its effect on a deep fly, by field.
 	wind [bb.RF + 1]int8
 	// heat is the temperature's effect on a starter's fatigue rating.
@@ -116,7 +114,6 @@ func (t *table) BeginSeason() { t.deck.reset() }
 func (t *table) BeginGame() {
 	t.pickUpDeck()
 	t.park, t.secondWind = &t.cards.Parks[t.Fixture.Park], [2]bonus{}
-	t.fences = [2]int8{t.park.HomeRun(bb.VsLeft), t.park.HomeRun(bb.VsRight)}
 	t.rollWeather()
 }
 

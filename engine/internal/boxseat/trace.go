@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // These quote the printed cards for the log. They roll nothing.
@@ -67,9 +68,9 @@ func (t *table) traceForm(symbol bs.Symbol) {
 	}
 }
 
-func (t *table) traceFielder(r result, die int) {
+func (t *table) traceFielder(r result, die int, fielder bb.Position) {
 	if t.Tracing() {
-		t.Tracef("Fielder chart: %s with %d goes to %s", r.printed(), die, t.fielders[r][die])
+		t.Tracef("Fielder chart: %s with %d goes to %s", r.printed(), die, fielder)
 	}
 }
 

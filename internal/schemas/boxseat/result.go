@@ -163,11 +163,6 @@ func notAResult(text []byte) error {
 	return fmt.Errorf("%q is not a play result; write one such as SN1, DB2, DFO1, K, K(-1), BB(2)* or RG3", text)
 }
 
-// Legal reports whether a card may print the result.
-func (r Result) Legal() bool {
-	return r.fault(!r.Checked && r.Suffix > 0 && r.Suffix <= LastSuffix, !r.Checked && r.Suffix > LastSuffix) == ""
-}
-
 func (r Result) fault(numbered, paired bool) string {
 	last := r.Play.lastSuffix()
 	switch {
