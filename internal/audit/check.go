@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -62,7 +63,7 @@ func (b *Book) thinSample(c *Card) []Finding {
 		return nil
 	}
 	return []Finding{c.finding(schemas.Warning, ThinSample, own, "the card plays as %s, better than %d%% of regulars, on %s; a league should limit his use",
-		c.rates(c.Odds.Overall).slashLine(), 100*beaten/len(regulars), counted(c.PA(), "plate appearance"))}
+		c.rates(c.Odds.Overall).slashLine(), 100*beaten/len(regulars), plural.Of(c.PA(), "plate appearance"))}
 }
 
 func (b *Book) rankRegulars() {

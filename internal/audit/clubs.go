@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -36,7 +37,7 @@ func (b *Book) shortHanded() (findings []Finding) {
 			message = "its own players cannot fill " + join(open)
 		}
 		if standIns > 0 {
-			message += fmt.Sprintf(", and has %s on its roster", counted(standIns, "average stand-in"))
+			message += fmt.Sprintf(", and has %s on its roster", plural.Of(standIns, "average stand-in"))
 		}
 		if open != nil || standIns > 0 {
 			findings = append(findings, Finding{Severity: schemas.Warning, Code: ShortHanded, Team: club.ID, Message: message, size: whole(len(open))})

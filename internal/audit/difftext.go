@@ -3,6 +3,8 @@ package audit
 import (
 	"fmt"
 	"io"
+
+	"github.com/waxpack/waxpack/internal/plural"
 )
 
 // rowsShown is how many changed rows are listed before they are only counted.
@@ -34,7 +36,7 @@ func (d *Difference) Print(w io.Writer, all bool) {
 	if len(d.Other) > 0 {
 		fmt.Fprintf(w, "Differences besides the cards: %s\n", join(d.Other))
 	}
-	fmt.Fprintf(w, "%s changed\n", counted(len(d.Cards), "card"))
+	fmt.Fprintf(w, "%s changed\n", plural.Of(len(d.Cards), "card"))
 }
 
 func (c CardChange) effect() string {

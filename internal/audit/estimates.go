@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -33,7 +34,7 @@ func (b *Book) estimates() (findings []Finding) {
 		}
 	}
 	if guessed > 0 {
-		note(everyone, nil, "the effects of %s of %d are estimated", counted(guessed, "park"), len(targets.Parks))
+		note(everyone, nil, "the effects of %s of %d are estimated", plural.Of(guessed, "park"), len(targets.Parks))
 	}
 	for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
 		touched := map[string][]bb.PlayerID{}
@@ -45,7 +46,7 @@ func (b *Book) estimates() (findings []Finding) {
 			}
 		}
 		for _, gap := range slices.Sorted(maps.Keys(touched)) {
-			note(len(touched[gap]), touched[gap], "%s: %s", counted(len(touched[gap]), string(role)), gap)
+			note(len(touched[gap]), touched[gap], "%s: %s", plural.Of(len(touched[gap]), string(role)), gap)
 		}
 	}
 	return findings

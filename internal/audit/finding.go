@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -116,7 +117,7 @@ func (r *Result) Print(w io.Writer, all bool) {
 	if r.Passed {
 		verdict = "PASS"
 	}
-	fmt.Fprintf(w, "%s: %s, %s, %s\n", verdict, counted(r.Errors, "error"), counted(r.Warnings, "warning"), counted(r.Notes, "note"))
+	fmt.Fprintf(w, "%s: %s, %s, %s\n", verdict, plural.Of(r.Errors, "error"), plural.Of(r.Warnings, "warning"), plural.Of(r.Notes, "note"))
 }
 
 // Subject says whom the message is about, as the start of a line.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/jsondoc"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -99,7 +100,7 @@ func (o *outline) findings(problems schemas.Problems) (findings []Finding) {
 	}
 	for i, f := range findings {
 		if more := f.size.Round() - 1; more > 0 {
-			findings[i].Message += fmt.Sprintf(" (and in %s)", counted(more, "more game"))
+			findings[i].Message += fmt.Sprintf(" (and in %s)", plural.Of(more, "more game"))
 		}
 	}
 	return findings

@@ -112,14 +112,6 @@ func (r Rates) slashLine() string {
 	return rate(r[Average]) + "/" + rate(r[OnBase]) + "/" + rate(r[Slugging])
 }
 
-// counted is "1 card" or "2 cards".
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
 func join[Text ~string](list []Text) string {
 	texts := make([]string, len(list))
 	for i, text := range list {

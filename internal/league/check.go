@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/columns"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -129,13 +130,13 @@ func (p Payroll) faults(stage Stage, fault faulter) {
 	if stage == InSeason {
 		// Trades may pass the cap, and may swap a minor leaguer for a regular.
 		if players := p.Active + p.Minors; players < activePlayers || players > activePlayers+minorLeaguers {
-			fault(RosterSize, "it has %s, and needs %d active with up to %d more in the minors", count(players, "player"), activePlayers, minorLeaguers)
+			fault(RosterSize, "it has %s, and needs %d active with up to %d more in the minors", plural.Of(players, "player"), activePlayers, minorLeaguers)
 		}
 		return
 	}
 	size := func(has, full int, what string) {
 		if has > full || has < full && stage == AfterDraft {
-			fault(RosterSize, "it has %s, and a full roster has %d", count(has, what), full)
+			fault(RosterSize, "it has %s, and a full roster has %d", plural.Of(has, what), full)
 		}
 	}
 	size(p.Active, activePlayers, "active player")
@@ -147,7 +148,7 @@ func (p Payroll) faults(stage Stage, fault faulter) {
 	if open := activePlayers - p.Active; p.Room < 0 {
 		fault(SalaryCap, "its salaries of $%d are $%d over %s", p.Salaries, -p.Room, limit)
 	} else if stage == BeforeDraft && p.Room < open*leastSalary {
-		fault(SalaryCap, "it has $%d under %s, and needs $%d for each of %s", p.Room, limit, leastSalary, count(open, "open place"))
+		fault(SalaryCap, "it has $%d under %s, and needs $%d for each of %s", p.Room, limit, leastSalary, plural.Of(open, "open place"))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/waxpack/waxpack/internal/columns"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/sheet"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -86,7 +87,7 @@ func (l *League) contractOf(name string) (*contract, error) {
 		}
 	}
 	if len(found) != 1 {
-		return nil, fmt.Errorf("--keep %q fits %s of %s; give the name or the player_id as it is written there", name, count(len(found), "row"), l.Sheet.File)
+		return nil, fmt.Errorf("--keep %q fits %s of %s; give the name or the player_id as it is written there", name, plural.Of(len(found), "row"), l.Sheet.File)
 	}
 	return found[0], nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -171,7 +172,7 @@ func (r *replayer) bestOfSeven(ctx context.Context, name string, better, worse b
 
 // Print writes the standings, the postseason and the champion.
 func (r *Replay) Print(w io.Writer) {
-	fmt.Fprintf(w, "%s, seed %d\n\n", count(len(r.Games), "game"), r.Seed)
+	fmt.Fprintf(w, "%s, seed %d\n\n", plural.Of(len(r.Games), "game"), r.Seed)
 	printStandings(w, r.Standings)
 	for _, series := range r.Postseason {
 		fmt.Fprintf(w, "\n%s: %s over %s, %d-%d\n", series.Name, series.Teams[0], series.Teams[1], series.Wins[0], series.Wins[1])

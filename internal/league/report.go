@@ -9,6 +9,7 @@ import (
 
 	"github.com/waxpack/waxpack/internal/columns"
 	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/sheet"
 	"github.com/waxpack/waxpack/schemas"
@@ -51,7 +52,7 @@ func (r *Report) PrintStandings(w io.Writer) {
 	if r.Date != 0 {
 		fmt.Fprintf(w, "Through %s: ", spell(r.Date, "January 2, 2006"))
 	}
-	fmt.Fprintf(w, "%s played, %d to play\n\n", count(len(r.Scores), "game"), r.Unplayed)
+	fmt.Fprintf(w, "%s played, %d to play\n\n", plural.Of(len(r.Scores), "game"), r.Unplayed)
 	printStandings(w, r.Standings)
 }
 
@@ -149,7 +150,7 @@ func (f Form) Print(w io.Writer) {
 			utility = append(utility, row)
 		}
 	}
-	fmt.Fprintf(w, "INJURY AND USE REPORT: %s, %s\n", f.team, count(f.games, "game"))
+	fmt.Fprintf(w, "INJURY AND USE REPORT: %s, %s\n", f.team, plural.Of(f.games, "game"))
 	section("INJURIES", []string{"Player", "Hurt in game", "Games out", "Back for game"}, 8, nil, 22, 12, 9, 13)
 	section("CALL-UPS", []string{"Player", "Games", "From game", "To game"}, 3, callUps, 22, 5, 9, 7)
 	section("UTILITY AT-BATS", []string{"Player", "vs LH", "Used", "vs RH", "Used"}, 3, utility, 22, 5, 16, 5, 16)

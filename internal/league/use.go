@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -27,22 +28,15 @@ type Limit struct {
 func (u Limit) String() string {
 	switch {
 	case u.Starts != nil:
-		return count(*u.Starts, "start")
+		return plural.Of(*u.Starts, "start")
 	case u.Games != nil:
-		return "called up for " + count(*u.Games, "game") + " in a row"
+		return "called up for " + plural.Of(*u.Games, "game") + " in a row"
 	}
 	text := fmt.Sprintf("%d AB vs LH, %d vs RH", u.AtBats[bb.VsLeft], u.AtBats[bb.VsRight])
 	if barred := map[[2]bool]string{{true, false}: " vs LH", {false, true}: " vs RH"}[u.Barred]; u.Barred != [2]bool{} {
 		text += "; may not start or pinch-hit" + barred
 	}
 	return text
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // use is a Use rating, for the real season.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/waxpack/waxpack/internal/columns"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/sheet"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -150,7 +151,7 @@ func (l *League) purse() (money, places int, err error) {
 			continue
 		}
 		if p.Room < open*leastSalary {
-			return 0, 0, fmt.Errorf("%s has $%d for %s; get it under the cap first, as 'league check --when %s' shows", t.Name, p.Room, count(open, "open place"), BeforeDraft)
+			return 0, 0, fmt.Errorf("%s has $%d for %s; get it under the cap first, as 'league check --when %s' shows", t.Name, p.Room, plural.Of(open, "open place"), BeforeDraft)
 		}
 		money, places = money+p.Room, places+open
 	}

@@ -7,6 +7,14 @@ import (
 	"strings"
 )
 
+// Of is "1 card" or "2 cards".
+func Of(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprintf("%d %s", n, thing)
+}
+
 // oneOfMany finds a count of one and the first plural after it, as in "1 home runs".
 var oneOfMany = regexp.MustCompile(`((?:^| )1 (?:[a-z-]+ )??[a-z-]+?)(?:(ch)es|s)\b`)
 
