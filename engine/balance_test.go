@@ -4,10 +4,12 @@ import (
 	"context"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -98,20 +100,100 @@ func TestEveryGameBalances(t *testing.T) {
 	}
 }
 
-// A logged game looks up every fielder, so this also holds the routine plays to the charts.
+// A logged game reads each card and moves each runner step by step, so this also
+// holds the quick reading, the routines and the rehearsed plays to the rules.
 func TestAReplayIsTheSameAloneAndLoggedAsSideBySide(t *testing.T) {
 	for _, game := range schemas.Games() {
-		set := draftOf(t, 1927, game)
-		together, alone := newLeague(set, ""), newLeague(set, "")
-		together.PlaySeasons(t.Context(), ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3))
-		for _, n := range []int{3, 1, 2} {
-			alone.Game.Log = &ballgame.Log{Dice: n == 1}
-			alone.PlaySeasons(t.Context(), ballgame.NewDice(1, n))
-		}
-		for i, club := range together.Clubs {
-			if booksOf(club) != booksOf(alone.Clubs[i]) || !reflect.DeepEqual(club.Tally, alone.Clubs[i].Tally) {
-				t.Errorf("%s: %s had different seasons", game, club.Plan.ID)
+		for _, year := range []int{1927, 2022} {
+			set := draftOf(t, year, game)
+			together, alone := newLeague(set, ""), newLeague(set, "")
+			together.KeepTrial(set, false)
+			alone.KeepTrial(set, false)
+			untried := newLeague(set, "")
+			dice := []ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)}
+			together.PlaySeasons(t.Context(), nil, dice...)
+			untried.PlaySeasons(t.Context(), nil, dice...)
+			for _, n := range []int{2, 0, 1} {
+				alone.BeginSeason(dice[n])
+				for i := range alone.Schedule {
+					alone.Game.Log = &ballgame.Log{Dice: i%10 == n}
+					alone.Play(&alone.Schedule[i])
+				}
+			}
+			if !reflect.DeepEqual(together.Trial(3), alone.Trial(3)) {
+				t.Errorf("%s %d: the trials differ", game, year)
+			}
+			for i, club := range alone.Clubs {
+				sameSeasons(t, club, together.Clubs[i])
+				sameSeasons(t, club, untried.Clubs[i])
 			}
 		}
+	}
+}
+
+func sameSeasons(t *testing.T, want, got *ballgame.Club) {
+	t.Helper()
+	// Only whole seasons count toward these.
+	if want.Tally.WinTotals = got.Tally.WinTotals; !reflect.DeepEqual(want.Tally, got.Tally) {
+		t.Errorf("%s had different seasons", want.Plan.ID)
+	}
+	for i, p := range want.Players {
+		if twin := got.Players[i]; *p.Batting != *twin.Batting || !reflect.DeepEqual(p.Pitching, twin.Pitching) {
+			t.Errorf("%s of %s had different seasons", p.Name, want.Plan.ID)
+			return
+		}
+	}
+}
+
+// Edited cards can make innings that only the limit on runs ends, and games that only the limit on innings does.
+func TestEndlessGamesAreTheSameLogged(t *testing.T) {
+	for _, play := range []bs.Play{bs.HR, bs.BB, bs.K} {
+		set := draftOf(t, 1927, schemas.BoxSeat)
+		cards := set.Cards.(*bs.Cards)
+		fill := func(b *bs.Batter) {
+			for roll := range bs.Rolls {
+				row := bs.Row{Low: bs.Result{Play: play}, High: bs.Result{Play: play}}
+				b.VsLeft.Rows[roll], b.VsRight.Rows[roll] = row, row
+			}
+		}
+		fill(&cards.GenericBatter)
+		for i := range cards.Batters {
+			fill(&cards.Batters[i])
+		}
+		quiet, logged := newLeague(set, ""), newLeague(set, "")
+		for _, league := range []*ballgame.League{quiet, logged} {
+			league.BeginSeason(ballgame.NewDice(1, 1))
+			for i := range 12 {
+				if league == logged {
+					league.Game.Log = new(ballgame.Log)
+				}
+				league.Play(&league.Schedule[i])
+			}
+		}
+		var batted, pitched int64
+		for i, club := range quiet.Clubs {
+			sameSeasons(t, logged.Clubs[i], club)
+			b := booksOf(club)
+			batted, pitched = batted+b.batted.PA(), pitched+b.outs+b.charged+b.leftOn
+		}
+		if batted != pitched || batted < 12*6*35 && play == bs.K {
+			t.Errorf("%s: %d batters made %d outs, runs and men left on", play, batted, pitched)
+		}
+	}
+}
+
+func TestProgressCountsEachReplay(t *testing.T) {
+	const replays = 12
+	var told []int
+	opts := Options{Replays: replays, Progress: func(done, of int) {
+		if told = append(told, done); of != replays {
+			t.Errorf("%d of %d", done, of)
+		}
+	}}
+	if _, err := Verify(t.Context(), draftOf(t, 1927, schemas.BoxSeat), opts); err != nil {
+		t.Fatal(err)
+	}
+	if len(told) != replays || !slices.IsSorted(told) || told[replays-1] != replays {
+		t.Errorf("progress was told %v", told)
 	}
 }

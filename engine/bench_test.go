@@ -13,7 +13,7 @@ import (
 
 // BenchmarkReplay verifies 1996 on one processor, with every default rule.
 func BenchmarkReplay(b *testing.B) {
-	const replays = 128
+	const replays = 1000
 	for _, game := range schemas.Games() {
 		b.Run(string(game), func(b *testing.B) {
 			set := testset.Compile(b, testset.Embedded(b, 1996), ratings.Options{}, compile.Options{Game: game})

@@ -47,7 +47,7 @@ type Options struct {
 	Tactics schemas.Tactics
 	// Jobs defaults to the number of processors.
 	Jobs int
-	// Progress, if set, is called after each batch of replays, one call at a time.
+	// Progress, if set, is told of each replay's worth of games, one call at a time.
 	Progress func(done, of int)
 }
 
@@ -106,6 +106,23 @@ func (o Options) check() error {
 	return nil
 }
 
+// progressByGames reports replays that are played side by side as if one finished at a time.
+func (o Options) progressByGames(season int) func(games int) {
+	if o.Progress == nil {
+		return nil
+	}
+	var reporting sync.Mutex
+	played := 0
+	return func(games int) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		before := played / season
+		if played += games; played/season > before {
+			o.Progress(played/season, o.Replays)
+		}
+	}
+}
+
 // replay plays the seasons and returns a league that holds all their tallies.
 // Each replay has its own dice and tallies only add, so the order does not matter.
 func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare func(*ballgame.League)) (*ballgame.League, error) {
@@ -120,8 +137,7 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 	batch := (opts.Replays + len(leagues)*rounds - 1) / (len(leagues) * rounds)
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	var reporting sync.Mutex
-	done := 0
+	progress := opts.progressByGames(len(set.Targets.Plan.Schedule))
 	for i := range leagues {
 		workers.Go(func() {
 			leagues[i] = newLeague(set, opts.Tactics)
@@ -135,13 +151,7 @@ func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare fun
 				if dice == nil {
 					return
 				}
-				leagues[i].PlaySeasons(ctx, dice...)
-				if opts.Progress != nil {
-					reporting.Lock()
-					done += len(dice)
-					opts.Progress(done, opts.Replays)
-					reporting.Unlock()
-				}
+				leagues[i].PlaySeasons(ctx, progress, dice...)
 			}
 		})
 	}

@@ -149,7 +149,7 @@ func pitchingBox(outings []ballgame.Outing, before map[*ballgame.Player]totals) 
 		was, is := before[o.Pitcher], totalsOf(o.Pitcher)
 		count := growth(was.pitching, is.pitching)
 		box = append(box, PitcherBox{
-			ID: o.Pitcher.Member.ID, Name: o.Pitcher.Name, Decision: o.Decision.String(), Outs: o.Outs, BF: o.BF, R: o.Runs, ER: o.EarnedRuns,
+			ID: o.Pitcher.Member.ID, Name: o.Pitcher.Name, Decision: o.Decision.String(), Outs: o.Outs(), BF: o.BF(), R: o.Runs, ER: o.EarnedRuns,
 			H: count(hitResults...), BB: count(walkResults...), SO: count(ballgame.Strikeout), HR: count(ballgame.HomeRun),
 			WP: int(is.wildPitches - was.wildPitches), BK: int(is.balks - was.balks),
 		})

@@ -160,7 +160,7 @@ func TestEachRatingMovesItsStatistic(t *testing.T) {
 		{"wind", parks(func(p *bs.Park, more bool) {
 			for i := range p.Weather {
 				for roll := range bs.Rolls {
-					p.Weather[i].Direction[roll] = end(more, bs.InFromLeft, bs.OutToLeft)
+					p.Weather[i].Direction[roll], p.Weather[i].Velocity[roll] = end(more, bs.InFromLeft, bs.OutToLeft), bs.Reading{Base: 30}
 				}
 			}
 		}), total("home runs"), 5},

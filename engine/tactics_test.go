@@ -24,8 +24,10 @@ func TestTacticsWithEveryGame(t *testing.T) {
 			t.Run(string(game)+" "+string(sheet), func(t *testing.T) {
 				traced, quiet := newLeague(set, sheet), newLeague(set, sheet)
 				traced.Game.Log = &ballgame.Log{Dice: true}
-				traced.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
-				quiet.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
+				// One season may pass without a steal of home.
+				dice := []ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)}
+				traced.PlaySeasons(t.Context(), nil, dice...)
+				quiet.PlaySeasons(t.Context(), nil, dice...)
 				var unaccounted int64
 				for i, club := range quiet.Clubs {
 					b := booksOf(club)

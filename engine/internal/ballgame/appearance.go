@@ -43,7 +43,7 @@ func (g *Game) job(side *Side, slot int, a *Appearance, entry *Entry) string {
 	switch {
 	case a.Player == side.Pitcher:
 		return bb.P.String()
-	case side == g.Offense && a.Jobs == nil && slot == int(side.up):
+	case side == g.Offense && a.Jobs == nil && slot == int(g.up.slot()):
 		return "PH"
 	case side == g.Offense && a.Jobs == nil:
 		return "PR"

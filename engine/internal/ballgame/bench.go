@@ -1,9 +1,28 @@
 package ballgame
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"math/bits"
 
-// now is a leaveAt that makes the manager look over his defense when it next takes the field.
-const now = 0
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// bench lists the men who are with the club today and do not start. Each one's
+// claim is spread over the games that he has left.
+type bench struct {
+	men    []*Player
+	claims []claim
+	// positions is each one's.
+	positions []uint16
+}
+
+func (b *bench) list(club *Club, day int64) {
+	b.men, b.claims, b.positions = b.men[:0], b.claims[:0], b.positions[:0]
+	for _, man := range club.bench {
+		if left := man.gamesLeft(club.played); left > 0 && man.startedOn != day {
+			b.men, b.claims, b.positions = append(b.men, man), append(b.claims, claimOn(man.turnsOwed, wholePA<<8/left)), append(b.positions, man.positions)
+		}
+	}
+}
 
 func (g *Game) considerBattingForPitcher() {
 	side := g.Offense
@@ -12,73 +31,37 @@ func (g *Game) considerBattingForPitcher() {
 	}
 	if g.liftsPitcher(side) && g.anyReliever(side) {
 		if hitter := g.pickFromBench(bb.DH, true); hitter != nil {
-			g.substitute(side, side.up, hitter, "bats for")
-			side.needsPitcher, side.outing.leaveAt = true, now
+			g.substitute(side, g.up.slot(), hitter, "bats for")
+			side.needsPitcher, side.outing.reviewFrom = true, now
 			g.substituted()
 			return
 		}
 	}
-	g.clubLedger(side.Club).pitcherPA++
+	g.record(side.Club).pitcherPA++
 }
 
 func (p *Player) plays(position bb.Position) bool { return p.positions&(1<<(position&15)) != 0 }
 
-// benchMan is one who is with the club today and does not start.
-type benchMan struct {
-	*Player
-	// perGame is wholePA over the games that he has left, in 256ths.
-	perGame int
-}
-
-func (p *posting) listBench(club *Club, day int64) {
-	p.bench = p.bench[:0]
-	for _, man := range club.bench {
-		if left := man.gamesLeft(club.played); left > 0 && man.startedOn != day {
-			p.bench = append(p.bench, benchMan{man, int(wholePA << 8 / left)})
-		}
-	}
-}
-
 // pickFromBench draws a man for a position, by what he is owed for each game
 // that he has left. If anyone will do, those owed nothing have a small chance.
 func (g *Game) pickFromBench(position bb.Position, anyone bool) *Player {
-	bench := g.Offense.reserves.bench
-	hat := g.hat[:len(bench)]
-	may := func(p *Player) bool {
-		return p.plays(position) && p.enteredIn != g.number && !g.barred(p, benchDuty(position))
-	}
-	if position == bb.DH {
-		weighBench(hat, bench, g.lane)
-		pick := hat.draw(&g.Dice)
-		if pick >= 0 && may(bench[pick].Player) {
-			return bench[pick].Player
+	bench, ledger, least := &g.Offense.reserves.bench, g.Offense.ledger, int32(Count(anyone))
+	claims := bench.claims
+	if position != bb.DH {
+		claims = g.suited[:len(claims)]
+		for i, c := range bench.claims {
+			claims[i] = c * claim(bench.positions[i]>>(position&15)&1)
 		}
-		if pick < 0 && !anyone {
+	}
+	for hat := ledger.weigh(claims, least, g.hat); ; {
+		pick := hat.draw(&g.Dice)
+		if pick < 0 {
 			return nil
 		}
-	}
-	// The draw is made again, among those who are allowed.
-	pick := hat.fill(func(i int) int {
-		if !may(bench[i].Player) {
-			return 0
+		if p := bench.men[pick]; p.enteredIn != g.number && !g.barred(p, benchDuty(position)) {
+			return p
 		}
-		return Count(anyone) + max(bench[i].owed(g.lane), 0)*bench[i].perGame>>8
-	}).draw(&g.Dice)
-	if pick < 0 {
-		return nil
-	}
-	return bench[pick].Player
-}
-
-// weighBench is apart so that its loop keeps everything in registers.
-//
-//go:noinline
-func weighBench(hat hat, bench []benchMan, lane uint8) {
-	total := 0
-	lane, hat = lane%Lanes, hat[:len(bench)]
-	for i := range bench {
-		total += max(bench[i].owed(lane), 0) * bench[i].perGame
-		hat[i] = total
+		hat.remove(pick)
 	}
 }
 
@@ -87,15 +70,14 @@ func (g *Game) substitute(side *Side, slot uint8, p *Player, how string) {
 		g.Log.change(g, p.Name+" "+how+" "+side.Order[slot].Name)
 	}
 	g.enter(p)
-	side.seat(slot, p)
+	g.replace(side, slot, p)
 }
 
 func (g *Game) sendOutGloves(side *Side) {
-	for slot, glove := range &side.gloves {
-		if glove != nil {
-			g.substitute(side, uint8(slot), glove, "takes the field for")
-			side.Fielders[side.Positions[slot]], side.gloves[slot] = glove, nil
-		}
+	for ; side.gloveSpots != 0; side.gloveSpots &= side.gloveSpots - 1 {
+		slot := bits.TrailingZeros16(side.gloveSpots)
+		glove := side.reserves.gloves[slot]
+		g.substitute(side, uint8(slot), glove, "takes the field for")
+		side.station(side.Positions[slot], glove)
 	}
-	side.anyGloves = false
 }

@@ -1,5 +1,7 @@
 package ballgame
 
+import "cmp"
+
 // The manager's book says what each inning, score and base-out state calls for.
 // Its rules are the functions below, written out once into pages.
 
@@ -76,42 +78,73 @@ func (s spot) forLift() liftLevel {
 	return usualLift
 }
 
+// signWeights are a spot's. A walk's is by whether the pitcher is on deck.
+type signWeights struct {
+	walk                         [2]uint8
+	bunt, pitcherBunt, hitAndRun uint8
+}
+
+// signTable is by base-out state.
+type signTable struct {
+	most  [NumStates]signs
+	exact [NumStates]signWeights
+}
+
 // page is the book for one inning and score.
 type page struct {
-	// These are by base-out state. A walk's weight is also by whether the pitcher
-	// is on deck, and mayBunt is at least 1 wherever a pitcher would.
-	walk                     [2][NumStates]uint8
-	bunt, mayBunt, hitAndRun [NumStates]uint8
-	infieldIn                States
-	close                    bool
+	signs             *signTable
+	infieldIn         States
+	close, oneRunDown bool
+	lift              liftLevel
 	// lifting has a bit for each place in the order, once it is late enough for a lift.
 	lifting uint16
-	lift    liftLevel
+	// This makes it half a cache line.
+	_ [8]byte
 }
 
 // No rule tells apart more innings left, or a wider lead, than these.
 const lastPages, widestLead = earliestLift + 1, lopsided
 
-var book = func() (pages [lastPages + 1][2*widestLead + 1]page) {
-	for left := range pages {
-		for i := range pages[left] {
-			pages[left][i] = writePage(spot{inningsLeft: left, lead: i - widestLead})
+const pagesInARow = 16
+
+var book = func() (pages [8 * pagesInARow]page) {
+	// Most pages can share a table, and then it stays in the processor's cache.
+	tables := map[signTable]*signTable{}
+	for left := range lastPages + 1 {
+		for i := range 2*widestLead + 1 {
+			p := writePage(spot{inningsLeft: left, lead: i - widestLead})
+			p.signs = cmp.Or(tables[*p.signs], p.signs)
+			pages[left*pagesInARow+i], tables[*p.signs] = p, p.signs
 		}
 	}
 	return pages
 }()
 
-func writePage(s spot) (p page) {
-	p.close, p.lift, p.lifting = s.close(), s.forLift(), (1<<9-1)*uint16(Count(s.inningsLeft <= earliestLift))
-	EachState(func(state uint, bases Bases, outs int) {
-		s.bases, s.outs = bases, outs
+func writePage(s spot) page {
+	p := page{signs: new(signTable), close: s.close(), oneRunDown: s.inningsLeft <= 1 && s.lead == -1,
+		lift: s.forLift(), lifting: (1<<9 - 1) * uint16(Count(s.inningsLeft <= earliestLift))}
+	EachState(func(state BaseOut) {
+		s.bases, s.outs = state.Bases(), state.Outs()
+		weights := signWeights{[2]uint8{s.forWalk(false), s.forWalk(true)}, s.forBunt(), uint8(Count(s.allowsBunt())), s.forHitAndRun()}
+		p.signs.exact[state], p.signs.most[state] = weights, weights.most()
 		p.infieldIn |= States(Count(s.infieldIn())) << state
-		p.walk[0][state], p.walk[1][state], p.hitAndRun[state] = s.forWalk(false), s.forWalk(true), s.forHitAndRun()
-		p.bunt[state], p.mayBunt[state] = s.forBunt(), max(s.forBunt(), uint8(Count(s.allowsBunt())))
 	})
 	return p
 }
 
+// pagesAt and leadsAt find a page without the branches that clamping would take.
+// They are by the low byte of the innings left and of the lead.
+var pagesAt, leadsAt = func() (innings, leads [256]uint8) {
+	for i := range innings {
+		n := int(int8(i))
+		innings[i], leads[i] = uint8(min(max(n, 0), lastPages)*pagesInARow), uint8(min(max(n, -widestLead), widestLead)+widestLead)
+	}
+	return innings, leads
+}()
+
 func pageFor(inningsLeft, lead int) *page {
-	return &book[min(max(inningsLeft, 0), lastPages)][min(max(lead, -widestLead), widestLead)+widestLead]
+	if lead != int(int8(lead)) {
+		lead = lead>>63 ^ widestLead
+	}
+	return &book[(pagesAt[uint8(inningsLeft)]+leadsAt[uint8(lead)])%uint8(len(book))]
 }

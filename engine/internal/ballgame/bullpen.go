@@ -3,8 +3,8 @@ package ballgame
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
 const (
-	// runWeight is how many batters of his leash each run costs a starter.
-	runWeight = 2
+	// Two runs cost a starter and a reliever so many batters of his leash.
+	startersRunWeight, relieversRunWeight = 4, 1
 	// halfAnInning is about half the batters in an inning. A pitcher who has
 	// fewer left does not start another.
 	halfAnInning = 2
@@ -19,121 +19,106 @@ const (
 	longRelief                          = 12
 	// rout is the deficit at which a position player may pitch.
 	rout = 7
+	// mayNotFinish is a finish that no pitcher meets.
+	mayNotFinish = -1
 )
 
 func (g *Game) startPitcher(side *Side) {
 	p := side.Pitcher
-	work := p.Member.Pitching
-	g.arm(p).restedOn = g.Fixture.Date + restAfterStart
-	// No two starts are planned quite alike.
-	leash := g.About(work.Leash) + g.Roll(5) - 2
+	side.arm(p).restUntil(g.today + restAfterStart)
 	side.Outings = side.Outings[:0]
-	o := side.newOuting(p, leash)
-	o.Starter, o.finish, o.reviewFrom = true, g.About(work.Finish), g.Fixture.Innings-1
-	g.plan(o)
+	o, throw := side.newOuting(p), g.Throw()
+	// No two starts are planned quite alike.
+	whim, _ := throw.Die(5)
+	o.leash, o.finish = int32(p.leash.about(throw)+whim-2), int32(p.finish.about(g.Throw()))
+	o.Starter, o.runWeight, o.reviewFrom = true, startersRunWeight, g.Fixture.Innings-1
+	o.plan()
 }
 
-// plan follows a change in his runs, or a late inning. A starter who may not
-// finish is watched all through the last one.
-func (g *Game) plan(o *Outing) {
-	hook := o.leash - o.runsLoad()
+// replan follows the manager's look at a pitcher who stays in. A starter who may
+// not finish is watched all through the last inning.
+func (g *Game) replan(o *Outing) {
+	o.reviewFrom = g.Fixture.Innings + 1 - 2*Count(o.Starter)
 	if g.inningsLeft <= 0 && o.Starter {
-		hook = 0
+		if o.latest = 0; g.goingTheDistance(o, g.Inning) == 0 {
+			o.finish = mayNotFinish
+		}
 	}
-	if g.goingTheDistance(o, g.Inning) {
-		hook = mostBatters - 1
-	}
-	o.hook, o.leaveAt = hook, hook-halfAnInning
+	o.plan()
 }
 
-// goingTheDistance reports whether a starter is doing well enough to be left
-// in to finish. Only a workhorse goes on into extra innings.
-func (g *Game) goingTheDistance(o *Outing, inning int) bool {
-	return o.Runs <= o.finish && o.Starter && o.BF < mostBatters && inning <= g.Fixture.Innings+max(o.finish-2, 0)
-}
-
-// runsLoad is the batters of his leash that his runs have cost him.
-func (o *Outing) runsLoad() int {
-	if o.Starter {
-		return runWeight * o.Runs
-	}
-	return o.Runs / 2
+// goingTheDistance is 1 if a starter is doing well enough to be left in to
+// finish. Only a workhorse goes on into extra innings.
+func (g *Game) goingTheDistance(o *Outing, inning int) int {
+	finish := int(o.finish)
+	return Count(o.Runs <= finish) & Count(o.BF() < mostBatters) & Count(inning <= g.Fixture.Innings+max(finish-2, 0))
 }
 
 func (g *Game) doneBeforeInning(side *Side, o *Outing, inning, allowance int) bool {
 	// A visitor who trails may be starting his last inning an inning early.
-	last := g.Fixture.Innings - side.top*Count(side.Runs < g.Sides[1].Runs)
-	return (o.BF+o.runsLoad()+halfAnInning+allowance >= o.leash || inning >= last && o.Starter) && !g.goingTheDistance(o, inning)
+	last := g.Fixture.Innings - side.top&Count(side.Runs < g.Sides[1].Runs)
+	return (Count(o.BF()+halfAnInning+allowance >= o.slack())|Count(inning >= last)&Count(o.Starter))&^g.goingTheDistance(o, inning) != 0
 }
 
 // liftsPitcher decides whether to bat for the pitcher.
 func (g *Game) liftsPitcher(side *Side) bool {
 	o := side.outing
-	if o.BF == 0 || side.Club.twoWay {
-		return false
-	}
-	over := int(g.clubLedger(side.Club).pitcherPA - side.reserves.pitcherPace)
+	over := int(g.record(side.Club).pitcherPA - side.reserves.pitcherPace)
 	allowance := (pinchHitAllowance + min(over, pinchHitAllowance)) * Count(over >= 0)
-	lastChance := g.inningsLeft <= 0 && g.lead < 0 && over >= 0
-	return lastChance || g.doneBeforeInning(side, o, g.Inning+1-side.top, allowance)
+	lastChance := Count(g.inningsLeft <= 0) & Count(g.lead < 0) & Count(over >= 0)
+	return (lastChance|Count(g.doneBeforeInning(side, o, g.Inning+1-side.top, allowance)))&Count(o.BF() > 0)&^Count(side.Club.twoWay) != 0
 }
 
 // considerRelief is called in mid-inning, once the pitcher is past his hook.
 func (g *Game) considerRelief() {
-	if o := g.Outing; o.BF > 0 && (g.Bases != 0 || g.play.runs > 0) {
+	if g.Outing.BF() > 0 && int(g.Bases())|int(g.play.runs) != 0 {
 		g.relieve()
 	}
 }
 
 func (g *Game) anyReliever(side *Side) bool {
-	for _, r := range side.Club.bullpen {
-		if !g.inGame(r.Player) && !r.mopUp && !g.barred(r.Player, ToRelieve) {
+	for i := range side.Club.bullpen {
+		if r := &side.Club.bullpen[i]; !g.inGame(r.Player) && !r.mopUp && !g.barred(r.Player, ToRelieve) {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *Game) relieve() {
+// relieve reports whether there was anyone to bring in.
+func (g *Game) relieve() bool {
 	side := g.Defense
 	p := g.pickReliever(side, -g.lead)
 	if p == nil || len(side.Outings) == mostOutings {
 		// With nobody left he pitches on, and takes back his place in the order.
 		if side.needsPitcher {
-			side.seat(side.pitcherSlot, side.Pitcher)
+			g.replace(side, side.pitcherSlot, side.Pitcher)
 			side.needsPitcher = false
 		}
-		return
+		return false
 	}
 	if g.Log != nil {
 		g.Log.change(g, p.Name+" relieves "+side.Pitcher.Name)
 	}
 	g.substituted()
-	leaving := g.arm(side.Pitcher)
-	leaving.restedOn = max(leaving.restedOn, g.Fixture.Date+restAfterLongRelief*bb.Date(Count(g.Outing.BF >= longRelief)))
+	side.arm(side.Pitcher).restUntil(g.today + restAfterLongRelief*day(Count(g.Outing.BF() >= longRelief)))
 	g.enter(p)
-	g.arm(p).pitchOn(g.Fixture.Date)
-	side.putOnMound(p)
-	side.Pitcher, side.Fielders[bb.P], side.needsPitcher = p, p, false
+	side.arm(p).pitchOn(g.today)
+	g.putOnMound(side, p)
 
 	// The club's real number of relief games sets how long each one lasts.
-	club := side.Club
-	ahead := bb.Fixed(Count(g.clubLedger(club).reliefGames >= side.reserves.reliefPace))
-	length := p.reliefLength + ahead*(p.reliefLength+bb.One)
-	g.clubLedger(club).reliefGames++
-	o := side.newOuting(p, max(g.About(length), 1))
-	o.lead, o.runners = -g.lead, g.Bases.Runners()
-	o.stage, o.reviewFrom = bb.InRelief, g.Fixture.Innings+1
-	g.plan(o)
-	g.Outing, g.Pitcher = o, p
-	g.rules.TakeTheMound()
-}
-
-// pitchOn ends a reliever's day, and gives him one off after three in a row.
-func (a *arm) pitchOn(date bb.Date) {
-	a.daysRunning *= uint8(Count(uint8(date)-a.pitchedOn <= 1))
-	a.pitchedOn, a.restedOn = uint8(date), max(a.restedOn, date+1)
-	if a.daysRunning++; a.daysRunning >= 3 {
-		a.restedOn, a.daysRunning = date+2, 0
-	}
+	side.facedBefore += g.Outing.BF()
+	record, o := g.record(side.Club), side.newOuting(p)
+	ahead := mean(Count(record.reliefGames >= side.reserves.reliefPace))
+	record.reliefGames++
+	leash := max((p.reliefLength + ahead*(p.reliefLength+wholeMean)).about(g.Throw()), 1)
+	o.leash, o.hook, o.runWeight, o.finish = int32(leash), leash, relieversRunWeight, mayNotFinish
+	o.lead, o.runners = int16(-g.lead), int16(g.Bases().Runners())
+	o.stageCells, o.reviewFrom = cellsOf(bb.InRelief), g.Fixture.Innings+1
+	left := &side.ledger[p.battersLeft]
+	o.reliefLeft, *left = *left, 0
+	g.concerns |= forceOut.when(o.runners > 0)
+	g.Outing, g.up = o, o.turns+turn(g.up.slot())
+	g.rules.TakeTheMound(side)
+	return true
 }

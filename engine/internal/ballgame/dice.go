@@ -11,9 +11,11 @@ import (
 type Dice struct{ state uint64 }
 
 // NewDice returns the dice of one replay, which depend on nothing else.
-func NewDice(seed uint64, replay int) Dice {
-	d := Dice{seed}
-	d.state = d.next() + uint64(replay)
+func NewDice(seed uint64, replay int) Dice { return Dice{seed}.branch(uint64(replay)) }
+
+// branch returns other dice, which share nothing with those of another number.
+func (d Dice) branch(number uint64) Dice {
+	d.state = d.next() + number
 	return Dice{d.next()}
 }
 
@@ -29,32 +31,45 @@ func (d *Dice) Roll(faces int) int {
 	return int(face)
 }
 
-// Throw is a handful of dice rolled at once, to be read one by one. It is
-// good for a billion outcomes, or for a million and the managers' hunch.
+// Throw is a handful of dice rolled at once, to be read one by one. Its high
+// half is good for a million outcomes, and its low half is the managers' hunch.
 type Throw uint64
 
 // Throw rolls a handful.
 func (d *Dice) Throw() Throw { return Throw(d.next()) }
 
-// Die reads one, from 0 to faces-1, and returns the rest.
+// Die reads one, from 0 to faces-1, and returns the rest, which has no hunch.
 func (t Throw) Die(faces int) (int, Throw) {
-	face, rest := bits.Mul64(uint64(t), uint64(faces))
-	return int(face), Throw(rest)
+	spread := t >> 32 * Throw(faces)
+	return int(spread >> 32), spread << 32
+}
+
+// Under reads the die that lies under others, of so many outcomes in all.
+func (t Throw) Under(outcomes, faces uint32) int {
+	return int(uint64(uint32(t>>32)*outcomes) * uint64(faces) >> 32)
 }
 
 // OneIn reports whether the hunch is one in so many. Sign must not read the same throw.
 func (t Throw) OneIn(n int) bool { return t.hunch() < 1<<32/n }
 
-// hunch is the low bits, which the dice do not reach.
 func (t Throw) hunch() int { return int(uint32(t)) }
 
 // Shuffle puts the numbers under size at the front of a deck, in random order.
 func (d *Dice) Shuffle(deck *[256]uint8, size int) {
 	dice := *d
-	for card := range size {
-		at := dice.Roll(card + 1)
+	deal := func(card, throw uint64) uint64 {
+		at, rest := bits.Mul64(throw, card+1)
 		deck[uint8(card)] = deck[uint8(at)]
 		deck[uint8(at)] = uint8(card)
+		return rest
+	}
+	// A draw is good for four cards.
+	card := uint64(0)
+	for ; card+4 <= uint64(size); card += 4 {
+		deal(card+3, deal(card+2, deal(card+1, deal(card, dice.next()))))
+	}
+	for ; card < uint64(size); card++ {
+		deal(card, dice.next())
 	}
 	*d = dice
 }
@@ -62,5 +77,12 @@ func (d *Dice) Shuffle(deck *[256]uint8, size int) {
 // Chance reports whether an event with the given chance happens.
 func (d *Dice) Chance(p bb.Fixed) bool { return d.Roll(int(bb.One)) < int(p) }
 
-// About rounds x up or down at random, so that the mean is x.
-func (d *Dice) About(x bb.Fixed) int { return (x - bb.One/2 + bb.Fixed(d.Roll(int(bb.One)))).Round() }
+// mean is an average, in parts of a hunch.
+type mean int64
+
+const wholeMean mean = 1 << 32
+
+func meanOf(x bb.Fixed) mean { return mean(x/bb.One)*wholeMean + mean(x%bb.One)*wholeMean/mean(bb.One) }
+
+// about rounds it up or down by the throw's hunch, so that it is right on average.
+func (m mean) about(throw Throw) int { return int((m + mean(throw.hunch())) >> 32) }

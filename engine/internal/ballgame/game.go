@@ -16,27 +16,25 @@ const (
 // Game is the state of one game. A game's Rules embed it.
 type Game struct {
 	Dice
-	Outs  int
-	Bases Bases
-	// Faced counts the batters who have finished in this half-inning.
-	Faced int
-	// Over says that the half-inning has ended, by three outs or the winning run.
-	Over bool
+	BaseOut
 	// lane is the replay, of those side by side, that the game belongs to.
 	lane uint8
-	// reviewing says that every play needs the scorer's review.
-	reviewing bool
-	// recorded says that the game has a log or is part of a trial.
-	recorded bool
-	// pinchSpots has a bit for each place in the order where the manager may want a pinch hitter.
-	pinchSpots uint32
-	// on is by base. The places past third take what moves off an empty base.
+	// concerns are the scorer's now, and standing those that last the whole game.
+	concerns, standing concerns
+	// up is the batter's turn.
+	up turn
+	// fatigue is the pitcher's, for a trial.
+	fatigue int8
+	// watch is the batters faced at which the manager or the scorer next wants a word.
+	watch int
+	// pinchSpots has a bit for each turn at which the manager may want a pinch hitter.
+	pinchSpots uint64
+	// on is by base. The places past third take the men who leave the bases.
 	on   [8]runner
 	play play
 	// Stance is the batter's, and Outing the pitcher's.
 	*Stance
 	Outing           *Outing
-	Pitcher          *Player
 	Offense, Defense *Side
 	scoreboard
 	rules Rules
@@ -48,19 +46,27 @@ type Game struct {
 	// steward is nil unless the rules keep players off the field.
 	steward Steward
 
+	// stances is by turn.
+	stances [256]*Stance
+
 	Fixture *Fixture
 	// Sides starts with the club that bats first.
 	Sides          [2]Side
 	posted         [2]posting
 	season         schemas.Rules
-	daring         bb.Fixed
+	daring         mean
 	advancingFlies bool
 	// day tells this fixture, and number this game, from all the others that the League has played.
 	day, number int64
-	half        halfInning
-	hat         hat
-	// winner and loser are the pitchers of record.
-	winner, loser *Outing
+	// today counts from opening.
+	today   day
+	opening bb.Date
+	half    halfInning
+	hat     hat
+	// suited is room for the claims on one position.
+	suited []claim
+	// ofRecord is by whether the latest run gave its club the lead.
+	ofRecord [2]pitchersOfRecord
 	// Strategy adds up what the History Maker charts have done.
 	Strategy trials.Strategy
 }
@@ -86,19 +92,21 @@ func (g *Game) Begin(f *Fixture) {
 func (g *Game) begin() {
 	// This is the end of an inning before the first.
 	g.Inning, g.inningsLeft, g.Offense, g.Defense = 0, g.Fixture.Innings, &g.Sides[1], &g.Sides[0]
-	g.Bases, g.half.stranded, g.recorded = 0, 0, g.Log != nil || g.trial != nil
+	g.BaseOut, g.up, g.standing = 0, lastSlot, always|anyPlay.when(g.Log != nil || g.Tactics != nil)|advanceOnFly.when(g.advancingFlies)
 	g.number++
 	if g.Log != nil {
 		g.Log.begin()
 	}
 	for i := range g.Sides {
 		side := &g.Sides[i]
-		if side.anyGloves {
-			side.gloves = [9]*Player{}
-		}
-		side.lineup = g.posted[i].lineup
+		side.lineup, side.ledger = g.posted[i].lineup, g.posted[i].lineup.Club.ledger(g.lane)
+		*side.turns(g) = g.posted[i].stances
 		g.startPitcher(side)
 		g.planLifts(side)
+	}
+	g.rules.BeginGame()
+	for i := range g.Sides {
+		g.rules.TakeTheMound(&g.Sides[i])
 	}
 	if g.Tactics != nil {
 		g.Tactics.BeginGame()
@@ -111,21 +119,28 @@ func (g *Game) Bottom() bool { return g.Offense == &g.Sides[1] }
 // Fielder returns the man at a position.
 func (g *Game) Fielder(position bb.Position) *Player { return g.Defense.Fielders[position] }
 
+// Glove returns his ratings there.
+func (g *Game) Glove(position bb.Position) *Glove { return &g.Defense.gloves[position&15] }
+
 // Stage says how far into his work the pitcher is.
-func (g *Game) Stage() bb.Stage { return g.Outing.stage }
+func (g *Game) Stage() bb.Stage { return bb.Stage(g.Outing.stageCells / cellsOf(1)) }
 
 // SkipTo jumps to an inning and a score, to set up a play. The pitcher stays in.
 func (g *Game) SkipTo(inning, outs, batting, fielding int) {
-	g.Inning, g.Outs, g.Offense.Runs, g.Defense.Runs = inning, outs, batting, fielding
+	g.Inning, g.BaseOut, g.Offense.Runs, g.Defense.Runs = inning, StateOf(g.Bases(), outs), batting, fielding
 	g.inningsLeft, g.lead = g.Fixture.Innings-inning, batting-fielding
 	g.book = pageFor(g.inningsLeft, g.lead)
 	if !g.Outing.Starter {
-		g.Outing.stage = bb.InRelief
+		g.Outing.stageCells = cellsOf(bb.InRelief)
 	}
 	g.Outing.age(inning)
-	g.plan(g.Outing)
-	g.rules.TakeTheMound()
+	g.half.endsAt = batting + mostRunsInAHalf
+	if g.inningsLeft <= 0 {
+		g.watchForWinningRun(g.Offense, g.Defense)
+	}
+	g.replan(g.Outing)
+	g.rules.TakeTheMound(g.Defense)
 }
 
 // Lane is which of the replays that are played side by side the game belongs to.
-func (g *Game) Lane() int { return int(g.lane % Lanes) }
+func (g *Game) Lane() int { return int(g.lane) }

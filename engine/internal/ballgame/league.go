@@ -1,6 +1,8 @@
 package ballgame
 
 import (
+	"cmp"
+
 	"github.com/waxpack/waxpack/internal/schemas/sacrifice"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -12,15 +14,16 @@ type Rules interface {
 	State() *Game
 	// Scout returns what the player's cards say.
 	Scout(p *Player) Scouting
-	// BeginSeason forgets everything that earlier games left behind. Several
-	// replays take turns at the table, so that must be kept by Lane, unless a Steward keeps it.
-	BeginSeason()
+	// BeginSeason forgets everything that earlier games left behind. So many replays
+	// take turns at the table, and clubs play out of step, so that must be kept by Lane and by club.
+	BeginSeason(lanes int)
 	// BeginGame shuffles and rolls for whatever lasts a whole game.
 	BeginGame()
-	// TakeTheMound follows each change of sides or of pitchers.
-	TakeTheMound()
-	// PlayBatter plays until the batter is finished or the inning is over.
-	PlayBatter()
+	// TakeTheMound meets a club's starter, after BeginGame, and each of its relievers.
+	TakeTheMound(*Side)
+	// PlayBatters plays the batter who is up, from Face until he is finished
+	// or the inning is over, and then others for as long as StepUp allows.
+	PlayBatters()
 }
 
 // Player is one man on one club. A traded player is several.
@@ -28,16 +31,17 @@ type Player struct {
 	// BatterCard and PitcherCard index the set's lists. The generic hitting card
 	// comes after the last batter, and a man who does not pitch has -1.
 	BatterCard, PitcherCard int32
-	throws                  uint8
 	// place is his on the club's roster.
-	place int32
+	place  int32
+	throws turn
 	usage
+	// stances is by role.
+	stances  [2]*stances
+	Batting  *BatterTally
+	Pitching *PitcherTally
 	Name     string
 	Member   *schemas.Member
-	Pitching *PitcherTally
-	// stances is by role.
-	stances [2]stances
-	Batting BatterTally
+	gloves   [bb.DH + 1]Glove
 }
 
 // Club is one team.
@@ -47,6 +51,19 @@ type Club struct {
 	Players []*Player
 	Tally   ClubTally
 	clubUsage
+}
+
+// newClub keeps like things together, so that a game touches few pages of memory.
+func newClub(plan *schemas.Club, index int) *Club {
+	n := len(plan.Roster)
+	club := &Club{Plan: plan, Index: index, Players: make([]*Player, n)}
+	club.urges = urgesOf(plan)
+	men, tallies, byRole := make([]Player, n), make([]BatterTally, n), make([]stances, 2*n)
+	for i := range men {
+		men[i] = Player{Member: &plan.Roster[i], PitcherCard: -1, place: int32(i), Batting: &tallies[i], stances: [2]*stances{&byRole[i], &byRole[n+i]}}
+		club.Players[i] = &men[i]
+	}
+	return club
 }
 
 // Find returns the club's player with the given id, or nil.
@@ -83,6 +100,8 @@ type League struct {
 	Clubs    []*Club
 	Schedule []Fixture
 	Game     *Game
+	// dice are those of the season that Play is in.
+	dice Dice
 }
 
 // NewLeague sets up a set that has passed its Check.
@@ -90,7 +109,7 @@ func NewLeague(set *schemas.CardSet, rules Rules) *League {
 	plan := &set.Targets.Plan
 	l := &League{Game: rules.State()}
 	l.Game.rules = rules
-	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, plan.Daring, sacrifice.AdvancingFlies(set.Year)
+	l.Game.season, l.Game.daring, l.Game.advancingFlies = set.Rules, meanOf(plan.Daring), sacrifice.AdvancingFlies(set.Year)
 	batters, pitchers, ownHitters, parks := set.Cards.Roster()
 	batterCards, pitcherCards, parkCards := indexOf(batters), indexOf(pitchers), indexOf(parks)
 	ownCard, names := indexOf(ownHitters), namesOf(&set.Targets)
@@ -100,25 +119,23 @@ func NewLeague(set *schemas.CardSet, rules Rules) *League {
 		players map[bb.PlayerID]*Player
 	}
 	rosters := make(map[bb.TeamID]roster, len(plan.Clubs))
+	walkUrge := 0
 	for i := range plan.Clubs {
-		club := &Club{Plan: &plan.Clubs[i], Index: i}
-		club.urges = urgesOf(club.Plan)
-		men, byID := make([]Player, len(club.Plan.Roster)), make(map[bb.PlayerID]*Player, len(club.Plan.Roster))
-		for j := range club.Plan.Roster {
-			member := &club.Plan.Roster[j]
-			p := &men[j]
-			*p = Player{Member: member, Name: names[member.ID], BatterCard: batterCards[member.ID], PitcherCard: -1, place: int32(j)}
-			if card, pitches := pitcherCards[member.ID]; pitches {
+		walkUrge = max(walkUrge, urgesOf(&plan.Clubs[i]).walk)
+	}
+	for i := range plan.Clubs {
+		club := newClub(&plan.Clubs[i], i)
+		byID := make(map[bb.PlayerID]*Player, len(club.Players))
+		for _, p := range club.Players {
+			id := p.Member.ID
+			p.Name, p.BatterCard, byID[id] = cmp.Or(names[id], string(id)), batterCards[id], p
+			if card, pitches := pitcherCards[id]; pitches {
 				p.PitcherCard, p.Pitching = card, new(PitcherTally)
-				if _, own := ownCard[member.ID]; !own {
+				if _, own := ownCard[id]; !own {
 					p.BatterCard = int32(len(batters))
 				}
 			}
-			if p.Name == "" {
-				p.Name = string(member.ID)
-			}
-			p.scout(rules.Scout(p), club)
-			club.Players, byID[member.ID] = append(club.Players, p), p
+			p.scout(rules.Scout(p), club, walkUrge)
 		}
 		l.Clubs, rosters[club.Plan.ID] = append(l.Clubs, club), roster{club, byID}
 	}
@@ -141,9 +158,12 @@ func NewLeague(set *schemas.CardSet, rules Rules) *League {
 		if n := len(plan.Schedule); (i+1)*plan.CalledGames/n > i*plan.CalledGames/n {
 			f.Innings = max(f.Innings-2, 1)
 		}
-		l.Schedule[i] = f
+		if l.Schedule[i] = f; i == 0 || f.Date < l.Game.opening {
+			l.Game.opening = f.Date
+		}
 	}
 	l.planUsage()
+	l.beginSeason(1)
 	return l
 }
 

@@ -107,24 +107,6 @@ func (l *Log) move(g *Game, from, to Base) {
 	l.events = append(l.events, event{runner: g.Runner(from), from: from, to: to})
 }
 
-// run notes the runners who move up without scoring.
-func (l *Log) run(g *Game, fromFirst, fromSecond Base) {
-	if g.Bases.Has(Second) && fromSecond != Second {
-		l.move(g, Second, fromSecond)
-	}
-	if g.Bases.Has(First) && fromFirst != First {
-		l.move(g, First, fromFirst)
-	}
-}
-
-func (l *Log) finish(g *Game, base Base) {
-	if base == Plate {
-		l.retire(g, Plate)
-	} else {
-		l.move(g, Plate, base)
-	}
-}
-
 func (l *Log) retire(g *Game, base Base) {
 	l.events = append(l.events, event{runner: g.Runner(base), from: base, out: true})
 }
@@ -134,13 +116,13 @@ func (l *Log) endBatter(g *Game, result Result) {
 	if result != GroundedIntoDP {
 		entry.RBI = int(g.play.battedIn)
 	}
-	entry.Text, l.phrase = account{l.events, g.Batter, result}.tell(l.phrase), ""
+	entry.Text, l.phrase = story{l.events, g.Batter, result}.tell(l.phrase), ""
 	l.close(g, entry)
 }
 
 func (l *Log) endRunners(g *Game) {
 	if len(l.events) > 0 {
-		l.close(g, Entry{Runs: int(g.play.runs), Text: account{events: l.events}.tell("")})
+		l.close(g, Entry{Runs: int(g.play.runs), Text: story{events: l.events}.tell("")})
 	}
 }
 
@@ -151,7 +133,7 @@ func (l *Log) close(g *Game, entry Entry) {
 		l.before.offense, l.before.outs, l.before.bases = g.Offense, 0, 0
 	}
 	entry.Inning, entry.Bottom, entry.Outs, entry.Bases = g.Inning, g.Bottom(), l.before.outs, l.before.bases
-	entry.Pitcher, entry.Score, entry.OutsAfter = g.Pitcher, [2]int{g.Sides[0].Runs, g.Sides[1].Runs}, g.Outs
+	entry.Pitcher, entry.Score, entry.OutsAfter = g.Pitcher(), [2]int{g.Sides[0].Runs, g.Sides[1].Runs}, g.Outs()
 	for _, e := range l.events {
 		if e.erred != nil {
 			entry.Errors = append(entry.Errors, e.erred)
@@ -159,6 +141,6 @@ func (l *Log) close(g *Game, entry Entry) {
 	}
 	entry.Steps = l.steps
 	l.Entries, l.events, l.steps = append(l.Entries, entry), nil, nil
-	l.before.outs, l.before.bases = g.Outs, g.Bases
+	l.before.outs, l.before.bases = g.Outs(), g.Bases()
 	l.noteLineups(g, &entry)
 }

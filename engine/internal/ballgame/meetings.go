@@ -31,7 +31,7 @@ func (m *meetings) post(f *Fixture) {
 }
 
 func (m *meetings) record(g *Game) {
-	cell := (Count(g.Bottom())*m.width+int(g.Batter.place))*m.width + int(g.Pitcher.place)
+	cell := (Count(g.Bottom())*m.width+int(g.Batter.place))*m.width + int(g.Pitcher().place)
 	m.met[m.pairs] = int32(cell)
 	m.pairs += Count(m.today[cell] == 0)
 	m.today[cell]++
@@ -47,7 +47,7 @@ func (m *meetings) closeDay(f *Fixture) {
 		side := Count(row >= width)
 		defense := f.Cards[1-side].Club
 		batter, pitcher := f.Cards[side].Club.Players[int(row)-side*m.width], defense.Players[uint32(cell)%width]
-		stance := &batter.stances[starting][pitcher.throws]
+		stance := &batter.stances[starting][pitcher.throws/perHand]
 		list = append(list, trials.Meeting{Batter: batter.BatterCard, Pitcher: pitcher.PitcherCard, Defense: int16(defense.Index), Park: int16(f.Park),
 			BatterColumn: stance.BatterColumn, PitcherColumn: stance.PitcherColumn, Count: m.today[cell]})
 		m.today[cell] = 0

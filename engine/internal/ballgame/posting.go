@@ -5,12 +5,15 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 // posting is one club's lineup and reserves for a fixture. It is drawn up once
 // for all the replays that play the fixture side by side.
 type posting struct {
-	lineup lineup
-	bench  []benchMan
-	// pen lists the relievers who are with the club today. Those past pitchers
-	// are position players.
-	pen      []penMan
-	pitchers int
+	lineup  lineup
+	stances batting
+	bench   bench
+	pen     pen
+	// These are by place in the order: what today should bring the starter's account,
+	// 2^16 fine parts over his starts from today on, and a glove who waits to take the field.
+	starts [9]int32
+	shares [9]int64
+	gloves [9]*Player
 	// These are the pitchers' turns at bat and the relief games that are due by tonight.
 	pitcherPace, reliefPace int32
 }
@@ -18,30 +21,33 @@ type posting struct {
 func (g *Game) post(f *Fixture, replays int) {
 	g.Fixture = f
 	g.day++
+	g.today = dayOf(f.Date, g.opening)
 	for i := range g.posted {
 		p, card := &g.posted[i], &f.Cards[i]
-		p.lineup = lineup{Card: *card, top: 1 - i, up: 8, pitcherSlot: noSlot, reserves: p}
+		p.lineup = lineup{Card: *card, top: 1 - i, lastUp: lastSlot, pitcherSlot: noSlot, reserves: p}
 		for slot, man := range card.Order {
 			position := card.Positions[slot]
-			p.lineup.Fielders[position] = man
+			p.lineup.station(position, man)
 			if man == card.Pitcher && (position == bb.P || !g.season.PitcherStaysAsDH) {
 				p.lineup.pitcherSlot, p.lineup.pinchSpots = uint8(slot), 1<<slot
 			}
 			g.start(man, replays)
-			p.lineup.seat(uint8(slot), man)
+			p.lineup.seat(&p.stances, uint8(slot), man)
 			man.startsLeft = max(man.startsLeft-1, 0)
-			man.due += int(card.Club.startPA(man, slot, position))
+			p.starts[slot], p.shares[slot] = card.Club.startPA(man, slot, position), 1<<16*fine/int64(man.startsLeft+1)
 		}
-		p.lineup.Fielders[bb.P] = card.Pitcher
+		p.lineup.station(bb.P, card.Pitcher)
 		g.start(card.Pitcher, replays)
 		p.pitcherPace, p.reliefPace = card.Club.pace(card.Club.realPitcherPA), card.Club.pace(card.Club.realReliefGames)
-		p.listBench(card.Club, g.day)
-		p.listPen(card.Club, g.day)
+		p.bench.list(card.Club, g.day)
+		p.pen.list(card.Club, g.day)
 		// The game points at outings, so the list must never have to grow.
 		if room := len(card.Club.Players); cap(g.Sides[i].Outings) < room {
 			g.Sides[i].Outings = make([]Outing, 0, room)
 		}
-		g.hat.fit(len(card.Club.Players))
+		if room := len(card.Club.Players); len(g.hat) < room {
+			g.hat, g.suited = make(hat, room), make([]claim, room)
+		}
 	}
 	if g.trial != nil {
 		g.trial.meetings.post(f)

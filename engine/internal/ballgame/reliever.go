@@ -1,7 +1,5 @@
 package ballgame
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
-
 // reliever is a member of the bullpen and his claim on each kind of spot.
 type reliever struct {
 	*Player
@@ -26,68 +24,60 @@ func newReliever(p *Player) reliever {
 	return r
 }
 
-// penMan is a reliever who is with the club today, with his claims spread
-// over the games that he has left, in 256ths.
-type penMan struct {
-	*reliever
-	arms   *[Lanes]arm
-	claims [4]int32
+// pen lists the relievers who are with the club today. Those past pitchers are position players.
+type pen struct {
+	men      []*reliever
+	pitchers int
+	// claims is by kind of spot. Each man's are spread over the games that he has left, in 256ths.
+	claims [3][]claim
 }
 
-func (p *posting) listPen(club *Club, day int64) {
-	p.pen = p.pen[:0]
+func (p *pen) list(club *Club, day int64) {
+	p.men, p.claims = p.men[:0], [...][]claim{p.claims[0][:0], p.claims[1][:0], p.claims[2][:0]}
 	for _, mopUp := range [2]bool{false, true} {
-		p.pitchers = len(p.pen)
+		p.pitchers = len(p.men)
 		for i := range club.bullpen {
 			r := &club.bullpen[i]
 			if left := r.gamesLeft(club.played); r.mopUp == mopUp && left > 0 && (r.startedOn != day || club.twoWay) {
-				perGame := func(spot int) int32 { return int32(uint32(r.claims[spot]) << 8 / uint32(left)) }
-				p.pen = append(p.pen, penMan{r, r.arms, [4]int32{perGame(0), perGame(1), perGame(2)}})
+				p.men = append(p.men, r)
+				for spot := range p.claims {
+					p.claims[spot] = append(p.claims[spot], claimOn(r.battersLeft, int32(uint32(r.claims[spot])<<8/uint32(left))))
+				}
 			}
 		}
 	}
 	if club.twoWay {
-		p.pitchers = len(p.pen)
+		p.pitchers = len(p.men)
 	}
 }
 
 // pickReliever draws by the outings that each man has left for each game,
 // leaning toward the closer with a save at stake and away from him otherwise.
 func (g *Game) pickReliever(side *Side, lead int) *Player {
-	pen, spot := side.reserves.pen, 0
-	if g.inningsLeft <= 1 {
-		spot = (1 + max(g.inningsLeft, 0)) * Count(uint(lead-1) < 3)
+	pen := &side.reserves.pen
+	spot := (1 + max(g.inningsLeft, 0)) * (Count(g.inningsLeft <= 1) & Count(uint(lead-1) < 3))
+	men := pen.men[:pen.pitchers+(len(pen.men)-pen.pitchers)*Count(lead <= -rout)]
+	for hat := side.ledger.weigh(pen.claims[spot][:len(men)], 0, g.hat); ; {
+		pick := hat.draw(&g.Dice)
+		if pick < 0 {
+			return g.pickSpentReliever(side, men, lead)
+		}
+		if p := men[pick].Player; side.arm(p).rested(g.today) && g.mayRelieve(side, p) {
+			return p
+		}
+		hat.remove(pick)
 	}
-	if lead > -rout {
-		pen = pen[:side.reserves.pitchers]
-	}
-	hat := g.hat[:len(pen)]
-	weighPen(hat, pen, spot, g.lane, g.Fixture.Date)
-	if pick := hat.draw(&g.Dice); pick >= 0 && g.mayRelieve(side, pen[pick].Player) {
-		return pen[pick].Player
-	}
-	// The draw is made again, among those who are allowed and with the spent and the tired.
-	pick := hat.fill(func(i int) int {
-		r, arm := &pen[i], &pen[i].arms[g.lane%Lanes]
-		return Count(g.mayRelieve(side, r.Player)) * (1 + Count(arm.restedOn <= g.Fixture.Date)*(int(r.spent)+int(arm.reliefLeft)*int(r.claims[spot])>>8))
-	}).draw(&g.Dice)
-	if pick >= 0 {
-		return pen[pick].Player
-	}
-	return g.callUpReliever(side, lead)
 }
 
-// weighPen is apart so that its loop keeps everything in registers.
-//
-//go:noinline
-func weighPen(hat hat, pen []penMan, spot int, lane uint8, today bb.Date) {
-	total := 0
-	spot, lane, hat = spot&3, lane%Lanes, hat[:len(pen)]
-	for i := range pen {
-		arm := &pen[i].arms[lane]
-		total += int(arm.reliefLeft&^int32((today-arm.restedOn)>>31)) * int(pen[i].claims[spot])
-		hat[i] = total
+// pickSpentReliever draws when everyone who is rested has had all his real work.
+func (g *Game) pickSpentReliever(side *Side, men []*reliever, lead int) *Player {
+	weight := func(i int) int {
+		return Count(g.mayRelieve(side, men[i].Player)) * (1 + Count(side.arm(men[i].Player).rested(g.today))*int(men[i].spent))
 	}
+	if pick := g.hat[:len(men)].fill(weight).draw(&g.Dice); pick >= 0 {
+		return men[pick].Player
+	}
+	return g.callUpReliever(side, lead)
 }
 
 // callUpReliever draws from the whole roster, when nobody with the club today can pitch.

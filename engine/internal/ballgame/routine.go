@@ -1,57 +1,47 @@
 package ballgame
 
-// Routine is a result in the base-out states where no chart has a say and no
-// runner moves, so that it does not matter who fields the ball. Players at the
-// table skip that lookup too. It saves a branch on the kind of play, which the
-// processor could only guess.
+// Routine is a result in the base-out states where no runner moves whatever the
+// charts say, so that it does not matter who fields the ball. Players at the
+// table skip that lookup too.
 type Routine struct {
+	work   Work
 	States States
+	change BaseOut
 	result Result
-	// base is where the batter ends up, or Plate if he is out. The rest follow from it.
-	base       Base
-	taken      Bases
-	outs, hits uint8
+	base   Base
 }
 
-// NewRoutine makes a result routine in the given states.
-func NewRoutine(states States, result Result) Routine {
-	r := Routine{States: states, result: result, hits: uint8(Count(result <= HomeRun))}
-	switch result {
-	case Single, Double, Triple:
-		r.base = First + Base(result-Single)
-	case Walk, HitByPitch:
-		r.base = First
-	default:
-		r.outs = 1
-	}
-	r.taken = 1 << r.base & Loaded
+// NewRoutine finds the states in which a play moves only the batter.
+func NewRoutine(p *Play) Routine {
+	usual := p.effects[0]
+	return Routine{work: usual.work, change: usual.change, result: usual.result, base: usual.to[Plate], States: StatesWhere(func(s BaseOut) bool {
+		want := usual
+		for base := First; base < Third; base++ {
+			if s.Bases().Has(base) {
+				want.to[base] = base
+			}
+		}
+		return p.effects[s] == want
+	})}
+}
+
+// PlayRoutine does what Play would, in one of the routine's states.
+func (g *Game) PlayRoutine(r *Routine) {
+	g.on[r.base&7] = g.on[Plate]
+	g.BaseOut += r.change
+	g.count(r.result, r.work)
+}
+
+func (r Routine) within(rule func(BaseOut) bool) Routine {
+	r.States &= StatesWhere(rule)
 	return r
 }
 
-// PlayRoutine does what Finish would, in one of the routine's states.
-func (g *Game) PlayRoutine(r *Routine) {
-	if g.play.eventful {
-		g.Finish(r.result, r.base)
-		return
-	}
-	g.on[r.base&7] = g.on[Plate]
-	g.Bases |= r.taken
-	g.Outs += int(r.outs)
-	g.Over = g.Outs == 3
-	g.Outing.Outs += int(r.outs)
-	g.Offense.Hits += int(r.hits)
-	g.count(r.result)
-}
-
-// The states in which the usual plays are routine.
+// The routines that are the same in every game.
 var (
-	Always     = StatesWhere(func(Bases, int) bool { return true })
-	BasesEmpty = StatesWhere(func(b Bases, _ int) bool { return b == 0 })
-	FirstOpen  = StatesWhere(func(b Bases, _ int) bool { return !b.Has(First) })
-	NobodyRuns = StatesWhere(func(b Bases, outs int) bool { return b == 0 || outs == 2 })
-	NobodyTags = StatesWhere(func(b Bases, outs int) bool { return !b.ScoringPosition() || outs == 2 })
+	Caught      = NewRoutine(BatterOut)
+	OnTheGround = Caught.within(func(s BaseOut) bool { return s.Bases() == 0 || s.Outs() == 2 })
+	InTheAir    = Caught.within(func(s BaseOut) bool { return !s.Bases().ScoringPosition() || s.Outs() == 2 })
+	CleanSingle = NewRoutine(Singles[Held][Held])
+	CleanDouble = NewRoutine(Doubles[Held]).within(func(s BaseOut) bool { return s.Bases() == 0 })
 )
-
-// NamesFielders reports whether every ball needs its fielder after all, for
-// the play-by-play or for a sheet of tactics.
-func (g *Game) NamesFielders() bool { return g.Log != nil || g.Tactics != nil }

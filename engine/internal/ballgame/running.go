@@ -7,22 +7,22 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 
 // Steal moves a runner up on a stolen base.
 func (g *Game) Steal(from Base) {
-	if g.Over {
+	if g.Over() {
 		return
 	}
 	g.Runner(from).Batting.Steals++
-	g.Pitcher.Pitching.Steals++
+	g.Pitcher().Pitching.Steals++
 	g.say(stolenBase)
 	g.Move(from, from+1)
 }
 
 // CatchStealing retires a runner who tried to steal.
 func (g *Game) CatchStealing(from Base) {
-	if g.Over {
+	if g.Over() {
 		return
 	}
 	g.Runner(from).Batting.CaughtStealing++
-	g.Pitcher.Pitching.CaughtStealing++
+	g.Pitcher().Pitching.CaughtStealing++
 	g.say(caughtStealing)
 	g.Retire(from)
 }
@@ -38,14 +38,14 @@ func (g *Game) PickOff(base Base) {
 
 // Balk moves every runner up.
 func (g *Game) Balk() {
-	g.Pitcher.Pitching.Balks++
+	g.Pitcher().Pitching.Balks++
 	g.say("balk")
 	g.AdvanceRunners(1)
 }
 
 // WildPitch moves every runner up.
 func (g *Game) WildPitch() {
-	g.Pitcher.Pitching.WildPitches++
+	g.Pitcher().Pitching.WildPitches++
 	g.say("wild pitch")
 	g.AdvanceRunners(1)
 }
@@ -62,7 +62,7 @@ func (g *Game) PassedBall() {
 func (g *Game) ThrowAway(fielder bb.Position, from Base) {
 	g.Error(fielder)
 	for base := Third; base >= from; base-- {
-		if g.Bases.Has(base) {
+		if g.Bases().Has(base) {
 			g.Move(base, base+1)
 		}
 	}
@@ -74,10 +74,10 @@ func (g *Game) Resume() bool {
 	if g.Log != nil {
 		g.Log.endRunners(g)
 	}
-	if g.Over && !g.play.abandoned {
-		g.play.abandoned, g.play.eventful = true, true
-		g.Offense.up = (g.Offense.up + 8) % 9
+	if g.Over() && !g.play.abandoned {
+		g.play.abandoned = true
+		g.up = g.Outing.turns + turn(g.up.slot()+lastSlot)%9
 	}
 	g.pitch()
-	return !g.Over
+	return !g.Over()
 }

@@ -2,6 +2,7 @@ package ballgame
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/waxpack/waxpack/schemas"
@@ -14,23 +15,34 @@ type scorebook struct{ *Game }
 
 type noCards struct{ Rules }
 
-func (noCards) TakeTheMound() {}
+func (noCards) TakeTheMound(*Side) {}
+func (noCards) BeginGame()         {}
 
 func newScorebook(rules schemas.Rules, pitcherIsDH bool) scorebook {
+	return scorebookWith(rules, pitcherIsDH, false)
+}
+
+func scorebookWith(rules schemas.Rules, pitcherIsDH, shortstopPitches bool) scorebook {
 	f := &Fixture{Innings: 9}
 	for i := range f.Cards {
-		club := &Club{Plan: &schemas.Club{}}
-		for n := range 12 {
-			p := &Player{Member: &schemas.Member{}, Name: fmt.Sprint(n)}
-			p.scout(Scouting{Bats: bb.Right, Throws: bb.Right}, club)
-			if club.Players = append(club.Players, p); n < 9 {
-				f.Cards[i].Order[n], f.Cards[i].Positions[n] = p, bb.C+bb.Position(n)
-				continue
-			}
-			p.Member.Pitching, p.Pitching = &schemas.Workload{Starts: 1, Finish: 20 * bb.One, ReliefGames: 1, ReliefBF: 99}, new(PitcherTally)
-			p.arms, p.reliefLength = new([Lanes]arm), 99*bb.One
-			club.bullpen = append(club.bullpen, newReliever(p))
+		plan := &schemas.Club{Roster: make([]schemas.Member, 12)}
+		for n := 9; n < len(plan.Roster); n++ {
+			plan.Roster[n].Pitching = &schemas.Workload{Starts: 1, Finish: 20 * bb.One, ReliefGames: 1, ReliefBF: 99}
 		}
+		if shortstopPitches {
+			plan.Roster[bb.SS-bb.C].Pitching = &schemas.Workload{ReliefGames: 1, ReliefBF: 9}
+		}
+		club := newClub(plan, i)
+		for n, p := range club.Players {
+			p.Name, p.Pitching = fmt.Sprint(n), new(PitcherTally)
+			if p.scout(Scouting{Bats: bb.Right, Throws: bb.Right}, club, 0); n < 9 {
+				f.Cards[i].Order[n], f.Cards[i].Positions[n] = p, bb.C+bb.Position(n)
+			}
+		}
+		club.planUsage([]bb.Date{f.Date})
+		club.fillBench()
+		club.bench = nil
+		club.beginSeason(1)
 		if f.Cards[i].Club, f.Cards[i].Pitcher = club, club.Players[9]; pitcherIsDH {
 			f.Cards[i].Order[8] = club.Players[9]
 		}
@@ -153,18 +165,18 @@ func TestAPitcherMayStayAsDesignatedHitter(t *testing.T) {
 }
 
 func TestAFielderTradesPlacesWithThePitcher(t *testing.T) {
-	s := newScorebook(schemas.Rules{}, true)
-	home, starter := s.Defense, s.Pitcher
+	s := scorebookWith(schemas.Rules{}, true, true)
+	home, starter := s.Defense, s.Pitcher()
 	shortstop := home.Fielders[bb.SS]
-	shortstop.Member.Pitching, shortstop.Pitching = &schemas.Workload{ReliefGames: 1, ReliefBF: 9}, new(PitcherTally)
-	shortstop.arms, home.Club.bullpen = new([Lanes]arm), []reliever{newReliever(shortstop)}
-	home.reserves.listPen(home.Club, s.day)
-	if s.plays("K/").Pitcher != starter {
+	home.Club.bullpen = slices.DeleteFunc(home.Club.bullpen, func(r reliever) bool { return r.Player != shortstop })
+	home.reserves.pen.list(home.Club, s.day)
+	if s.plays("K/").Pitcher() != starter {
 		t.Fatal("a major-league club brought in its shortstop")
 	}
 	home.Club.twoWay = true
+	home.reserves.pen.list(home.Club, s.day)
 	order := home.Order
-	if s.plays("/").Pitcher != shortstop || home.Fielders[bb.SS] != starter || home.Order != order {
-		t.Errorf("%s pitches and %s is at short", s.Pitcher.Name, home.Fielders[bb.SS].Name)
+	if s.plays("/").Pitcher() != shortstop || home.Fielders[bb.SS] != starter || home.Order != order {
+		t.Errorf("%s pitches and %s is at short", s.Pitcher().Name, home.Fielders[bb.SS].Name)
 	}
 }

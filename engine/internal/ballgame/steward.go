@@ -32,7 +32,7 @@ type Steward interface {
 func (g *Game) Appoint(s Steward) { g.steward = s }
 
 func (g *Game) barred(p *Player, duty Duty) bool {
-	return g.steward != nil && !g.steward.Allows(p, duty, g.Pitcher)
+	return g.steward != nil && !g.steward.Allows(p, duty, g.Pitcher())
 }
 
 func benchDuty(position bb.Position) Duty {
@@ -103,8 +103,8 @@ func (g *Game) understudy(card *Card, position bb.Position, against *Player) (be
 // ReplaceBatter takes the batter out of the game, if the bench has anyone
 // left. With nobody for his position, the new man plays out of his own.
 func (g *Game) ReplaceBatter() {
-	side := g.Offense
-	position, pitches := side.Positions[side.up], side.up == side.pitcherSlot
+	side, slot := g.Offense, g.up.slot()
+	position, pitches := side.Positions[slot], slot == side.pitcherSlot
 	if pitches && !g.anyReliever(side) || !pitches && g.Batter == side.Pitcher {
 		return
 	}
@@ -114,19 +114,19 @@ func (g *Game) ReplaceBatter() {
 			return
 		}
 	}
-	g.substitute(side, side.up, p, "bats for")
+	g.substitute(side, slot, p, "bats for")
 	if pitches {
-		side.needsPitcher, side.outing.leaveAt = true, now
+		side.needsPitcher, side.outing.reviewFrom = true, now
 	} else {
-		side.Fielders[position] = p
+		side.station(position, p)
 	}
-	g.faceOff()
+	g.faceAgain()
 }
 
 // ReplacePitcher takes the pitcher out of the game, if the bullpen has anyone left.
 func (g *Game) ReplacePitcher() {
 	g.relieve()
-	g.faceOff()
+	g.faceAgain()
 }
 
 // NextReliever returns the man whom a club's manager would get ready now, or
@@ -135,7 +135,7 @@ func (g *Game) NextReliever(side *Side) *Player {
 	// notice is the batters ahead that he looks.
 	const notice = 2
 	inning := g.Inning
-	if side == &g.Sides[1] && (g.Bottom() || g.Over) || g.Bottom() && g.Over {
+	if side == &g.Sides[1] && (g.Bottom() || g.Over()) || g.Bottom() && g.Over() {
 		inning++
 	}
 	if !g.doneBeforeInning(side, side.outing, inning, notice) {
@@ -145,4 +145,11 @@ func (g *Game) NextReliever(side *Side) *Player {
 		return g.pickReliever(side, g.lead)
 	}
 	return g.pickReliever(side, -g.lead)
+}
+
+// faceAgain goes on with a turn in which one of the two men has changed.
+func (g *Game) faceAgain() {
+	notes := g.play
+	g.Face(g.Up())
+	g.play = notes
 }

@@ -45,26 +45,49 @@ const urgeUnit = 1 << 32 / bb.Fixed(signScale)
 
 const signScale = usual * int(Ordinary)
 
+// signs holds a number for each of the three signs, so far apart that one
+// multiplication of a batter's urges by a spot's weights adds up all three products.
+type signs uint64
+
+const (
+	signsApart = 22
+	// An urge is the chance for each unit of weight, in 4,096ths.
+	urgeBits = 12
+)
+
+// most returns the urges for a batter, rounded up. A pitcher's bunt is the larger of two.
+func (u urges) most(l Leanings, walkUrge int, pitches bool) signs {
+	round := func(hunches int) signs { return signs(min((hunches+1<<(32-urgeBits)-1)>>(32-urgeBits), 1<<urgeBits)) }
+	bunt := max(u.bunt*int(l.Bunter), Count(pitches)*u.pitcherBunt*signScale)
+	return round(walkUrge*int(l.Danger)) | round(bunt)<<signsApart | round(u.hitAndRun*int(l.Contact))<<(2*signsApart)
+}
+
+// most returns the weights in the opposite order: with the pitcher on deck for a
+// walk, and at least 1 wherever he would bunt.
+func (w signWeights) most() signs {
+	return signs(w.hitAndRun) | signs(max(w.bunt, w.pitcherBunt))<<signsApart | signs(w.walk[1])<<(2*signsApart)
+}
+
 // MaySign is false when Sign is sure to give none on this throw, as it nearly always is.
 func (g *Game) MaySign(throw Throw) bool {
-	book, state, s := g.book, g.BaseOutState(), g.Stance
-	return throw.hunch() < g.Outing.walkUrge*s.danger*int(book.walk[1][state])+s.bunt*int(book.mayBunt[state])+s.hitAndRun*int(book.hitAndRun[state])
+	return signs(throw.hunch()>>(32-urgeBits)) < g.urges*g.book.signs.most[g.BaseOut%NumStates]>>(2*signsApart)
 }
 
 // Sign decides which play the managers put on.
 func (g *Game) Sign(throw Throw) Sign {
-	offense, book, state := g.Offense, g.book, g.BaseOutState()
-	walk := g.Outing.walkUrge * g.danger * int(book.walk[Count(after[offense.up&15] == offense.pitcherSlot)&1][state])
-	bunt := offense.Club.urges.bunt * int(g.leanings.Bunter) * int(book.bunt[state])
-	if g.PitcherBats() {
-		walk, bunt = 0, offense.Club.urges.pitcherBunt*signScale*Count(book.mayBunt[state] > 0)
+	if !g.MaySign(throw) {
+		return NoSign
 	}
+	offense, weights, pitcher := g.Offense, &g.book.signs.exact[g.BaseOut%NumStates], Count(g.PitcherBats())
+	urges := &offense.Club.urges
+	walk := g.Defense.Club.urges.walk * int(g.leanings.Danger) * int(weights.walk[Count(after[g.up].slot() == offense.pitcherSlot)&1]) * (1 - pitcher)
+	bunt := [2]int{urges.bunt * int(g.leanings.Bunter) * int(weights.bunt), urges.pitcherBunt * signScale * int(weights.pitcherBunt)}[pitcher&1]
 	switch die := throw.hunch(); {
 	case die < walk:
 		return WalkSign
 	case die < walk+bunt:
 		return BuntSign
-	case die < walk+bunt+g.hitAndRun*int(book.hitAndRun[state]):
+	case die < walk+bunt+urges.hitAndRun*int(g.leanings.Contact)*int(weights.hitAndRun):
 		return HitAndRunSign
 	}
 	return NoSign
@@ -76,6 +99,9 @@ func (g *Game) Leanings() Leanings { return g.leanings }
 // Close reports whether the game is within a run from the seventh inning on.
 func (g *Game) Close() bool { return g.book.close }
 
+// OneRunDown reports whether the batting club trails by one from the eighth inning on.
+func (g *Game) OneRunDown() bool { return g.book.oneRunDown }
+
 // InfieldIn reports whether the defense cannot afford the run on third.
 func (g *Game) InfieldIn() bool { return g.In(g.book.infieldIn) }
 
@@ -83,7 +109,7 @@ func (g *Game) InfieldIn() bool { return g.In(g.book.infieldIn) }
 // by the outs. It comes from run expectancy.
 var breakEven = [2][4]int{{8, 7, 9}, {9, 7, 5}}
 
-// Sends makes a coach's decision, given the tenths of a chance that the runner is safe.
-func (g *Game) Sends(to Base, safe int) bool {
-	return safe+g.About(g.daring) >= breakEven[Count(to == Home)&1][g.Outs&3]
+// Sends makes a coach's decision on the throw's hunch, given the tenths of a chance that the runner is safe.
+func (g *Game) Sends(to Base, outs, safe int, throw Throw) bool {
+	return safe+g.daring.about(throw) >= breakEven[to/Home&1][outs&3]
 }

@@ -2,19 +2,40 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// cells is the length of a tally by bases and result. The sixteen counts for
-// one base situation are one cache line.
+// cells is the length of a tally by result and bases. The results are numbered
+// from the commonest, so that nine plays in ten are counted in one cache line.
 const cells = 64
+
+// resultCells gives the first of a result's cells.
+var resultCells = func() (table [16]uint8) {
+	for rank, result := range [NumResults]Result{Out, Strikeout, Single, Walk, Double, HomeRun, GroundedIntoDP, OnError,
+		HitByPitch, SacrificeBunt, SacrificeFly, IntentionalWalk, Triple, Interference} {
+		table[result] = uint8(rank) * uint8(bb.NumBaseSituations)
+	}
+	return table
+}()
 
 // bySide counts results by the opponent's hand, the bases and the result.
 type bySide [2 * cells]uint32
 
 func (b *bySide) side(side bb.Side) *[cells]uint32 { return (*[cells]uint32)(b[side*cells:]) }
 
-// situationCells gives the first of the cells for the bases, grouped as cards do.
-var situationCells = func() (table [16]uint8) {
+// byStage is a bySide for each stage of the game.
+type byStage [int(bb.NumStages) * 2 * cells]uint32
+
+func cellsOf(stage bb.Stage) uint16 { return uint16(stage) * 2 * cells }
+
+func (b *byStage) stages() (all [bb.NumStages]bySide) {
+	for stage := range bb.NumStages {
+		all[stage] = bySide(b[cellsOf(stage):])
+	}
+	return all
+}
+
+// situationCells is by state, with its bases grouped as cards do.
+var situationCells = func() (table [256]uint8) {
 	for b := range table {
-		table[b] = uint8(Bases(b).situation()) << 4
+		table[b] = uint8(BaseOut(b).Bases().situation())
 	}
 	return table
 }()
@@ -29,16 +50,18 @@ const (
 
 // BatterTally adds up a batter's replays.
 type BatterTally struct {
-	Games, Starts, Runs, RBI, Steals, CaughtStealing int64
 	// plate is by role, so one increment keeps every split.
-	plate [2]bySide
+	plate                                            [2]bySide
+	Games, Starts, Runs, RBI, Steals, CaughtStealing int64
+	// This keeps a list of them in step with the cache lines.
+	_ [16]byte
 }
 
 // PitcherTally adds up a pitcher's replays.
 type PitcherTally struct {
+	plate                                                            byStage
 	Games, Starts, CompleteGames, Outs, ReliefOuts, Runs, EarnedRuns int64
 	Wins, Losses, Saves, WildPitches, Balks, Steals, CaughtStealing  int64
-	plate                                                            [bb.NumStages]bySide
 }
 
 // ClubTally adds up a club's replays.
@@ -51,19 +74,11 @@ type ClubTally struct {
 	WinTotals []int64
 }
 
-func (t *PitcherTally) add(o *Outing, complete bool) {
+func (t *PitcherTally) add(o *Outing) {
 	t.Games++
-	t.Outs += int64(o.Outs)
+	t.Outs += int64(o.Outs())
 	t.Runs += int64(o.Runs)
 	t.EarnedRuns += int64(o.EarnedRuns)
-	if !o.Starter {
-		t.ReliefOuts += int64(o.Outs)
-		return
-	}
-	t.Starts++
-	if complete {
-		t.CompleteGames++
-	}
 }
 
 // Line counts each result.
@@ -94,10 +109,11 @@ func (t *BatterTally) Line(split bb.Split) (Line, bool) {
 // Line returns his results in a split. It is false for a split that a replay does not keep.
 func (t *PitcherTally) Line(split bb.Split) (Line, bool) {
 	stages := map[bb.Split]bb.Stage{bb.SplitEarly: bb.FirstInning, bb.SplitLate: bb.LateInnings, bb.SplitRelief: bb.InRelief}
+	plate := t.plate.stages()
 	if stage, ok := stages[split]; ok {
-		return sum(t.plate[stage:stage+1], bb.SplitAll)
+		return sum(plate[stage:stage+1], bb.SplitAll)
 	}
-	return sum(t.plate[:], split)
+	return sum(plate[:], split)
 }
 
 func sum(plate []bySide, split bb.Split) (line Line, ok bool) {
@@ -118,8 +134,8 @@ func sum(plate []bySide, split bb.Split) (line Line, ok bool) {
 	for i := range plate {
 		for _, side := range sides {
 			for bases := from; bases < bb.NumBaseSituations; bases++ {
-				for result, n := range plate[i].side(side)[bases<<4:][:NumResults] {
-					line[result] += int64(n)
+				for result := range line {
+					line[result] += int64(plate[i].side(side)[resultCells[result]+uint8(bases)])
 				}
 			}
 		}
@@ -133,7 +149,7 @@ func (l *League) Absorb(other *League) {
 		club.Tally.absorb(&other.Clubs[i].Tally)
 		for j, p := range club.Players {
 			twin := other.Clubs[i].Players[j]
-			p.Batting.absorb(&twin.Batting)
+			p.Batting.absorb(twin.Batting)
 			if p.Pitching != nil {
 				p.Pitching.absorb(twin.Pitching)
 			}
@@ -171,7 +187,7 @@ func (t *BatterTally) absorb(other *BatterTally) {
 
 func (t *PitcherTally) absorb(other *PitcherTally) {
 	addCounters(t.counters(), other.counters())
-	addPlate(t.plate[:], other.plate[:])
+	addAll(t.plate[:], other.plate[:])
 }
 
 func (t *ClubTally) absorb(other *ClubTally) {

@@ -23,8 +23,17 @@ func (l *League) KeepTrial(set *schemas.CardSet, keepMeetings bool) {
 	l.Game.trial = t
 }
 
-func (t *TrialTally) record(g *Game, result Result) {
-	p, batter, pitcher := &g.play, &t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher.PitcherCard]
+// watch plays one batter.
+func (t *TrialTally) watch(g *Game) {
+	g.watch, g.fatigue = 0, 0
+	if g.rules.PlayBatters(); !g.play.abandoned {
+		t.record(g)
+	}
+}
+
+func (t *TrialTally) record(g *Game) {
+	result := g.play.result
+	p, batter, pitcher := &g.play, &t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher().PitcherCard]
 	if p.offCard || p.changed || result == SacrificeFly || result >= SacrificeBunt {
 		outcome, rated := result.Outcome()
 		if !rated {
@@ -39,18 +48,18 @@ func (t *TrialTally) record(g *Game, result Result) {
 			return
 		}
 	}
-	p.expose(batter, g.Outing.stage)
-	p.expose(pitcher, g.Outing.stage)
+	g.expose(batter)
+	g.expose(pitcher)
 	if t.meetings != nil {
 		t.meetings.record(g)
 	}
 }
 
-func (p *play) expose(seen *trials.Exposure, stage bb.Stage) {
-	seen.Bases[p.situation>>4]++
-	seen.Stages[stage]++
-	seen.Spots[p.spot&15]++
-	seen.Fatigue += int64(p.fatigue)
+func (g *Game) expose(seen *trials.Exposure) {
+	seen.Bases[situationCells[g.play.from]]++
+	seen.Stages[g.Stage()]++
+	seen.Spots[g.play.spot&15]++
+	seen.Fatigue += int64(g.fatigue)
 }
 
 func (t *TrialTally) absorb(other *TrialTally) {

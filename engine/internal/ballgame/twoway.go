@@ -34,22 +34,22 @@ func (s *Side) canMoveToMound(p *Player) bool {
 
 // putOnMound gives a reliever the pitcher's place in the order. One who is
 // already in it trades positions with the pitcher, or with the designated hitter.
-func (s *Side) putOnMound(p *Player) {
-	slot := -1
-	if s.Club.twoWay {
-		slot = slices.Index(s.Order[:], p)
+func (g *Game) putOnMound(s *Side, p *Player) {
+	if s.Club.twoWay && slices.Contains(s.Order[:], p) {
+		s.tradePositions(slices.Index(s.Order[:], p))
+	} else if s.pitcherSlot != noSlot {
+		g.replace(s, s.pitcherSlot, p)
 	}
-	if slot < 0 {
-		if s.pitcherSlot != noSlot {
-			s.seat(s.pitcherSlot, p)
-		}
-		return
-	}
+	s.Pitcher, s.needsPitcher = p, false
+	s.station(bb.P, p)
+}
+
+func (s *Side) tradePositions(slot int) {
 	other := int(s.pitcherSlot)
 	if other == noSlot {
 		other = slices.Index(s.Positions[:], bb.DH)
 	}
-	s.Positions[other], s.Fielders[s.Positions[slot]] = s.Positions[slot], s.Order[other]
-	s.Positions[slot], s.pitcherSlot = bb.P, uint8(slot)
-	s.pinchSpots = 1 << slot
+	s.station(s.Positions[slot], s.Order[other])
+	s.Positions[other], s.Positions[slot] = s.Positions[slot], bb.P
+	s.pitcherSlot, s.pinchSpots = uint8(slot), 1<<slot
 }

@@ -1,61 +1,37 @@
 package ballgame
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// wholePA is one plate appearance in the units of usage.
-const wholePA = 64
-
 // Lanes is the most replays that are played side by side, a game at a time.
 // The same cards and tallies then stay in the processor's cache for all of them.
-const Lanes = 64
+const Lanes = 256
 
-// arm is the manager's record of one pitcher in one replay.
-type arm struct {
-	// reliefLeft is the batters that he has yet to face in relief.
-	reliefLeft int32
-	// restedOn is the first day on which he is fit to relieve.
-	restedOn bb.Date
-	// daysRunning counts the days in a row that he has relieved, and pitchedOn
-	// is the low bits of the last one's date.
-	daysRunning, pitchedOn uint8
-}
-
-// longAgo is before any date, and near enough to subtract from one.
-const longAgo bb.Date = math.MinInt32 / 2
-
-// usage is what the manager knows of a player. Like a replayer with a usage
-// sheet, he steers each man toward his real playing time.
+// usage is what the manager knows of a player.
 type usage struct {
 	role role
 	// positions has a bit for each position that he may play.
 	positions uint16
-	// due is his real plate appearances less those that his remaining starts will bring.
-	due, startsLeft int
 	// startedOn is a Game's day, and enteredIn its number.
 	startedOn, enteredIn int64
-	// taken is his plate appearances so far in each replay, in the same units.
-	taken              [Lanes]int32
-	arms               *[Lanes]arm
-	dueAtStart, starts int32
+	// The last two accounts are a reliever's.
+	turnsOwed, battersLeft, arm account
+	// These are the batters in his average relief outing and start, and the most runs with which he finishes one.
+	reliefLength, leash, finish mean
+	// spare is his real plate appearances less those that his starts will bring.
+	spare, starts, startsLeft int32
 	// firstGame and lastGame bound his time with the club, in its own games.
 	firstGame, lastGame int32
 	// pitchingPA is what a start as pitcher should bring.
 	pitchingPA int32
-	// reliefLength is the batters in his average relief outing.
-	reliefLength bb.Fixed
 }
 
-// owed is what is still due to him in a replay. Below zero he is lifted more
-// often, and above zero he comes off the bench more often.
-func (u *usage) owed(lane uint8) int { return u.due - int(u.taken[lane%Lanes]) }
-
-// clubLedger is a club's season so far in one replay.
-type clubLedger struct {
+// clubRecord is a club's season so far in one replay.
+type clubRecord struct {
 	wins int32
 	// pitcherPA and reliefGames count up toward the real season's.
 	pitcherPA, reliefGames int32
@@ -69,12 +45,16 @@ type clubUsage struct {
 	bench   []*Player
 	bullpen []reliever
 	twoWay  bool
-	ledgers [Lanes]clubLedger
+	// opening is the ledger of opening day, and ledgers has one like it for each replay.
+	opening, ledgers ledger
+	records          [Lanes]clubRecord
 }
 
-func (g *Game) arm(p *Player) *arm { return &p.arms[g.lane%Lanes] }
+func (g *Game) record(c *Club) *clubRecord { return &c.records[g.lane] }
 
-func (g *Game) clubLedger(c *Club) *clubLedger { return &c.ledgers[g.lane%Lanes] }
+func (c *Club) ledger(lane uint8) ledger {
+	return c.ledgers[int(lane)*len(c.opening):][:len(c.opening)]
+}
 
 func (l *League) planUsage() {
 	dates := make([][]bb.Date, len(l.Clubs))
@@ -90,7 +70,7 @@ func (l *League) planUsage() {
 		for _, card := range l.Schedule[i].Cards {
 			for slot, p := range card.Order {
 				p.starts++
-				p.dueAtStart -= card.Club.startPA(p, slot, card.Positions[slot])
+				p.spare -= card.Club.startPA(p, slot, card.Positions[slot])
 			}
 		}
 	}
@@ -107,9 +87,10 @@ func (c *Club) planUsage(dates []bb.Date) {
 	for _, p := range c.Players {
 		m := p.Member
 		pa += m.PA
-		p.dueAtStart, p.positions = int32(m.PA*wholePA), 1<<bb.DH
+		p.spare, p.positions = int32(m.PA*wholePA), 1<<bb.DH
 		if work := m.Pitching; work != nil {
-			p.arms, p.reliefLength = new([Lanes]arm), bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1)))
+			p.reliefLength = meanOf(bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1))))
+			p.leash, p.finish = meanOf(work.Leash), meanOf(work.Finish)
 			p.pitchingPA = int32(work.StartBF * wholePA / (battersPerTurn * max(work.Starts, 1)))
 		}
 		p.firstGame, p.lastGame = gamesBefore(dates, m.First), c.games-1
@@ -159,24 +140,47 @@ func (c *Club) fillBench() {
 			c.bench = append(c.bench, p)
 			continue
 		}
-		p.dueAtStart -= int32(work.ReliefBF * wholePA / battersPerTurn)
+		p.spare -= int32(work.ReliefBF * wholePA / battersPerTurn)
 		c.realPitcherPA += int32(p.Member.PA)
-		if p.dueAtStart > pinchHittingPA*wholePA {
+		if p.spare > pinchHittingPA*wholePA {
 			c.bench = append(c.bench, p)
-			c.realPitcherPA -= p.dueAtStart / wholePA
+			c.realPitcherPA -= p.spare / wholePA
+		}
+	}
+	// The likeliest go first in a draw.
+	slices.SortStableFunc(c.bench, func(a, b *Player) int { return cmp.Compare(b.spare, a.spare) })
+	slices.SortStableFunc(c.bullpen, func(a, b reliever) int { return cmp.Compare(b.spent, a.spent) })
+	c.openAccounts()
+}
+
+func (c *Club) openAccounts() {
+	// Those who have no account of a kind share this one, which nobody reads.
+	c.opening = ledger{0}
+	open := func(balance int32) account {
+		c.opening = append(c.opening, balance)
+		return account(len(c.opening) - 1)
+	}
+	for _, p := range c.bench {
+		p.turnsOwed = open(p.spare)
+	}
+	for _, r := range c.bullpen {
+		r.battersLeft, r.arm = open(int32(r.Member.Pitching.ReliefBF)), open(int32(fresh))
+	}
+	for _, p := range c.Players {
+		if p.turnsOwed == 0 && p.starts > 0 {
+			p.turnsOwed = open(p.spare)
 		}
 	}
 }
 
 func (c *Club) beginSeason(lanes int) {
-	c.played = 0
-	clear(c.ledgers[:lanes])
+	c.played, c.ledgers = 0, slices.Grow(c.ledgers[:0], lanes*len(c.opening))
+	for range lanes {
+		c.ledgers = append(c.ledgers, c.opening...)
+	}
+	clear(c.records[:lanes])
 	for _, p := range c.Players {
-		p.due, p.startsLeft = int(p.dueAtStart), int(p.starts)
-		clear(p.taken[:lanes])
-		for lane := 0; p.arms != nil && lane < lanes; lane++ {
-			p.arms[lane] = arm{restedOn: longAgo, reliefLeft: int32(p.Member.Pitching.ReliefBF)}
-		}
+		p.startsLeft = p.starts
 	}
 }
 

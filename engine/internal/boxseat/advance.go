@@ -11,154 +11,103 @@ const (
 	third, home          = ballgame.Third, ballgame.Home
 )
 
-// runDown is what the runners need to know about a hit.
+const held, safe, thrownOut = ballgame.Held, ballgame.Safe, ballgame.ThrownOut
+
+// runDown is what the runners need to know about a ball to the outfield.
 type runDown struct {
-	line  *bs.HitLine
-	card  *bs.FlipCard
-	black int
+	field bb.Position
+	// die is for their codes.
+	die int
+	// outs counts the batter, if he is out.
+	outs  int
 	coach bool
 }
 
-// attempt is what became of a runner who might have taken an extra base.
-type attempt uint8
-
-const (
-	held attempt = iota
-	tookIt
-	beatTheThrow
-	thrownOut
-)
-
-// count is 1 for true, as a number of bases.
-func count(b bool) ballgame.Base { return ballgame.Base(ballgame.Count(b)) }
-
-// advanceOnSingle reads the line's codes for both runners at once. If that
-// leaves anyone a decision, they go one by one.
-func (t *table) advanceOnSingle(run runDown) {
-	style, twoOuts, line := t.style(), t.Outs == 2, run.line
-	onFirst, onSecond := count(t.Bases.Has(first)), count(t.Bases.Has(second))
-	scores := count(line.FromSecond.Takes(style.running(t.runner(second)), twoOuts, run.black))
-	toThird := count(line.FromFirst.Takes(style.running(t.runner(first)), twoOuts, run.black))
-	thirdOpen := scores | (1 - onSecond)
-	decides := onSecond&^scores&count(line.FromSecond.Coach()) | onFirst&thirdOpen&^toThird&count(line.FromFirst.Coach())
-	if decides != 0 || run.card != nil || t.hitAndRun || style == aggressive {
-		t.decideOnSingle(run)
-		return
+// attemptsOnSingle reads the line's codes. They leave at most one decision: on
+// the man from second if his code does not score him, or else on the man from first.
+func (t *table) attemptsOnSingle(line *hitLine, run runDown) (lead, trailing ballgame.Attempt) {
+	bases, style, twoOuts := t.Bases(), t.style(), run.outs>>1
+	scores := line.fromSecond.takes(t.pace(second, style), twoOuts, run.die) | count(!bases.Has(second))
+	toThird := line.fromFirst.takes(t.pace(first, style), twoOuts, run.die) | count(!bases.Has(first))
+	decides := int(line.fromSecond.coach[style&3])&^scores | int(line.fromFirst.coach[style&3])&scores&^toThird
+	if t.hitAndRun && line.kind != bs.InfieldHit && t.takesThirdOnHitAndRun(run.field) {
+		toThird, decides = 1, decides&^scores
 	}
-	t.Run(second+toThird&thirdOpen, third+scores, home)
+	if decides&count(run.coach) == 0 {
+		return ballgame.Attempt(scores), ballgame.Attempt(toThird)
+	}
+	coach, from := &t.kit.Hits.Coach, second-ballgame.Base(scores)
+	outcome := t.coachsDecision(run, from, from+2, [2]*safeFaces{&coach.ToHome, &coach.ToThird}[scores&1])
+	if count(outcome != held)&count(bases.Has(first))&^scores != 0 {
+		return outcome, t.backRunner(line)
+	}
+	return [2]ballgame.Attempt{outcome, safe}[scores&1], [2]ballgame.Attempt{held, outcome}[scores&1]
 }
 
-func (t *table) decideOnSingle(run runDown) {
-	if t.Bases.Has(third) {
-		t.Move(third, home)
-	}
-	lead, outfield := held, run.line.Type != bs.InfieldHit
-	if t.Bases.Has(second) {
-		lead = t.extraBase(second, home, &run.line.FromSecond, &t.kit.Hits.Coach.ToHome, run)
-	}
-	if !t.Bases.Has(first) {
-		return
-	}
-	switch {
-	case t.Bases.Has(third):
-		t.Move(first, second)
-	case run.card != nil && run.card.Z && t.running(first) >= bs.RunsA:
-		t.Move(first, home)
-	case t.hitAndRun && outfield && t.takesThirdOnHitAndRun(run.line.Field):
-		t.Move(first, third)
-	case lead >= beatTheThrow:
-		t.Move(first, second+count(t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
-	default:
-		t.extraBase(first, third, &run.line.FromFirst, &t.kit.Hits.Coach.ToThird, run)
-	}
+// backRunner may move up behind a throw home.
+func (t *table) backRunner(line *hitLine) ballgame.Attempt {
+	return ballgame.Attempt(count(t.hitAndRun && line.Type != bs.InfieldHit && t.takesThirdOnHitAndRun(line.Field) ||
+		t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
 }
 
 // takesThirdOnHitAndRun is automatic to center and right. To left an A runner
 // needs a red die of 3 and a B runner 7.
 func (t *table) takesThirdOnHitAndRun(field bb.Position) bool {
-	runner := t.running(first)
-	return field != bb.LF || runner >= bs.RunsA && t.red >= 3 || runner == bs.RunsB && t.red >= 7
+	runner, red := t.running(first), t.dice.red()
+	return field != bb.LF || runner >= bs.RunsA && red >= 3 || runner == bs.RunsB && red >= 7
 }
 
-func (t *table) advanceOnDouble(run runDown) {
-	// Every double from an OF CK carries the Z: a slow runner on second misreads it.
-	misread := run.card != nil && t.Outs < 2 && t.Bases.Has(second) && !t.Bases.Has(first) && t.running(second) <= bs.RunsC
-	t.Run(first, home-count(misread), home)
-	switch {
-	case !t.Bases.Has(first):
-	case t.hitAndRun:
-		t.Move(first, home)
-	default:
-		t.extraBase(first, home, &run.line.FromFirst, &t.kit.Hits.Coach.ToHome, run)
+func (t *table) attemptOnDouble(line *hitLine, run runDown) ballgame.Attempt {
+	style := t.style()
+	scores := line.fromFirst.takes(t.pace(first, style), run.outs>>1, run.die) | count(!t.Bases().Has(first)) | count(t.hitAndRun)
+	if int(line.fromFirst.coach[style&3])&count(run.coach)&^scores == 0 {
+		return ballgame.Attempt(scores)
 	}
+	return t.coachsDecision(run, first, home, &t.kit.Hits.Coach.ToHome)
 }
 
-// extraBase moves a runner to the base before the extra one, or on to it.
-func (t *table) extraBase(from, extra ballgame.Base, code *bs.Advance, safeFaces *[bs.RunningGrades]int8, run runDown) attempt {
-	outcome := held
-	if code.Takes(t.running(from), t.Outs == 2, run.black) {
-		outcome = tookIt
-	} else if run.coach && (code.Coach() || code.Starred() && t.style() == aggressive) {
-		outcome = t.coachsDecision(from, extra, safeFaces, run.line.Field)
+// safeFaces is a line of the coach's chart.
+type safeFaces = [bs.RunningGrades]int8
+
+// coachsDecision may send a runner against the outfielder's arm.
+func (t *table) coachsDecision(run runDown, from, extra ballgame.Base, faces *safeFaces) ballgame.Attempt {
+	style, throw := t.style(), t.Throw()
+	need := int(faces[t.pace(from, style).running()] + t.kit.Hits.Coach.Arm[(t.fielder(run.field).arm()-bs.A)&3])
+	red, _ := throw.Die(10)
+	sent := count(style == aggressive) | count(t.Sends(extra, run.outs, need, throw))
+	if t.Log != nil {
+		t.traceCoach(from, extra, need, red, sent != 0)
 	}
-	switch outcome {
-	case held:
-		t.Move(from, extra-1)
-	case thrownOut:
-		t.Retire(from)
-	default:
-		t.Move(from, extra)
-	}
-	return outcome
+	return ballgame.Attempt(sent + sent&count(red >= need))
 }
 
-// coachsDecision may send a runner against an outfielder's arm. It moves nobody.
-func (t *table) coachsDecision(from, to ballgame.Base, safeFaces *[bs.RunningGrades]int8, field bb.Position) attempt {
-	if t.Over {
-		return held
-	}
-	safe := int(safeFaces[t.running(from)] + t.kit.Hits.Coach.Arm[t.fielder(field).Arm-bs.A])
-	sent := t.style() == aggressive || t.Sends(to, safe)
-	if t.Tracing() {
-		t.Tracef("Coach's decision: %s is safe at %s on a red die under %d, and is %s", t.Runner(from).Name, to, safe,
-			map[bool]string{true: "sent", false: "held"}[sent])
-	}
-	switch {
-	case !sent:
-		return held
-	case t.rollRed("Coach's decision") < safe:
-		return beatTheThrow
-	}
-	return thrownOut
-}
-
-// runningStyle is the steps by which a team's style moves its runners' ratings.
-type runningStyle int8
+// runningStyle moves a team's runners' ratings down or up a step.
+type runningStyle uint8
 
 const (
-	conservative runningStyle = iota - 1
+	conservative runningStyle = iota
 	normal
 	aggressive
 )
 
-const (
-	// farBehind is the deficit at which one run no longer matters.
-	farBehind = 4
-	// runningClub is the steal attempts a game that mark a club that lives by its legs.
-	runningClub = bb.One * 5 / 4
-)
+// farBehind is the deficit at which one run no longer matters.
+const farBehind = 4
 
 func (t *table) style() runningStyle {
-	runs := ballgame.Count(t.Offense.Club.Plan.Running >= runningClub) & ballgame.Count(t.Close())
-	return runningStyle((runs - ballgame.Count(t.Lead() <= -farBehind)) * ballgame.Count(t.options.RunningStyles))
+	return normal + runningStyle(t.daring[t.Offense.Number()]&int8(count(t.Close()))-int8(count(t.Lead() <= t.farBehind)))
 }
 
-// styled is by B/R rating plus style, from one below the worst.
-var styled = [8]bs.Running{0, 0, 1, 2, 3, bs.RunsAPlus, bs.RunsAPlus}
+// pace is a runner's B/R rating plus his team's style.
+type pace uint8
 
-// running returns a runner's B/R rating under the style.
-func (s runningStyle) running(runner legs) bs.Running {
-	return styled[(int(runner.running())+int(s)+1)&7]
+const paces = 8
+
+func (t *table) pace(base ballgame.Base, style runningStyle) pace {
+	return pace(t.runner(base).running()) + pace(style)
 }
 
-func (t *table) running(base ballgame.Base) bs.Running { return t.style().running(t.runner(base)) }
+func (p pace) running() bs.Running {
+	return [paces]bs.Running{bs.RunsCMinus, bs.RunsCMinus, bs.RunsC, bs.RunsB, bs.RunsA, bs.RunsAPlus, bs.RunsAPlus, bs.RunsAPlus}[p%paces]
+}
+
+func (t *table) running(base ballgame.Base) bs.Running { return t.pace(base, t.style()).running() }

@@ -6,158 +6,112 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// PlayBatter plays the managers' calls and then the batter's card.
-func (t *table) PlayBatter() {
-	t.turn = turn{throw: t.Throw()}
-	if t.Outing.BF >= t.freshFor {
-		t.lookAtPitcher()
+// PlayBatters plays, for each, the managers' calls and then the three dice on his card.
+func (t *table) PlayBatters() {
+	if t.Particular() {
+		t.playSlowly()
+		return
 	}
-	if t.Bases == 0 && t.Tactics == nil || !t.playCalls() {
-		t.swing()
+	// A club that trails late may come within a run, and then the lines are guarded.
+	m, mayGuard := t.mound(), count(t.InningsLeft() <= 1)&count(t.Lead() < 0)
+	blocks, sbf := t.sizeUp(m), m.sbf
+	for stance := t.Up(); stance != nil; stance = t.StepUp() {
+		// The cell is read first, so that it is on its way from memory while the managers think.
+		throw := t.Throw()
+		dice, cell := diceOf(throw), t.cellOn(stance, throw)
+		t.Face(stance)
+		t.turn = turn{throw: throw}
+		place := heading(stance.PitcherColumn) * secondColumn
+		if t.Bases() != 0 {
+			if !t.MaySign(throw) && !t.runnerMayGo(sbf) {
+				t.runnersHold()
+			} else if t.playCalls() {
+				continue
+			} else if t.Particular() || t.Bases() == 0 {
+				t.swingSlowly()
+				continue
+			}
+			place += runnersOn
+		}
+		// The top card is read whatever the cell, and counts only for a red one.
+		card, red := t.order[t.next], cell.red()
+		read := cell.heading()&^flipsCard | t.symbolOn(card)&heading(red)
+		if t.next -= uint8(red); t.blueNumbers[card]&red >= stance.Column.Ratings[autoOut] {
+			read = highNumber
+		}
+		if b := &t.balls[blocks[place+read].or(cell.result())]; b.routine(t.BaseOut, dice, mayGuard) {
+			t.PlayRoutine(&b.Routine)
+		} else {
+			t.dice, t.cell = dice, cell
+			b.steps[count(dice.checksError())&1](t, b)
+		}
 	}
 }
 
-// swing reads the three dice on the batter's card.
-func (t *table) swing() {
-	red, rest := t.throw.Die(10)
-	roll, _ := rest.Die(bs.Rolls)
-	// The top bit of a throw says whether its first die is high.
-	column, high := t.column(), int(t.throw>>63)
-	cell := column.cells[2*roll+high]
-	if t.red = red; t.careful {
-		t.traceSwing()
-	}
-	result := cell.result()
-	switch check := cell.check(); {
-	case check < headings:
-		if result |= t.against(check); t.careful {
-			result = t.secondLook(result, check)
-		}
-	case check == redResult:
-		if result = t.hitCheck(column, result); result.play() == bs.SN || result.play() == bs.DB {
-			t.baseHit(result)
-			return
-		}
-	default:
-		result = t.otherCheck(result, check)
-	}
-	if routine := &t.routines[ballgame.Count(red == 0)&1][result.play()]; t.In(routine.States) && !t.hitAndRun {
-		t.PlayRoutine(routine)
-	} else {
-		t.play(result)
+// playSlowly plays one batter with nothing taken for granted.
+func (t *table) playSlowly() {
+	t.Face(t.Up())
+	t.turn = turn{throw: t.Throw()}
+	if t.Tired(t.tiredFaces()); !t.playCalls() {
+		t.swingSlowly()
 	}
 }
+
+// cellOn reads a throw on the batter's card. Its top bit says whether its first die is high.
+func (t *table) cellOn(stance *ballgame.Stance, throw ballgame.Throw) cell {
+	return t.cells[int(stance.Column.At)+2*throw.Under(chartRolls, bs.Rolls)+int(throw>>63)]
+}
+
+// chartDice are the red die of the batter's roll, and a black one thrown with it for a hit's base advance.
+type chartDice uint8
+
+const chartRolls = 10 * 6
+
+func (d chartDice) red() int { return int(d / 6) }
+
+func (d chartDice) black() int { return int(d%6) + 1 }
+
+func (d chartDice) checksError() bool { return d < 6 }
+
+func diceOf(throw ballgame.Throw) chartDice { return chartDice(throw.Under(1, chartRolls)) }
 
 // roll returns the white and black dice of the batter's roll.
-func (t *table) roll() bs.Roll {
-	roll, _ := t.throw.Die(10 * bs.Rolls)
-	return bs.Roll(roll % bs.Rolls)
-}
+func (t *table) roll() bs.Roll { return bs.Roll(t.throw.Under(chartRolls, bs.Rolls)) }
 
-// spareDice are a black and a red die thrown with the batter's, for a hit's
-// base advance and the fielder of an infield hit.
-func (t *table) spareDice() (black, red int) {
-	_, rest := t.throw.Die(10 * bs.Rolls)
-	black, rest = rest.Die(6)
-	red, _ = rest.Die(10)
-	return black + 1, red
-}
+// spareRed is one more die thrown with the batter's, for the fielder of an infield hit.
+func (t *table) spareRed() int { return t.throw.Under(chartRolls*bs.Rolls, 10) }
 
 // against returns the pitcher's cell for this batter and these bases.
 func (t *table) against(h heading) result {
-	// Any runner carries into the bit that starts the second half of the column.
-	runnersOn := (uint(t.Bases) + uint(headings) - 1) & uint(headings)
-	return t.pitcher.cells[t.PitcherColumn&1][(runnersOn+uint(h))%(2*uint(headings))]
+	return t.mound().blocks[t.Stage()%bb.NumStages][heading(t.PitcherColumn)*secondColumn+runnersOn*heading(count(t.Bases() != 0))+h]
 }
 
-// secondLook lets a tired pitcher lose his block of a walk.
-func (t *table) secondLook(final result, read heading) result {
-	t.traceCell(read)
-	if read >= walks && final != result(bs.BB) && t.blockFails() {
-		return result(bs.BB)
+// swingSlowly reads the cards one step at a time.
+func (t *table) swingSlowly() {
+	if t.dice, t.cell = diceOf(t.throw), t.cellOn(t.Stance, t.throw); t.Log != nil {
+		t.traceSwing()
+	}
+	t.settle(t.readCell())
+}
+
+// readAgain goes back over a cell, and any flip card, that a glance could not settle.
+func (t *table) readAgain(*ball) {
+	t.next -= uint8(count(t.cell.heading() == flipsCard))
+	t.settle(t.readCell())
+}
+
+func (t *table) readCell() result {
+	read := t.cell.heading()
+	if read >= hitChart {
+		return t.hitCheck()
+	}
+	if t.Log != nil {
+		t.traceCell(read)
+	}
+	// A tired pitcher may lose his block of a walk.
+	final := t.against(read).or(t.cell.result())
+	if count(read >= walks)&count(t.balls[final].play != bs.BB) != 0 && t.blockFails() {
+		return t.number(bs.Result{Play: bs.BB}, false)
 	}
 	return final
-}
-
-// otherCheck makes the check of a blue result that is not the pitcher's to
-// settle. It returns a blank if that has played the batter out.
-func (t *table) otherCheck(r result, check heading) result {
-	switch check {
-	case deepOrLong:
-		return resultOf(r.printed().Settle(t.red))
-	case scoringPositionHit:
-		return t.scoringPositionHit(r)
-	case rangeCheck:
-		t.rangeCheckOnOut(r)
-	case rarePlay:
-		if again := t.rarePlay(); again {
-			t.throw = t.Throw()
-			t.swing()
-		}
-	}
-	return 0
-}
-
-func (t *table) scoringPositionHit(out result) result {
-	if t.Bases.ScoringPosition() {
-		if hit := t.kit.ScoringPositionHits[t.rollRed("Scoring-position hit chart")]; hit.Play.Red() {
-			return resultOf(hit)
-		}
-	}
-	return out
-}
-
-// play carries out a final result.
-func (t *table) play(r result) {
-	switch play := r.play(); play {
-	case bs.NoPlay:
-	case bs.K:
-		t.strikeout()
-	case bs.BB:
-		t.AwardFirst(ballgame.Walk)
-	case bs.HBP:
-		t.AwardFirst(ballgame.HitByPitch)
-	case bs.HR:
-		t.LocateHomeRun()
-		t.HitHomeRun()
-	case bs.SN, bs.DB:
-		t.baseHit(r)
-	case bs.TP:
-		t.triple(t.fielderOf(r))
-	case bs.DFH, bs.DFO:
-		if field := t.fielderOf(r); !t.leavesThePark(field) {
-			t.out(bs.DFO, field)
-		}
-	default:
-		t.out(play, t.fielderOf(r))
-	}
-}
-
-// fielderDie returns the number to add to a suffix. A red die of 0 calls for
-// an error check, whose flip card gives the number instead.
-func (t *table) fielderDie() int {
-	if t.red != 0 {
-		return t.red
-	}
-	return t.errorDie()
-}
-
-func (t *table) errorDie() int {
-	if t.errorCard == nil {
-		t.errorCard = t.flip("Error check")
-	}
-	return int(t.errorCard.Fielder)
-}
-
-func (t *table) hitLine(hit result) *bs.HitLine {
-	return t.kit.Hits.Line(hit.printed(), t.fielderDie())
-}
-
-func (t *table) fielderOf(r result) bb.Position {
-	die := t.fielderDie()
-	fielder := t.kit.Fielders.For(r.printed(), die)
-	if t.Log != nil {
-		t.traceFielder(r, die, fielder)
-	}
-	return fielder
 }

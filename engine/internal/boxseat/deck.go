@@ -2,99 +2,103 @@ package boxseat
 
 import (
 	"math"
+	"slices"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 )
 
-// pile is one replay's deck. It holds places in the kit's list, and those past
+// pile is a home club's deck in one replay. It holds places in the kit's list, and those past
 // its end are wild-pitch cards. It is shuffled when it runs out, not between games.
 type pile struct {
+	next uint8
 	// order ends with the bottom of the deck.
 	order [256]uint8
-	next  uint8
 }
 
 const bottom = 255
 
+// noSymbol is on a wild-pitch card and on the bottom of the deck.
+const noSymbol = bs.Symbols
+
 type deck struct {
-	// pile is in use by the replay lane, and the others wait their turn.
+	// pile is in use, and goes back to piles[inUse].
 	pile
-	lane  int
-	piles [ballgame.Lanes]pile
 	// plain is the places that need no more than turning over: the kit's list, or none when each flip is traced.
 	plain uint8
+	// These are by place. The first three are what every batter needs of the top card.
+	blueNumbers [256]int8
+	symbols     [256]heading
+	// holds is first by chance to steal. Under this combined SBF the card sends nobody.
+	holds [8][256]int8
+	faces [256]bs.FlipCard
 	size  int
-	cards [256]bs.FlipCard
-	// holds is by place and by chance to steal. Under this combined SBF the card sends nobody.
-	holds [256][stealChances]int8
+	// piles is by club, and then by lane.
+	piles               []pile
+	clubs, lanes, inUse int
 }
 
-func (d *deck) layOut(kit *bs.Kit, options *bs.Options) {
-	if d.size = copy(d.cards[:], kit.Deck); options.WildPitchCards {
+func (d *deck) layOut(kit *bs.Kit, options *bs.Options, clubs int) {
+	d.clubs = clubs
+	if d.size = copy(d.faces[:], kit.Deck); options.WildPitchCards {
 		d.size += kit.WildPitchCards
 	}
-	for i := range d.holds {
-		d.holds[i] = [stealChances]int8{noSteal: math.MaxInt8, stealsSecond: math.MinInt8, stealsThird: math.MinInt8, firstAndThird: math.MinInt8}
-		if i < len(kit.Deck) && options.AutoSteal {
-			d.holds[i][stealsSecond], d.holds[i][stealsThird] = kit.Deck[i].StealSecond, kit.Deck[i].StealThird
+	for i := range d.faces {
+		for chance := range d.holds {
+			d.holds[chance][i] = math.MinInt8
+		}
+		if d.holds[noSteal][i], d.symbols[i] = math.MaxInt8, symbols+heading(noSymbol); i >= len(kit.Deck) {
+			continue
+		}
+		card := &kit.Deck[i]
+		if d.blueNumbers[i], d.symbols[i] = card.Number, symbols+heading(card.Symbol); options.AutoSteal {
+			d.holds[stealsSecond][i], d.holds[stealsThird][i], d.holds[thirdOnAStar][i] = card.StealSecond, card.StealThird, math.MaxInt8
+			if card.StealAlways {
+				d.holds[thirdOnAStar][i] = card.StealThird
+			}
 		}
 	}
 }
 
-// reset leaves every replay a deck that has run out.
-func (d *deck) reset() {
-	d.pile = pile{order: [256]uint8{bottom}}
-	for lane := range d.piles {
-		d.piles[lane] = d.pile
+// reset leaves every club a deck that has run out.
+func (d *deck) reset(lanes int) {
+	d.pile, d.lanes, d.inUse = pile{order: [256]uint8{bottom}}, lanes, 0
+	d.piles = slices.Grow(d.piles[:0], d.clubs*lanes)
+	for range d.clubs * lanes {
+		d.piles = append(d.piles, d.pile)
 	}
 }
 
 func (t *table) pickUpDeck() {
-	d := &t.deck
-	d.piles[d.lane], d.lane = d.pile, t.Lane()
-	d.pile, d.plain = d.piles[d.lane], uint8(len(t.kit.Deck)*ballgame.Count(t.Log == nil))
-}
-
-func (t *table) shuffle() {
-	d := &t.deck
-	t.Shuffle(&d.order, d.size)
-	d.order[d.size], d.next = bottom, 0
-}
-
-// top turns the next card, unless it needs more than that. Then it is false.
-func (d *deck) top() (*bs.FlipCard, bool) {
-	i := d.order[d.next]
-	if i >= d.plain {
-		return nil, false
-	}
-	d.next++
-	return &d.cards[i], true
+	t.piles[t.inUse].next = t.next
+	copy(t.piles[t.inUse].order[:t.size+1], t.order[:])
+	t.inUse = t.Sides[1].Club.Index*t.lanes + t.Lane()
+	copy(t.order[:t.size+1], t.piles[t.inUse].order[:])
+	t.next, t.plain = t.piles[t.inUse].next, uint8(len(t.kit.Deck)*count(t.Log == nil))
 }
 
 // flip turns the next card. A wild-pitch card that comes up with runners on
 // is checked at once, so no runner may have moved on the play yet.
-func (t *table) flip(reason string) *bs.FlipCard { return t.turnCard(reason, true) }
+func (t *table) flip(reason string) *bs.FlipCard { return &t.faces[t.turnCard(reason, true)] }
 
 // flipInPlay turns the next card while the ball is loose, past any wild-pitch card.
-func (t *table) flipInPlay(reason string) *bs.FlipCard { return t.turnCard(reason, false) }
+func (t *table) flipInPlay(reason string) *bs.FlipCard { return &t.faces[t.turnCard(reason, false)] }
 
-func (t *table) turnCard(reason string, pitchToCome bool) *bs.FlipCard {
-	for d := &t.deck; ; {
-		i := d.order[d.next]
-		d.next++
+// turnCard returns the card's place.
+func (t *table) turnCard(reason string, pitchToCome bool) uint8 {
+	for {
+		i := t.order[t.next]
+		t.next++
 		switch {
+		case i < t.plain:
+			return i
 		case int(i) < len(t.kit.Deck):
-			if t.Tracing() {
-				t.Tracef("%s: flip card %d", reason, i+1)
-			}
-			return &d.cards[i]
+			t.traceFlip(reason, i)
+			return i
 		case i == bottom:
-			t.shuffle()
-		case pitchToCome && t.Bases != 0 && !t.Over:
-			if t.Tracing() {
-				t.Tracef("%s: a wild-pitch card comes up", reason)
-			}
+			t.Shuffle(&t.order, t.size)
+			t.order[t.size], t.next = bottom, 0
+		case pitchToCome && t.Bases() != 0 && !t.Over():
+			t.traceFlip(reason, i)
 			t.wildPitchCheck()
 		}
 	}

@@ -76,9 +76,14 @@ func TestHitRangeExamples(t *testing.T) {
 	}
 }
 
+type outing struct {
+	Starter                   bool
+	BF, IBB, Outs, EarnedRuns int
+}
+
 // tiredAfter says whether a pitcher is tired after some work, by whether the
 // fatigue chart comes into a block.
-func tiredAfter(t *testing.T, name string, tired bool, set func(props), work ballgame.Outing) {
+func tiredAfter(t *testing.T, name string, tired bool, set func(props), work outing) {
 	t.Run(name, func(t *testing.T) {
 		s := scene{row: "HR", want: "strikeout, on [], 1 out, 0 in", set: func(p props) {
 			p.block(-3, "K")
@@ -86,7 +91,8 @@ func tiredAfter(t *testing.T, name string, tired bool, set func(props), work bal
 			set(p)
 		}, before: func(g *ballgame.Game) {
 			o := g.Outing
-			o.Starter, o.BF, o.IBB, o.Outs, o.EarnedRuns = work.Starter, work.BF, work.IBB, work.Outs, work.EarnedRuns
+			o.Starter, o.Work, o.IBB, o.EarnedRuns = work.Starter, ballgame.WorkOf(work.BF, work.Outs), work.IBB, work.EarnedRuns
+			g.SkipTo(3, 0, 10, 10)
 		}}
 		if tired {
 			s.want = "home run, on [], 0 out, 1 in"
@@ -99,18 +105,18 @@ func TestFatigueArithmetic(t *testing.T) {
 	rated := func(level, rating int8) func(props) {
 		return func(p props) { p.Options.FatigueLevel, p.pitcher.Fatigue1, p.pitcher.Fatigue2 = level, rating, rating }
 	}
-	start := func(bf, outs, earned int) ballgame.Outing {
-		return ballgame.Outing{Starter: true, BF: bf, Outs: outs, EarnedRuns: earned}
+	start := func(bf, outs, earned int) outing {
+		return outing{Starter: true, BF: bf, Outs: outs, EarnedRuns: earned}
 	}
 	// The manual's inning of seven batters costs 6, which takes a 15 to 9.
 	tiredAfter(t, "a 15 has 9 left after seven batters", false, rated(2, 15), start(7+8, 3, 2))
 	tiredAfter(t, "and nine more runners use them", true, rated(2, 15), start(7+9, 3, 2))
-	tiredAfter(t, "an intentional walk is free", false, rated(2, 15), ballgame.Outing{Starter: true, BF: 16, IBB: 1, Outs: 3})
+	tiredAfter(t, "an intentional walk is free", false, rated(2, 15), outing{Starter: true, BF: 16, IBB: 1, Outs: 3})
 	// A runner costs 1 and the double play that follows a third.
-	tiredAfter(t, "a single and a double play leave two thirds of 2", false, rated(2, 2), ballgame.Outing{BF: 2, Outs: 2})
-	tiredAfter(t, "which one more out uses", true, rated(2, 2), ballgame.Outing{BF: 3, Outs: 3})
+	tiredAfter(t, "a single and a double play leave two thirds of 2", false, rated(2, 2), outing{BF: 2, Outs: 2})
+	tiredAfter(t, "which one more out uses", true, rated(2, 2), outing{BF: 3, Outs: 3})
 	tiredAfter(t, "a starter has at least 15", false, rated(2, 4), start(14, 0, 2))
-	tiredAfter(t, "a starter's rating is 11 in relief", true, rated(2, 20), ballgame.Outing{BF: 11})
+	tiredAfter(t, "a starter's rating is 11 in relief", true, rated(2, 20), outing{BF: 11})
 	tiredAfter(t, "seven strong innings add 3", false, rated(2, 20), start(29, 21, 1))
 	tiredAfter(t, "and no more", true, rated(2, 20), start(30, 21, 1))
 	tiredAfter(t, "two earned runs lose the bonus", true, rated(2, 20), start(27, 21, 2))
@@ -118,7 +124,7 @@ func TestFatigueArithmetic(t *testing.T) {
 	tiredAfter(t, "level 1 runs out", true, rated(1, 25), start(25, 20, 2))
 	tiredAfter(t, "level 1 adds 4 for seven strong innings", false, rated(1, 25), start(28, 21, 0))
 	tiredAfter(t, "level 1 gives a starter 20", false, rated(1, 8), start(19, 0, 2))
-	tiredAfter(t, "level 1 gives him 15 in relief", true, rated(1, 25), ballgame.Outing{BF: 15})
+	tiredAfter(t, "level 1 gives him 15 in relief", true, rated(1, 25), outing{BF: 15})
 
 	weather := func(temperature string, night bool) func(props) {
 		return func(p props) {

@@ -1,8 +1,8 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // fatigueScale holds the manual's numbers for one level of fatigue.
@@ -35,59 +35,50 @@ var (
 	levelTwo = fatigueScale{starter: 15, reliever: 11, bonus: 3, outThirds: 1}
 )
 
-// bonus is settled once, when a starter has completed seven innings.
-type bonus uint8
+// thirdsUsed is what a pitcher's work has cost his fatigue rating. At Level 2 a
+// runner costs a point, an out two thirds, a double play one third, and a runner
+// put out gives a point back: in all, three thirds for each batter less one for each out.
+func (t *table) thirdsUsed() int { return 3*t.Outing.BF() - t.scale.outThirds*t.Outing.Outs() }
 
-const (
-	bonusUndecided bonus = iota
-	bonusEarned
-	bonusMissed
-)
+// sizeUp returns the pitcher's card as it reads for the next batters, and stops them before he could tire.
+func (t *table) sizeUp(m *mound) *blocks {
+	stage := t.Stage() % bb.NumStages
+	// Outs to come, intentional walks and the bonus can only help him.
+	if left := m.stamina - t.thirdsUsed(); left > 0 {
+		t.StopAt(t.Outing.BF() + int(uint32(left+2)/3))
+		return m.blocks[stage]
+	}
+	if m.tiredBlocks[stage] == nil {
+		m.tiredBlocks[stage] = t.layOutTired(m.blocks[stage])
+	}
+	if t.Recorded() {
+		t.Tired(t.tiredFaces())
+	}
+	return m.tiredBlocks[stage]
+}
 
-// thirdsLeft returns the pitcher's fatigue rating as it now stands, in thirds.
-// At Level 2 a runner costs a point, an out two thirds, a double play one
-// third, and a runner put out gives a point back: in all, three thirds for each
-// batter less one for each out.
-func (t *table) thirdsLeft() int {
+// tiredFaces returns those of the red die on which the pitcher's blocks fail.
+func (t *table) tiredFaces() int8 {
 	o := t.Outing
-	starter := ballgame.Count(o.Starter)
-	rating := t.pitcher.stamina[starter&1] + starter*t.heat
-	if o.Outs >= bonusOuts && o.Starter && t.earnsBonus(o) {
-		rating += t.scale.bonus
-	}
-	return 3*(rating-o.BF+o.IBB) + t.scale.outThirds*o.Outs
-}
-
-func (t *table) earnsBonus(outing *ballgame.Outing) bool {
-	b := &t.secondWind[ballgame.Count(t.Bottom())]
-	if *b == bonusUndecided {
-		if *b = bonusMissed; outing.EarnedRuns <= 1 {
-			*b = bonusEarned
-		}
-	}
-	return *b == bonusEarned
-}
-
-// lookAtPitcher finds the faces of the red die on which his blocks fail.
-func (t *table) lookAtPitcher() {
-	switch left, chart := t.thirdsLeft(), &t.kit.Fatigue; {
+	bonus := t.scale.bonus * (count(o.Starter) & count(o.Outs() >= bonusOuts) & count(o.EarnedRuns-int(o.EarnedLate) <= 1))
+	switch left, chart := t.mound().stamina-t.thirdsUsed()+3*(o.IBB+bonus), &t.kit.Fatigue; {
 	case left > 0:
+		return 0
 	case t.options.FatigueLevel == 1:
-		t.tired = chart.LevelOne
+		return chart.LevelOne
 	default:
-		t.tired = chart.LevelTwo[min(-left/3, len(chart.LevelTwo)-1)]
+		return chart.LevelTwo[min(-left/3, len(chart.LevelTwo)-1)]
 	}
-	t.careful = t.tired > 0 || t.Log != nil
-	t.Tired(t.tired)
 }
 
 // blockFails may take away a tired pitcher's block of a hit or a walk.
 func (t *table) blockFails() bool {
-	if t.tired == 0 {
+	faces := t.tiredFaces()
+	if faces == 0 {
 		return false
 	}
 	if t.Tracing() {
-		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher.Name, t.tired)
+		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher().Name, faces)
 	}
-	return t.rollRed("Fatigued-pitcher chart") < int(t.tired)
+	return t.rollRed("Fatigued-pitcher chart") < int(faces)
 }

@@ -7,88 +7,76 @@ import (
 )
 
 // guardsLines follows the manual's advice: from the eighth, in a one-run game.
-func (t *table) guardsLines() bool {
-	return t.InningsLeft() <= 1 && t.Lead() == -1 && t.options.GuardLines
-}
+func (t *table) guardsLines() bool { return t.OneRunDown() && t.options.GuardLines }
 
 // runsOnContact sends the runner from third with one out, when waiting for
 // the next batter is least likely to bring him in.
 func (t *table) runsOnContact() bool {
-	return t.options.RunOnContact && t.Outs == 1 && t.InfieldIn() && !t.Bases.Forced(third)
-}
-
-// hardGrounder may get through the hole that guarding the line leaves.
-func (t *table) hardGrounder(fielder bb.Position) {
-	if (fielder == bb.FirstBase || fielder == bb.ThirdBase) && t.rollRed("Guarding the lines") >= 6 {
-		t.throughTheInfield(fielder)
-		return
-	}
-	t.grounder(bs.HG, fielder)
+	return t.options.RunOnContact && t.Outs() == 1 && t.InfieldIn() && !t.Bases().Forced(third)
 }
 
 func (t *table) throughTheInfield(fielder bb.Position) {
 	t.Overrule(bb.InPlayOut)
-	t.rangeHit(bs.SN, fieldBehind(fielder), rangePlay{})
+	t.rangeHit(bs.SN, fieldBehind[fielder], rangePlay{})
 }
 
+// grounder plays a ground ball. A hard one may get through the hole that guarding the line leaves.
 func (t *table) grounder(play bs.Play, fielder bb.Position) {
-	chart := t.grounders[play]
-	switch {
-	case t.In(ballgame.NobodyRuns):
-		t.Finish(ballgame.Out, plate)
-	case t.InfieldIn():
-		t.grounderInfieldIn(chart, fielder)
-	case t.Bases.Has(first) && !t.hitAndRun && chart.Forces(fielder):
-		t.ForceOut(first)
-		doubled := t.doublePlayCheck(chart, fielder)
-		if doubled {
-			t.Retire(plate)
-		}
-		t.advanceOnGrounder(chart, fielder, true)
-		t.endForce(doubled)
-	default:
-		t.Retire(plate)
-		t.advanceOnGrounder(chart, fielder, false)
-		t.End(ballgame.Out)
-	}
-}
-
-func (t *table) endForce(doubled bool) {
-	if doubled {
-		t.End(ballgame.GroundedIntoDP)
+	if t.guardsLines() && play == bs.HG && (fielder == bb.FirstBase || fielder == bb.ThirdBase) && t.rollRed("Guarding the lines") >= 6 {
+		t.throughTheInfield(fielder)
 		return
 	}
-	t.Finish(ballgame.Out, first)
+	t.groundOut(t.grounderChart(play), fielder)
 }
 
+func (t *table) groundOut(chart *grounderChart, fielder bb.Position) {
+	switch {
+	case t.In(onTheGround.States) || t.Over():
+		t.Play(ballgame.BatterOut)
+	case t.InfieldIn():
+		t.grounderInfieldIn(chart.GrounderChart, fielder)
+	default:
+		t.grounderInfieldBack(chart, fielder&15)
+	}
+}
+
+// groundPlays has the outs at first, by whether the men on third and second
+// qualify to advance, and then the force at second and the double play.
+var groundPlays = func() (all [8]*ballgame.Play) {
+	for i := range 4 {
+		all[i] = ballgame.NewPlay(func(g *ballgame.Game) {
+			bases := g.Bases()
+			g.Retire(plate)
+			g.Try(third, home, ballgame.Attempt(i>>1|count(bases == ballgame.Loaded)))
+			g.Try(second, third, ballgame.Attempt(i&1|count(bases.Has(first))))
+			g.Try(first, second, safe)
+			g.End(ballgame.Out)
+		})
+	}
+	for i := range 2 {
+		all[forceAtSecond+i] = ballgame.NewPlay(func(g *ballgame.Game) { g.FieldersChoice(first, i > 0) })
+	}
+	return all
+}()
+
+const forceAtSecond = 4
+
+// middleMen gives the second baseman on a ball to the left side, and otherwise the shortstop.
 var middleMen = [16]bb.Position{bb.P: bb.SS, bb.C: bb.SS, bb.FirstBase: bb.SS, bb.SecondBase: bb.SS, bb.ThirdBase: bb.SecondBase, bb.SS: bb.SecondBase}
 
-// doublePlayCheck adds the middle man's DP rating to the die: the second
-// baseman's on a ball to the left side, and otherwise the shortstop's.
-func (t *table) doublePlayCheck(chart *bs.GrounderChart, fielder bb.Position) bool {
-	red := t.rollRed("Double-play check")
-	if t.options.DoublePlayRatings {
-		red += int(t.fielder(middleMen[fielder&15]).DP)
-	}
-	return red < int(chart.DoublePlay[t.runner(plate).running()])
-}
-
-// advanceOnGrounder moves the runners with the infield back. If the play went
-// to second, all who are left move up.
-func (t *table) advanceOnGrounder(chart *bs.GrounderChart, fielder bb.Position, playAtSecond bool) {
-	if t.Over {
-		return
-	}
-	if playAtSecond || !t.Bases.ScoringPosition() {
-		t.AdvanceRunners(1)
-		return
-	}
+// grounderInfieldBack reads one red die: with the middle man's DP rating as the
+// double-play check if the throw goes to second, and otherwise for the runners' codes.
+func (t *table) grounderInfieldBack(chart *grounderChart, fielder bb.Position) {
 	const upTheMiddle, rightSide = 1<<bb.SecondBase | 1<<bb.SS, 1<<bb.FirstBase | 1<<bb.SecondBase
-	red, bases, style := t.rollRed("Advance on a grounder"), t.Bases, t.style()
-	scores := count(bases == ballgame.Loaded) | upTheMiddle>>(fielder&15)&1 | count(chart.ThirdToHome.Takes(style.running(t.runner(third)), false, red))
-	thirdOpen := scores | count(!bases.Has(third))
-	movesUp := count(bases.Has(first)) | rightSide>>(fielder&15)&1 | count(chart.SecondToThird.Takes(style.running(t.runner(second)), false, red))
-	t.Run(second, second+movesUp&thirdOpen, third+scores)
+	red, style := t.Roll(10), t.style()
+	toSecond := count(t.Bases().Has(first)) & int(chart.forces>>(fielder&15)) &^ count(t.hitAndRun)
+	doubled := count(red+int(t.fielder(middleMen[fielder&15]).pivot()) < int(chart.doublePlay[t.runner(plate).running()]))
+	scores := upTheMiddle>>(fielder&15)&1 | chart.toHome.takes(t.pace(third, style), 0, red)
+	movesUp := rightSide>>(fielder&15)&1 | chart.toThird.takes(t.pace(second, style), 0, red)
+	if t.Log != nil && (toSecond != 0 || t.Bases().ScoringPosition()) {
+		t.traceDie("red", red, [2]string{"Advance on a grounder", "Double-play check"}[toSecond])
+	}
+	t.Play(groundPlays[[2]int{2*scores + movesUp, forceAtSecond + doubled}[toSecond&1]&7])
 }
 
 func (t *table) grounderInfieldIn(chart *bs.GrounderChart, fielder bb.Position) {
@@ -96,10 +84,10 @@ func (t *table) grounderInfieldIn(chart *bs.GrounderChart, fielder bb.Position) 
 		t.throughTheInfield(fielder)
 		return
 	}
-	forced := t.Bases.Forced(third)
+	forced := t.Bases().Forced(third)
 	if !forced && !t.runsOnContact() {
 		t.Retire(plate)
-		if t.Bases.Has(first) {
+		if t.Bases().Has(first) {
 			t.Move(first, second)
 		}
 		t.End(ballgame.Out)
@@ -111,12 +99,6 @@ func (t *table) grounderInfieldIn(chart *bs.GrounderChart, fielder bb.Position) 
 		t.End(ballgame.Out)
 		return
 	}
-	t.ForceOut(third)
 	// Only a hard grounder leaves time for the relay from home to first.
-	doubled := forced && chart == &t.kit.Outs.Hard && t.rollRed("Double-play check") < int(chart.DoublePlay[t.runner(plate).running()])
-	if doubled {
-		t.Retire(plate)
-	}
-	t.AdvanceRunners(1)
-	t.endForce(doubled)
+	t.FieldersChoice(third, forced && chart == &t.kit.Outs.Hard && t.rollRed("Double-play check") < int(chart.DoublePlay[t.runner(plate).running()]))
 }

@@ -6,46 +6,43 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// hitCheck resolves a red result. With a runner in scoring position the
-// automatic out outranks the automatic hit. It returns a blank if a range check
-// has played the batter out.
-func (t *table) hitCheck(column *column, hit result) result {
-	var read heading
-	if column.lowAverage {
-		read = t.form[t.lowAverageSymbol()]
-	} else {
-		card, ok := t.deck.top()
-		if !ok {
-			card = t.flip("Hit check")
-			t.traceBlueNumber(card)
-		}
-		if card.Number >= column.autoOut[ballgame.Count(t.Bases.ScoringPosition())&1] {
-			return t.specialOut()
-		}
-		read = [2]heading{t.form[card.Symbol&15], automaticHit}[ballgame.Count(card.Number >= column.autoHit)&1]
-	}
-	if read >= headings {
-		return t.oddSymbol(hit, read)
-	}
-	block := t.against(read)
-	if t.careful {
-		if t.traceCell(read); block != 0 && t.blockFails() {
-			return hit
-		}
-	}
-	return block.or(hit)
+// symbolOn is unchecked if the blue number makes an automatic hit.
+func (t *table) symbolOn(card uint8) heading {
+	return t.symbols[card] & heading((t.blueNumbers[card]-t.Column.Ratings[autoHit])>>7)
 }
 
-// oddSymbol plays R, or an A or B that the pitcher's form makes an out.
-func (t *table) oddSymbol(hit result, read heading) result {
-	if read == rangeCheck {
-		t.rangeCheckOnHit(hit)
-		return 0
+// hitCheck resolves a red result.
+func (t *table) hitCheck() result {
+	var read heading
+	if t.cell.heading() == hitChart {
+		read = symbols + heading(t.lowAverageSymbol())
+	} else {
+		card := t.turnCard("Hit check", true)
+		if t.Log != nil {
+			t.traceBlueNumber(&t.faces[card])
+		}
+		// With a runner in scoring position the automatic out outranks the automatic hit.
+		if t.blueNumbers[card] >= t.Column.Ratings[autoOut] && t.Bases().ScoringPosition() {
+			return t.specialOut()
+		}
+		read = t.symbolOn(card)
 	}
-	if out := t.specialOut(); !t.blockFails() {
-		return out
+	block := t.against(read)
+	if t.Log != nil {
+		t.traceCell(read)
 	}
-	return hit
+	if block >= firstPrinted && t.blockFails() {
+		block = blank
+	}
+	return block.or(t.cell.result())
+}
+
+func (t *table) outByForm(*ball) {
+	out := t.specialOut()
+	if t.blockFails() {
+		out = t.cell.result()
+	}
+	t.settle(out)
 }
 
 func (t *table) lowAverageSymbol() bs.Symbol {
@@ -60,25 +57,21 @@ func (t *table) lowAverageSymbol() bs.Symbol {
 }
 
 func (t *table) specialOut() result {
-	return resultOf(t.kit.SpecialOuts[t.rollRed("Special situations outs")])
+	return t.number(t.kit.SpecialOuts[t.rollRed("Special situations outs")], false)
 }
-
-// The totals that ratings, parks and wind can reach.
-const lowestDeepFly, highestDeepFly = -35, 55
 
 // leavesThePark makes the deep-fly check, and plays the home run if it is one.
 func (t *table) leavesThePark(field bb.Position) bool {
-	pitcher, park := t.pitcher.homeRun[t.PitcherColumn&1], t.park.HomeRun(t.PitcherColumn)
-	total := int(pitcher + park + t.wind[field])
-	line := t.deepFlies[total-lowestDeepFly]
-	if t.Tracing() {
-		t.Tracef("Deep fly to %s: pitcher %+d, park %+d, wind %+d make %+d, which needs %s", field, pitcher, park, t.wind[field], total, line)
+	total := int(t.mound().homeRun[t.PitcherColumn&1] + t.carry[t.PitcherColumn&1] + t.wind[field&15])
+	// The die for a re-roll is thrown with the first.
+	dice := t.Roll(10 * 10)
+	if t.Log != nil {
+		t.traceDeepFly(field, total, dice/10, dice%10)
 	}
-	red := t.rollRed("Deep fly")
-	if red < int(line.Need) || red == int(line.Need) && line.Reroll && t.rollRed("Deep fly re-roll") < 5 {
+	if dice < int(t.deepFlies[total-lowestDeepFly]) {
 		return false
 	}
 	t.Describe("homers to", field)
-	t.HitHomeRun()
+	t.Play(ballgame.Homered)
 	return true
 }

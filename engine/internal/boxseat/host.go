@@ -7,7 +7,7 @@ import (
 
 // These make the table a ballgame.Host, for tactics that are not Box Seat's own.
 
-func (t *table) PlayOwnCalls() (done bool) { return t.Bases != 0 && t.playTactics() }
+func (t *table) PlayOwnCalls() (done bool) { return t.Bases() != 0 && t.playTactics() }
 
 func (t *table) ConsiderSteal() { t.considerSteal() }
 
@@ -17,6 +17,7 @@ func (t *table) PlayBunt() (done bool) {
 }
 
 func (t *table) StartRunners() {
+	t.BeParticular()
 	if t.hitAndRun = true; t.Tracing() {
 		t.Tracef("The hit and run is on")
 	}

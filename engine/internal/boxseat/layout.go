@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -11,105 +12,79 @@ import (
 // The cards' notation is read once into small flat tables, so that a roll is
 // an index and the cards in a game stay in the processor's cache.
 
-// result is a play and its suffix in one byte. Zero is a blank.
-type result uint8
-
-const playBits, plays = 5, 1 << 5
-
-func resultOf(r bs.Result) result {
-	if r.Checked {
-		r.Suffix = 0
-	}
-	return result(r.Suffix)<<playBits | result(r.Play)
-}
-
-func (r result) play() bs.Play { return bs.Play(r % plays) }
-
-func (r result) suffix() int { return int(r >> playBits) }
-
-func (r result) printed() bs.Result { return bs.Result{Play: r.play(), Suffix: int8(r.suffix())} }
-
-// or returns the other result if this one is blank.
-func (r result) or(other result) result { return r | other&result((int(r)-1)>>8) }
-
-// heading is a place on a pitcher's column, or else the check that a batter's result calls for.
+// heading is a place on a pitcher's column.
 type heading uint8
 
 const (
-	// The hit table's headings come first, as the symbols of the same names.
-	automaticHit heading = 7
-	// automaticHit and unchecked are blank on every card.
-	unchecked    = automaticHit
-	strikeouts   = unchecked + 1
+	// unchecked is blank on every card. An automatic hit reads it too.
+	unchecked heading = 0
+	// symbols starts the hit check's, with the pitcher's form applied to them.
+	symbols      = unchecked + 1
+	strikeouts   = symbols + heading(noSymbol) + 1
 	walks        = strikeouts + bs.Headings
 	starredWalks = walks + bs.Headings
-	// From headings on, the pitcher's card has no cell.
-	headings heading = 32
+	// hitChart is for a weak hitter, whose symbol comes from the low-average chart.
+	hitChart = starredWalks + bs.Headings
+	// highNumber is for a blue number that may make an automatic out.
+	highNumber = hitChart + 1
+	headings   = highNumber + 1
+	// flipsCard marks a red result, whose heading the flip card gives.
+	flipsCard heading = 128
 )
 
-const (
-	redResult = headings + iota
-	rarePlay
-	rangeCheck
-	scoringPositionHit
-	deepOrLong
-	automaticOut
-)
-
-// cell is half a row of a batter's column: a check above a result. When the
+// cell is half a row of a batter's column: a heading above a result. When the
 // pitcher has the last word on a K or a BB, the result is blank and his card holds it.
 type cell uint16
 
 func (c cell) result() result { return result(c) }
 
-func (c cell) check() heading { return heading(c >> 8) }
+func (c cell) heading() heading { return heading(c >> 8) }
 
-func cellOf(r bs.Result, sph bool) cell {
-	own, check := resultOf(r), unchecked
+// red has every bit set if the cell calls for a flip card, and otherwise none.
+func (c cell) red() int8 { return int8(c.heading()) >> 7 }
+
+func (t *table) cellOf(r bs.Result, sph, weak bool) cell {
+	var at heading
 	switch {
-	case r.Play.Red():
-		check = redResult
 	case r.Checked && r.Play == bs.K:
-		own, check = 0, strikeouts+heading(r.Suffix-bs.FirstKHeading)
+		return cell(strikeouts+heading(r.Suffix-bs.FirstKHeading)) << 8
 	case r.Starred:
-		own, check = 0, starredWalks+heading(r.Suffix-bs.FirstWalkHeading)
+		return cell(starredWalks+heading(r.Suffix-bs.FirstWalkHeading)) << 8
 	case r.Checked:
-		own, check = 0, walks+heading(r.Suffix-bs.FirstWalkHeading)
-	case r.Play == bs.RP:
-		check = rarePlay
-	case r.Range:
-		check = rangeCheck
-	case sph:
-		check = scoringPositionHit
-	case r.Play == bs.DFL || r.Play == bs.DFM:
-		check = deepOrLong
+		return cell(walks+heading(r.Suffix-bs.FirstWalkHeading)) << 8
+	case r.Play.Red() && weak:
+		at = hitChart
+	case r.Play.Red():
+		at = flipsCard
 	}
-	return cell(check)<<8 | cell(own)
+	return cell(at)<<8 | cell(t.number(r, sph))
 }
 
-// column is a batter's against one hand.
-type column struct {
-	cells [2 * bs.Rolls]cell
-	// lowAverage says that he has a hit chart and no hit range.
-	lowAverage bool
-	// autoHit and autoOut are the least blue numbers, the second by whether a runner is in scoring position.
-	autoHit int8
-	autoOut [2]int8
-	*bs.Column
-}
+// The ratings at the head of a column. The first two are the least blue numbers.
+const autoHit, autoOut, power, buntGrade = 0, 1, 2, 3
 
-func (c *column) layOut(printed *bs.Column) {
+func (t *table) layOutColumn(printed *bs.Column) ballgame.Column {
 	least := func(number int8) int8 { return cmp.Or(number, math.MaxInt8) }
-	c.Column, c.lowAverage = printed, printed.HitChart != nil
-	c.autoHit, c.autoOut = least(printed.HitRange.Hit), [2]int8{least(0), least(printed.HitRange.Out)}
+	column := ballgame.Column{At: uint32(len(t.cells)),
+		Ratings: [...]int8{autoHit: least(printed.HitRange.Hit), autoOut: least(printed.HitRange.Out), power: int8(printed.Power), buntGrade: int8(printed.Bunt)}}
 	for roll := range printed.Rows {
-		row := &printed.Rows[roll]
-		c.cells[2*roll], c.cells[2*roll+1] = cellOf(row.Low, row.SPH), cellOf(row.High, row.SPH)
+		row, weak := &printed.Rows[roll], printed.HitChart != nil
+		t.cells = append(t.cells, t.cellOf(row.Low, row.SPH, weak), t.cellOf(row.High, row.SPH, weak))
 	}
+	return column
 }
 
-// glove is a batter's fielding at every position.
-type glove [bb.RF + 1]bs.Fielding
+// glove is a man's fielding at one position.
+type glove ballgame.Glove
+
+func gloveOf(f bs.Fielding, options *bs.Options) ballgame.Glove {
+	return ballgame.Glove{f.Range, f.Error, int8(f.Arm), f.DP * int8(count(options.DoublePlayRatings))}
+}
+
+func (g *glove) reach() int8   { return g[0] }
+func (g *glove) hands() int8   { return g[1] }
+func (g *glove) arm() bs.Grade { return bs.Grade(g[2]) }
+func (g *glove) pivot() int8   { return g[3] }
 
 // legs packs a runner's B/R, SBR and SBF. The SBF is the top byte.
 type legs uint16
@@ -118,76 +93,99 @@ func legsOf(card *bs.Batter) legs {
 	return legs(card.SBF)<<8 | legs(card.SBR)&15<<4 | legs(card.Running)
 }
 
-func (l legs) running() bs.Running { return bs.Running(l & 15) }
+func (l legs) running() bs.Running { return bs.Running(l & 7) }
 
 func (l legs) sbr() int8 { return int8(l) >> 4 }
 
 func (l legs) sbf() int8 { return int8(l >> 8) }
 
+// blocks is a pitcher's card at one stage of the game: by column, by whether
+// runners are on, and by heading. A hit's cell is blank unless he blocks it. A
+// K's or a BB's holds the final result. Any byte may index it.
+type blocks [256]result
+
+const runnersOn, secondColumn = headings, 2 * headings
+
 type pitcher struct {
-	// cells is by column, by whether runners are on, and by heading. A hit's
-	// cell is blank unless he blocks it. A K's or a BB's holds the final result.
-	cells [2][2 * headings]result
-	*bs.Pitcher
-	homeRun  [2]int8
-	sbf      int8
-	fielding bs.Fielding
-	// forms is by stage of the game, and stamina by whether he starts.
-	forms   [bb.NumStages]*form
+	homeRun        [2]int8
+	sbf, sbr, wild int8
+	move           bs.Move
+	// stamina is by whether he starts.
 	stamina [2]int
+	// These are by stage. The second is laid out when he first tires.
+	blocks, tiredBlocks [bb.NumStages]*blocks
+	printed             *bs.Pitcher
 }
 
-func (p *pitcher) layOut(card *bs.Pitcher, scale *fatigueScale) {
-	p.Pitcher, p.sbf = card, card.SBF
-	p.fielding = bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: card.Error}
-	p.stamina = scale.ratings(card)
-	for stage := range bb.NumStages {
-		p.forms[stage] = &forms[card.Form(stage)]
+func (t *table) layOutPitcher(p *pitcher, card *bs.Pitcher) {
+	if p.printed != nil {
+		return
 	}
+	*p = pitcher{printed: card, homeRun: [2]int8{card.VsLeft.HomeRun, card.VsRight.HomeRun}, sbf: card.SBF, sbr: card.SBR, move: card.Move,
+		wild: card.WildPitch * int8(count(t.options.WildPitchRatings)), stamina: t.scale.ratings(card)}
+	var byForm [bs.E + 1]*blocks
+	for stage := range bb.NumStages {
+		form := card.Form(stage)
+		if byForm[form] == nil {
+			byForm[form] = t.layOutBlocks(card, form)
+		}
+		p.blocks[stage] = byForm[form]
+	}
+}
+
+func (t *table) layOutBlocks(card *bs.Pitcher, form bs.Grade) *blocks {
+	all := new(blocks)
+	walk, strikeout := t.number(bs.Result{Play: bs.BB}, false), t.number(bs.Result{Play: bs.K}, false)
 	for _, side := range bb.Sides {
 		printed := card.Column(side)
-		p.homeRun[side] = printed.HomeRun
-		for on := range 2 {
-			cells := p.cells[side][on*int(headings):]
+		for on := range heading(2) {
+			cells := all[heading(side)*secondColumn+on*runnersOn:]
+			read := func(b *bs.Block) result { return t.number(b.Read(on > 0), false) }
+			for symbol := range bs.SymbolR {
+				switch verdict, plain := symbol.Against(form); verdict {
+				case bs.PitcherDecides:
+					cells[symbols+heading(symbol)] = read(&printed.Hits[plain])
+				case bs.AutomaticOut:
+					cells[symbols+heading(symbol)] = outByForm
+				}
+			}
+			cells[symbols+heading(bs.SymbolR)], cells[symbols+heading(noSymbol)], cells[hitChart], cells[highNumber] = rangeOnHit, unread, unread, unread
 			for i := range heading(bs.Headings) {
-				cells[i] = resultOf(printed.Hits[i].Read(on > 0))
-				cells[strikeouts+i] = resultOf(printed.Strikeouts[i].Read(on > 0)).or(result(bs.K))
-				cells[walks+i], cells[starredWalks+i] = result(bs.BB), result(bs.BB)
-				if block := resultOf(printed.Walks[i].Read(on > 0)); block != 0 {
-					cells[walks+i], cells[starredWalks+i] = block, result(bs.K)
+				cells[strikeouts+i], cells[walks+i], cells[starredWalks+i] = read(&printed.Strikeouts[i]).or(strikeout), walk, walk
+				if block := read(&printed.Walks[i]); block != blank {
+					cells[walks+i], cells[starredWalks+i] = block, strikeout
 				}
 			}
 		}
 	}
+	return all
 }
 
-// form turns a hit-check symbol into a heading, for one Early or Late rating.
-type form [16]heading
-
-var forms = func() (byGrade [bs.E + 1]form) {
-	for grade := bs.A; grade <= bs.E; grade++ {
-		for symbol := range bs.SymbolR {
-			verdict, plain := symbol.Against(grade)
-			byGrade[grade][symbol] = [...]heading{bs.PitcherDecides: heading(plain), bs.AutomaticHit: automaticHit, bs.AutomaticOut: automaticOut}[verdict]
+// layOutTired leaves unread each block of a hit or a walk, which a tired pitcher may lose.
+func (t *table) layOutTired(fresh *blocks) *blocks {
+	tired := *fresh
+	for i, block := range tired {
+		if h := heading(i) % headings; block >= firstPrinted && t.balls[block].play != bs.BB && (h < strikeouts || h >= walks) {
+			tired[i] = unread
 		}
-		byGrade[grade][bs.SymbolR] = rangeCheck
 	}
-	return byGrade
-}()
-
-// charts are the kit's, where a lookup saves a search.
-type charts struct {
-	deepFlies [highestDeepFly - lowestDeepFly + 1]bs.DeepFlyLine
-	// flies and grounders are by play.
-	flies     [plays]*bs.FlyChart
-	grounders [plays]*bs.GrounderChart
+	return &tired
 }
 
-func (c *charts) layOut(kit *bs.Kit) {
-	outs := &kit.Outs
-	c.flies = [plays]*bs.FlyChart{bs.SF: &outs.Short, bs.NF: &outs.Normal, bs.LF: &outs.Long, bs.DFO: &outs.Deep}
-	c.grounders = [plays]*bs.GrounderChart{bs.HG: &outs.Hard, bs.RG: &outs.Regular, bs.SG: &outs.Slow}
-	for i := range c.deepFlies {
-		c.deepFlies[i] = kit.DeepFlyFor(i + lowestDeepFly)
-	}
+// spots is by base-out state.
+type spots struct {
+	// half is where to start on the pitcher's column.
+	half [256]heading
+	// chances is who could steal, thieves his base, and looks the cards that it takes to find out.
+	chances [256]stealChance
+	thieves [256]ballgame.Base
+	looks   [256]uint8
+}
+
+func (s *spots) layOut() {
+	ballgame.EachState(func(state ballgame.BaseOut) {
+		chance, from := stealChanceIn(state)
+		s.half[state] = runnersOn * heading(count(state.Bases() != 0))
+		s.chances[state], s.thieves[state], s.looks[state] = chance, from, uint8(count(chance != noSteal && chance != firstAndThird))
+	})
 }

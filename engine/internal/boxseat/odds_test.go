@@ -72,7 +72,6 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 		before, _ := batter.Batting.Line(bb.SplitAll)
 		for range rolls {
 			g.Begin(&fixture)
-			rules.BeginGame()
 			g.NextHalf()
 			g.NextBatter()
 			g.Outing.Starter = m.Stage != bb.InRelief
@@ -80,7 +79,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 			if m.Bases != bb.BasesEmpty {
 				g.Place(ballgame.Base(m.Bases), 1)
 			}
-			rules.PlayBatter()
+			rules.PlayBatters()
 		}
 		after, _ := batter.Batting.Line(bb.SplitAll)
 		var rolled [bb.NumOutcomes]float64

@@ -10,22 +10,20 @@ import (
 // fly that stays in the park.
 func (t *table) out(play bs.Play, fielder bb.Position) {
 	t.Describe(outVerbs[play], fielder)
-	if t.errorCard != nil && t.errorCheck(play, fielder) || t.Tactics != nil && t.SheetPlays(ballOf(play)) {
+	if t.checked && t.errorCheck(play, fielder) || t.Tactics != nil && t.SheetPlays(ballOf(play)) {
 		return
 	}
-	switch chart := t.flies[play%plays]; {
-	case t.In(t.routines[0][play%plays].States):
-		t.Finish(ballgame.Out, plate)
-	case t.guardsLines() && play == bs.HG:
-		t.hardGrounder(fielder)
+	switch {
+	case t.In(routines[play%plays].States) && !(t.guardsLines() && play == bs.HG):
+		t.Play(ballgame.BatterOut)
 	case play.Grounder():
 		t.grounder(play, fielder)
-	case chart != nil:
-		t.fly(chart, fielder)
 	case play == bs.LO:
 		t.liner()
+	case t.flies[play%plays] != nil:
+		t.fly(play, fielder)
 	default:
-		t.Finish(ballgame.Out, plate)
+		t.Play(ballgame.BatterOut)
 	}
 }
 
@@ -35,35 +33,20 @@ var outVerbs = [...]string{
 	bs.NF: "flies to", bs.LF: "hits a long fly to",
 }
 
-func (t *table) fly(chart *bs.FlyChart, field bb.Position) {
-	if t.In(ballgame.NobodyTags) || t.Over {
-		t.Finish(ballgame.Out, plate)
-		return
+func (t *table) fly(play bs.Play, field bb.Position) {
+	chart, bases, style := t.flies[play%plays], t.Bases(), t.style()
+	run := runDown{field: field, die: t.rollRed("Advance on a fly"), outs: t.Outs() + 1, coach: true}
+	faces, onThird := &t.kit.Hits.Coach.OnFly, count(bases.Has(third))
+	lead := ballgame.Attempt(chart.toHome.takes(t.pace(third, style), 0, run.die))
+	if onThird&int(chart.toHome.coach[style&3])&^int(lead) != 0 {
+		lead = t.coachsDecision(run, third, home, faces)
 	}
-	t.Retire(plate)
-	red := t.rollRed("Advance on a fly")
-	if t.Bases.Has(third) {
-		t.tagUp(third, &chart.ThirdToHome, red, field)
+	mayGo := count(bases.Has(second)) & (1 - onThird | count(lead != held)) & count(field != bb.LF)
+	trailing := ballgame.Attempt(chart.toThird.takes(t.pace(second, style), 0, run.die) & mayGo)
+	if mayGo&int(chart.toThird.coach[style&3])&^int(trailing) != 0 {
+		trailing = t.coachsDecision(run, second, third, faces)
 	}
-	if t.Bases.Has(second) && !t.Bases.Has(third) && field != bb.LF {
-		t.tagUp(second, &chart.SecondToThird, red, field)
-	}
-	t.EndFly()
-}
-
-func (t *table) tagUp(from ballgame.Base, code *bs.Advance, red int, field bb.Position) {
-	outcome := held
-	if code.Takes(t.running(from), false, red) {
-		outcome = tookIt
-	} else if code.Coach() {
-		outcome = t.coachsDecision(from, from+1, &t.kit.Hits.Coach.OnFly, field)
-	}
-	switch outcome {
-	case tookIt, beatTheThrow:
-		t.Move(from, from+1)
-	case thrownOut:
-		t.Retire(from)
-	}
+	t.Play(ballgame.Flies[lead&3][trailing&3])
 }
 
 // liner may double off the lead runner, and always does on a hit and run.
@@ -73,8 +56,8 @@ func (t *table) liner() {
 		faces = t.kit.Outs.ContactLinerFaces
 	}
 	t.Retire(plate)
-	if !t.Over && t.Bases != 0 && (t.hitAndRun || t.rollRed("Line-out double play") < int(faces)) {
-		t.Retire(t.Bases.Lead())
+	if !t.Over() && t.Bases() != 0 && (t.hitAndRun || t.rollRed("Line-out double play") < int(faces)) {
+		t.Retire(t.Bases().Lead())
 	}
 	t.End(ballgame.Out)
 }

@@ -15,7 +15,7 @@ type rangePlay struct {
 // rangeCheck flips a card for a fielder. The column is nil for a deep fly, on
 // which the ballpark has had its say.
 func (t *table) rangeCheck(position bb.Position, column *bs.ParkColumn) rangePlay {
-	card, rating := t.flip("Range check"), t.fielder(position).Range
+	card, rating := t.flip("Range check"), t.fielder(position).reach()
 	if card.Park == nil || column == nil || !t.options.BallparkEffects {
 		if t.Tracing() {
 			t.Tracef("Range %s against the %s's %d", card.Range, position, rating)
@@ -34,10 +34,10 @@ func (t *table) rangeCheck(position bb.Position, column *bs.ParkColumn) rangePla
 }
 
 // rangeCheckOnHit plays the symbol R: a fielder may take the hit away.
-func (t *table) rangeCheckOnHit(hit result) {
-	switch hit.play() {
-	case bs.HBP, bs.HR:
-		t.play(hit)
+func (t *table) rangeCheckOnHit(*ball) {
+	switch hit := &t.balls[t.cell.result()]; hit.play {
+	case bs.SN, bs.DB:
+		t.rangeCheckOnBaseHit(hit)
 	case bs.DFH:
 		field := t.fielderOf(hit)
 		if t.rangeCheck(field, nil).made {
@@ -52,80 +52,62 @@ func (t *table) rangeCheckOnHit(hit result) {
 			t.triple(field)
 		}
 	default:
-		t.rangeCheckOnBaseHit(hit)
+		t.settle(hit.number)
 	}
 }
 
-func (t *table) rangeCheckOnBaseHit(hit result) {
-	line := t.hitLine(hit)
-	fielder := t.kit.Fielders.RangeFielder(line, t.PitcherColumn, t.column().Power)
+func (t *table) rangeCheckOnBaseHit(b *ball) {
+	line := t.hitLine(b, t.fielderDie())
+	fielder := t.kit.Fielders.RangeFielder(line.HitLine, t.PitcherColumn, bs.Power(t.Column.Ratings[power]))
 	if fielder == bb.NoPosition {
 		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
 	}
-	column, out := &t.park.Singles, bs.NF
-	if hit.play() == bs.DB {
-		column, out = &t.park.Doubles, bs.LF
-	}
-	if !fielder.Outfield() {
-		out = bs.SG
-	}
-	switch play := t.rangeCheck(fielder, column); {
+	double := (b.play - bs.SN) & 1
+	switch play := t.rangeCheck(fielder, t.parkColumn(double > 0)); {
 	case play.made:
-		t.takeAway(out, fielder)
+		t.takeAway([2]bs.Play{bs.SG, bs.NF + double}[count(fielder >= bb.LF)&1], fielder)
 	case play.triple || play.peculiar:
-		t.rangeHit(hit.play(), line.Field, play)
+		t.rangeHit(b.play, line.field, play)
 	default:
-		t.baseHit(hit)
+		t.settle(b.number)
 	}
+}
+
+func (t *table) parkColumn(double bool) *bs.ParkColumn {
+	return [2]*bs.ParkColumn{&t.park.Singles, &t.park.Doubles}[count(double)&1]
 }
 
 // takeAway plays a hit that became an out. A fine play brings no error check,
 // and no defensive alignment undoes it.
 func (t *table) takeAway(out bs.Play, fielder bb.Position) {
-	t.errorCard = nil
+	t.checked = false
 	t.out(out, fielder)
 }
 
 // rangeCheckOnOut plays a result marked RNG: it is a hit unless the fielder gets to it.
-func (t *table) rangeCheckOnOut(out result) {
-	fielder, column, hit := t.fielderOf(out), &t.park.Singles, bs.SN
-	if out.play() == bs.LF {
-		column, hit = &t.park.Doubles, bs.DB
-	}
-	if play := t.rangeCheck(fielder, column); play.made {
-		t.out(out.play(), fielder)
+func (t *table) rangeCheckOnOut(b *ball) {
+	fielder, out := t.fielderOf(b), b.play
+	if play := t.rangeCheck(fielder, t.parkColumn(out == bs.LF)); play.made {
+		t.out(out, fielder)
 	} else {
-		t.rangeHit(hit, fieldBehind(fielder), play)
+		t.rangeHit(bs.SN+bs.Play(count(out == bs.LF)), fieldBehind[fielder&15], play)
 	}
 }
 
-// fieldBehind returns the outfielder who picks up a ball that gets past a fielder.
-func fieldBehind(fielder bb.Position) bb.Position {
-	switch fielder {
-	case bb.ThirdBase, bb.SS:
-		return bb.LF
-	case bb.FirstBase, bb.SecondBase:
-		return bb.RF
-	case bb.P, bb.C:
-		return bb.CF
-	}
-	return fielder
+// fieldBehind is the outfielder who picks up a ball that gets past a fielder.
+var fieldBehind = [16]bb.Position{
+	bb.P: bb.CF, bb.C: bb.CF, bb.FirstBase: bb.RF, bb.SecondBase: bb.RF, bb.ThirdBase: bb.LF, bb.SS: bb.LF, bb.LF: bb.LF, bb.CF: bb.CF, bb.RF: bb.RF,
 }
 
 // rangeHit plays a hit that has no line of its own on the hits charts.
 func (t *table) rangeHit(hit bs.Play, field bb.Position, play rangePlay) {
-	t.errorCard = nil
+	t.checked = false
 	switch {
 	case play.triple:
 		t.triple(bb.RF)
 	case play.peculiar:
 		t.peculiarHit(hit, field)
 	default:
-		line := t.kit.Hits.RangeSingle
-		if hit == bs.DB {
-			line = t.kit.Hits.RangeDouble
-		}
-		line.Field = field
-		t.runOutHit(hit, &line, t.rollAdvance(), nil)
+		t.runOutHit(hit, t.rangeLine(hit), field, t.rollAdvance())
 	}
 }

@@ -9,10 +9,7 @@ import (
 // wildPitchCheck may let the runners move up before the pitch that counts.
 func (t *table) wildPitchCheck() {
 	chart, red := &t.kit.WildPitch, t.rollRed("Wild-pitch check")
-	if t.options.WildPitchRatings {
-		red += int(t.pitcher.WildPitch)
-	}
-	if red >= int(chart.Faces[t.fielder(bb.C).Range-bs.BestRange]) {
+	if red+int(t.mound().wild) >= int(chart.Faces[t.fielder(bb.C).reach()-bs.BestRange]) {
 		return
 	}
 	if t.rollRed("Scorer's ruling") < int(chart.WildFaces) {
@@ -24,10 +21,18 @@ func (t *table) wildPitchCheck() {
 	t.Resume()
 }
 
-// rarePlay plays RP/+WP. It returns true if the batter must roll again.
-func (t *table) rarePlay() (again bool) {
-	if !t.options.WildPitchCards && t.Bases != 0 {
-		if t.wildPitchCheck(); t.Over {
+// rarePlay plays RP/+WP.
+func (t *table) rarePlay(*ball) {
+	if again := t.rarePlayChart(); again {
+		t.throw = t.Throw()
+		t.swingSlowly()
+	}
+}
+
+// rarePlayChart returns true if the batter must roll again.
+func (t *table) rarePlayChart() (again bool) {
+	if !t.options.WildPitchCards && t.Bases() != 0 {
+		if t.wildPitchCheck(); t.Over() {
 			return false
 		}
 	}
@@ -43,10 +48,10 @@ func (t *table) rarePlay() (again bool) {
 	case bs.Interference:
 		t.Interfere()
 	case bs.BadHop:
-		t.red = 0
-		t.play(resultOf(bs.BadHopResult))
+		t.dice = chartDice(t.dice.black() - 1)
+		t.settle(t.number(bs.BadHopResult, false))
 	case bs.Dribbler:
-		t.errorCard = t.flip("Error check")
+		t.errorDie()
 		t.out(bs.SG, bb.C)
 	case bs.TriplePlay:
 		t.triplePlay()
@@ -59,22 +64,22 @@ func (t *table) rarePlay() (again bool) {
 // triplePlay is only a line out unless two men are on with nobody out.
 func (t *table) triplePlay() {
 	t.Describe(outVerbs[bs.LO], bb.SS)
-	all := t.Outs == 0 && t.Bases.Runners() >= 2
+	all := t.Outs() == 0 && t.Bases().Runners() >= 2
 	t.Retire(plate)
-	for all && !t.Over {
-		t.Retire(t.Bases.Lead())
+	for all && !t.Over() {
+		t.Retire(t.Bases().Lead())
 	}
 	t.End(ballgame.Out)
 }
 
 func (t *table) rareRunnersPlay(play bs.RarePlay) (again bool) {
 	switch {
-	case t.Bases == 0 || play == bs.RollAgain:
+	case t.Bases() == 0 || play == bs.RollAgain:
 		return true
 	case play == bs.Balk:
 		t.Balk()
 	default:
-		t.PickOff(t.Bases.Lead())
+		t.PickOff(t.Bases().Lead())
 	}
 	t.hitAndRun = false
 	return t.Resume()

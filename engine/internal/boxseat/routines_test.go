@@ -370,14 +370,13 @@ func TestSixWildPitchCardsInEachPass(t *testing.T) {
 	league.BeginSeason(ballgame.NewDice(1, 1))
 	g.Log = &ballgame.Log{Dice: true}
 	g.Begin(&league.Schedule[0])
-	rules.BeginGame()
 	g.NextHalf()
 	const passes = 20
 	for range 100 * passes {
 		g.NextBatter()
-		g.Outs, g.Outing.BF = 0, 0
+		g.BaseOut, g.Outing.Work = ballgame.StateOf(g.Bases(), 0), 0
 		g.Place(3, 1)
-		rules.PlayBatter()
+		rules.PlayBatters()
 	}
 	// The last pass may end before its last wild-pitch cards.
 	n := 0

@@ -111,7 +111,6 @@ func (s scene) run(t *testing.T) {
 		league.BeginSeason(ballgame.NewDice(1, seed))
 		g.Log = &ballgame.Log{Dice: true}
 		g.Begin(&league.Schedule[0])
-		rules.BeginGame()
 		g.NextHalf()
 		g.NextBatter()
 		g.SkipTo(cmp.Or(s.inning, 3), s.outs, 10+s.lead, 10)
@@ -122,7 +121,7 @@ func (s scene) run(t *testing.T) {
 		if s.before != nil {
 			s.before(g)
 		}
-		rules.PlayBatter()
+		rules.PlayBatters()
 
 		var steps, text, results []string
 		for _, entry := range g.Log.Entries {
@@ -137,11 +136,11 @@ func (s scene) run(t *testing.T) {
 		}
 		on := ""
 		for base := ballgame.First; base <= ballgame.Third; base++ {
-			if g.Bases.Has(base) {
+			if g.Bases().Has(base) {
 				on += fmt.Sprint(int(base))
 			}
 		}
-		got := fmt.Sprintf("%s, on [%s], %d out, %d in", strings.Join(results, ""), on, g.Outs, g.Offense.Runs-10-s.lead)
+		got := fmt.Sprintf("%s, on [%s], %d out, %d in", strings.Join(results, ""), on, g.Outs(), g.Offense.Runs-10-s.lead)
 		if told := strings.Join(text, " "); got != s.want || !strings.Contains(told, s.says) {
 			t.Errorf("got %q, want %q and %q, from:\n%s%s", got, s.want, s.says, trace, told)
 		}

@@ -6,46 +6,55 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// The chances to steal. The middle two are also the runner's base.
+// stealChance is who could steal, and what could send him.
+type stealChance uint8
+
 const (
-	noSteal ballgame.Base = iota
+	noSteal stealChance = iota
 	stealsSecond
 	stealsThird
+	// thirdOnAStar is with none or two out, when the manual's guide holds him.
+	thirdOnAStar
+	// firstAndThird goes to the jump chart.
 	firstAndThird
-	stealChances
 )
 
-var chanceToSteal = [16]ballgame.Base{
-	ballgame.OnFirst: stealsSecond, ballgame.OnSecond: stealsThird, ballgame.OnFirst | ballgame.OnSecond: stealsThird,
-	ballgame.OnFirst | ballgame.OnThird: firstAndThird,
+func stealChanceIn(s ballgame.BaseOut) (stealChance, ballgame.Base) {
+	switch s.Bases() {
+	case ballgame.OnFirst:
+		return stealsSecond, first
+	case ballgame.OnSecond, ballgame.OnFirst | ballgame.OnSecond:
+		return thirdOnAStar - stealChance(count(s.Outs() == 1)), second
+	case ballgame.OnFirst | ballgame.OnThird:
+		return firstAndThird, first
+	}
+	return noSteal, plate
 }
 
 // runnerMayGo peeks at the card that considerSteal would flip. Most send nobody.
-func (t *table) runnerMayGo() bool {
-	chance := chanceToSteal[t.Bases&15] & 3
-	return t.runner(chance).sbf()+t.pitcher.sbf >= t.deck.holds[t.deck.order[t.deck.next]][chance] || t.careful
+func (t *table) runnerMayGo(pitchersSBF int8) bool {
+	return t.runner(t.thieves[t.BaseOut]).sbf()+pitchersSBF >= t.holds[t.chances[t.BaseOut]&7][t.order[t.next]]
 }
 
 // runnersHold spends such a card, if anyone could have gone.
-func (t *table) runnersHold() { t.deck.next += uint8(chanceToSteal[t.Bases&15]+1) >> 1 }
+func (t *table) runnersHold() { t.next += t.looks[t.BaseOut] }
 
 // considerSteal gives the one runner who could steal a chance to go, once for
 // each batter. With men on first and third only the jump chart applies.
 func (t *table) considerSteal() {
-	chance := chanceToSteal[t.Bases&15]
+	chance, from := t.chances[t.BaseOut], t.thieves[t.BaseOut]
 	if chance == noSteal {
 		return
 	}
-	from := first + ballgame.Base(ballgame.Count(chance == stealsThird))
-	jump := int(t.runner(from).sbf() + t.pitcher.sbf)
+	jump := int(t.runner(from).sbf() + t.mound().sbf)
 	var goes, throwsOver bool
-	if bases := t.Bases; t.options.AutoSteal && chance != firstAndThird {
+	if bases := t.Bases(); t.options.AutoSteal && chance != firstAndThird {
 		card := t.flip("Auto steal")
 		need := [2]int8{card.StealSecond, card.StealThird}[(from-first)&1]
 		if t.Tracing() {
 			t.Tracef("%s and the pitcher have a combined SBF of %d, and the card asks for %d", t.Runner(from).Name, jump, need)
 		}
-		goes = t.Bases == bases && !t.Over && jump >= int(need) && (card.StealAlways || t.mayRun(from))
+		goes = t.Bases() == bases && !t.Over() && jump >= int(need) && (card.StealAlways || t.mayRun(from))
 		throwsOver = goes && card.PickoffThrow
 	} else if t.mayRun(from) {
 		goes, throwsOver = t.jumpChart(from, jump)
@@ -65,15 +74,11 @@ func (t *table) considerSteal() {
 // out, or with a margin that narrows in the last three innings and again in the last.
 func (t *table) mayRun(from ballgame.Base) bool {
 	ahead := 5 - ballgame.Count(t.InningsLeft() <= 2) - ballgame.Count(t.InningsLeft() <= 0)
-	return t.Lead() < ahead && t.Lead() > 1-ahead && (from == first || t.Outs == 1)
+	return count(t.Lead() < ahead)&count(t.Lead() > 1-ahead)&(count(from == first)|count(t.Outs() == 1)) != 0
 }
 
 func (t *table) jumpChart(from ballgame.Base, jump int) (goes, throwsOver bool) {
-	chart := &t.kit.Steals.JumpSecond
-	if from == second {
-		chart = &t.kit.Steals.JumpThird
-	}
-	span := chart[jump-bs.LowestJump]
+	span := [2]*[17]bs.Span{&t.kit.Steals.JumpSecond, &t.kit.Steals.JumpThird}[(from-first)&1][jump-bs.LowestJump]
 	if span == 0 {
 		return false, false
 	}
@@ -81,7 +86,7 @@ func (t *table) jumpChart(from ballgame.Base, jump int) (goes, throwsOver bool) 
 	if t.Tracing() {
 		t.Tracef("%s gets a jump on %s, with a combined SBF of %d", t.Runner(from).Name, span, jump)
 	}
-	return span.Holds(roll), red == 0 && roll.Black()%2 == 0
+	return span.Holds(roll), count(red == 0)&count(roll.Black()%2 == 0) != 0
 }
 
 // steal plays an attempt after the runner has his jump.
@@ -97,7 +102,7 @@ func (t *table) steal(from ballgame.Base) {
 
 // pickoffCheck plays the rolls 11 to 13. It returns true if they ended the attempt.
 func (t *table) pickoffCheck(from ballgame.Base, roll bs.Roll) bool {
-	move := t.pitcher.Move
+	move := t.mound().move
 	var picked, balked bool
 	switch {
 	case roll < bs.RollOf(1, 3):
@@ -116,11 +121,9 @@ func (t *table) pickoffCheck(from ballgame.Base, roll bs.Roll) bool {
 
 // throwThrough reads the stolen-base chart. The change is in halves.
 func (t *table) throwThrough(from ballgame.Base, roll bs.Roll, red, change int) {
-	halves := bs.StealHalves(t.runner(from).sbr(), t.pitcher.SBR, t.fielder(bb.C).Arm) + int(t.cards.StealAdjustment) + change
+	halves := bs.StealHalves(t.runner(from).sbr(), t.mound().sbr, t.fielder(bb.C).arm()) + int(t.cards.StealAdjustment) + change
 	safe := t.kit.Steals.SafeFor(halves)
-	if from == second && safe > 0 {
-		safe--
-	}
+	safe -= bs.Span(count(from == second) & count(safe > 0))
 	if t.Tracing() {
 		t.Tracef("A steal total of %+.1f is safe on %s", float64(halves)/2, safe)
 	}

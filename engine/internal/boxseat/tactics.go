@@ -20,12 +20,9 @@ func (t *table) playCalls() (done bool) {
 		return t.Tactics.Call(t)
 	case t.MaySign(t.throw):
 		return t.playTactics()
-	case t.runnerMayGo():
-		t.considerSteal()
-		return t.Over
 	}
-	t.runnersHold()
-	return false
+	t.considerSteal()
+	return t.Over()
 }
 
 // playTactics plays the managers' calls with runners on. It returns true if
@@ -43,7 +40,7 @@ func (t *table) playTactics() (done bool) {
 		return false
 	}
 	t.considerSteal()
-	return t.Over
+	return t.Over()
 }
 
 // hitAndRunPenalty is the manual's 2.5 off the runner's steal rating, in halves.
@@ -51,15 +48,15 @@ const hitAndRunPenalty = 5
 
 // strikeout leaves the runner of a hit and run to steal, unless the batter's
 // H/R grade lets him get a piece of the ball.
-func (t *table) strikeout() {
-	running := t.hitAndRun && t.Bases == ballgame.OnFirst
+func (t *table) strikeout(*ball) {
+	running := t.hitAndRun && t.Bases() == ballgame.OnFirst
 	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column().HitAndRun-bs.A]) {
 		t.Overrule(bb.Strikeout)
 		t.takeAway(bs.SG, t.Locate(false, bb.SecondBase))
 		return
 	}
 	t.Retire(plate)
-	if running && !t.Over {
+	if running && !t.Over() {
 		roll, red := t.rollAll("Stolen-base chart")
 		t.throwThrough(first, roll, red, -hitAndRunPenalty)
 	}
@@ -70,7 +67,7 @@ func (t *table) strikeout() {
 func (t *table) bunt() {
 	t.OffCard()
 	roll, red := t.rollAll("Sacrifice chart")
-	result, fielder := t.kit.Bunts[t.column().Bunt-bs.A][roll], t.kit.Fielders.Bunts[t.rollRed("Bunt fielder")]
+	result, fielder := t.kit.Bunts[bs.Grade(t.Column.Ratings[buntGrade])-bs.A][roll], t.kit.Fielders.Bunts[t.rollRed("Bunt fielder")]
 	if t.Tracing() {
 		t.Tracef("Sacrifice chart, grade %s: %s", t.column().Bunt, result)
 	}
@@ -88,9 +85,7 @@ func (t *table) bunt() {
 		t.Move(plate, first)
 		t.End(ballgame.Single)
 	case bs.Sacrifice:
-		t.Retire(plate)
-		t.AdvanceRunners(1)
-		t.EndSacrifice()
+		t.Sacrifice()
 	case bs.BuntStrikeout:
 		t.Describe("bunts foul for strike three", bb.NoPosition)
 		t.Retire(plate)
@@ -100,13 +95,7 @@ func (t *table) bunt() {
 		t.Retire(plate)
 		t.End(ballgame.Out)
 	default:
-		doubled := result == bs.BuntDoublePlay && t.Bases.Has(first)
-		t.ForceOut(t.Bases.Lead())
-		if doubled {
-			t.Retire(plate)
-		}
-		t.AdvanceRunners(1)
-		t.endForce(doubled)
+		t.FieldersChoice(t.Bases().Lead(), result == bs.BuntDoublePlay && t.Bases().Has(first))
 	}
 }
 

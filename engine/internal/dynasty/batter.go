@@ -13,60 +13,87 @@ type turn struct {
 	called dy.Key
 	// fouledOff says that he has already spoiled a strikeout on the hit and run.
 	fouledOff bool
-	// careful says that the whole situation key must be read: the pitcher may be
-	// tiring, runners may have moved, or the play is logged or counted for a trial.
-	careful bool
 }
 
-// PlayBatter plays the managers' calls and then the cards.
-func (t *table) PlayBatter() {
-	t.turn = turn{throw: t.Throw(), careful: t.Recorded()}
-	if o := t.Outing; o.BF >= t.freshFor || o.EarnedRuns >= runsToTire {
-		t.lookCloser()
+// PlayBatters plays, for each, the managers' calls and then the cards.
+func (t *table) PlayBatters() {
+	m := t.mound()
+	// An unheld runner needs no jump, so runnerMayGo would miss him.
+	if t.sizeUp(m); t.Particular() || t.InningsLeft() <= 0 && t.Lead() <= -runaway {
+		t.Face(t.Up())
+		t.playSlowly(0)
+		return
 	}
-	if !t.mayCall() || !t.playCalls() {
-		for t.pitch() {
-			t.throw, t.careful = t.Throw(), true
+	possible, recorded := &possibleKeys[count(t.Inning >= 7)&1], t.Recorded()
+	for stance := t.Up(); stance != nil; stance = t.StepUp() {
+		// The row is read first, so that it is on its way from memory while the managers think.
+		throw := t.Throw()
+		row := t.column(m, stance, throw).row(rollOf(throw))
+		t.Face(stance)
+		t.turn = turn{throw: throw}
+		if t.MaySign(throw) || t.runnerMayGo(m.tries, throw) || t.InfieldIn() || t.mayDragBunt(throw) {
+			if t.playCalls() {
+				continue
+			}
+			if t.called != 0 || t.Particular() {
+				t.swingSlowly()
+				continue
+			}
+		}
+		for {
+			result := row.normal()
+			if row.others()&(possible[t.BaseOut]&(dy.Key(stance.Column.Ratings[rated])|m.rated)|m.tiredKey()) != 0 || recorded {
+				result = t.readKey(row)
+			}
+			if routine := &routines[result.Play%plays]; t.In(routine.States) {
+				t.PlayRoutine(routine)
+				break
+			}
+			if again := t.play(result); !again {
+				break
+			}
+			throw = t.Throw()
+			if t.throw = throw; t.Particular() {
+				t.swingSlowly()
+				break
+			}
+			row = t.column(m, stance, throw).row(rollOf(throw))
 		}
 	}
-	if t.careful {
-		t.noteReached()
+}
+
+// playSlowly plays one batter with nothing taken for granted.
+func (t *table) playSlowly(weariness dy.Key) {
+	if t.turn = (turn{throw: t.Throw(), called: weariness}); !t.playCalls() {
+		t.swingSlowly()
 	}
 }
 
-// mayCall is false when nothing can come of playCalls, as is usual.
-func (t *table) mayCall() bool {
-	if t.Bases == 0 {
-		return t.throw.OneIn(dragBuntEvery) || t.Tactics != nil
+// swingSlowly reads the three dice on the cards, and again for as long as the batter must.
+func (t *table) swingSlowly() {
+	for ; ; t.throw = t.Throw() {
+		if again := t.settle(t.readKey(t.column(t.mound(), t.Stance, t.throw).row(rollOf(t.throw)))); !again {
+			return
+		}
 	}
-	return t.MaySign(t.throw) || t.runnerMayGo() || t.InfieldIn() || t.Tactics != nil
 }
 
-// pitch reads the three dice on the cards. It returns true if the batter must roll again.
-func (t *table) pitch() (again bool) {
-	card, rest := t.throw.Die(2)
-	roll, _ := rest.Die(dy.CardRolls)
-	column := t.column(card)
-	i := column.find(uint(roll))
-	row := &column.rows[i]
-	if row.others&(t.possible[t.BaseOutState()]|t.called) != 0 || t.careful {
-		return t.play(t.readKey(card*dy.CardRolls+roll, int(i), row))
-	}
-	return t.play(row.normal)
+// cardOf is 0 for a throw on the hitter's card and 1 for the pitcher's, and rollOf is the roll on that card.
+func cardOf(throw ballgame.Throw) int { return int(throw >> 63) }
+
+func rollOf(throw ballgame.Throw) uint { return uint(throw.Under(2, dy.CardRolls)) }
+
+// column returns the one that a throw is read on.
+func (t *table) column(m *mound, stance *ballgame.Stance, throw ballgame.Throw) *column {
+	hitters, pitchers := int(stance.Column.At), m.columns+int(stance.PitcherColumn)
+	return &t.columns[hitters+(pitchers-hitters)&-cardOf(throw)]
 }
 
-// column returns the one in use on the hitter's card, which is 0, or on the pitcher's.
-func (t *table) column(card int) *column {
-	hitters, pitchers := int(t.Column), t.mound.columns+int(t.PitcherColumn)
-	return &t.columns[hitters+(pitchers-hitters)&-card]
-}
-
-func (t *table) batter() *hitter { return &t.hitters[t.Batter.BatterCard] }
+func (t *table) batter() *dy.Batter { return t.cards.Hitter(int(t.Batter.BatterCard)) }
 
 // playCalls returns true if the managers ended the batter's turn or the inning.
 // The defense chooses where to play under any tactics.
 func (t *table) playCalls() (done bool) {
-	t.careful = true
 	if t.Tactics != nil {
 		done = t.Tactics.Call(t)
 	} else {
@@ -78,29 +105,34 @@ func (t *table) playCalls() (done bool) {
 	return done
 }
 
-// play carries out a result. It returns true if the batter must roll again.
-func (t *table) play(r dy.Result) (again bool) {
-	if routine := &t.routines[r.Play%plays]; t.In(routine.States) && !t.called.Has(dy.HitAndRun) {
+// settle plays any result. It returns true if the batter must roll again.
+func (t *table) settle(r dy.Result) (again bool) {
+	if t.Particular() {
+		return (t.Tactics == nil || !t.sheetPlays(r.Play)) && t.play(r)
+	}
+	if routine := &routines[r.Play%plays]; t.In(routine.States) {
 		t.PlayRoutine(routine)
 		return false
 	}
-	if t.Tactics != nil && t.sheetPlays(r.Play) {
-		return false
-	}
+	return t.play(r)
+}
+
+// play is settle for a result that is not routine.
+func (t *table) play(r dy.Result) (again bool) {
 	switch r.Play {
 	case dy.GroundSingle, dy.LineSingle, dy.BloopSingle, dy.InfieldSingle:
 		t.single(r)
-		t.End(ballgame.Single)
 	case dy.DoubleDownLine, dy.DoubleOffWall, dy.DoubleIntoGap:
 		t.double(r)
 	case dy.Triple:
-		t.triple(r)
+		t.describeLongHit(ballgame.Triple, r)
+		t.Play(ballgame.Tripled)
 	case dy.HomeRun:
-		t.HitHomeRun()
+		t.Play(ballgame.Homered)
 	case dy.Walk:
-		t.AwardFirst(ballgame.Walk)
+		t.Play(ballgame.Walked)
 	case dy.HitByPitch:
-		t.AwardFirst(ballgame.HitByPitch)
+		t.Play(ballgame.HitBatter)
 	case dy.Strikeout:
 		t.strikeout()
 	case dy.MustSteal:
@@ -116,19 +148,24 @@ func (t *table) play(r dy.Result) (again bool) {
 	case dy.ErrorCheck:
 		return t.errorCheck()
 	case dy.InfieldRange, dy.OutfieldRange:
-		return t.play(t.rangeCheck(r.Play))
+		return t.settle(t.rangeCheck(r.Play))
 	case dy.DeepDrive:
-		return t.play(t.deepDrive())
+		t.deepDrive()
 	case dy.UmpireCheck:
-		return t.play(t.ask(t.umpire[t.rollTwo("Umpire chart")]))
+		return t.answer(t.ask(t.umpire[t.rollTwo("Umpire chart")]))
 	case dy.Bizarre:
-		return t.play(t.ask(t.bizarre[t.rollFor("Bizarre chart", len(t.bizarre))]))
+		return t.answer(t.ask(t.bizarre[t.rollFor("Bizarre chart", len(t.bizarre))]))
 	case dy.FoulCheck:
-		return t.play(t.foulTerritory())
+		return t.answer(t.foulTerritory())
 	default:
 		return t.interruption(r.Play)
 	}
 	return false
+}
+
+// answer is settle for the charts that mostly have the batter roll again.
+func (t *table) answer(r dy.Result) (again bool) {
+	return t.In(noPitch[r.Play%plays]) || t.settle(r)
 }
 
 // interruption plays what happens without ending the batter's turn. It returns
@@ -140,7 +177,7 @@ func (t *table) interruption(play dy.Play) (again bool) {
 			t.clubhouse.remove(play)
 		}
 		return true
-	case play == dy.Foul || t.Bases == 0:
+	case t.In(noPitch[play%plays]):
 		return true
 	case play == dy.WildPitch:
 		t.WildPitch()
@@ -149,7 +186,7 @@ func (t *table) interruption(play dy.Play) (again bool) {
 	case play == dy.Balk:
 		t.Balk()
 	default:
-		t.PickOff(t.Bases.Lead())
+		t.PickOff(t.Bases().Lead())
 	}
 	return t.resume()
 }
@@ -160,4 +197,6 @@ func (t *table) resume() bool {
 	return t.Resume()
 }
 
-func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter().hits) }
+func (t *table) stance() dy.Stance {
+	return dy.StanceOf(t.PitcherColumn, dy.Tendency(t.Column.Ratings[tendency])) % dy.Stances
+}

@@ -9,56 +9,60 @@ import (
 // errorCheck plays Error?. It returns true if the batter must roll again.
 func (t *table) errorCheck() (again bool) {
 	chart := &t.kit.Errors
-	where, roll := t.rollPair("Error position", len(chart.Positions), "Error chart")
+	where, roll := t.rollPair(uint32(len(chart.Positions)))
 	line := chart.Positions[where]
-	rating := t.fielder(line.Fielder).Error
+	fielder := t.fielder(line.Fielder)
 	if t.Tracing() {
-		t.Tracef("A %s for the %s, whose rating of %d errs on a roll under %d", line.Chance, ballgame.PositionName(line.Fielder), rating, chart.RollsFor(rating))
+		t.traceRoll("Error position", where)
+		t.traceRoll("Error chart", roll)
+		t.Tracef("A %s for the %s, whose rating of %d errs on a roll under %d", line.Chance, ballgame.PositionName(line.Fielder), fielder.hands(), fielder.errorRolls())
 	}
-	if roll >= chart.RollsFor(rating) {
-		return t.play(line.Clean())
+	if roll >= fielder.errorRolls() {
+		return t.answer(t.cleanPlays[where])
 	}
 	if line.Chance != dy.OnThrow && t.SheetPlays(ballgame.SafeBall) {
 		return false
 	}
 	switch line.Chance {
 	case dy.OnThrow:
-		if t.Bases == 0 {
+		if t.Bases() == 0 {
 			return true
 		}
 		t.ThrowAway(line.Fielder, first)
 		return t.resume()
 	case dy.OnSingle:
 		// No runner risks a throw while the ball is loose.
-		t.single(dy.Result{Play: line.Clean().Play, Fielder: line.Fielder, Advance: dy.OneBase})
+		t.Describe(verbs[line.Clean().Play], line.Fielder)
+		t.RunOnSingle(held, held)
+		t.Move(plate, first)
 		t.Error(line.Fielder)
 		t.AdvanceRunners(1)
 		t.End(ballgame.Single)
 	default:
-		bases := ballgame.Base(1)
-		if roll%10 < int(chart.TwoBaseFaces) {
-			bases = 2
-		}
-		t.Describe(verbs[line.Clean().Play], line.Fielder)
-		t.Muff(line.Fielder)
-		t.AdvanceRunners(bases)
-		t.Finish(ballgame.OnError, bases)
+		t.Describe(verbs[t.cleanPlays[where].Play], line.Fielder)
+		t.ReachOnError(line.Fielder, 1+ballgame.Base(count(roll%10 < int(chart.TwoBaseFaces))))
 	}
 	return false
 }
 
 // deepDrive plays Deep Drive?.
-func (t *table) deepDrive() dy.Result {
-	charts, power := &t.kit.DeepDrive, t.batter().power[t.BatterColumn]
-	where, far := t.rollPair("Deep drive location", dy.ChartRolls, "Distance hit")
+func (t *table) deepDrive() {
+	charts, power := &t.kit.DeepDrive, dy.Grade(t.Column.Ratings[power])
+	where, far := t.rollPair(dy.ChartRolls)
 	to := charts.Location[t.stance()][where]
-	feet, weather := int(charts.Distance[power.Index()][far]), t.kit.WeatherFeet(t.conditions, t.wind, to)
+	feet, weather := int(charts.Distance[power.Index()][far]), int(t.weatherFeet[to&7])
 	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)
 	if t.Tracing() {
+		t.traceRoll("Deep drive location", where)
+		t.traceRoll("Distance hit", far)
 		t.Tracef("%s with %s power hits it %d feet to %s, %+d for carry and %+d for weather; the fence is at %d and %d high: %s",
 			t.stance(), power, feet, to, t.park.Carry, weather, t.park.Fences[to].Feet, t.park.Fences[to].Height, result)
 	}
-	return result
+	if result.Play == dy.HomeRun && !t.Particular() {
+		t.Play(ballgame.Homered)
+	} else {
+		t.settle(result)
+	}
 }
 
 func (t *table) foulTerritory() dy.Result {
@@ -93,16 +97,6 @@ func (t *table) ask(q *dy.Question) dy.Result {
 
 func (t *table) gradeOf(subject dy.Subject) dy.Grade {
 	switch subject {
-	case dy.StrikeZone:
-		return t.zone
-	case dy.Warmth:
-		return t.conditions.Warmth()
-	case dy.Background:
-		return t.park.Background
-	case dy.WildPitchRating:
-		return t.mound.card.WildPitch
-	case dy.BalkRating:
-		return t.mound.card.Balk
 	case dy.Intangibles:
 		return t.character(t.Batter).Intangibles
 	case dy.Temper:
@@ -110,8 +104,15 @@ func (t *table) gradeOf(subject dy.Subject) dy.Grade {
 	case dy.Chemistry:
 		return t.chemistryOf(t.Defense.Club)
 	}
-	return t.fielder(bb.C).Catching(subject)
+	// Listing the rest is quicker than choosing among them.
+	m, catcher := t.mound(), t.fielder(bb.C)
+	return [dy.Subjects]dy.Grade{
+		dy.StrikeZone: t.zone, dy.Warmth: t.warmth, dy.Background: t.park.Background, dy.WildPitchRating: m.wildPitch, dy.BalkRating: m.balk,
+		dy.Handling: catcher.handling(), dy.PassedBallRating: catcher.passedBall(), dy.PlateBlocking: plateBlocking[catcher.blocksPlate()&1],
+	}[subject]
 }
+
+var plateBlocking = [2]dy.Grade{dy.Fielding{}.Catching(dy.PlateBlocking), dy.Fielding{BlocksPlate: true}.Catching(dy.PlateBlocking)}
 
 // chemistryOf adds up the intangibles of the club's roster, which is its busiest men.
 func (t *table) chemistryOf(club *ballgame.Club) dy.Grade {

@@ -53,8 +53,8 @@ func newClubhouse(t *table, plan *schemas.Plan) *clubhouse {
 }
 
 // BeginSeason heals and rests everyone.
-func (c *clubhouse) BeginSeason() {
-	c.table.BeginSeason()
+func (c *clubhouse) BeginSeason(lanes int) {
+	c.table.BeginSeason(lanes)
 	clear(c.records)
 	clear(c.clubs)
 }
@@ -93,16 +93,19 @@ func (c *clubhouse) rainedOut() bool {
 // BeginGame has only the umpires left to settle.
 func (c *clubhouse) BeginGame() { c.meetAtHomePlate() }
 
-// PlayBatter keeps the bullpens and the report around each batter.
-func (c *clubhouse) PlayBatter() {
+// PlayBatters plays one, and keeps the bullpens and the report around him.
+func (c *clubhouse) PlayBatters() {
+	c.Face(c.Up())
 	c.getUp()
 	for position := bb.P; position <= bb.RF; position++ {
 		c.note(c.Fielder(position)).field(position, c.Inning)
 	}
+	c.wearGloves()
 	batter := c.note(c.Batter)
-	before := atBats(&batter.Batting, c.options.UseLimits)
-	c.table.PlayBatter()
-	for side, n := range atBats(&batter.Batting, c.options.UseLimits) {
+	before := atBats(batter.Batting, c.options.UseLimits)
+	c.sizeUp(c.mound())
+	c.playSlowly(c.weariness())
+	for side, n := range atBats(batter.Batting, c.options.UseLimits) {
 		batter.atBats[side] += int(n - before[side])
 	}
 	c.note(c.Batter).batted = true
@@ -137,7 +140,7 @@ func (c *clubhouse) EndGame() {
 	for i := range c.Sides {
 		for _, outing := range c.Sides[i].Outings {
 			r := c.note(outing.Pitcher)
-			r.pitched(c.today, outing.Outs, outing.Starter, c.pitchers[r.PitcherCard].Relief)
+			r.pitched(c.today, outing.Outs(), outing.Starter, c.pitchers[r.PitcherCard].Relief)
 			r.starts += count(outing.Starter)
 		}
 	}
@@ -158,7 +161,7 @@ func (c *clubhouse) EndGame() {
 func (c *clubhouse) remove(play dy.Play) {
 	hurt, p, replace := play == dy.BatterHurt || play == dy.PitcherHurt, c.Batter, c.ReplaceBatter
 	if play == dy.PitcherHurt || play == dy.PitcherEjected {
-		p, replace = c.Pitcher, c.ReplacePitcher
+		p, replace = c.Pitcher(), c.ReplacePitcher
 	}
 	switch {
 	case hurt && c.options.Injuries:
@@ -174,6 +177,6 @@ func (c *clubhouse) remove(play dy.Play) {
 	c.emergency = true
 	replace()
 	c.emergency = false
-	c.fouledOff = false
-	c.lookCloser()
+	c.fouledOff, c.called = false, c.called&^dy.RestOrRust.Key()|c.weariness()
+	c.sizeUp(c.mound())
 }

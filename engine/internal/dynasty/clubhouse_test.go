@@ -52,10 +52,9 @@ func TestShortRestCutsEndurance(t *testing.T) {
 		s := newStage("Strikeout", func(p props) { p.Options.PitcherRest = true })
 		s.begin()
 		s.Outing.Starter = c.starter
-		s.clubhouse.records[s.Pitcher].pitched(openingDay-c.ago, 3+18*count(c.starter), c.starter, dy.Short)
-		s.mounds = [2]mound{}
-		if s.TakeTheMound(); s.mound.endurance != c.endurance {
-			t.Errorf("starter %t, %d days on: endurance %d, want %d", c.starter, c.ago, s.mound.endurance, c.endurance)
+		s.clubhouse.records[s.Pitcher()].pitched(openingDay-c.ago, 3+18*count(c.starter), c.starter, dy.Short)
+		if s.TakeTheMound(s.Defense); s.mound().endurance != c.endurance {
+			t.Errorf("starter %t, %d days on: endurance %d, want %d", c.starter, c.ago, s.mound().endurance, c.endurance)
 		}
 	}
 }
@@ -103,14 +102,15 @@ func TestRestAndRust(t *testing.T) {
 		}
 		r.club.played, c.conditions = r.club.played+test.idle, test.now
 		catch(test.inning)
-		want := s.hitters[catcher.BatterCard].at[bb.C]
+		want := s.cards.Hitter(int(catcher.BatterCard)).At(bb.C)
 		if test.worn {
 			want.PassedBall, want.Throwing = dy.F, 2
 		}
 		if test.worn || test.rusty {
 			want.Error = 20
 		}
-		if got := *s.fielder(bb.C); c.weary(catcher) != test.weary || got != want {
+		c.wearGloves()
+		if got := *s.Glove(bb.C); c.weary(catcher) != test.weary || got != s.gloveOf(want) {
 			t.Errorf("%s: rr %t and ratings %+v, want %t and %+v", test.name, c.weary(catcher), got, test.weary, want)
 		}
 	}
@@ -193,8 +193,8 @@ func TestInjuriesAndEjections(t *testing.T) {
 		s := quickGames(func(p props) { p.Options, p.Kit.Injury[dy.C.Index()] = c.options, read[dy.Chart[dy.Amount]]("0-99 3") })
 		s.begin()
 		s.play(dy.Result{Play: c.play})
-		if !slices.Contains(strings.Fields(c.batter), s.Batter.Name) || !slices.Contains(strings.Fields(c.pitcher), s.Pitcher.Name) || s.mound.outing != s.Outing {
-			t.Errorf("%s with %+v: %s faces %s", c.play, c.options, s.Batter.Name, s.Pitcher.Name)
+		if !slices.Contains(strings.Fields(c.batter), s.Batter.Name) || !slices.Contains(strings.Fields(c.pitcher), s.Pitcher().Name) || s.mound().outing != s.Outing {
+			t.Errorf("%s with %+v: %s faces %s", c.play, c.options, s.Batter.Name, s.Pitcher().Name)
 		}
 		if later, _ := s.starters(1, 3, 4); later != c.later {
 			t.Errorf("%s with %+v: the later leadoff men were %s, want %s", c.play, c.options, later, c.later)
@@ -218,9 +218,9 @@ func TestBullpenWarmUp(t *testing.T) {
 		p.plan.Clubs[1].Roster[clubHitters].Pitching.Leash, p.plan.Clubs[1].Roster[clubHitters].Pitching.Finish = -9*bb.One, -bb.One
 	})
 	s.begin()
-	starter, faced := s.Pitcher, 0
-	for ; s.Pitcher == starter; s.NextBatter() {
-		s.rules.PlayBatter()
+	starter, faced := s.Pitcher(), 0
+	for ; s.Pitcher() == starter; s.NextBatter() {
+		s.rules.PlayBatters()
 		faced++
 	}
 	if faced != battersToWarm {
@@ -235,16 +235,16 @@ func TestBullpenWarmUp(t *testing.T) {
 		if c.Allows(r.Player, ballgame.ToRelieve, nil) {
 			t.Errorf("he may come in cold after %d warm-ups", warmUp)
 		}
-		c.pens[1], s.Over = bullpen{up: r}, true
+		c.pens[1], s.BaseOut = bullpen{up: r}, ballgame.StateOf(0, 3)
 		c.throwInThePen()
 	}
-	s.Over, c.pens[1] = false, bullpen{choosing: true}
+	s.BaseOut, c.pens[1] = 0, bullpen{choosing: true}
 	if c.Allows(r.Player, ballgame.ToRelieve, nil) {
 		t.Error("he may warm up a third time")
 	}
 	c.pens[1] = bullpen{}
 	s.ReplacePitcher()
-	if s.Pitcher != r.Player || !s.mound.tired() {
-		t.Errorf("%s is in, tired %t; want the man who sat down twice, tired", s.Pitcher.Name, s.mound.tired())
+	if s.Pitcher() != r.Player || s.mound().tiredKey() == 0 {
+		t.Errorf("%s is in, tired %t; want the man who sat down twice, tired", s.Pitcher().Name, s.mound().tiredKey() != 0)
 	}
 }

@@ -11,14 +11,10 @@ type day struct {
 	park       *dy.Park
 	conditions dy.Conditions
 	wind       dy.Wind
-	// zone is the plate umpire's strike zone.
-	zone dy.Grade
-}
-
-// sheetKey is what picks a sheet of the weather chart.
-type sheetKey struct {
-	park, month int
-	night       bool
+	// zone is the plate umpire's strike zone, and warmth the day's grade.
+	zone, warmth dy.Grade
+	// weatherFeet is what the weather adds to a drive, by location.
+	weatherFeet [8]int8
 }
 
 func (t *table) rollWeather(f *ballgame.Fixture) {
@@ -26,8 +22,8 @@ func (t *table) rollWeather(f *ballgame.Fixture) {
 	if !t.cards.Options.Weather {
 		return
 	}
-	if when := (sheetKey{f.Park, f.Month, f.Night}); t.sheet == nil || when != t.sheetFor {
-		t.sheet, t.sheetFor = t.park.WeatherFor(f.Month, f.Night), when
+	if t.Lane() == 0 {
+		t.sheet = t.park.WeatherFor(f.Month, f.Night)
 	}
 	t.conditions = t.sheet.Rolls[t.rollTwo("Weather chart")]
 	if t.Tracing() {
@@ -55,12 +51,12 @@ const seriesBreak = 2
 // meetAtHomePlate gives each home series the next crew and rolls for its first
 // plate umpire. In later games the first-base umpire takes the plate.
 func (t *table) meetAtHomePlate() {
-	t.mounds, t.routines = [2]mound{}, &usualRoutines
-	if t.NamesFielders() {
-		t.routines = &noRoutines
+	t.warmth = t.conditions.Warmth()
+	for to := range dy.Locations {
+		t.weatherFeet[to] = int8(t.kit.WeatherFeet(t.conditions, t.wind, to))
 	}
 	visitor, host := t.Sides[0].Club, t.Sides[1].Club
-	s, size := &t.series[t.Lane()][host.Index], len(t.kit.Crews[0])
+	s, size := &t.series[host.Index][t.Lane()], len(t.kit.Crews[0])
 	if s.visitor == visitor && t.Fixture.Date-s.last <= seriesBreak {
 		s.umpire = (s.umpire + 1) % size
 	} else {

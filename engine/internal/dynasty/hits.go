@@ -3,7 +3,6 @@ package dynasty
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 var verbs = [dy.Plays]string{
@@ -14,93 +13,58 @@ var verbs = [dy.Plays]string{
 	dy.HighFlyOut: "flies to", dy.LongFlyOut: "hits a long fly to", dy.CaughtDrive: "flies deep to",
 }
 
-// single moves everyone, and leaves the scoring to its caller.
+// A throw to the lead runner's base may let the batter take one more.
+var (
+	stretchedSingles = ballgame.ByAttempts(func(g *ballgame.Game, lead, trailing ballgame.Attempt) {
+		g.RunOnSingle(lead, trailing)
+		g.Finish(ballgame.Single, second)
+	})
+	stretchedDoubles = ballgame.ByAttempt(func(g *ballgame.Game, fromFirst ballgame.Attempt) {
+		result := g.HitValue(ballgame.Double)
+		g.RunOnDouble(fromFirst)
+		g.Finish(result, third)
+	})
+)
+
+// single gives the option, if the result has one, to the man from second unless
+// he scores anyway, and otherwise to the man from first.
 func (t *table) single(r dy.Result) {
-	t.Describe(verbs[r.Play], r.Fielder)
-	switch {
-	case r.Advance == dy.TwoBases:
-		t.AdvanceRunners(2)
-	case t.Bases == 0 || r.Advance == dy.UsualAdvance || r.Advance == dy.OneBase:
-		t.AdvanceRunners(1)
-	default:
-		t.Move(plate, t.runOnSingle(r))
+	t.describe(r)
+	bases := t.Bases()
+	leadTries := count(r.Advance == dy.MayAdvance) & count(bases.Has(second))
+	if leadTries|(count(r.Advance == dy.MayAdvance)|count(r.Advance == dy.SecondScores))&count(bases.Has(first)) == 0 {
+		t.Play(ballgame.Singles[(count(r.Advance == dy.SecondScores)|count(r.Advance == dy.TwoBases))&1][count(r.Advance == dy.TwoBases)&1])
 		return
 	}
-	t.Move(plate, first)
-}
-
-// runOnSingle plays (?) and (2-H, 1-3?), and returns the batter's base.
-func (t *table) runOnSingle(r dy.Result) ballgame.Base {
-	if t.Bases.Has(third) {
-		t.Move(third, home)
+	outcome, throw := t.try(dy.FirstToThird+dy.Try(leadTries), r.Fielder)
+	drew := count(throw == drewThrow)
+	lead, trailing := [2]ballgame.Attempt{safe, outcome}[leadTries&1], [2]ballgame.Attempt{outcome, ballgame.Attempt(drew)}[leadTries&1]
+	if leadTries&count(throw == threwThrough)&count(bases.Has(first)) != 0 {
+		// The defense can play on only one of two runners. The other goes if the coach would have sent him alone.
+		trailing = ballgame.Attempt(count(t.Sends(third, t.Outs()+count(outcome != safe), tenths(t.safeRolls(dy.FirstToThird, r.Fielder)), t.Throw())))
 	}
-	lead := notSent
-	if t.Bases.Has(second) && r.Advance == dy.SecondScores {
-		t.Move(second, home)
-	} else if t.Bases.Has(second) {
-		lead = t.try(dy.SecondToHome, r.Fielder)
-	}
-	switch {
-	case !t.Bases.Has(first):
-	case lead == drewThrow:
-		t.Move(first, third)
-	case lead == cutOff || t.Bases.Has(third):
-		t.Move(first, second)
-	case lead == threwThrough:
-		// The defense can play on only one of two runners, and it chose the other.
-		t.trail(r.Fielder)
-	default:
-		lead = t.try(dy.FirstToThird, r.Fielder)
-	}
-	if lead == drewThrow {
-		return second
-	}
-	return first
-}
-
-// trail sends the second of two runners if the coach would have sent him alone.
-func (t *table) trail(field bb.Position) {
-	if !t.Over && t.Sends(third, tenths(t.safeRolls(dy.FirstToThird, field))) {
-		t.Move(first, third)
-	} else {
-		t.Move(first, second)
-	}
+	t.Play([2]*ballgame.Play{ballgame.Singles[lead&3][trailing&3], stretchedSingles[lead&3][trailing&3]}[drew&1])
 }
 
 func (t *table) double(r dy.Result) {
-	result, batterTo := t.extraBases(ballgame.Double, r), second
-	if r.Advance == dy.AllScore {
-		t.AdvanceRunners(3)
+	t.describeLongHit(ballgame.Double, r)
+	if (count(r.Advance == dy.FirstMayScore)|count(r.Advance == dy.MayAdvance))&count(t.Bases().Has(first)) == 0 {
+		t.Play(ballgame.Doubles[count(r.Advance == dy.AllScore)&1])
+		return
 	}
-	for _, base := range [2]ballgame.Base{third, second} {
-		if t.Bases.Has(base) {
-			t.Move(base, home)
-		}
-	}
-	switch {
-	case !t.Bases.Has(first):
-	case r.Advance != dy.FirstMayScore && r.Advance != dy.MayAdvance:
-		t.Move(first, third)
-	case t.try(dy.FirstToHome, r.Fielder) == drewThrow:
-		batterTo = third
-	}
-	t.Move(plate, batterTo)
-	t.End(result)
+	outcome, throw := t.try(dy.FirstToHome, r.Fielder)
+	t.Play([2]*ballgame.Play{ballgame.Doubles[outcome&3], stretchedDoubles[outcome&3]}[count(throw == drewThrow)&1])
 }
 
-func (t *table) triple(r dy.Result) {
-	result := t.extraBases(ballgame.Triple, r)
-	t.AdvanceRunners(3)
-	t.Move(plate, third)
-	t.End(result)
-}
+func (t *table) describe(r dy.Result) { t.Describe(verbs[r.Play], r.Fielder) }
 
-// extraBases describes a long hit and returns its value, which is less if it ends the game.
-func (t *table) extraBases(hit ballgame.Result, r dy.Result) ballgame.Result {
-	value := t.HitValue(hit)
-	if value != hit {
+// describeLongHit goes by its value, which is less if it ends the game.
+func (t *table) describeLongHit(hit ballgame.Result, r dy.Result) {
+	if t.Log == nil {
+		return
+	}
+	if value := t.HitValue(hit); value != hit {
 		r.Play = [...]dy.Play{dy.LineSingle, dy.DoubleIntoGap}[value]
 	}
-	t.Describe(verbs[r.Play], r.Fielder)
-	return value
+	t.describe(r)
 }

@@ -12,11 +12,14 @@ func (t *table) PlayOwnCalls() (done bool) { return t.playTactics() }
 func (t *table) ConsiderSteal() { t.considerSteal() }
 
 func (t *table) PlayBunt() (done bool) {
-	t.bunt(t.Bases == 0)
+	t.bunt(t.Bases() == 0)
 	return true
 }
 
-func (t *table) StartRunners() { t.call(dy.HitAndRun, "The hit and run is on") }
+func (t *table) StartRunners() {
+	t.BeParticular()
+	t.call(dy.HitAndRun, "The hit and run is on")
+}
 
 // sheetPlays offers the tactics a result, if it is a ball in play.
 func (t *table) sheetPlays(play dy.Play) bool {

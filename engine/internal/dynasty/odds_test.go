@@ -43,12 +43,11 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 		for range rolls {
 			fixture.Date += 3
 			g.Begin(&fixture)
-			rules.BeginGame()
 			g.NextHalf()
 			if g.NextBatter(); m.Bases != bb.BasesEmpty {
 				g.Place(ballgame.Base(m.Bases), 1)
 			}
-			rules.PlayBatter()
+			rules.PlayBatters()
 		}
 		after, _ := batter.Batting.Line(bb.SplitAll)
 		var counts [bb.NumOutcomes]float64
@@ -136,7 +135,7 @@ func TestEveryOptionalRulePlaysASeason(t *testing.T) {
 func TestAGameAllocatesNothing(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
 	league := ballgame.NewLeague(set, dynasty.New(set))
-	league.PlaySeasons(t.Context(), ballgame.NewDice(1, 1))
+	league.PlaySeasons(t.Context(), nil, ballgame.NewDice(1, 1))
 	if n := testing.AllocsPerRun(100, func() { league.Play(&league.Schedule[0]) }); n > 0 {
 		t.Errorf("a game makes %.0f allocations", n)
 	}

@@ -6,35 +6,34 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
+// fly gives the option, if the result has one, to the man on third or the man on second.
 func (t *table) fly(r dy.Result) {
-	t.Describe(verbs[r.Play], r.Fielder)
-	if t.Retire(plate); t.Over || !t.Bases.ScoringPosition() || r.Advance == dy.UsualAdvance {
-		t.End(ballgame.Out)
+	t.describe(r)
+	if t.In(ballgame.InTheAir.States) || r.Advance == dy.UsualAdvance {
+		t.Play(ballgame.BatterOut)
 		return
 	}
-	if t.Bases.Has(third) && r.Advance == dy.ThirdMayTag {
-		t.try(dy.TagToHome, r.Fielder)
-	} else if t.Bases.Has(third) {
-		t.Move(third, home)
+	leadTries := count(r.Advance == dy.ThirdMayTag) & count(t.Bases().Has(third))
+	if leadTries|count(r.Advance == dy.SecondMayTag)&count(t.Bases().Has(second)) == 0 {
+		t.Play(ballgame.Flies[safe][held])
+		return
 	}
-	if t.Bases.Has(second) && r.Advance == dy.SecondMayTag {
-		t.try(dy.TagToThird, r.Fielder)
-	}
-	t.EndFly()
+	outcome, _ := t.try(dy.TagToThird+dy.Try(leadTries), r.Fielder)
+	t.Play([2]*ballgame.Play{ballgame.Flies[safe][outcome&3], ballgame.Flies[outcome&3][held]}[leadTries&1])
 }
 
 // liner doubles off the runner nearest first on a line dp. A triple play needs two on and none out.
 func (t *table) liner(r dy.Result) {
-	t.Describe(verbs[r.Play], r.Fielder)
+	t.describe(r)
 	runners := 0
 	if r.Play == dy.LineDoublePlay {
 		runners = 1
-	} else if r.Play == dy.TriplePlay && t.Outs == 0 && t.Bases.Runners() >= 2 {
+	} else if r.Play == dy.TriplePlay && t.Outs() == 0 && t.Bases().Runners() >= 2 {
 		runners = 2
 	}
 	t.Retire(plate)
 	for base := first; base < home && runners > 0; base++ {
-		if t.Bases.Has(base) {
+		if t.Bases().Has(base) {
 			t.Retire(base)
 			runners--
 		}
@@ -43,39 +42,29 @@ func (t *table) liner(r dy.Result) {
 }
 
 func (t *table) grounder(r dy.Result) {
-	t.Describe(verbs[r.Play], r.Fielder)
-	if t.Bases == 0 || t.Outs == 2 {
-		t.Retire(plate)
-		t.End(ballgame.Out)
+	t.describe(r)
+	if t.In(ballgame.OnTheGround.States) {
+		t.Play(ballgame.BatterOut)
 		return
 	}
+	const rightSide = 1<<bb.FirstBase | 1<<bb.SecondBase
 	play := t.groundBallChart(r)
-	switch {
-	case play == dy.AdvanceOnRightSide && (r.Fielder == bb.FirstBase || r.Fielder == bb.SecondBase):
-		play = dy.RunnersAdvance
-	case play == dy.AdvanceOnRightSide || play <= dy.ForceAtSecond && !t.Bases.Has(first):
-		play = dy.RunnersHold
-	case play == dy.RunnersHold && t.Bases == ballgame.Loaded:
-		play = dy.LeadRunnerOut
-	}
-	t.groundPlay(play)
+	play -= (dy.AdvanceOnRightSide - dy.RunnersAdvance) * dy.GroundPlay(count(play == dy.AdvanceOnRightSide)&(rightSide>>(r.Fielder&15)))
+	t.Play(groundPlays[play&7])
 }
 
 // groundBallChart picks the section. The pitcher and the catcher are always back.
 func (t *table) groundBallChart(r dy.Result) dy.GroundPlay {
-	charts := &t.kit.GroundBalls
-	name, section, roll := "first base open", &charts.NoForce, t.rollTwo("Ground ball chart")
+	charts, forced, roll := &t.kit.GroundBalls, count(t.Bases().Has(first))&1, t.rollTwo("Ground ball chart")
+	name, section := [2]string{"first base open", "runner on first"}[forced], [2]*[3]dy.Chart[dy.GroundPlay]{&charts.NoForce, &charts.Force}[forced]
 	switch {
 	case t.called.Has(dy.HitAndRun):
 		name, section = "hit and run", &charts.HitAndRun
 	case t.called.Has(dy.InfieldIn) && r.Fielder > bb.C:
 		name, section = "infield in", &charts.InfieldIn
-	case t.Bases.Has(first):
-		pivot := bb.SS
-		if r.Fielder >= bb.ThirdBase {
-			pivot = bb.SecondBase
-		}
-		name, section, roll = "runner on first", &charts.Force, min(max(roll+int(t.fielder(pivot).Pivot), 0), dy.ChartRolls-1)
+	default:
+		pivot := [2]bb.Position{bb.SS, bb.SecondBase}[count(r.Fielder >= bb.ThirdBase)&1]
+		roll = min(max(roll+forced*int(t.fielder(pivot).pivot()), 0), dy.ChartRolls-1)
 	}
 	play := section[r.Play-dy.HardGroundOut][roll]
 	if t.Tracing() {
@@ -84,28 +73,33 @@ func (t *table) groundBallChart(r dy.Result) dy.GroundPlay {
 	return play
 }
 
-func (t *table) groundPlay(play dy.GroundPlay) {
-	result, moveUp := ballgame.Out, true
+// groundPlays is by line of the chart. AdvanceOnRightSide is for a ball to the left.
+var groundPlays = func() (all [8]*ballgame.Play) {
+	for play := range dy.RunnersHold + 1 {
+		all[play] = ballgame.NewPlay(func(g *ballgame.Game) { groundPlay(g, play) })
+	}
+	return all
+}()
+
+func groundPlay(g *ballgame.Game, play dy.GroundPlay) {
+	switch {
+	case play == dy.AdvanceOnRightSide || play <= dy.ForceAtSecond && !g.Bases().Has(first):
+		play = dy.RunnersHold
+	case play == dy.RunnersHold && g.Bases() == ballgame.Loaded:
+		play = dy.LeadRunnerOut
+	}
 	switch play {
-	case dy.DoublePlay:
-		t.ForceOut(first)
-		t.Retire(plate)
-		result = ballgame.GroundedIntoDP
-	case dy.ForceAtSecond:
-		t.ForceOut(first)
+	case dy.DoublePlay, dy.ForceAtSecond:
+		g.FieldersChoice(first, play == dy.DoublePlay)
 	case dy.LeadRunnerOut:
-		t.ForceOut(t.Bases.Lead())
+		g.FieldersChoice(g.Bases().Lead(), false)
 	default:
-		t.Retire(plate)
-		moveUp = play == dy.RunnersAdvance
-	}
-	for base := third; base > plate; base-- {
-		if t.Bases.Has(base) && (moveUp || t.Bases.Forced(base)) {
-			t.Move(base, base+1)
+		g.Retire(plate)
+		for base := third; base > plate; base-- {
+			if g.Bases().Has(base) && (play == dy.RunnersAdvance || g.Bases().Forced(base)) {
+				g.Move(base, base+1)
+			}
 		}
+		g.End(ballgame.Out)
 	}
-	if play == dy.ForceAtSecond || play == dy.LeadRunnerOut {
-		t.Move(plate, first)
-	}
-	t.End(result)
 }

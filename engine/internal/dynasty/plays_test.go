@@ -112,7 +112,7 @@ func TestUmpiresRotate(t *testing.T) {
 	for _, day := range []bb.Date{0, 1, 2, 3, 10} {
 		s.league.Schedule[0].Date = openingDay + day
 		s.begin()
-		crews, umpires = append(crews, s.series[0][1].number), append(umpires, s.series[0][1].umpire)
+		crews, umpires = append(crews, s.series[1][0].number), append(umpires, s.series[1][0].umpire)
 		if want := s.kit.Crews[crews[len(crews)-1]][umpires[len(umpires)-1]]; s.zone != want {
 			t.Errorf("day %d: the zone is %s, want %s", day, s.zone, want)
 		}

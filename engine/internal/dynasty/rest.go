@@ -61,13 +61,13 @@ func (a *arm) rested(today bb.Date) bool { return today >= a.restedOn }
 func (c *clubhouse) wearDown(m *mound) {
 	r := c.records[m.outing.Pitcher]
 	if r.warmUps >= mostWarmUps {
-		m.reached = runnersToTire
+		m.tiresAt = 0
 	}
 	switch {
 	case !c.options.PitcherRest:
 	case m.outing.Starter && r.fullStart && c.today-r.lastPitched <= shortRest+1:
 		m.endurance -= shortRestBatters
-	case !m.outing.Starter && m.card.Relief == dy.Short && c.today-r.lastPitched <= 1:
+	case !m.outing.Starter && m.Relief == dy.Short && c.today-r.lastPitched <= 1:
 		m.endurance = backToBack
 	}
 }

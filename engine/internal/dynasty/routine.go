@@ -8,27 +8,23 @@ import (
 // plays is the power of two past dy.Plays, so that an index needs no check.
 const plays = 64
 
-// routines is by play.
-type routines [plays]ballgame.Routine
-
 var (
-	noRoutines routines
+	single = ballgame.CleanSingle
+	double = ballgame.CleanDouble
 
-	single      = ballgame.NewRoutine(ballgame.BasesEmpty, ballgame.Single)
-	double      = ballgame.NewRoutine(ballgame.BasesEmpty, ballgame.Double)
-	caught      = ballgame.NewRoutine(ballgame.Always, ballgame.Out)
-	onTheGround = ballgame.NewRoutine(ballgame.NobodyRuns, ballgame.Out)
-	inTheAir    = ballgame.NewRoutine(ballgame.NobodyTags, ballgame.Out)
-
-	usualRoutines = routines{
+	// routines is by play.
+	routines = [plays]ballgame.Routine{
 		dy.GroundSingle: single, dy.LineSingle: single, dy.BloopSingle: single, dy.InfieldSingle: single,
 		dy.DoubleDownLine: double, dy.DoubleOffWall: double, dy.DoubleIntoGap: double,
-		dy.Triple:        ballgame.NewRoutine(ballgame.BasesEmpty, ballgame.Triple),
-		dy.Walk:          ballgame.NewRoutine(ballgame.FirstOpen, ballgame.Walk),
-		dy.HitByPitch:    ballgame.NewRoutine(ballgame.FirstOpen, ballgame.HitByPitch),
-		dy.Strikeout:     ballgame.NewRoutine(ballgame.Always, ballgame.Strikeout),
-		dy.HardGroundOut: onTheGround, dy.GroundOut: onTheGround, dy.SoftGroundOut: onTheGround, dy.LineDoublePlay: onTheGround,
-		dy.LineOut: caught, dy.PopOut: caught, dy.FoulOut: caught,
-		dy.HighFlyOut: inTheAir, dy.LongFlyOut: inTheAir, dy.CaughtDrive: inTheAir,
+		dy.Triple: ballgame.NewRoutine(ballgame.Tripled), dy.Walk: ballgame.NewRoutine(ballgame.Walked), dy.HitByPitch: ballgame.NewRoutine(ballgame.HitBatter),
+		dy.Strikeout:     ballgame.NewRoutine(ballgame.StruckOut),
+		dy.HardGroundOut: ballgame.OnTheGround, dy.GroundOut: ballgame.OnTheGround, dy.SoftGroundOut: ballgame.OnTheGround, dy.LineDoublePlay: ballgame.OnTheGround,
+		dy.LineOut: ballgame.Caught, dy.PopOut: ballgame.Caught, dy.FoulOut: ballgame.Caught,
+		dy.HighFlyOut: ballgame.InTheAir, dy.LongFlyOut: ballgame.InTheAir, dy.CaughtDrive: ballgame.InTheAir,
+	}
+
+	// noPitch is by play: the states in which nothing comes of it.
+	noPitch = [plays]ballgame.States{
+		dy.Foul: ballgame.Caught.States, dy.WildPitch: single.States, dy.PassedBall: single.States, dy.Balk: single.States, dy.RunnerOut: single.States,
 	}
 )

@@ -95,3 +95,11 @@ func (c *clubhouse) worn(p *ballgame.Player, f dy.Fielding) dy.Fielding {
 	}
 	return f
 }
+
+// wearGloves gives the men in the field their ratings as they stand now.
+func (c *clubhouse) wearGloves() {
+	for position := bb.C; position <= bb.RF && c.options.RestAndRust; position++ {
+		p := c.Fielder(position)
+		*c.Glove(position) = c.gloveOf(c.worn(p, c.cards.Hitter(int(p.BatterCard)).At(position)))
+	}
+}

@@ -117,7 +117,6 @@ func (s *stage) begin() {
 		s.clubhouse.Prepare(&fixture)
 	}
 	s.Begin(&fixture)
-	s.rules.BeginGame()
 	s.NextHalf()
 	s.NextBatter()
 }
@@ -144,7 +143,7 @@ func (sc scene) run(t *testing.T) {
 		s.begin()
 		s.SkipTo(cmp.Or(sc.inning, 3), sc.outs, 10+sc.lead, 10)
 		if !sc.leadoff {
-			s.Faced = 1
+			s.Outing.Work = ballgame.WorkOf(1, 0)
 		}
 		for _, base := range sc.on {
 			s.Place(ballgame.Base(base-'0'), 8)
@@ -152,7 +151,7 @@ func (sc scene) run(t *testing.T) {
 		if sc.before != nil {
 			sc.before(s)
 		}
-		s.rules.PlayBatter()
+		s.rules.PlayBatters()
 		result, steps := "no result", ""
 		for _, entry := range s.Log.Entries {
 			if steps += strings.Join(entry.Steps, "\n") + "\n" + entry.Text + "\n"; entry.Batter != nil {
@@ -164,11 +163,11 @@ func (sc scene) run(t *testing.T) {
 		}
 		bases := ""
 		for base := first; base < home; base++ {
-			if s.Bases.Has(base) && s.Outs < 3 {
+			if s.Bases().Has(base) && s.Outs() < 3 {
 				bases += fmt.Sprint(int(base))
 			}
 		}
-		if got := fmt.Sprintf("%s, on %s, %d out, %d in", result, cmp.Or(bases, "none"), s.Outs, s.Offense.Runs-10-sc.lead); got != sc.want {
+		if got := fmt.Sprintf("%s, on %s, %d out, %d in", result, cmp.Or(bases, "none"), s.Outs(), s.Offense.Runs-10-sc.lead); got != sc.want {
 			t.Errorf("got %q, want %q, after:\n%s", got, sc.want, steps)
 		}
 		return

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"testing"
 
+	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -57,10 +58,10 @@ func TestEndurance(t *testing.T) {
 	for _, c := range []struct{ faced, intentional, batters int }{{35, 0, 2}, {34, 0, 3}, {36, 2, 3}} {
 		s := newStage("WALK; tired: Strikeout", nil)
 		s.begin()
-		s.Outing.BF, s.Outing.IBB = c.faced, c.intentional
+		s.Outing.Work, s.Outing.IBB = ballgame.WorkOf(c.faced, 0), c.intentional
 		walked := -1
-		for ; s.Outs == 0; s.NextBatter() {
-			s.rules.PlayBatter()
+		for ; s.Outs() == 0; s.NextBatter() {
+			s.rules.PlayBatters()
 			walked++
 		}
 		if walked != c.batters {
@@ -82,8 +83,9 @@ func TestRollsFindTheirCardAndColumn(t *testing.T) {
 		if roll < dy.CardRolls {
 			want = s.batter().VsRight.Rows[roll/5].Result
 		}
-		column := s.column(roll / dy.CardRolls)
-		if got := column.rows[column.find(uint(roll%dy.CardRolls))].normal; got != want {
+		// This is the middle of the throws that show the roll.
+		throw := ballgame.Throw((2*roll+1)<<32/(4*dy.CardRolls)) << 32
+		if got := s.column(s.mound(), s.Stance, throw).row(rollOf(throw)).normal(); got != want {
 			t.Fatalf("roll %d gives %s, want %s", roll, got, want)
 		}
 	}

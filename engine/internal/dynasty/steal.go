@@ -15,8 +15,9 @@ const (
 
 // stealsFrom is by base-out state: the man on second or else on first, or with
 // two outs a man alone on third. It is the plate where nobody can steal.
-var stealsFrom = func() (from [ballgame.NumStates]ballgame.Base) {
-	ballgame.EachState(func(state uint, bases ballgame.Bases, outs int) {
+var stealsFrom = func() (from [256]ballgame.Base) {
+	ballgame.EachState(func(state ballgame.BaseOut) {
+		bases, outs := state.Bases(), state.Outs()
 		base := first
 		if bases.Has(second) {
 			base = second
@@ -31,21 +32,20 @@ var stealsFrom = func() (from [ballgame.NumStates]ballgame.Base) {
 }()
 
 // attemptDice were thrown with the batter's. They count the pickoff rolls first, and then the chart from 0.
-func (t *table) attemptDice() int {
-	_, rest := t.throw.Die(2 * dy.CardRolls)
-	dice, _ := rest.Die(dy.ChartRolls)
-	return dice
+func attemptDice(throw ballgame.Throw) int { return throw.Under(2*dy.CardRolls, dy.ChartRolls) }
+
+// runnerMayGo is false when nothing can come of considerSteal, as is usual, so long as he is held.
+func (t *table) runnerMayGo(tries *[16]uint8, throw ballgame.Throw) bool {
+	from := stealsFrom[t.BaseOut]
+	return attemptDice(throw) < int(tries[t.Legs(from)>>(4*from&15)&leads[from&3]&15])
 }
 
-// runnerMayGo is false when nothing can come of considerSteal, as is usual.
-func (t *table) runnerMayGo() bool {
-	from := stealsFrom[t.BaseOutState()] & 3
-	return t.attemptDice() < int(t.mound.card.tries[from][legs(t.Legs(from)).lead(from)&15]) || t.InningsLeft() <= 0 || t.Log != nil
-}
+// leads masks out the batter's.
+var leads = [4]uint16{first: 15, second: 15, third: 15}
 
 // considerSteal lets one runner look for a jump, once for each batter.
 func (t *table) considerSteal() {
-	from := stealsFrom[t.BaseOutState()]
+	from := stealsFrom[t.BaseOut]
 	if from == plate {
 		return
 	}
@@ -66,16 +66,16 @@ func (t *table) considerSteal() {
 }
 
 // holdsRunner is false when the defense needs one more out and his run means nothing.
-func (t *table) holdsRunner() bool { return t.InningsLeft() > 0 || t.Outs < 2 || t.Lead() > -runaway }
+func (t *table) holdsRunner() bool { return t.InningsLeft() > 0 || t.Outs() < 2 || t.Lead() > -runaway }
 
 // attempt plays the attempt chart, and reports whether anything came of it.
 func (t *table) attempt(from ballgame.Base, lead int8) bool {
-	charts, pitcher := &t.kit.Steals, t.mound.card
-	jump := int(charts.Jump[pitcher.Hold.Index()][lead-1])
+	charts, pitcher := &t.kit.Steals, t.mound()
+	jump := int(charts.Jump[pitcher.hold][lead-1])
 	if jump == 0 {
 		return false
 	}
-	roll := (t.attemptDice() + dy.ChartRolls - int(charts.PickoffRolls)) % dy.ChartRolls
+	roll := (attemptDice(t.throw) + dy.ChartRolls - int(charts.PickoffRolls)) % dy.ChartRolls
 	if t.Tracing() {
 		t.traceRoll("Attempt chart", roll)
 		t.Tracef("%s's lead of %d against a hold of %s is a good jump on a roll under %d", t.Runner(from).Name, lead, pitcher.Hold, jump)
@@ -96,10 +96,7 @@ func (t *table) steal(from ballgame.Base, adjustment int) {
 		return
 	}
 	charts := &t.kit.Steals
-	total := int(t.runner(from).Steal[from-first]+t.fielder(bb.C).Throwing+t.mound.card.HoldSteal) + adjustment
-	if t.park.Surface == dy.Turf {
-		total += int(charts.Turf)
-	}
+	total := int(t.cards.Hitter(int(t.Runner(from).BatterCard)).Steal[from-first]+t.fielder(bb.C).throwing()+t.mound().holdSteal) + adjustment + int(charts.Turf)*count(t.park.Surface == dy.Turf)
 	roll := t.rollTwo("Steal chart")
 	if t.Tracing() {
 		t.Tracef("A steal total of %d is safe on a roll under %d", total, charts.SafeFor(total))

@@ -16,10 +16,15 @@ var (
 // A fast man who bunts well tries for a hit once in so many turns with the bases empty.
 const dragBuntEvery, dragBuntRunning = 50, 8
 
+// mayDragBunt leaves out the bases and the outs.
+func (t *table) mayDragBunt(throw ballgame.Throw) bool {
+	return count(throw.OneIn(dragBuntEvery))&int(t.Column.Ratings[dragBunts]) != 0
+}
+
 // playTactics plays the managers' calls. It returns true if they ended the batter's turn or the inning.
 func (t *table) playTactics() (done bool) {
-	if t.Bases == 0 {
-		if done = t.throw.OneIn(dragBuntEvery) && t.batter().dragBunts && t.Outs < 2 && !t.PitcherBats(); done {
+	if t.Bases() == 0 {
+		if done = t.mayDragBunt(t.throw) && t.Outs() < 2 && !t.PitcherBats(); done {
 			t.bunt(true)
 		}
 		return done
@@ -27,7 +32,7 @@ func (t *table) playTactics() (done bool) {
 	switch t.Sign(t.throw) {
 	case ballgame.NoSign:
 		t.considerSteal()
-		return t.Over
+		return t.Over()
 	case ballgame.WalkSign:
 		t.WalkOnPurpose()
 	case ballgame.BuntSign:
@@ -47,7 +52,7 @@ func (t *table) call(s dy.Situation, note string) {
 
 // strikeout leaves the runner of a hit and run to steal.
 func (t *table) strikeout() {
-	if t.Retire(plate); t.called.Has(dy.HitAndRun) && !t.Over && t.Bases&(ballgame.OnFirst|ballgame.OnSecond) == ballgame.OnFirst {
+	if t.Retire(plate); t.called.Has(dy.HitAndRun) && !t.Over() && t.Bases()&(ballgame.OnFirst|ballgame.OnSecond) == ballgame.OnFirst {
 		t.steal(first, dy.StrikeoutSteal)
 	}
 	t.End(ballgame.Strikeout)
@@ -57,7 +62,7 @@ func (t *table) strikeout() {
 // ball may be caught, and the play is off. It returns true if he must roll again.
 func (t *table) protectRunner() (again bool) {
 	switch {
-	case !t.called.Has(dy.HitAndRun) || t.batter().hitAndRun != dy.Protects:
+	case !t.called.Has(dy.HitAndRun) || t.batter().HitAndRun != dy.Protects:
 		t.strikeout()
 		return false
 	case !t.fouledOff:
@@ -67,12 +72,12 @@ func (t *table) protectRunner() (again bool) {
 		return true
 	}
 	t.called &^= dy.HitAndRun.Key()
-	return t.play(t.foulTerritory())
+	return t.answer(t.foulTerritory())
 }
 
 func (t *table) bunt(forHit bool) {
 	t.OffCard()
-	charts, grade, roll := &t.kit.Bunts, t.batter().bunting.Index(), t.rollTwo("Bunt chart")
+	charts, grade, roll := &t.kit.Bunts, t.batter().Bunting.Index(), t.rollTwo("Bunt chart")
 	play := charts.Sacrifice[grade][roll]
 	if forHit && roll < int(charts.HitRolls[grade]) {
 		play = dy.BuntSingle
@@ -80,34 +85,32 @@ func (t *table) bunt(forHit bool) {
 		play = dy.Sacrifice
 	}
 	if t.Tracing() {
-		t.Tracef("%s by a bunter rated %s: %s", map[bool]string{true: "Bunt for a hit", false: "Sacrifice"}[forHit], t.batter().bunting, play)
+		t.Tracef("%s by a bunter rated %s: %s", map[bool]string{true: "Bunt for a hit", false: "Sacrifice"}[forHit], t.batter().Bunting, play)
 	}
 	t.Describe("bunts to", bb.P)
 	switch play {
 	case dy.BuntSingle:
-		t.single(dy.Result{Play: dy.InfieldSingle, Fielder: bb.ThirdBase})
 		t.Describe("beats out a bunt to", bb.ThirdBase)
-		t.End(ballgame.Single)
+		t.Play(ballgame.Singles[held][held])
 	case dy.BuntStrikeout:
 		t.Describe("bunts foul for strike three", bb.NoPosition)
 		t.strikeout()
 	case dy.BuntPopOut:
 		t.fly(dy.Result{Play: dy.PopOut, Fielder: bb.C})
 	case dy.Sacrifice:
-		t.Retire(plate)
-		if t.AdvanceRunners(1); forHit {
-			t.End(ballgame.Out)
+		if forHit {
+			t.Play(groundPlays[dy.RunnersAdvance])
 		} else {
-			t.EndSacrifice()
+			t.Sacrifice()
 		}
 	case dy.BuntDoublePlay:
-		if t.Bases.Has(first) {
-			t.groundPlay(dy.DoublePlay)
+		if t.Bases().Has(first) {
+			t.Play(groundPlays[dy.DoublePlay])
 			return
 		}
 		fallthrough
 	default:
-		t.groundPlay(dy.LeadRunnerOut)
+		t.Play(groundPlays[dy.LeadRunnerOut])
 	}
 }
 

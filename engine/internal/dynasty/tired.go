@@ -1,6 +1,8 @@
 package dynasty
 
 import (
+	"math"
+
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
 )
@@ -16,41 +18,41 @@ const (
 // mound is one club's current pitcher.
 type mound struct {
 	outing *ballgame.Outing
-	card   *pitcher
+	*pitcher
 	// columns is the first of his two.
 	columns, endurance int
-	// reached counts the batters who were safe after his endurance was spent.
-	reached int
+	// tiresAt is the batters who will have been safe when he is tired, once his endurance is spent.
+	tiresAt int
+	rated   dy.Key
+	// tries is by lead: the rolls of the attempt chart on which anything happens.
+	tries *[16]uint8
+	// This makes it a cache line.
+	_ [8]byte
 }
 
-// TakeTheMound meets a new pitcher, and finds the first batter by whom he could be tiring.
-func (t *table) TakeTheMound() {
-	o, m := t.Outing, &t.mounds[count(t.Bottom())&1]
-	if t.mound = m; m.outing != o {
-		card := &t.pitchers[o.Card]
-		*m = mound{outing: o, card: card, columns: t.pitchersFrom + 2*int(o.Card), endurance: card.endurance[count(o.Starter)&1]}
-		if t.clubhouse != nil {
-			t.clubhouse.wearDown(m)
-		}
-	}
-	if t.possible, t.freshFor = &possibleKeys[count(t.Inning >= 7)&1], m.endurance; t.clubhouse != nil {
-		t.freshFor = 0
-	}
-}
-
-// lookCloser is for a pitcher who may be tiring, and for every batter under the clubhouse's rules.
-func (t *table) lookCloser() {
-	if t.careful = true; t.clubhouse != nil {
-		t.called = t.called&^dy.RestOrRust.Key() | t.clubhouse.weariness()
-	}
-	t.Follow()
-}
-
-// noteReached follows the batter's turn. An intentional walk is neither a batter faced nor one who reached.
-func (t *table) noteReached() {
-	if o, m := t.Outing, t.mound; o.BF-o.IBB > m.endurance {
-		m.reached += count(t.Reached())
+// TakeTheMound meets a new pitcher.
+func (t *table) TakeTheMound(side *ballgame.Side) {
+	o, m := side.Outing(), &t.mounds[side.Number()]
+	p := &t.pitchers[o.Pitcher.PitcherCard]
+	m.columns, m.endurance, m.tiresAt, m.rated = int(p.columns), int(p.endurances[count(o.Starter)&1]), math.MaxInt, p.ratings
+	if m.outing, m.pitcher, m.tries = o, p, &t.tries[p.hold&7]; t.clubhouse != nil {
+		t.clubhouse.wearDown(m)
 	}
 }
 
-func (m *mound) tired() bool { return m.reached >= runnersToTire || m.outing.EarnedRuns >= runsToTire }
+func (t *table) mound() *mound { return &t.mounds[t.Defense.Number()] }
+
+// sizeUp starts to count the runners once the pitcher's endurance is spent, and stops the batters in time for that.
+func (t *table) sizeUp(m *mound) {
+	// An intentional walk is neither a batter faced nor one who reached.
+	if o := t.Outing; o.BF()-o.IBB < m.endurance {
+		t.StopAt(m.endurance)
+	} else {
+		m.tiresAt = min(m.tiresAt, o.Reached()+runnersToTire)
+	}
+}
+
+// tiredKey is empty unless he is tired.
+func (m *mound) tiredKey() dy.Key {
+	return dy.Tired.Key() * dy.Key(count(m.outing.Reached() >= m.tiresAt)|count(m.outing.EarnedRuns >= runsToTire))
+}

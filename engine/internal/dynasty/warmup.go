@@ -55,9 +55,9 @@ func (c *clubhouse) getUp() {
 func (c *clubhouse) throwInThePen() {
 	for i := range c.pens {
 		pen := &c.pens[i]
-		pen.batters += 1 + count(c.Over)
-		if pen.up != nil && c.Over && c.Defense == &c.Sides[i] {
-			pen.up.warmUps += count(pen.up.Player != c.Pitcher)
+		pen.batters += 1 + count(c.Over())
+		if pen.up != nil && c.Over() && c.Defense == &c.Sides[i] {
+			pen.up.warmUps += count(pen.up.Player != c.Pitcher())
 			*pen = bullpen{}
 		}
 	}

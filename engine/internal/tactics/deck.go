@@ -19,7 +19,7 @@ type deck struct {
 
 func (q *quantumTable) onBase(p *ballgame.Player) bool {
 	for base := first; base <= third; base++ {
-		if q.Bases.Has(base) && q.Runner(base) == p {
+		if q.Bases().Has(base) && q.Runner(base) == p {
 			return true
 		}
 	}

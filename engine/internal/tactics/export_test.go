@@ -49,7 +49,7 @@ func Play(t ballgame.Tactics, card quantum.Card) {
 
 func EndBunt(t ballgame.Tactics, card quantum.Card) {
 	q := t.(*quantumTable)
-	q.endBunt(card, quantum.Bunt(card, q.Bases != 0))
+	q.endBunt(card, quantum.Bunt(card, q.Bases() != 0))
 }
 
 func EndHitAndRun(t ballgame.Tactics, indicator, card quantum.Card) {

@@ -44,11 +44,11 @@ func (h *historyMaker) rollDecider(chart string) (bullet bool) {
 
 // Call makes the strategy roll, with a runner on first and under two outs.
 func (h *historyMaker) Call(host ballgame.Host) (done bool) {
-	if !h.Bases.Has(first) || h.Outs == 2 {
+	if !h.Bases().Has(first) || h.Outs() == 2 {
 		return host.PlayOwnCalls()
 	}
 	batter, runner, catcher := h.players.of(h.Batter), h.players.of(h.Runner(first)), h.players.of(h.Fielder(bb.C))
-	secondOpen := !h.Bases.Has(second)
+	secondOpen := !h.Bases().Has(second)
 	if h.Strategy.BuntSpots[batter.bunter]++; secondOpen {
 		h.Strategy.StealSpots[runner.runner][catcher.catcher]++
 	}
@@ -107,7 +107,7 @@ func (h *historyMaker) resolveSteal(runner, catcher *qualities, dice threeDice) 
 
 // PickOff reads the 2-6-6 chart, which may score the out as caught stealing.
 func (h *historyMaker) PickOff(base ballgame.Base) bool {
-	if base != first || h.Bases.Has(second) {
+	if base != first || h.Bases().Has(second) {
 		return false
 	}
 	runner := h.players.of(h.Runner(first))

@@ -96,8 +96,8 @@ func TestWhereTheStrategyRollApplies(t *testing.T) {
 		for outs := range 3 {
 			for range 50 {
 				s.stage(on, outs)
-				before, rolls := s.state(), s.Bases.Has(ballgame.First) && outs < 2
-				mayRun := rolls && !s.Bases.Has(ballgame.Second)
+				before, rolls := s.state(), s.Bases().Has(ballgame.First) && outs < 2
+				mayRun := rolls && !s.Bases().Has(ballgame.Second)
 				if s.sheet.Call(s); (s.asked != "own calls") != rolls || !mayRun && s.state() != before {
 					t.Fatalf("from %s the host was asked for %q, leaving %s", before, s.asked, s.state())
 				}

@@ -56,11 +56,11 @@ func (q *quantumTable) active(p *ballgame.Player) bool {
 func (q *quantumTable) Call(host ballgame.Host) (done bool) {
 	q.discard(nil)
 	q.waiting, q.indicated = nil, false
-	if q.Bases == 0 {
+	if q.Bases() == 0 {
 		return q.active(q.Batter) && q.Chance(buntSingleChance) && q.bunt("Bunt single")
 	}
 	batter := q.Leanings()
-	onThird := q.Bases.Has(third)
+	onThird := q.Bases().Has(third)
 	switch sign := q.Sign(q.Throw()); {
 	case sign == ballgame.WalkSign:
 		q.drawFour(q.Batter, "Intentional walk")
@@ -68,16 +68,16 @@ func (q *quantumTable) Call(host ballgame.Host) (done bool) {
 		return true
 	case sign == ballgame.BuntSign:
 		return q.bunt("Sacrifice")
-	case onThird && q.Outs == 1 && (q.PitcherBats() || q.Close() && batter.Bunter >= ballgame.Ordinary) && q.Chance(squeezeChance):
+	case onThird && q.Outs() == 1 && (q.PitcherBats() || q.Close() && batter.Bunter >= ballgame.Ordinary) && q.Chance(squeezeChance):
 		return q.bunt("Squeeze")
-	case sign == ballgame.HitAndRunSign, q.Bases == ballgame.OnFirst|ballgame.OnThird && q.Outs < 2 && batter.Contact >= ballgame.Ordinary && q.Chance(cornersChance):
+	case sign == ballgame.HitAndRunSign, q.Bases() == ballgame.OnFirst|ballgame.OnThird && q.Outs() < 2 && batter.Contact >= ballgame.Ordinary && q.Chance(cornersChance):
 		return q.hitAndRun()
-	case onThird && q.Outs == 2 && q.active(q.Runner(third)) && q.Chance(stealHomeChance):
+	case onThird && q.Outs() == 2 && q.active(q.Runner(third)) && q.Chance(stealHomeChance):
 		q.steal(third, false)
 		return !q.Resume()
 	}
 	host.ConsiderSteal()
-	return q.Over
+	return q.Over()
 }
 
 func (q *quantumTable) Steal(from ballgame.Base) bool {
@@ -116,7 +116,7 @@ func (q *quantumTable) InPlay(ball ballgame.Ball) bool {
 		return false
 	}
 	q.drawIndicator()
-	if from := q.waitingOn; q.waiting != nil && q.Bases.Has(from) && q.Runner(from) == q.waiting && !q.Bases.Has(from+1) {
+	if from := q.waitingOn; q.waiting != nil && q.Bases().Has(from) && q.Runner(from) == q.waiting && !q.Bases().Has(from+1) {
 		if q.steal(from, ball <= ballgame.SafeBall); !q.Resume() {
 			// The third out came before the batter's, so he leads off the next inning.
 			q.Describe("", bb.NoPosition)
@@ -135,7 +135,7 @@ func (q *quantumTable) InPlay(ball ballgame.Ball) bool {
 			q.grounder(card)
 		}
 	// The sheet does not say whether a runner scores on a fly, so the host does.
-	case ball == ballgame.FlyBall && (!q.Bases.Has(third) || q.Outs == 2):
+	case ball == ballgame.FlyBall && (!q.Bases().Has(third) || q.Outs() == 2):
 		if card, found = q.drawUntil(quantum.Card.IsFly, "a fly out"); found {
 			q.fly(card)
 		}
@@ -145,10 +145,10 @@ func (q *quantumTable) InPlay(ball ballgame.Ball) bool {
 
 func (q *quantumTable) single(card quantum.Card) {
 	q.Describe("singles to", card.Fielder())
-	if q.Bases.Has(third) {
+	if q.Bases().Has(third) {
 		q.Move(third, home)
 	}
-	if q.Bases.Has(second) && quantum.Advance(card) == quantum.ScoresFromSecond {
+	if q.Bases().Has(second) && quantum.Advance(card) == quantum.ScoresFromSecond {
 		q.Move(second, home)
 	}
 	q.batterTakes(first, 1, ballgame.Single)
@@ -164,7 +164,7 @@ func (q *quantumTable) batterTakes(base, runners ballgame.Base, result ballgame.
 func (q *quantumTable) fly(card quantum.Card) {
 	q.Describe("flies to", card.Fielder())
 	q.Retire(plate)
-	if q.Bases.Has(second) && quantum.Advance(card) == quantum.ToThird {
+	if q.Bases().Has(second) && quantum.Advance(card) == quantum.ToThird {
 		q.Move(second, third)
 	}
 	q.EndFly()
@@ -172,15 +172,15 @@ func (q *quantumTable) fly(card quantum.Card) {
 
 func (q *quantumTable) grounder(card quantum.Card) {
 	q.Describe("grounds to", card.Fielder())
-	if card.Red() && q.Bases != 0 {
+	if card.Red() && q.Bases() != 0 {
 		q.fieldersChoice(quantum.Choice(card))
 		return
 	}
-	lead := q.Bases.Lead()
-	holds := quantum.Advance(card) == quantum.LeadHolds && !q.Bases.Forced(lead)
+	lead := q.Bases().Lead()
+	holds := quantum.Advance(card) == quantum.LeadHolds && !q.Bases().Forced(lead)
 	q.Retire(plate)
 	for base := lead; base > plate; base-- {
-		if q.Bases.Has(base) && !q.Bases.Has(base+1) && !(holds && base == lead) {
+		if q.Bases().Has(base) && !q.Bases().Has(base+1) && !(holds && base == lead) {
 			q.Move(base, base+1)
 		}
 	}
@@ -188,8 +188,8 @@ func (q *quantumTable) grounder(card quantum.Card) {
 }
 
 func (q *quantumTable) fieldersChoice(choice quantum.Result) {
-	out := q.Bases.Lead()
-	if others := q.Bases &^ (1 << out); choice == quantum.SecondLeadOut && others != 0 {
+	out := q.Bases().Lead()
+	if others := q.Bases() &^ out.Bit(); choice == quantum.SecondLeadOut && others != 0 {
 		out = others.Lead()
 	}
 	q.ForceOut(out)

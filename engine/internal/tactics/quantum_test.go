@@ -34,7 +34,7 @@ func TestQuantumSteals(t *testing.T) {
 		outs := frequencies(func() string {
 			s.stage(fmt.Sprint(i+1), 0)
 			tactics.Steal(s.sheet, ballgame.Base(i+1))
-			return fmt.Sprint(s.Outs)
+			return fmt.Sprint(s.Outs())
 		})
 		row := exact(t, quantumOdds, "Steal")[i]
 		if agree(t, "a steal of "+row.Label, outs["0"], row.Cells[0].Chance); row.Cells[0].Percent != percent {

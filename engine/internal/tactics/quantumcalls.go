@@ -14,7 +14,7 @@ const buntFielder, hitAndRunFielder = bb.P, bb.SS
 func (q *quantumTable) bunt(kind string) (done bool) {
 	for balls, strikes := 0, 0; strikes < 2; {
 		card := q.draw(q.Batter)
-		result := quantum.Bunt(card, q.Bases != 0)
+		result := quantum.Bunt(card, q.Bases() != 0)
 		if q.Tracing() {
 			q.Tracef("%s: %s: %s", kind, card, result)
 		}
@@ -55,7 +55,7 @@ func (q *quantumTable) endBunt(card quantum.Card, result quantum.Result) {
 		q.Describe("pops up a bunt", bb.NoPosition)
 		q.batterIsOut(0, ballgame.Out)
 	case quantum.OutAtFirst:
-		if q.Describe("bunts", bb.NoPosition); q.Bases == 0 {
+		if q.Describe("bunts", bb.NoPosition); q.Bases() == 0 {
 			q.batterIsOut(0, ballgame.Out)
 		} else {
 			q.Retire(plate)

@@ -29,14 +29,14 @@ type scene struct {
 func (s *scene) Scout(*ballgame.Player) ballgame.Scouting {
 	return ballgame.Scouting{Bats: s.bats, Throws: bb.Right}
 }
-func (s *scene) BeginSeason()       {}
-func (s *scene) TakeTheMound()      {}
-func (s *scene) BeginGame()         {}
-func (s *scene) PlayBatter()        {}
-func (s *scene) ConsiderSteal()     {}
-func (s *scene) StartRunners()      { s.asked = "hit and run" }
-func (s *scene) PlayBunt() bool     { s.asked = "bunt"; return true }
-func (s *scene) PlayOwnCalls() bool { s.asked = "own calls"; return false }
+func (s *scene) BeginSeason(int)             {}
+func (s *scene) TakeTheMound(*ballgame.Side) {}
+func (s *scene) BeginGame()                  {}
+func (s *scene) PlayBatters()                {}
+func (s *scene) ConsiderSteal()              {}
+func (s *scene) StartRunners()               { s.asked = "hit and run" }
+func (s *scene) PlayBunt() bool              { s.asked = "bunt"; return true }
+func (s *scene) PlayOwnCalls() bool          { s.asked = "own calls"; return false }
 
 func newScene(t *testing.T, bats bb.Hand) *scene {
 	s := &scene{set: testset.Draft(t, testset.SmallSeason(1), compile.Options{}), bats: bats}
@@ -60,7 +60,7 @@ func (s *scene) stage(on string, outs int) {
 	s.Begin(&s.league.Schedule[0])
 	s.NextHalf()
 	s.NextBatter()
-	s.Outs, s.asked, s.runners = outs, "", [ballgame.Home]*ballgame.Player{s.Batter}
+	s.BaseOut, s.asked, s.runners = ballgame.StateOf(0, outs), "", [ballgame.Home]*ballgame.Player{s.Batter}
 	for _, digit := range on {
 		base := ballgame.Base(digit - '0')
 		s.runners[base] = s.Offense.Order[base]
@@ -73,11 +73,11 @@ func (s *scene) stage(on string, outs int) {
 func (s *scene) state() string {
 	text := []byte("--- 0 0")
 	for base := ballgame.First; base < ballgame.Home; base++ {
-		if s.Bases.Has(base) {
+		if s.Bases().Has(base) {
 			text[base-1] = "B123"[slices.Index(s.runners[:], s.Runner(base))]
 		}
 	}
-	text[4], text[6] = byte('0'+s.Outs), byte('0'+s.Offense.Runs)
+	text[4], text[6] = byte('0'+s.Outs()), byte('0'+s.Offense.Runs)
 	return string(text)
 }
 

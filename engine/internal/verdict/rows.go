@@ -36,7 +36,7 @@ func (r *Replays) tallies(id bb.PlayerID, team bb.TeamID) (batting ballgame.Batt
 		if team != "" && s.team != team {
 			continue
 		}
-		if batting = batting.Plus(&s.Batting); s.Pitching != nil {
+		if batting = batting.Plus(s.Batting); s.Pitching != nil {
 			pitching = pitching.Plus(s.Pitching)
 		}
 	}

@@ -20,8 +20,8 @@ type event struct {
 // These remarks come just before the move that they explain.
 const stolenBase, caughtStealing, pickoff = "stolen base", "caught stealing", "pickoff"
 
-// account puts one play into words. It has no batter on a runners' play.
-type account struct {
+// story puts one play into words. It has no batter on a runners' play.
+type story struct {
 	events []event
 	batter *Player
 	result Result
@@ -32,7 +32,7 @@ var verbs = [NumResults]string{
 	"flies", "grounds", "is awarded first on interference", "bunts", "is walked intentionally",
 }
 
-func (a account) tell(phrase string) string {
+func (a story) tell(phrase string) string {
 	var clauses []string
 	if a.batter != nil {
 		clauses = append(clauses, a.batter.Name+" "+a.headline(phrase))
@@ -59,7 +59,7 @@ func sentence(text string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
-func (a account) outs() (batter bool, runners int) {
+func (a story) outs() (batter bool, runners int) {
 	for _, e := range a.events {
 		if e.out && e.from == Plate {
 			batter = true
@@ -70,7 +70,7 @@ func (a account) outs() (batter bool, runners int) {
 	return batter, runners
 }
 
-func (a account) headline(phrase string) string {
+func (a story) headline(phrase string) string {
 	text := cmp.Or(phrase, verbs[a.result])
 	batterOut, runnersOut := a.outs()
 	switch {
@@ -100,7 +100,7 @@ func (a account) headline(phrase string) string {
 }
 
 // movement tells of one move, unless the headline or a later move makes it plain.
-func (a account) movement(i int, cause string) string {
+func (a story) movement(i int, cause string) string {
 	e := a.events[i]
 	switch {
 	case cause == stolenBase:
@@ -127,7 +127,7 @@ func (a account) movement(i int, cause string) string {
 	return "to " + e.to.String()
 }
 
-func (a account) putout(e event) string {
+func (a story) putout(e event) string {
 	batterOut, _ := a.outs()
 	switch {
 	case e.from == Plate && a.result <= Triple:
