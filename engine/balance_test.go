@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -103,13 +104,21 @@ func TestEveryGameBalances(t *testing.T) {
 // A logged game reads each card and moves each runner step by step, so this also
 // holds the quick reading, the routines and the rehearsed plays to the rules.
 func TestAReplayIsTheSameAloneAndLoggedAsSideBySide(t *testing.T) {
-	for _, game := range schemas.Games() {
-		for _, year := range []int{1927, 2022} {
-			set := draftOf(t, year, game)
-			together, alone := newLeague(set, ""), newLeague(set, "")
+	_, everyRule := schemas.Dynasty.OptionalRules()
+	for _, c := range []struct {
+		game schemas.GameName
+		year int
+		with []string
+	}{{schemas.BoxSeat, 1927, nil}, {schemas.BoxSeat, 2022, nil}, {schemas.Dynasty, 1927, nil}, {schemas.Dynasty, 2022, nil}, {schemas.Dynasty, 1927, everyRule}} {
+		t.Run(fmt.Sprint(c.game, " ", c.year, " ", len(c.with)), func(t *testing.T) {
+			t.Parallel()
+			set := draftOf(t, c.year, c.game)
+			if err := set.SwitchOn(c.with); err != nil {
+				t.Fatal(err)
+			}
+			together, alone, untried := newLeague(set, ""), newLeague(set, ""), newLeague(set, "")
 			together.KeepTrial(set, false)
 			alone.KeepTrial(set, false)
-			untried := newLeague(set, "")
 			dice := []ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)}
 			together.PlaySeasons(t.Context(), nil, dice...)
 			untried.PlaySeasons(t.Context(), nil, dice...)
@@ -121,13 +130,13 @@ func TestAReplayIsTheSameAloneAndLoggedAsSideBySide(t *testing.T) {
 				}
 			}
 			if !reflect.DeepEqual(together.Trial(3), alone.Trial(3)) {
-				t.Errorf("%s %d: the trials differ", game, year)
+				t.Error("the trials differ")
 			}
 			for i, club := range alone.Clubs {
 				sameSeasons(t, club, together.Clubs[i])
 				sameSeasons(t, club, untried.Clubs[i])
 			}
-		}
+		})
 	}
 }
 

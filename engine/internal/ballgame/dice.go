@@ -82,7 +82,12 @@ type mean int64
 
 const wholeMean mean = 1 << 32
 
-func meanOf(x bb.Fixed) mean { return mean(x/bb.One)*wholeMean + mean(x%bb.One)*wholeMean/mean(bb.One) }
+// meanOf takes a million for anything more, which an edited plan may have.
+func meanOf(x bb.Fixed) mean {
+	const most = 1_000_000 * bb.One
+	x = min(max(x, -most), most)
+	return mean(x/bb.One)*wholeMean + mean(x%bb.One)*wholeMean/mean(bb.One)
+}
 
 // about rounds it up or down by the throw's hunch, so that it is right on average.
 func (m mean) about(throw Throw) int { return int((m + mean(throw.hunch())) >> 32) }

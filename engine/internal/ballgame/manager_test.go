@@ -3,6 +3,8 @@ package ballgame
 import (
 	"math"
 	"testing"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 func TestAHatDrawsByWeightAndWithoutWhatWasRemoved(t *testing.T) {
@@ -90,5 +92,17 @@ func TestMaySignMissesNoSign(t *testing.T) {
 				t.Fatalf("%+v and %+v give a sign on hunch %d in state %d, and MaySign says no", u, l, hunches-1, s)
 			}
 		})
+	}
+}
+
+func TestAMeanRoundsByTheHunch(t *testing.T) {
+	for _, c := range []struct {
+		mean  bb.Fixed
+		hunch Throw
+		want  int
+	}{{bb.One * 9 / 4, 3<<30 - 1, 2}, {bb.One * 9 / 4, 3 << 30, 3}, {-bb.One / 4, 1<<30 - 1, -1}, {-bb.One / 4, 1 << 30, 0}, {math.MaxInt64, 0, 1_000_000}} {
+		if got := meanOf(c.mean).about(c.hunch); got != c.want {
+			t.Errorf("%s on a hunch of %d is %d, want %d", c.mean, c.hunch, got, c.want)
+		}
 	}
 }

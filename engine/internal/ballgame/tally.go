@@ -2,8 +2,8 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// cells is the length of a tally by result and bases. The results are numbered
-// from the commonest, so that nine plays in ten are counted in one cache line.
+// cells is the length of a tally by result and bases. The results go in
+// order from the commonest, so that nine plays in ten are counted in one cache line.
 const cells = 64
 
 // resultCells gives the first of a result's cells.
