@@ -11,9 +11,10 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// BenchmarkReplay verifies 1996 on one processor, with every default rule.
+// BenchmarkReplay verifies 1996 on one processor, with every default rule. It
+// plays one full batch, since a shared machine drifts during a longer run.
 func BenchmarkReplay(b *testing.B) {
-	const replays = 1000
+	const replays = 256
 	for _, game := range schemas.Games() {
 		b.Run(string(game), func(b *testing.B) {
 			set := testset.Compile(b, testset.Embedded(b, 1996), ratings.Options{}, compile.Options{Game: game})
