@@ -11,7 +11,7 @@ const (
 	third, home          = ballgame.Third, ballgame.Home
 )
 
-const held, safe, thrownOut = ballgame.Held, ballgame.Safe, ballgame.ThrownOut
+const held, safe = ballgame.Held, ballgame.Safe
 
 // runDown is what the runners need to know about a ball to the outfield.
 type runDown struct {
@@ -30,7 +30,8 @@ func (t *table) attemptsOnSingle(line *hitLine, run runDown) (lead, trailing bal
 	scores := line.fromSecond.takes(t.pace(second, style), twoOuts, run.die) | count(!bases.Has(second))
 	toThird := line.fromFirst.takes(t.pace(first, style), twoOuts, run.die) | count(!bases.Has(first))
 	decides := int(line.fromSecond.coach[style&3])&^scores | int(line.fromFirst.coach[style&3])&scores&^toThird
-	if t.hitAndRun && line.kind != bs.InfieldHit && t.takesThirdOnHitAndRun(run.field) {
+	running := t.hitAndRun && line.kind != bs.InfieldHit && t.takesThirdOnHitAndRun(run.field)
+	if running {
 		toThird, decides = 1, decides&^scores
 	}
 	if decides&count(run.coach) == 0 {
@@ -39,15 +40,10 @@ func (t *table) attemptsOnSingle(line *hitLine, run runDown) (lead, trailing bal
 	coach, from := &t.kit.Hits.Coach, second-ballgame.Base(scores)
 	outcome := t.coachsDecision(run, from, from+2, [2]*safeFaces{&coach.ToHome, &coach.ToThird}[scores&1])
 	if count(outcome != held)&count(bases.Has(first))&^scores != 0 {
-		return outcome, t.backRunner(line)
+		// The man behind may move up on the throw home.
+		return outcome, ballgame.Attempt(count(running || coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
 	}
 	return [2]ballgame.Attempt{outcome, safe}[scores&1], [2]ballgame.Attempt{held, outcome}[scores&1]
-}
-
-// backRunner may move up behind a throw home.
-func (t *table) backRunner(line *hitLine) ballgame.Attempt {
-	return ballgame.Attempt(count(t.hitAndRun && line.Type != bs.InfieldHit && t.takesThirdOnHitAndRun(line.Field) ||
-		t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
 }
 
 // takesThirdOnHitAndRun is automatic to center and right. To left an A runner

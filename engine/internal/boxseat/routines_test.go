@@ -305,6 +305,25 @@ func TestHitAndRun(t *testing.T) {
 	runScenes(t, scenes)
 }
 
+// A sheet of tactics may start two runners. The range line's own field, center, is not where the ball went.
+func TestHitAndRunBehindAThrowHome(t *testing.T) {
+	scene{row: "RNG-NF1", on: "12", want: "single, on [12], 0 out, 1 in",
+		dice: dice(red(1), reroll("Coach's decision", 0), reroll("Back runner", 0)),
+		set: func(p props) {
+			p.card.Range, p.plan.Daring, p.Kit.Hits.RangeSingle.FromSecond = bs.NeverMade, 9*bb.One, read[bs.Advance]("-- cd")
+		},
+		before: func(g *ballgame.Game) { g.Tactics = startsRunners{} }}.run(t)
+}
+
+type startsRunners struct{ ballgame.Tactics }
+
+func (startsRunners) BeginGame()                {}
+func (startsRunners) InPlay(ballgame.Ball) bool { return false }
+func (startsRunners) Call(host ballgame.Host) bool {
+	host.StartRunners()
+	return false
+}
+
 func TestBuntsAndWalks(t *testing.T) {
 	bunt := func(p props) { p.plan.Clubs[0].Bunts.Urge, p.card.GB = bb.One, 11 }
 	roll := func(text string) []string { return dice("Sacrifice chart: roll " + text) }
