@@ -44,9 +44,8 @@ func (g *Game) replace(side *Side, slot uint8, p *Player) {
 
 // settleTurns charges the men who finished the game with their places' turns.
 func (s *Side) settleTurns(batters int) {
-	ledger, left := s.ledger, uint32(batters+lastSlot)
-	for _, account := range &s.accounts {
-		ledger[account] -= int32(left/9) * wholePA
-		left--
+	ledger := s.ledger
+	for slot, account := range &s.accounts {
+		ledger[account] -= turns(batters, uint8(slot)) * wholePA
 	}
 }

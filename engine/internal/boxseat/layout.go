@@ -174,8 +174,6 @@ func (t *table) layOutTired(fresh *blocks) *blocks {
 
 // spots is by base-out state.
 type spots struct {
-	// half is where to start on the pitcher's column.
-	half [256]heading
 	// chances is who could steal, thieves his base, and looks the cards that it takes to find out.
 	chances [256]stealChance
 	thieves [256]ballgame.Base
@@ -185,7 +183,6 @@ type spots struct {
 func (s *spots) layOut() {
 	ballgame.EachState(func(state ballgame.BaseOut) {
 		chance, from := stealChanceIn(state)
-		s.half[state] = runnersOn * heading(count(state.Bases() != 0))
 		s.chances[state], s.thieves[state], s.looks[state] = chance, from, uint8(count(chance != noSteal && chance != firstAndThird))
 	})
 }

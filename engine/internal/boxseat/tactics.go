@@ -15,14 +15,10 @@ var (
 
 // playCalls returns true if the managers ended the batter's turn or the inning.
 func (t *table) playCalls() (done bool) {
-	switch {
-	case t.Tactics != nil:
+	if t.Tactics != nil {
 		return t.Tactics.Call(t)
-	case t.MaySign(t.throw):
-		return t.playTactics()
 	}
-	t.considerSteal()
-	return t.Over()
+	return t.playTactics()
 }
 
 // playTactics plays the managers' calls with runners on. It returns true if

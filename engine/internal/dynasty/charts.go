@@ -32,7 +32,7 @@ func (t *table) errorCheck() (again bool) {
 		return t.resume()
 	case dy.OnSingle:
 		// No runner risks a throw while the ball is loose.
-		t.Describe(verbs[line.Clean().Play], line.Fielder)
+		t.Describe(verbs[t.cleanPlays[where].Play], line.Fielder)
 		t.RunOnSingle(held, held)
 		t.Move(plate, first)
 		t.Error(line.Fielder)
