@@ -21,8 +21,8 @@ type Rules interface {
 	BeginGame()
 	// TakeTheMound meets a club's starter, after BeginGame, and each of its relievers.
 	TakeTheMound(*Side)
-	// PlayBatters plays the batter who is up, from Face until he is finished
-	// or the inning is over, and then others for as long as StepUp allows.
+	// PlayBatters plays the batter who is up, until he is finished or the
+	// inning is over, and then others for as long as StepUp allows.
 	PlayBatters()
 }
 

@@ -88,7 +88,7 @@ func TestMaySignMissesNoSign(t *testing.T) {
 			bunt := max(u.bunt*int(l.Bunter)*int(w.bunt), u.pitcherBunt*signScale*int(w.pitcherBunt))
 			hunches := min(u.walk*int(l.Danger)*int(w.walk[1])+bunt+u.hitAndRun*int(l.Contact)*int(w.hitAndRun), 1<<32)
 			g := Game{BaseOut: s, Stance: &Stance{urges: u.most(l, u.walk, true)}, scoreboard: scoreboard{book: &page{signs: signs}}}
-			if hunches > 0 && !g.MaySign(Throw(hunches-1)) {
+			if hunches > 0 && !g.MaySign(g.Stance, Throw(hunches-1)) {
 				t.Fatalf("%+v and %+v give a sign on hunch %d in state %d, and MaySign says no", u, l, hunches-1, s)
 			}
 		})

@@ -42,12 +42,20 @@ func (g *Game) considerChanges() {
 // Up returns the stance of the batter who is up.
 func (g *Game) Up() *Stance { return g.stances[g.up] }
 
-// Face starts his turn.
+// OnDeck returns that of the man after him.
+func (g *Game) OnDeck() *Stance { return g.stances[after[g.up]] }
+
+// AtBat is the Number of the side that is batting.
+func (g *Game) AtBat() int { return int(g.up/perSide) & 1 }
+
+// Face starts a batter's turn. Only a routine play can do without it.
 func (g *Game) Face(stance *Stance) {
 	// A literal with the state in it would be built on the stack and copied, which stalls.
 	g.play = play{}
-	g.play.from, g.on[Plate], g.Stance = g.BaseOut, stance.legs+g.Outing.charge+runner(g.up), stance
+	g.play.from, g.on[Plate], g.Stance = g.BaseOut, g.asRunner(stance), stance
 }
+
+func (g *Game) asRunner(batter *Stance) runner { return batter.legs + g.Outing.charge + runner(g.up) }
 
 // StepUp moves down the order and returns the next stance, or nil if the
 // half-inning is over or a manager wants a word first.

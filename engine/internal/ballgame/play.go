@@ -14,7 +14,7 @@ type effect struct {
 	work Work
 	// change is added to the state.
 	change BaseOut
-	result Result
+	cell   cell
 	// to is where the batter and the men on first and second end up, or Home if they are off the bases.
 	to [Third]Base
 	// scorers has a bit for each base, from the plate up, whose man scores.
@@ -69,7 +69,7 @@ func (g *Game) Play(p *Play) {
 	g.on[e.to[First]&7] = first
 	g.on[e.to[Plate]&7] = batter
 	g.BaseOut += e.change
-	g.count(e.result, e.work)
+	g.count(g.Stance, e.cell, e.work)
 }
 
 func (g *Game) bringIn(e *effect) {

@@ -32,7 +32,7 @@ func (r *rehearsal) walkThrough(steps func(*Game), from BaseOut) effect {
 }
 
 func (r *rehearsal) observe(steps func(*Game), from BaseOut, advancingFlies bool) effect {
-	r.BaseOut, r.play, r.advancingFlies = from, play{}, advancingFlies
+	r.BaseOut, r.play, r.advancingFlies = from, play{from: from}, advancingFlies
 	r.Offense.Runs, r.Offense.LeftOn, r.Defense.Outings = 0, 0, r.Defense.Outings[:0]
 	r.Outing = r.Defense.newOuting(r.men[Plate])
 	for base := range r.men {
@@ -41,7 +41,7 @@ func (r *rehearsal) observe(steps func(*Game), from BaseOut, advancingFlies bool
 	r.Batter.Batting.RBI = 0
 	steps(&r.Game)
 
-	e := effect{work: r.Outing.Work, change: r.BaseOut - from, result: r.play.result, to: [...]Base{Home, Home, Home}, battedIn: r.Batter.Batting.RBI > 0}
+	e := effect{work: r.Outing.Work, change: r.BaseOut - from, cell: r.play.cell, to: [...]Base{Home, Home, Home}, battedIn: r.Batter.Batting.RBI > 0}
 	for base := First; base <= Third; base++ {
 		if start := Base(r.on[base]); r.Bases().Has(base) && start < Third {
 			e.to[start] = base

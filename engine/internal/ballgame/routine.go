@@ -7,29 +7,32 @@ type Routine struct {
 	work   Work
 	States States
 	change BaseOut
-	result Result
-	base   Base
+	// cell is for the bases empty.
+	cell cell
+	base Base
 }
 
 // NewRoutine finds the states in which a play moves only the batter.
 func NewRoutine(p *Play) Routine {
 	usual := p.effects[0]
-	return Routine{work: usual.work, change: usual.change, result: usual.result, base: usual.to[Plate], States: StatesWhere(func(s BaseOut) bool {
+	return Routine{work: usual.work, change: usual.change, cell: usual.cell, base: usual.to[Plate], States: StatesWhere(func(s BaseOut) bool {
 		want := usual
 		for base := First; base < Third; base++ {
 			if s.Bases().Has(base) {
 				want.to[base] = base
 			}
 		}
+		want.cell += situationCells[s]
 		return p.effects[s] == want
 	})}
 }
 
-// PlayRoutine does what Play would, in one of the routine's states.
-func (g *Game) PlayRoutine(r *Routine) {
-	g.on[r.base&7] = g.on[Plate]
+// PlayRoutine does what Play would, in one of the routine's states. The batter need not have been faced.
+func (g *Game) PlayRoutine(batter *Stance, r *Routine) {
+	g.on[r.base&7] = g.asRunner(batter)
+	g.count(batter, situationCells[g.BaseOut]+r.cell, r.work)
 	g.BaseOut += r.change
-	g.count(r.result, r.work)
+	g.play.runs = 0
 }
 
 func (r Routine) within(rule func(BaseOut) bool) Routine {

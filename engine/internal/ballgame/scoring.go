@@ -21,7 +21,8 @@ type play struct {
 	offCard, changed bool
 	carded           bb.Outcome
 	spot             uint8
-	result           Result
+	// cell is where it was tallied.
+	cell cell
 	// This lets one store clear it.
 	_ [2]byte
 }
@@ -186,15 +187,15 @@ func (g *Game) End(result Result) {
 			g.Log.endBatter(g, result)
 		}
 	}
-	g.count(result, workFor[result%16]+aDoublePlay*Work(Count(p.outs > 1)))
+	g.count(g.Stance, situationCells[p.from]+resultCells[result%16], workFor[result%16]+aDoublePlay*Work(Count(p.outs > 1)))
 }
 
-func (g *Game) count(result Result, work Work) {
-	at, o := situationCells[g.play.from]+resultCells[result%16], g.Outing
-	g.plate[at%cells]++
-	o.against[(uint16(at)+g.against+o.stageCells)%uint16(len(o.against))]++
+func (g *Game) count(batter *Stance, at cell, work Work) {
+	o := g.Outing
+	batter.plate[at%cells]++
+	o.against[(uint16(at)+batter.against+o.stageCells)%uint16(len(o.against))]++
 	o.Work += work
-	g.play.result = result
+	g.play.cell = at
 }
 
 // Spot notes the situation in which the cards are read, as the game numbers

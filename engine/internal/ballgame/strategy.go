@@ -69,13 +69,13 @@ func (w signWeights) most() signs {
 }
 
 // MaySign is false when Sign is sure to give none on this throw, as it nearly always is.
-func (g *Game) MaySign(throw Throw) bool {
-	return signs(throw.hunch()>>(32-urgeBits)) < g.urges*g.book.signs.most[g.BaseOut%NumStates]>>(2*signsApart)
+func (g *Game) MaySign(batter *Stance, throw Throw) bool {
+	return signs(throw.hunch()>>(32-urgeBits)) < batter.urges*g.book.signs.most[g.BaseOut%NumStates]>>(2*signsApart)
 }
 
 // Sign decides which play the managers put on.
 func (g *Game) Sign(throw Throw) Sign {
-	if !g.MaySign(throw) {
+	if !g.MaySign(g.Stance, throw) {
 		return NoSign
 	}
 	offense, weights, pitcher := g.Offense, &g.book.signs.exact[g.BaseOut%NumStates], Count(g.PitcherBats())

@@ -2,18 +2,25 @@ package ballgame
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// cells is the length of a tally by result and bases. The results go in
-// order from the commonest, so that nine plays in ten are counted in one cache line.
+// cell is a place in a tally by result and bases.
+type cell uint8
+
+// cells is the length of such a tally.
 const cells = 64
 
+// commonest orders a tally's results, so that nine plays in ten are counted in one cache line.
+var commonest = [NumResults]Result{Out, Strikeout, Single, Walk, Double, HomeRun, GroundedIntoDP, OnError,
+	HitByPitch, SacrificeBunt, SacrificeFly, IntentionalWalk, Triple, Interference}
+
 // resultCells gives the first of a result's cells.
-var resultCells = func() (table [16]uint8) {
-	for rank, result := range [NumResults]Result{Out, Strikeout, Single, Walk, Double, HomeRun, GroundedIntoDP, OnError,
-		HitByPitch, SacrificeBunt, SacrificeFly, IntentionalWalk, Triple, Interference} {
-		table[result] = uint8(rank) * uint8(bb.NumBaseSituations)
+var resultCells = func() (table [16]cell) {
+	for rank, result := range commonest {
+		table[result] = cell(rank) * cell(bb.NumBaseSituations)
 	}
 	return table
 }()
+
+func (c cell) result() Result { return commonest[c/cell(bb.NumBaseSituations)] }
 
 // bySide counts results by the opponent's hand, the bases and the result.
 type bySide [2 * cells]uint32
@@ -33,9 +40,9 @@ func (b *byStage) stages() (all [bb.NumStages]bySide) {
 }
 
 // situationCells is by state, with its bases grouped as cards do.
-var situationCells = func() (table [256]uint8) {
+var situationCells = func() (table [256]cell) {
 	for b := range table {
-		table[b] = uint8(BaseOut(b).Bases().situation())
+		table[b] = cell(BaseOut(b).Bases().situation())
 	}
 	return table
 }()
@@ -135,7 +142,7 @@ func sum(plate []bySide, split bb.Split) (line Line, ok bool) {
 		for _, side := range sides {
 			for bases := from; bases < bb.NumBaseSituations; bases++ {
 				for result := range line {
-					line[result] += int64(plate[i].side(side)[resultCells[result]+uint8(bases)])
+					line[result] += int64(plate[i].side(side)[resultCells[result]+cell(bases)])
 				}
 			}
 		}

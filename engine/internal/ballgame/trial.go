@@ -23,16 +23,17 @@ func (l *League) KeepTrial(set *schemas.CardSet, keepMeetings bool) {
 	l.Game.trial = t
 }
 
-// watch plays one batter.
+// watch plays one batter. It faces him itself, since the rules may not.
 func (t *TrialTally) watch(g *Game) {
 	g.watch, g.fatigue = 0, 0
+	g.Face(g.Up())
 	if g.rules.PlayBatters(); !g.play.abandoned {
 		t.record(g)
 	}
 }
 
 func (t *TrialTally) record(g *Game) {
-	result := g.play.result
+	result := g.play.cell.result()
 	p, batter, pitcher := &g.play, &t.batters[g.Batter.BatterCard], &t.pitchers[g.Pitcher().PitcherCard]
 	if p.offCard || p.changed || result == SacrificeFly || result >= SacrificeBunt {
 		outcome, rated := result.Outcome()

@@ -90,7 +90,7 @@ const (
 const farBehind = 4
 
 func (t *table) style() runningStyle {
-	return normal + runningStyle(t.daring[t.Offense.Number()]&int8(count(t.Close()))-int8(count(t.Lead() <= t.farBehind)))
+	return normal + runningStyle(t.daring[t.AtBat()]&int8(count(t.Close()))-int8(count(t.Lead() <= t.farBehind)))
 }
 
 // pace is a runner's B/R rating plus his team's style.

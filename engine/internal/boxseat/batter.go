@@ -12,46 +12,52 @@ func (t *table) PlayBatters() {
 		t.playSlowly()
 		return
 	}
-	// A club that trails late may come within a run, and then the lines are guarded.
-	m, mayGuard := t.mound(), count(t.InningsLeft() <= 1)&count(t.Lead() < 0)
-	blocks, sbf := t.sizeUp(m), m.sbf
+	m := t.mound()
+	if t.pitchersSBF, t.facing = m.sbf, m.blocks[t.Stage()%bb.NumStages]; t.Outing.BF() < m.freshFor {
+		t.StopAt(m.freshFor)
+	} else {
+		t.sizeUp(m)
+	}
 	for stance := t.Up(); stance != nil; stance = t.StepUp() {
 		// The cell is read first, so that it is on its way from memory while the managers think.
-		throw := t.Throw()
-		dice, cell := diceOf(throw), t.cellOn(stance, throw)
-		t.Face(stance)
-		t.turn = turn{throw: throw}
-		place := heading(stance.PitcherColumn) * secondColumn
+		throw, place := t.Throw(), heading(0)
+		cell := t.cellOn(stance, throw)
 		if t.Bases() != 0 {
-			if !t.MaySign(throw) && !t.runnerMayGo(sbf) {
+			// Taking the roll back from the table, after the calls, spares every other batter from saving it.
+			if place = runnersOn; !t.MaySign(stance, throw) && !t.runnerMayGo() {
 				t.runnersHold()
-			} else if t.playCalls() {
+			} else if t.face(stance, throw, cell); t.playCalls() {
 				continue
-			} else if t.Particular() || t.Bases() == 0 {
+			} else if stance, throw, cell = t.Stance, t.throw, t.cell; t.Particular() || t.Bases() == 0 {
 				t.swingSlowly()
 				continue
 			}
-			place += runnersOn
 		}
 		// The top card is read whatever the cell, and counts only for a red one.
 		card, red := t.order[t.next], cell.red()
-		read := cell.heading()&^flipsCard | t.symbolOn(card)&heading(red)
+		read := cell.heading()&^flipsCard | t.symbolOn(stance, card)&heading(red)
 		if t.next -= uint8(red); t.blueNumbers[card]&red >= stance.Column.Ratings[autoOut] {
 			read = highNumber
 		}
-		if b := &t.balls[blocks[place+read].or(cell.result())]; b.routine(t.BaseOut, dice, mayGuard) {
-			t.PlayRoutine(&b.Routine)
+		b, dice := &t.balls[t.facing[place+heading(stance.PitcherColumn)*secondColumn+read].or(cell.result())], diceOf(throw)
+		if b.routine(t.BaseOut, dice, count(t.OneRunDown())) {
+			t.PlayRoutine(stance, &b.Routine)
 		} else {
-			t.dice, t.cell = dice, cell
+			t.face(stance, throw, cell)
+			t.dice = dice
 			b.steps[count(dice.checksError())&1](t, b)
 		}
 	}
 }
 
+func (t *table) face(stance *ballgame.Stance, throw ballgame.Throw, cell cell) {
+	t.Face(stance)
+	t.turn = turn{throw: throw, cell: cell}
+}
+
 // playSlowly plays one batter with nothing taken for granted.
 func (t *table) playSlowly() {
-	t.Face(t.Up())
-	t.turn = turn{throw: t.Throw()}
+	t.face(t.Up(), t.Throw(), 0)
 	if t.Tired(t.tiredFaces()); !t.playCalls() {
 		t.swingSlowly()
 	}

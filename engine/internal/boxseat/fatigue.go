@@ -40,21 +40,21 @@ var (
 // put out gives a point back: in all, three thirds for each batter less one for each out.
 func (t *table) thirdsUsed() int { return 3*t.Outing.BF() - t.scale.outThirds*t.Outing.Outs() }
 
-// sizeUp returns the pitcher's card as it reads for the next batters, and stops them before he could tire.
-func (t *table) sizeUp(m *mound) *blocks {
-	stage := t.Stage() % bb.NumStages
+// sizeUp is for a pitcher who may have tired. If he has not, it stops the batters before he could.
+func (t *table) sizeUp(m *mound) {
 	// Outs to come, intentional walks and the bonus can only help him.
 	if left := m.stamina - t.thirdsUsed(); left > 0 {
-		t.StopAt(t.Outing.BF() + int(uint32(left+2)/3))
-		return m.blocks[stage]
+		m.freshFor = t.Outing.BF() + int(uint32(left+2)/3)
+		t.StopAt(m.freshFor)
+		return
 	}
+	stage := t.Stage() % bb.NumStages
 	if m.tiredBlocks[stage] == nil {
 		m.tiredBlocks[stage] = t.layOutTired(m.blocks[stage])
 	}
-	if t.Recorded() {
+	if t.facing = m.tiredBlocks[stage]; t.Recorded() {
 		t.Tired(t.tiredFaces())
 	}
-	return m.tiredBlocks[stage]
 }
 
 // tiredFaces returns those of the red die on which the pitcher's blocks fail.

@@ -7,8 +7,8 @@ import (
 )
 
 // symbolOn is unchecked if the blue number makes an automatic hit.
-func (t *table) symbolOn(card uint8) heading {
-	return t.symbols[card] & heading((t.blueNumbers[card]-t.Column.Ratings[autoHit])>>7)
+func (t *table) symbolOn(batter *ballgame.Stance, card uint8) heading {
+	return t.symbols[card] & heading((t.blueNumbers[card]-batter.Column.Ratings[autoHit])>>7)
 }
 
 // hitCheck resolves a red result.
@@ -25,7 +25,7 @@ func (t *table) hitCheck() result {
 		if t.blueNumbers[card] >= t.Column.Ratings[autoOut] && t.Bases().ScoringPosition() {
 			return t.specialOut()
 		}
-		read = t.symbolOn(card)
+		read = t.symbolOn(t.Stance, card)
 	}
 	block := t.against(read)
 	if t.Log != nil {

@@ -32,8 +32,8 @@ func stealChanceIn(s ballgame.BaseOut) (stealChance, ballgame.Base) {
 }
 
 // runnerMayGo peeks at the card that considerSteal would flip. Most send nobody.
-func (t *table) runnerMayGo(pitchersSBF int8) bool {
-	return t.runner(t.thieves[t.BaseOut]).sbf()+pitchersSBF >= t.holds[t.chances[t.BaseOut]&7][t.order[t.next]]
+func (t *table) runnerMayGo() bool {
+	return t.runner(t.thieves[t.BaseOut]).sbf()+t.pitchersSBF >= t.holds[t.chances[t.BaseOut]&7][t.order[t.next]]
 }
 
 // runnersHold spends such a card, if anyone could have gone.

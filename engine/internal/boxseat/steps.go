@@ -38,7 +38,7 @@ func (t *table) settle(r result) {
 	if b := &t.balls[r]; t.Particular() {
 		b.steps[1](t, b)
 	} else if b.routine(t.BaseOut, t.dice, count(t.OneRunDown())) {
-		t.PlayRoutine(&b.Routine)
+		t.PlayRoutine(t.Stance, &b.Routine)
 	} else {
 		b.steps[count(t.dice.checksError())&1](t, b)
 	}

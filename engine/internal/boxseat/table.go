@@ -15,9 +15,12 @@ import (
 type table struct {
 	ballgame.Game
 	turn
+	// facing is the pitcher's card as it reads for the batters now.
+	facing      *blocks
+	pitchersSBF int8
 	// cells has the batters' columns, end to end, as each is scouted.
 	cells []cell
-	// mounds is by side.
+	// mounds is by the side at bat.
 	mounds [2]mound
 	day
 	cards   *bs.Cards
@@ -54,6 +57,10 @@ type mound struct {
 	*pitcher
 	// stamina is his fatigue rating today, in thirds.
 	stamina int
+	// freshFor is the batters that he can surely face before he tires.
+	freshFor int
+	// This makes it half a cache line.
+	_ [8]byte
 }
 
 // New lays out a set's cards for a game.
@@ -121,10 +128,10 @@ func (t *table) BeginGame() {
 func (t *table) TakeTheMound(side *ballgame.Side) {
 	o := side.Outing()
 	p, starter := &t.pitchers[o.Pitcher.PitcherCard], count(o.Starter)
-	t.mounds[side.Number()] = mound{p, 3 * (p.stamina[starter&1] + starter*t.heat)}
+	t.mounds[1-side.Number()] = mound{pitcher: p, stamina: 3 * (p.stamina[starter&1] + starter*t.heat)}
 }
 
-func (t *table) mound() *mound { return &t.mounds[t.Defense.Number()] }
+func (t *table) mound() *mound { return &t.mounds[t.AtBat()] }
 
 // column returns the batter's, as it is printed.
 func (t *table) column() *bs.Column { return t.hitter(t.Batter.BatterCard).Column(t.BatterColumn) }

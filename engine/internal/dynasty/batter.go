@@ -15,24 +15,33 @@ type turn struct {
 	fouledOff bool
 }
 
+// onDeck is the next batter's roll. It is made and read a turn early, so that
+// his row is not still on its way from memory when he comes up. Nobody looks at it before then.
+type onDeck struct {
+	throw ballgame.Throw
+	// row is for this batter, and is read again for any other.
+	batter *ballgame.Stance
+	row    row
+}
+
 // PlayBatters plays, for each, the managers' calls and then the cards.
 func (t *table) PlayBatters() {
 	m := t.mound()
 	// An unheld runner needs no jump, so runnerMayGo would miss him.
-	if t.sizeUp(m); t.Particular() || t.InningsLeft() <= 0 && t.Lead() <= -runaway {
+	if t.sizeUp(m); t.Particular() || t.Recorded() || t.InningsLeft() <= 0 && t.Lead() <= -runaway {
 		t.Face(t.Up())
 		t.playSlowly(0)
 		return
 	}
-	possible, recorded := &possibleKeys[count(t.Inning >= 7)&1], t.Recorded()
+	if up := t.Up(); m.next.batter != up {
+		m.next.row = t.column(m, up, m.next.throw).row(rollOf(m.next.throw))
+	}
+	possible := &possibleKeys[count(t.Inning >= 7)&1]
 	for stance := t.Up(); stance != nil; stance = t.StepUp() {
-		// The row is read first, so that it is on its way from memory while the managers think.
-		throw := t.Throw()
-		row := t.column(m, stance, throw).row(rollOf(throw))
-		t.Face(stance)
-		t.turn = turn{throw: throw}
-		if t.MaySign(throw) || t.runnerMayGo(m.tries, throw) || t.InfieldIn() || t.mayDragBunt(throw) {
-			if t.playCalls() {
+		throw, row, next, his := m.next.throw, m.next.row, t.OnDeck(), t.Throw()
+		m.next.throw, m.next.batter, m.next.row = his, next, t.column(m, next, his).row(rollOf(his))
+		if t.MaySign(stance, throw) || t.runnerMayGo(m, throw) || t.InfieldIn() || t.mayDragBunt(stance, throw) {
+			if t.face(stance, throw); t.playCalls() {
 				continue
 			}
 			if t.called != 0 || t.Particular() {
@@ -41,15 +50,17 @@ func (t *table) PlayBatters() {
 			}
 		}
 		for {
-			result := row.normal()
-			if row.others()&(possible[t.BaseOut]&(dy.Key(stance.Column.Ratings[rated])|m.rated)|m.tiredKey()) != 0 || recorded {
-				result = t.readKey(row)
-			}
-			if routine := &routines[result.Play%plays]; t.In(routine.States) {
-				t.PlayRoutine(routine)
+			if row.others()&(possible[t.BaseOut]&(dy.Key(stance.Column.Ratings[rated])|m.rated)|m.tiredKey()) != 0 {
+				t.face(stance, throw)
+				t.swingSlowly()
 				break
 			}
-			if again := t.play(result); !again {
+			if routine := &routines[row.normal().Play%plays]; t.In(routine.States) {
+				t.PlayRoutine(stance, routine)
+				break
+			}
+			t.face(stance, throw)
+			if again := t.play(row.normal()); !again {
 				break
 			}
 			throw = t.Throw()
@@ -62,9 +73,16 @@ func (t *table) PlayBatters() {
 	}
 }
 
+func (t *table) face(stance *ballgame.Stance, throw ballgame.Throw) {
+	t.Face(stance)
+	t.turn = turn{throw: throw}
+}
+
 // playSlowly plays one batter with nothing taken for granted.
 func (t *table) playSlowly(weariness dy.Key) {
-	if t.turn = (turn{throw: t.Throw(), called: weariness}); !t.playCalls() {
+	next := &t.mound().next
+	t.turn, *next = turn{throw: next.throw, called: weariness}, onDeck{throw: t.Throw()}
+	if !t.playCalls() {
 		t.swingSlowly()
 	}
 }
@@ -111,7 +129,7 @@ func (t *table) settle(r dy.Result) (again bool) {
 		return (t.Tactics == nil || !t.sheetPlays(r.Play)) && t.play(r)
 	}
 	if routine := &routines[r.Play%plays]; t.In(routine.States) {
-		t.PlayRoutine(routine)
+		t.PlayRoutine(t.Stance, routine)
 		return false
 	}
 	return t.play(r)

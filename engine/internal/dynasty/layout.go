@@ -89,13 +89,14 @@ func (g *glove) passedBall() dy.Grade { return dy.Grade(g[5]) }
 func (g *glove) handling() dy.Grade   { return dy.Grade(g[6]) }
 func (g *glove) blocksPlate() int8    { return g[7] }
 
-// legs packs a runner's base running and his three leads, four bits each.
+// legs packs a runner's three leads and his base running, four bits each.
 type legs uint16
 
 func legsOf(card *dy.Batter) legs {
-	return legs(card.Running) | legs(card.Lead[0])<<4 | legs(card.Lead[1])<<8 | legs(card.Lead[2])<<12
+	return legs(card.Lead[0]) | legs(card.Lead[1])<<4 | legs(card.Lead[2])<<8 | legs(card.Running)<<12
 }
 
-func (l legs) running() int8 { return int8(l & 15) }
+func (l legs) running() int8 { return int8(l >> 12) }
 
-func (l legs) lead(from ballgame.Base) int8 { return int8(l >> (4 * from & 15) & 15) }
+// lead is 0 at the plate, for which the shift goes past them all.
+func (l legs) lead(from ballgame.Base) int8 { return int8(uint32(l) >> (4 * (from - first) & 31) & 15) }

@@ -70,6 +70,30 @@ func TestEndurance(t *testing.T) {
 	}
 }
 
+// A game with no log reads the batter's row before the managers' calls.
+func TestAStealOfHomeCanTireThePitcher(t *testing.T) {
+	s := newStage("Pop Out; tired: WALK", func(p props) { p.runner.Lead[2] = 10 })
+	steals := 0
+	for seed := range 300 {
+		s.league.BeginSeason(ballgame.NewDice(1, seed))
+		s.Begin(&s.league.Schedule[0])
+		s.NextHalf()
+		s.NextBatter()
+		s.SkipTo(3, 2, 10, 10)
+		s.Outing.EarnedRuns = runsToTire - 1
+		s.Place(third, 8)
+		if s.rules.PlayBatters(); s.Offense.Runs == 10 {
+			continue
+		}
+		if steals++; s.Bases() != ballgame.OnFirst || s.Outs() != 2 {
+			t.Fatalf("seed %d: after the fifth earned run the batter did not read the tired result", seed)
+		}
+	}
+	if steals == 0 {
+		t.Error("nobody stole home")
+	}
+}
+
 func TestRollsFindTheirCardAndColumn(t *testing.T) {
 	s := newStage("WALK", func(p props) {
 		p.batter.Bats, p.batter.VsRight.Rows, p.pitcher.VsLeft.Rows = bb.Left, nil, rowOf("Strikeout", dy.CardRolls)

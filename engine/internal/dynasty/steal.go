@@ -35,13 +35,10 @@ var stealsFrom = func() (from [256]ballgame.Base) {
 func attemptDice(throw ballgame.Throw) int { return throw.Under(2*dy.CardRolls, dy.ChartRolls) }
 
 // runnerMayGo is false when nothing can come of considerSteal, as is usual, so long as he is held.
-func (t *table) runnerMayGo(tries *[16]uint8, throw ballgame.Throw) bool {
+func (t *table) runnerMayGo(m *mound, throw ballgame.Throw) bool {
 	from := stealsFrom[t.BaseOut]
-	return attemptDice(throw) < int(tries[t.Legs(from)>>(4*from&15)&leads[from&3]&15])
+	return attemptDice(throw) < int(m.tries[legs(t.Legs(from)).lead(from)&15])
 }
-
-// leads masks out the batter's.
-var leads = [4]uint16{first: 15, second: 15, third: 15}
 
 // considerSteal lets one runner look for a jump, once for each batter.
 func (t *table) considerSteal() {

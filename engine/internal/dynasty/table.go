@@ -19,7 +19,7 @@ type table struct {
 	ballgame.Game
 	turn
 	day
-	// mounds is by side.
+	// mounds is by the side at bat.
 	mounds [2]mound
 	// columns has two for each card, as it is scouted.
 	columns []column

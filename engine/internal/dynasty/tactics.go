@@ -17,14 +17,14 @@ var (
 const dragBuntEvery, dragBuntRunning = 50, 8
 
 // mayDragBunt leaves out the bases and the outs.
-func (t *table) mayDragBunt(throw ballgame.Throw) bool {
-	return count(throw.OneIn(dragBuntEvery))&int(t.Column.Ratings[dragBunts]) != 0
+func (t *table) mayDragBunt(batter *ballgame.Stance, throw ballgame.Throw) bool {
+	return count(throw.OneIn(dragBuntEvery))&int(batter.Column.Ratings[dragBunts]) != 0
 }
 
 // playTactics plays the managers' calls. It returns true if they ended the batter's turn or the inning.
 func (t *table) playTactics() (done bool) {
 	if t.Bases() == 0 {
-		if done = t.mayDragBunt(t.throw) && t.Outs() < 2 && !t.PitcherBats(); done {
+		if done = t.mayDragBunt(t.Stance, t.throw) && t.Outs() < 2 && !t.PitcherBats(); done {
 			t.bunt(true)
 		}
 		return done
