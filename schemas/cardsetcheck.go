@@ -2,6 +2,7 @@ package schemas
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/jsondoc"
@@ -21,6 +22,7 @@ func (s *CardSet) Check() Problems {
 	c := setChecker{set: s}
 	c.cards()
 	c.clubs()
+	c.realLines()
 	for i := range s.Targets.Plan.Schedule {
 		c.game(&s.Targets.Plan.Schedule[i])
 	}
@@ -90,6 +92,32 @@ func (c *setChecker) clubs() {
 			}
 			roster[member.ID] = &club.Roster[i]
 		}
+	}
+}
+
+// realLines finds a mistyped id, which would leave a man or a club out of the verdict.
+// It does not ask that he be on that club's roster, since a user may trade him.
+func (c *setChecker) realLines() {
+	// An unknown id joins these once it is reported.
+	lines, teams, players := &c.set.Real, map[bb.TeamID]bool{"": true}, maps.Clone(c.batters)
+	maps.Copy(players, c.pitchers)
+	for _, team := range lines.Teams {
+		teams[team.ID] = true
+	}
+	check := func(list string, line LineKey) {
+		if !teams[line.Team] && (len(lines.Teams) > 0 || c.rosters[line.Team] == nil) {
+			c.fail("real, %s, %s (%s): %s is not among the real teams; check the id", list, line.Name, line.Player, line.Team)
+		}
+		if !players[line.Player] {
+			c.fail("real, %s, %s (%s): he has no card; check the id", list, line.Name, line.Player)
+		}
+		teams[line.Team], players[line.Player] = true, true
+	}
+	for i := range lines.Batting {
+		check("batting", lines.Batting[i].LineKey)
+	}
+	for i := range lines.Pitching {
+		check("pitching", lines.Pitching[i].LineKey)
 	}
 }
 
