@@ -128,7 +128,7 @@ func (t *table) BeginGame() {
 func (t *table) TakeTheMound(side *ballgame.Side) {
 	o := side.Outing()
 	p, starter := &t.pitchers[o.Pitcher.PitcherCard], count(o.Starter)
-	t.mounds[1-side.Number()] = mound{pitcher: p, stamina: 3 * (p.stamina[starter&1] + starter*t.heat)}
+	t.mounds[side.Number()^1] = mound{pitcher: p, stamina: 3 * (p.stamina[starter&1] + starter*t.heat)}
 }
 
 func (t *table) mound() *mound { return &t.mounds[t.AtBat()] }

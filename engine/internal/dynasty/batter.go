@@ -40,7 +40,7 @@ func (t *table) PlayBatters() {
 	for stance := t.Up(); stance != nil; stance = t.StepUp() {
 		throw, row, next, his := m.next.throw, m.next.row, t.OnDeck(), t.Throw()
 		m.next.throw, m.next.batter, m.next.row = his, next, t.column(m, next, his).row(rollOf(his))
-		if t.MaySign(stance, throw) || t.runnerMayGo(m, throw) || t.InfieldIn() || t.mayDragBunt(stance, throw) {
+		if t.Bases() != 0 && (t.MaySign(stance, throw) || t.runnerMayGo(m, throw) || t.InfieldIn()) || t.mayDragBunt(stance, throw) {
 			if t.face(stance, throw); t.playCalls() {
 				continue
 			}

@@ -50,7 +50,7 @@ func (t *table) deepDrive() {
 	charts, power := &t.kit.DeepDrive, dy.Grade(t.Column.Ratings[power])
 	where, far := t.rollPair(dy.ChartRolls)
 	to := charts.Location[t.stance()][where]
-	feet, weather := int(charts.Distance[power.Index()][far]), int(t.weatherFeet[to&7])
+	feet, weather := int(charts.Distance[power.Index()][far]), int(t.kit.WeatherFeet(t.conditions, t.wind, to))
 	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)
 	if t.Tracing() {
 		t.traceRoll("Deep drive location", where)

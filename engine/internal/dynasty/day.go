@@ -13,8 +13,6 @@ type day struct {
 	wind       dy.Wind
 	// zone is the plate umpire's strike zone, and warmth the day's grade.
 	zone, warmth dy.Grade
-	// weatherFeet is what the weather adds to a drive, by location.
-	weatherFeet [8]int8
 }
 
 func (t *table) rollWeather(f *ballgame.Fixture) {
@@ -52,9 +50,6 @@ const seriesBreak = 2
 // plate umpire. In later games the first-base umpire takes the plate.
 func (t *table) meetAtHomePlate() {
 	t.warmth = t.conditions.Warmth()
-	for to := range dy.Locations {
-		t.weatherFeet[to] = int8(t.kit.WeatherFeet(t.conditions, t.wind, to))
-	}
 	visitor, host := t.Sides[0].Club, t.Sides[1].Club
 	s, size := &t.series[host.Index][t.Lane()], len(t.kit.Crews[0])
 	if s.visitor == visitor && t.Fixture.Date-s.last <= seriesBreak {
