@@ -33,11 +33,13 @@ func (t *table) PlayBatters() {
 				continue
 			}
 		}
-		// The top card is read whatever the cell, and counts only for a red one.
-		card, red := t.order[t.next], cell.red()
-		read := cell.heading()&^flipsCard | t.symbolOn(stance, card)&heading(red)
-		if t.next -= uint8(red); t.blueNumbers[card]&red >= stance.Column.Ratings[autoOut] {
-			read = highNumber
+		read := cell.heading()
+		if read == flipsCard {
+			card := t.order[t.next]
+			t.next++
+			if read = t.symbolOn(stance, card); t.blueNumbers[card] >= stance.Column.Ratings[autoOut] {
+				read = highNumber
+			}
 		}
 		b, dice := &t.balls[t.facing[place+heading(stance.PitcherColumn)*secondColumn+read].or(cell.result())], diceOf(throw)
 		if b.routine(t.BaseOut, dice, count(t.OneRunDown())) {

@@ -29,7 +29,7 @@ const (
 	highNumber = hitChart + 1
 	headings   = highNumber + 1
 	// flipsCard marks a red result, whose heading the flip card gives.
-	flipsCard heading = 128
+	flipsCard = headings
 )
 
 // cell is half a row of a batter's column: a heading above a result. When the
@@ -39,9 +39,6 @@ type cell uint16
 func (c cell) result() result { return result(c) }
 
 func (c cell) heading() heading { return heading(c >> 8) }
-
-// red has every bit set if the cell calls for a flip card, and otherwise none.
-func (c cell) red() int8 { return int8(c.heading()) >> 7 }
 
 func (t *table) cellOf(r bs.Result, sph, weak bool) cell {
 	var at heading
