@@ -106,7 +106,7 @@ func (c *setChecker) realLines() {
 	}
 	check := func(list string, line LineKey) {
 		if !teams[line.Team] && (len(lines.Teams) > 0 || c.rosters[line.Team] == nil) {
-			c.fail("real, %s, %s (%s): %s is not among the real teams; check the id", list, line.Name, line.Player, line.Team)
+			c.fail("real, %s, %s (%s): %q is not among the real teams; check the id", list, line.Name, line.Player, line.Team)
 		}
 		if !players[line.Player] {
 			c.fail("real, %s, %s (%s): he has no card; check the id", list, line.Name, line.Player)
