@@ -26,9 +26,11 @@ type compiler struct {
 	// finishing says that the opponents are known, and worth a longer search.
 	finishing bool
 	steals    fit.Steals
-	// moves and pitcherSearch are kept for their storage.
-	moves         moveList
-	pitcherSearch pitcherSearch
+	// These are kept for their storage.
+	columnSearches [2]columnSearch
+	redMisses      [2][dials][firstBlue]miss
+	moves          moveList
+	pitcherSearch  pitcherSearch
 }
 
 // batterView is what a batter's card was last fitted to, and how it came out.

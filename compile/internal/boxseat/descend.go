@@ -44,6 +44,12 @@ func (s *columnSearch) legal(b *blueprint) bool {
 	return b.spare() >= 0 && b.dial >= s.firstDial && b.dial <= s.lastDial && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
 }
 
+func (s *columnSearch) allows(m *swap) bool {
+	after := s.blueprint
+	after.apply(m, 1)
+	return s.legal(&after)
+}
+
 // price works out the moves in one part of the column. No change to another part alters them.
 func (s *columnSearch) price(moves []move, p part) {
 	penalty, red := s.penaltyOf(p), s.redMiss(s.dial)
@@ -156,8 +162,9 @@ func (s *batterSearch) searchSingles(list *moveList, best *step) {
 		for i := range list.all[side] {
 			if m := &list.all[side][i]; m.open {
 				list.open = append(list.open, m)
-				if m.gain = here.costAfter(&m.change) + penalties + m.penalty - best.now; m.gain < best.gain {
-					s.consider(best, m)
+				// Unlike a pair's, a single move's price is exact.
+				if m.gain = here.costAfter(&m.change) + penalties + m.penalty - best.now; m.gain < best.gain && s.sides[side].allows(&m.swap) {
+					best.moves, best.gain = append(best.moves[:0], m), m.gain
 				}
 			}
 		}

@@ -23,8 +23,9 @@ type columnSearch struct {
 	// swings are the red halves', and blue the misses of the others. A plain out's is zero.
 	swings [firstBlue]swing
 	blue   [plainOut + 1]miss
-	// red holds the red halves' misses at each dial, once they are needed.
-	red [dials]*[firstBlue]miss
+	// red holds the red halves' misses at each dial that has been measured.
+	red      *[dials][firstBlue]miss
+	measured [dials]bool
 	// base is the miss of the fixed rows less the goal's.
 	base                miss
 	firstDial, lastDial int
@@ -105,7 +106,8 @@ func batsAgainst(bats bb.Hand, arm bb.Side) bb.Side {
 
 func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schemas.BatterTarget, view *batterView, r *ruler, want *odds) *columnSearch {
 	against, column := view.against[side], card.Column(side)
-	s := &columnSearch{matchup: against.facing(&view.seen), ruler: r, charts: c.charts, firstDial: bs.HitCharts, lastDial: dials - 1}
+	s := &c.columnSearches[side]
+	*s = columnSearch{matchup: against.facing(&view.seen), ruler: r, charts: c.charts, firstDial: bs.HitCharts, lastDial: dials - 1, red: &c.redMisses[side]}
 	s.blueprint = newBlueprint(stanceOf(card, column, batsAgainst(card.Bats, side)), target, want)
 	if r.average <= chanceOf(lowAverage) {
 		s.firstDial, s.lastDial, s.dial, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
@@ -151,8 +153,8 @@ func (s *columnSearch) missOf(kind half, dial int) *miss {
 	if kind >= firstBlue {
 		return &s.blue[kind]
 	}
-	if s.red[dial] == nil {
-		s.red[dial] = new([firstBlue]miss)
+	if !s.measured[dial] {
+		s.measured[dial] = true
 		p := s.matchup.passage(s.charts.gatesFor(s.gateAt(dial)))
 		for kind := range firstBlue {
 			o := s.matchup.redOdds(&s.swings[kind], p)

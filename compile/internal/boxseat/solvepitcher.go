@@ -217,8 +217,9 @@ func walkOptions(column bs.PitcherColumn, options []option) []option {
 // walks: a few to trim any pitcher, and any number for one who blocks no K.
 func strikeoutOptions(column bs.PitcherColumn, options []option) []option {
 	const trims = 2
+	var next bs.PitcherColumn
 	for i, table := range shortLadders {
-		next := column
+		next = column
 		next.Strikeouts = table
 		blocks := make([]*bs.Result, 0, 4*bs.Headings)
 		for _, cells := range []*[bs.Headings]bs.Block{(*[bs.Headings]bs.Block)(&next.Hits), (*[bs.Headings]bs.Block)(&next.Walks)} {
