@@ -17,7 +17,7 @@ import (
 	"github.com/waxpack/waxpack/compile/internal/dynasty"
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

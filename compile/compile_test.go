@@ -9,8 +9,8 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
 	"github.com/waxpack/waxpack/internal/testset"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"

@@ -16,7 +16,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/dynasty"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 )
 

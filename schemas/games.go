@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waxpack/waxpack/internal/schemas/boxseat"
-	"github.com/waxpack/waxpack/internal/schemas/dynasty"
+	"github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/cards/dynasty"
 )
 
 // GameName names a tabletop game.

@@ -3,7 +3,7 @@ package schemas
 import (
 	"fmt"
 
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

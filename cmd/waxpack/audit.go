@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/audit"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/print"
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/internal/printing"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -66,7 +66,7 @@ func (f *buildFlags) run(cmd *cobra.Command, args []string) error {
 	spareMemory()
 	var warnings []string
 	p, err := f.verifying.prove(cmd, set, out, func() error {
-		printed, err := printing.Print(cmd.Context(), set, printing.Options{Setup: setup})
+		printed, err := print.Print(cmd.Context(), set, print.Options{Setup: setup})
 		if err != nil {
 			return err
 		}

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/summary"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/internal/audit"
 	"github.com/waxpack/waxpack/internal/safefile"
-	"github.com/waxpack/waxpack/internal/summary"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
 )

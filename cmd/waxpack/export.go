@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/export"
+	"github.com/waxpack/waxpack/cmd/internal/export"
 )
 
 func newExport() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/fetch"
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/internal/fetch"
 )
 
 // The years that can name a season: from the first professional league's to

@@ -35,7 +35,7 @@ func TestImportRules(t *testing.T) {
 		// Only a game's own folders, its card template and the tables of games may name it.
 		for dep := range strings.FieldsSeq(fields[1]) {
 			for _, game := range []string{"/boxseat", "/dynasty"} {
-				table := name == "./schemas" || name == "./compile" || name == "./engine" || name == "./internal/printing"
+				table := name == "./schemas" || name == "./compile" || name == "./engine" || name == "./cmd/internal/print"
 				if strings.HasSuffix(dep, game) && !strings.HasSuffix(name, game) && !table {
 					t.Errorf("%s imports %s", name, dep)
 				}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/export"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/internal/export"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 )

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/league"
 )
 
 func newLeagueCheck() *cobra.Command {

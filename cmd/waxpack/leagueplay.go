@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/league"
-	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/league"
 )
 
 func newLeagueSchedule() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/odds"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 )
 

@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/exhibition"
-	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/play"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 type playFlags struct {
-	away, home              exhibition.Request
+	away, home              play.Request
 	homeCards, rosters      string
 	games, month            int
 	seed                    uint64
@@ -54,7 +54,7 @@ func newPlay() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	for label, side := range map[string]*exhibition.Request{"away": &f.away, "home": &f.home} {
+	for label, side := range map[string]*play.Request{"away": &f.away, "home": &f.home} {
 		flags.StringVar(&side.Team, label, "", "the "+label+" `team`, by id or name")
 		flags.StringVar(&side.Pitchers, label+"-pitcher", "", "its starter's `name`, or several with commas for a series (default: its rotation)")
 		flags.StringVar(&side.Lineup, label+"-lineup", "", "its batting `order`, as in \"Boggs 3B, Jeter SS, ...\" (default: its usual one)")
@@ -77,17 +77,17 @@ func (f *playFlags) check() error {
 	switch {
 	case f.away.Team == "" || f.home.Team == "":
 		return errors.New("name both teams, as in --away NYA --home BOS")
-	case f.games < 1 || f.games > exhibition.MostGames:
-		return fmt.Errorf("--games must be from 1 to %d", exhibition.MostGames)
-	case f.dice && f.games > exhibition.MostListed:
-		return fmt.Errorf("--dice shows at most %d games; lower --games", exhibition.MostListed)
+	case f.games < 1 || f.games > play.MostGames:
+		return fmt.Errorf("--games must be from 1 to %d", play.MostGames)
+	case f.dice && f.games > play.MostListed:
+		return fmt.Errorf("--dice shows at most %d games; lower --games", play.MostListed)
 	case f.month < 1 || f.month > 12:
 		return errors.New("--month must be from 1 to 12")
 	}
 	return nil
 }
 
-func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*exhibition.Matchup, error) {
+func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*play.Matchup, error) {
 	if err := f.check(); err != nil {
 		return nil, err
 	}
@@ -111,9 +111,9 @@ func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*exhibition.Match
 			return nil, err
 		}
 	}
-	conditions := exhibition.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
+	conditions := play.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
 	if cmd.Flags().Changed("dh") {
 		conditions.DH = &f.dh
 	}
-	return exhibition.New(f.away, f.home, conditions)
+	return play.New(f.away, f.home, conditions)
 }

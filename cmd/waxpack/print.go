@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/print"
+	"github.com/waxpack/waxpack/cmd/internal/print/paper"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/internal/names"
-	"github.com/waxpack/waxpack/internal/printing"
-	"github.com/waxpack/waxpack/internal/printing/paper"
-	"github.com/waxpack/waxpack/internal/rosters"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -70,11 +70,11 @@ tables, a scoresheet and a guide. Print the PDF at actual size.`,
 	flags := cmd.Flags()
 	flags.StringSliceVar(&f.teams, "team", nil, "print only these `teams`, by id or name, and their parks")
 	flags.StringArrayVar(&f.players, "player", nil, "print only this player's cards, by `name or id`; repeat it for more")
-	flags.StringSliceVar(&f.parts, "parts", nil, "print only these `parts`: "+printing.PartNames())
+	flags.StringSliceVar(&f.parts, "parts", nil, "print only these `parts`: "+print.PartNames())
 	flags.StringVar(&f.since, "changed-since", "", "print only the cards that differ from those of this older `set`")
 	flags.StringVar(&f.rosters, "rosters", "", "print the drafted teams in this `spreadsheet` in place of the real clubs")
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write (default: cards.pdf beside the set, or selection.pdf for a part of it)")
-	offerList(cmd, "parts", func() []string { return texts(printing.Choices()) })
+	offerList(cmd, "parts", func() []string { return texts(print.Choices()) })
 	return cmd
 }
 
@@ -93,7 +93,7 @@ func (f *printFlags) run(cmd *cobra.Command, path string) error {
 	}
 	bar := newProgress(cmd, "Laying out")
 	opts.Progress = bar.update
-	result, err := printing.Print(cmd.Context(), set, opts)
+	result, err := print.Print(cmd.Context(), set, opts)
 	bar.finish()
 	if err != nil {
 		return err
@@ -127,8 +127,8 @@ func isSameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-func (f *printFlags) read(cmd *cobra.Command, path string) (set *schemas.CardSet, opts printing.Options, err error) {
-	if opts.Parts, err = printing.ParseParts(f.parts); err != nil {
+func (f *printFlags) read(cmd *cobra.Command, path string) (set *schemas.CardSet, opts print.Options, err error) {
+	if opts.Parts, err = print.ParseParts(f.parts); err != nil {
 		return nil, opts, err
 	}
 	if opts.Setup, err = f.setup(); err != nil {
@@ -153,7 +153,7 @@ func (f *printFlags) read(cmd *cobra.Command, path string) (set *schemas.CardSet
 }
 
 // choose looks up the teams and players that were named.
-func (f *printFlags) choose(set *schemas.CardSet, opts *printing.Options) error {
+func (f *printFlags) choose(set *schemas.CardSet, opts *print.Options) error {
 	clubs, players, teamsOf := rosters.Index(set), names.OfSet(set), names.Teams(&set.Targets.Plan)
 	for _, query := range f.teams {
 		club, err := clubs.FindClub(query)

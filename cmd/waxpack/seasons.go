@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/fetch"
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/internal/fetch"
 	"github.com/waxpack/waxpack/seasons"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/waxpack/waxpack/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/cmd/internal/template"
 	"github.com/waxpack/waxpack/internal/safefile"
-	"github.com/waxpack/waxpack/internal/sheet"
-	"github.com/waxpack/waxpack/internal/template"
 )
 
 func newTemplate() *cobra.Command {

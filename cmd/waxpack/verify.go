@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/export"
+	"github.com/waxpack/waxpack/cmd/internal/parquetfile"
+	"github.com/waxpack/waxpack/cmd/internal/report"
+	"github.com/waxpack/waxpack/cmd/internal/summary"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/internal/export"
-	"github.com/waxpack/waxpack/internal/parquetfile"
-	"github.com/waxpack/waxpack/internal/report"
 	"github.com/waxpack/waxpack/internal/safefile"
-	"github.com/waxpack/waxpack/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
 )
 

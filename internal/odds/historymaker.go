@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 )
 
 // The decider die shows its bullet half of the time.

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/waxpack/waxpack/internal/quantum"
+	"github.com/waxpack/waxpack/internal/cards/quantum"
 )
 
 // tally counts the ways to each result.

@@ -3,7 +3,7 @@ package boxseat
 import (
 	"slices"
 
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 )
 
 // printOrder puts the big hits at the top of the card and the outs at the bottom.

@@ -2,8 +2,8 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

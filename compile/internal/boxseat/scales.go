@@ -2,7 +2,7 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

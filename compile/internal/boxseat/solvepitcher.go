@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

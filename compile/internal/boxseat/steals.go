@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -3,7 +3,7 @@ package dynasty
 import (
 	"cmp"
 
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

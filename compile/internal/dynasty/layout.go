@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

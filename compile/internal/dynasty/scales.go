@@ -2,7 +2,7 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

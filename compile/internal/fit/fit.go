@@ -6,7 +6,7 @@ package fit
 import (
 	"context"
 
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

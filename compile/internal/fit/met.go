@@ -3,7 +3,7 @@ package fit
 import (
 	"iter"
 
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/trials"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

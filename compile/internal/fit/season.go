@@ -3,7 +3,7 @@ package fit
 import (
 	"slices"
 
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

@@ -6,8 +6,8 @@ import (
 	"math/bits"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
-	"github.com/waxpack/waxpack/internal/schemas/trials"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

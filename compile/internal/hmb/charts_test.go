@@ -7,7 +7,7 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	fitting "github.com/waxpack/waxpack/compile/internal/hmb"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"

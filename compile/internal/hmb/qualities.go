@@ -4,7 +4,7 @@ package hmb
 
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

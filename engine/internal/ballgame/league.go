@@ -3,7 +3,7 @@ package ballgame
 import (
 	"cmp"
 
-	"github.com/waxpack/waxpack/internal/schemas/sacrifice"
+	"github.com/waxpack/waxpack/internal/cards/sacrifice"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

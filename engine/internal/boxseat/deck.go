@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 )
 
 // pile is a home club's deck in one replay. It holds places in the kit's list, and those past

@@ -2,7 +2,7 @@ package boxseat
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 )
 
 // These make the table a ballgame.Host, for tactics that are not Box Seat's own.

@@ -1,7 +1,7 @@
 package boxseat
 
 import (
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

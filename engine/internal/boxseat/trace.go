@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	bs "github.com/waxpack/waxpack/internal/schemas/boxseat"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

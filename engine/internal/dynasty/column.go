@@ -3,7 +3,7 @@ package dynasty
 import (
 	"math/bits"
 
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

@@ -2,7 +2,7 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 )
 
 // plays is the power of two past dy.Plays, so that an index needs no check.

@@ -4,7 +4,7 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

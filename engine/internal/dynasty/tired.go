@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	dy "github.com/waxpack/waxpack/internal/schemas/dynasty"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 )
 
 // The rulebook's two ways of tiring.

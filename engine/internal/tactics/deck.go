@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	"github.com/waxpack/waxpack/internal/quantum"
+	"github.com/waxpack/waxpack/internal/cards/quantum"
 )
 
 // deck is the playing cards. Each is on the mound, in a player's record or among the outs and runs.

@@ -2,8 +2,8 @@ package tactics
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	"github.com/waxpack/waxpack/internal/quantum"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
+	"github.com/waxpack/waxpack/internal/cards/quantum"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 

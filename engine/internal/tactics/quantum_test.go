@@ -8,9 +8,9 @@ import (
 
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
+	"github.com/waxpack/waxpack/internal/cards/quantum"
 	"github.com/waxpack/waxpack/internal/odds"
-	"github.com/waxpack/waxpack/internal/quantum"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )

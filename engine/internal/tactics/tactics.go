@@ -4,7 +4,7 @@ package tactics
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	"github.com/waxpack/waxpack/internal/schemas/hmb"
+	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/schemas"
 )
 

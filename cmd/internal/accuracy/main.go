@@ -1,0 +1,121 @@
+// Accuracy builds many seasons and prints how each meets the standard, as a
+// Markdown table. It exits 1 if any cannot be built or, unless -playable is given, fails.
+//
+//	go run ./cmd/internal/accuracy 1927 1996 2020eve.zip
+//	go run ./cmd/internal/accuracy -years 1920-1930,1950 lahman.zip
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/trials"
+	"github.com/waxpack/waxpack/ratings"
+	"github.com/waxpack/waxpack/schemas"
+	"github.com/waxpack/waxpack/seasons"
+)
+
+var (
+	game     = flag.String("game", string(schemas.BoxSeat), "the game")
+	replays  = flag.Int("replays", 1000, "replays of each season")
+	years    = flag.String("years", "", "years to read from each source, such as 1920-1930,1950")
+	league   = flag.String("league", "", "read only this league")
+	playable = flag.Bool("playable", false, "ask only that each season compiles and plays, with the shortest trials")
+)
+
+func main() {
+	flag.Parse()
+	fmt.Println(heading())
+	failed := false
+	for _, source := range flag.Args() {
+		for _, year := range parseYears(*years) {
+			name := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
+			if year != 0 {
+				name = strings.TrimSpace(fmt.Sprint(year, " ", *league))
+			}
+			v, err := build(source, year)
+			if err != nil {
+				fmt.Printf("| %s | ERROR: %s |\n", name, strings.ReplaceAll(err.Error(), "\n", "; "))
+			} else {
+				fmt.Println(row(name, v))
+			}
+			failed = failed || err != nil || !v.Passed && !*playable
+		}
+	}
+	if failed {
+		os.Exit(1)
+	}
+}
+
+func parseYears(list string) (all []int) {
+	for span := range strings.SplitSeq(list, ",") {
+		from, to, ranged := strings.Cut(span, "-")
+		first, _ := strconv.Atoi(from)
+		last := first
+		if ranged {
+			last, _ = strconv.Atoi(to)
+		}
+		for year := first; year <= last; year++ {
+			all = append(all, year)
+		}
+	}
+	return all
+}
+
+func load(source string, year int) (*schemas.Season, error) {
+	if embedded, _ := strconv.Atoi(source); slices.Contains(seasons.Years(), embedded) {
+		return seasons.Load(embedded)
+	}
+	opts := ingest.Options{Year: year}
+	if *league != "" {
+		opts.Leagues = []string{*league}
+	}
+	season, _, err := ingest.Read([]string{source}, opts)
+	return season, err
+}
+
+func build(source string, year int) (*schemas.Verification, error) {
+	season, err := load(source, year)
+	if err != nil {
+		return nil, err
+	}
+	targets, err := ratings.Rate(season, ratings.Options{})
+	if errors.Is(err, ratings.ErrNeedsContext) && *playable {
+		// Some leagues' records are too thin to stand alone, and a user is told to do this.
+		var context *schemas.Season
+		if context, err = seasons.Load(seasons.Years()[0]); err == nil {
+			targets, err = ratings.Rate(season, ratings.Options{Context: context})
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	trial := engine.Trial(0)
+	opts := compile.Options{Game: schemas.GameName(*game), Trial: func(ctx context.Context, set *schemas.CardSet, request trials.Request) (*trials.Trial, error) {
+		if *playable {
+			request.Replays = 1
+		}
+		return trial(ctx, set, request)
+	}}
+	set, err := compile.Set(context.Background(), season, targets, opts)
+	if err != nil {
+		return nil, err
+	}
+	v, err := engine.Verify(context.Background(), set, engine.Options{Replays: *replays, Seed: 1})
+	if err == nil {
+		// JSON refuses a NaN or an infinity.
+		_, err = json.Marshal([]any{v, v.Batting, v.Pitching})
+	}
+	return v, err
+}

@@ -1,0 +1,169 @@
+package league
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/internal/names"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Game is one row of a schedule, with its score once it has been played.
+type Game struct {
+	Date     bb.Date   `json:"date"`
+	Away     bb.TeamID `json:"away"`
+	Home     bb.TeamID `json:"home"`
+	Night    bool      `json:"night"`
+	AwayRuns bb.Count  `json:"away_runs"`
+	HomeRuns bb.Count  `json:"home_runs"`
+	// Innings is known only for a game of unusual length.
+	Innings bb.Count `json:"innings,omitzero"`
+}
+
+// Played reports whether it has a score.
+func (g Game) Played() bool { return g.AwayRuns.IsKnown() }
+
+func (g Game) String() string {
+	text := fmt.Sprintf("%s %s at %s %s", g.Away, g.AwayRuns, g.Home, g.HomeRuns)
+	if g.Innings.IsKnown() {
+		text += fmt.Sprintf(" (%s)", g.Innings)
+	}
+	return text
+}
+
+// The columns of a schedule. A replay's scores also have its seed.
+const (
+	dateColumn        sheet.Column = "date"
+	awayColumn        sheet.Column = "away"
+	homeColumn        sheet.Column = "home"
+	nightColumn       sheet.Column = "day_night"
+	awayRunsColumn    sheet.Column = "away_runs"
+	homeRunsColumn    sheet.Column = "home_runs"
+	inningsColumn     sheet.Column = "innings"
+	transactionColumn sheet.Column = "transaction"
+	seedColumn        sheet.Column = "seed"
+)
+
+var gamesLayout = sheet.Layout{
+	Needed:   []sheet.Column{awayColumn, homeColumn},
+	Optional: []sheet.Column{dateColumn, nightColumn, awayRunsColumn, homeRunsColumn, inningsColumn, transactionColumn, seedColumn},
+	Aliases: map[string]sheet.Column{
+		"away team": awayColumn, "visitor": awayColumn, "visitors": awayColumn, "home team": homeColumn,
+		"day or night": nightColumn, "d n": nightColumn, "daynight": nightColumn,
+		"away score": awayRunsColumn, "visitor runs": awayRunsColumn, "visitor score": awayRunsColumn, "home score": homeRunsColumn,
+		"inn": inningsColumn, "transactions": transactionColumn,
+	},
+}
+
+// WriteGames saves a schedule, with columns for the scores. A seed marks them as a replay's.
+func WriteGames(path string, games []Game, seed *uint64) error {
+	lastColumn, lastCell := transactionColumn, ""
+	if seed != nil {
+		lastColumn, lastCell = seedColumn, strconv.FormatUint(*seed, 10)
+	}
+	rows := [][]string{sheet.Headers(dateColumn, awayColumn, homeColumn, nightColumn, awayRunsColumn, homeRunsColumn, inningsColumn, lastColumn)}
+	for _, g := range games {
+		light := "day"
+		if g.Night {
+			light = "night"
+		}
+		rows = append(rows, []string{g.Date.String(), string(g.Away), string(g.Home), light, g.AwayRuns.String(), g.HomeRuns.String(), g.Innings.String(), lastCell})
+	}
+	return sheet.Write(path, "Schedule", rows)
+}
+
+// HasHandScores reports whether a file holds scores that no replay wrote.
+func HasHandScores(path string) bool {
+	t, _ := sheet.Read(path, gamesLayout)
+	return t != nil && slices.ContainsFunc(t.Rows, func(row sheet.Row) bool {
+		return t.Text(row, seedColumn) == "" && t.Text(row, awayRunsColumn)+t.Text(row, homeRunsColumn)+t.Text(row, transactionColumn) != ""
+	})
+}
+
+// Season is a schedule or a sheet of scores.
+type Season struct {
+	*sheet.Table
+	Alignment Alignment
+	// Games are in order of date.
+	Games        []Game
+	Transactions []string
+}
+
+// ReadSeason reads games between the aligned teams. With no alignment it takes
+// the teams that it finds, as one league.
+func ReadSeason(path string, a Alignment) (*Season, error) {
+	t, err := sheet.Read(path, gamesLayout)
+	if err != nil {
+		return nil, err
+	}
+	s, dates := &Season{Table: t, Alignment: a}, t.Dates(dateColumn)
+	for i, row := range t.Rows {
+		if text := t.Text(row, transactionColumn); text != "" {
+			s.Transactions = append(s.Transactions, text)
+		}
+		if t.Text(row, awayColumn)+t.Text(row, homeColumn) == "" {
+			continue
+		}
+		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn)}
+		if g.Away == g.Home && g.Away != "" {
+			t.Fail(row, homeColumn, fmt.Sprintf("%s cannot play itself", g.Home), "correct one of the teams")
+		}
+		before := len(t.Problems)
+		g.AwayRuns, g.HomeRuns = t.Whole(row, awayRunsColumn), t.Whole(row, homeRunsColumn)
+		switch {
+		case len(t.Problems) > before:
+		case g.AwayRuns.IsKnown() != g.HomeRuns.IsKnown():
+			t.Fail(row, "", "only one team has a score", "give both, or neither if the game is yet to be played")
+		case g.Played() && g.AwayRuns == g.HomeRuns:
+			t.Warn(row, "", "the score is tied, so the game counts for neither team", "")
+		}
+		s.Games = append(s.Games, g)
+	}
+	if len(s.Games) == 0 {
+		t.Fail(sheet.Row{}, "", "it lists no games", "give each a row with its away and home teams")
+	}
+	slices.SortStableFunc(s.Games, func(x, y Game) int { return int(x.Date - y.Date) })
+	return s, t.Problems.Err()
+}
+
+func (s *Season) team(row sheet.Row, column sheet.Column, open bool) bb.TeamID {
+	name := s.Text(row, column)
+	if name == "" {
+		s.Fail(row, column, "the team is missing", "name both teams")
+		return ""
+	}
+	if open {
+		if team, known := s.Alignment.named(name); known {
+			return team
+		}
+		s.Alignment = append(s.Alignment, Seat{Team: bb.TeamID(name)})
+	}
+	team, err := s.Alignment.find(name)
+	if err != nil {
+		s.Fail(row, column, err.Error(), "")
+	}
+	return team
+}
+
+func (s *Season) night(row sheet.Row) bool {
+	switch text := s.Text(row, nightColumn); names.Fold(text) {
+	case "night", "n":
+		return true
+	case "day", "d", "":
+	default:
+		s.Fail(row, nightColumn, fmt.Sprintf("%q is not a time to play", text), "write day or night")
+	}
+	return false
+}
+
+// GamesOf counts a team's games, played or not.
+func (s *Season) GamesOf(team bb.TeamID) (games int) {
+	for _, g := range s.Games {
+		if g.Away == team || g.Home == team {
+			games++
+		}
+	}
+	return games
+}

@@ -1,0 +1,250 @@
+package league
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/testset"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+const header = "team,player,salary,contract,contract_year,guaranteed_years,signed_for,franchise\n"
+
+func open(t *testing.T, set *schemas.CardSet, text string) *League {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "league.csv")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	l, err := Open(set, path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func small(t *testing.T) *schemas.CardSet {
+	return testset.Draft(t, testset.SmallSeason(1), compile.Options{})
+}
+
+func check(t *testing.T, l *League, stage Stage) *Verdict {
+	t.Helper()
+	v, err := l.Check(stage, 50)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func next(t *testing.T, l *League, keep ...string) (*Winter, *League) {
+	t.Helper()
+	winter, err := l.Next(keep)
+	path := filepath.Join(t.TempDir(), "next.csv")
+	if err != nil || winter.Write(path) != nil {
+		t.Fatal(err)
+	}
+	after, err := Open(l.players.Set, path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return winter, after
+}
+
+func TestYountsBuyout(t *testing.T) {
+	l := open(t, small(t), header+"Brewers,Robin Yount,40,buyout,2\n")
+	if v := check(t, l, BeforeDraft); !v.Passed || v.Payrolls[0].Buyouts != 40 || v.Payrolls[0].Room != 260 {
+		t.Errorf("got %+v", v)
+	}
+	if _, after := next(t, l); after.teams[0].payroll().Room != 300 {
+		t.Error("the buyout was charged twice")
+	}
+	if odd := (&contract{salary: 25, year: 3}); odd.buyout() != 13 {
+		t.Errorf("half of $25 is $%d", odd.buyout())
+	}
+}
+
+func TestMattinglysGuarantee(t *testing.T) {
+	l := open(t, small(t), header+"Yankees,AAA-b1,45,guaranteed,4,3,30\n")
+	for year := 4; year <= 6; year++ {
+		if c := l.teams[0].contracts; len(c) != 1 || c[0].year != year || c[0].salary != 45 || !check(t, l, BeforeDraft).Passed {
+			t.Fatalf("year %d is not a legal $45", year)
+		}
+		_, l = next(t, l)
+	}
+	if len(l.teams[0].contracts) != 0 {
+		t.Error("he is still held in year 7")
+	}
+}
+
+// roster is so many players from the top of the small league's lists, on the same terms.
+func roster(from, to int, terms string) (text string) {
+	for i := from; i < to; i++ {
+		text += fmt.Sprintf("Herons,%s-b%d,%s\n", []string{"AAA", "BBB", "CCC"}[i/13], i%13+1, terms)
+	}
+	return text
+}
+
+func TestBreaches(t *testing.T) {
+	set, minors := small(t), roster(30, 34, "0,minor")
+	for _, c := range []struct {
+		stage Stage
+		rows  string
+		want  Rule
+	}{
+		{AfterDraft, roster(0, 25, "12") + minors, ""},
+		{AfterDraft, roster(0, 24, "12") + minors, RosterSize},
+		{AfterDraft, roster(0, 25, "12"), RosterSize},
+		{AfterDraft, roster(0, 24, "12") + roster(24, 25, "13") + minors, SalaryCap},
+		{AfterDraft, roster(0, 25, "12") + minors + "Herons,Gone,1,buyout,3", SalaryCap},
+		{InSeason, roster(0, 26, "20"), ""},
+		{InSeason, roster(0, 30, "1"), RosterSize},
+		{BeforeDraft, roster(0, 1, "276"), ""},
+		{BeforeDraft, roster(0, 1, "277"), SalaryCap},
+		{BeforeDraft, roster(0, 1, "0"), MinimumSalary},
+		{BeforeDraft, roster(0, 1, "9,,5"), RegularContract},
+		{BeforeDraft, roster(0, 1, "9,,4-4") + roster(1, 2, "26,,4 AR 5,,21") + roster(2, 3, "0,,1-2"), ""},
+		{BeforeDraft, roster(0, 1, "9,option,3"), OptionYear},
+		{BeforeDraft, roster(0, 1, "9,option,4,,12"), OptionYear},
+		{BeforeDraft, roster(0, 1, "35,guaranteed,4,3,30"), Guarantee},
+		{BeforeDraft, roster(0, 1, "45,guaranteed,7,3,30"), Guarantee},
+		{BeforeDraft, roster(0, 1, "45,guaranteed,2,3,30"), Guarantee},
+		{BeforeDraft, roster(0, 1, "45,guaranteed"), Guarantee},
+		{BeforeDraft, roster(0, 1, "10,minor,2"), ""},
+		{BeforeDraft, roster(0, 1, "0,minor,2"), MinorContract},
+		{BeforeDraft, roster(0, 1, "10,minor,3"), MinorContract},
+		{BeforeDraft, roster(0, 1, ",prospect"), ProspectContract},
+		{BeforeDraft, "Herons,Kid,5,prospect", ProspectContract},
+		{BeforeDraft, "Herons,Al,,prospect\nHerons,Bo,,prospect\nHerons,Cy,,prospect\nHerons,Di,,prospect", RosterSize},
+		{BeforeDraft, roster(0, 1, "9,buyout,4"), BuyoutRule},
+		{BeforeDraft, roster(0, 1, "9,buyout,2") + "Owls,AAA-b1,3", ""},
+		{BeforeDraft, roster(0, 1, "9") + "Owls,AAA-b1,3", OneTeam},
+		{BeforeDraft, "Herons,Nobody,9", PlayerPool},
+		{BeforeDraft, roster(0, 1, "9") + ",,,,,,,DDD", PlayerPool},
+	} {
+		v := check(t, open(t, set, header+c.rows), c.stage)
+		if c.want == "" && !v.Passed || c.want != "" && (len(v.Breaches) != 1 || v.Breaches[0].Rule != c.want || v.Passed) {
+			t.Errorf("%s %.60q: got %v, want %q", c.stage, c.rows, v.Breaches, c.want)
+		}
+	}
+}
+
+func TestContractsAge(t *testing.T) {
+	winter, l := next(t, open(t, small(t), strings.TrimSpace(header)+`,notes
+Herons,AAA-b1,9,,4,,,AAA
+Herons,AAA-b2,9,,1,,,,=mine
+Herons,AAA-b3,9,,3
+Herons,AAA-b4,0,minor,1
+Herons,AAA-b5,10,minor,2
+Herons,AAA-b6,,prospect
+Herons,Kid,,prospect
+Herons,Retired,9,,1
+Herons,Hurt,9,,1
+Herons,DDD-b1,9,,1
+,,,,,,,BBB
+`), "hurt")
+	var kept, released []string
+	for _, c := range l.teams[0].contracts {
+		kept = append(kept, fmt.Sprintf("%s %s %d $%d", c.Name, c.Contract, c.year, c.salary))
+	}
+	for _, m := range winter.Released {
+		released = append(released, m.Player)
+	}
+	if want := []string{"AAA-b2 regular 2 $9", "AAA-b3 option 4 $9", "AAA-b4 minor 2 $10", "AAA-b6 regular 1 $10", "Kid prospect 1 $0", "Hurt regular 2 $9"}; !slices.Equal(kept, want) {
+		t.Errorf("kept %q", kept)
+	}
+	if want := []string{"AAA-b1", "AAA-b5", "Retired", "DDD-b1"}; !slices.Equal(released, want) {
+		t.Errorf("released %q", released)
+	}
+	if len(winter.FreeAgents) != 2*23-4 || len(l.pool) != 2 || l.teams[0].contracts[0].Row.Cells[8] != "'=mine" || !check(t, l, BeforeDraft).Passed {
+		t.Errorf("%d free agents, a pool of %d and the row %q", len(winter.FreeAgents), len(l.pool), l.teams[0].contracts[0].Row.Cells)
+	}
+}
+
+func TestUseScalesToTheSchedule(t *testing.T) {
+	for printed, want := range map[string]string{
+		"20%": "called up for 9 games in a row", "12 GS": "3 starts", "55 vs LH, 114 vs RH": "15 AB vs LH, 31 vs RH",
+		"8 vs LH, 188 vs RH": "2 AB vs LH, 51 vs RH; may not start or pinch-hit vs LH",
+	} {
+		if limit, _ := parseUse(printed).scaled(44, 162); limit.String() != want {
+			t.Errorf("%s in 44 games is %q", printed, limit)
+		}
+	}
+	if _, limited := parseUse("full").scaled(44, 162); limited {
+		t.Error("a full-time player is limited")
+	}
+}
+
+func TestADraftedLeague(t *testing.T) {
+	set := testset.Draft(t, testset.Embedded(t, 1927), compile.Options{})
+	for teams, clubs := range map[int]int{3: 5, 16: 16} {
+		g, err := Planned(set, teams).Values(0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		money, drafted, catchers := 0, 0, 0
+		for _, lot := range g.Lots {
+			if money += lot.Price; lot.Price >= leastSalary {
+				drafted++
+				catchers += map[job]int{catcher: 1}[lot.job]
+			}
+		}
+		if money != 300*teams || drafted != 25*teams || catchers < 2*teams || len(g.Pool) != clubs {
+			t.Errorf("%d teams: $%d for %d players, %d of them catchers, from %d clubs", teams, money, drafted, catchers, len(g.Pool))
+		}
+		if top := []string{g.Lots[0].Player, g.Lots[1].Player}; teams == 16 && !(slices.Contains(top, "Babe Ruth") && slices.Contains(top, "Lou Gehrig")) {
+			t.Errorf("the dearest are %v", top)
+		}
+	}
+
+	ps, text := rosters.Index(set), "team,player\n"
+	for _, p := range ps.All {
+		text += fmt.Sprintf("%s,%s\n", p.Clubs[0], p.ID)
+	}
+	l := open(t, set, strings.Replace(text, "player", "player,salary", 1))
+	a, _ := Align(l.Sheet)
+	drafted, err := ps.Draft(l.Sheet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	schedule, _ := Schedule(a, 1927)
+	r, err := Play(t.Context(), drafted, a, schedule, ReplayOptions{Seed: 1})
+	if err != nil || len(r.Standings) != 4 || len(r.Postseason) != 3 || r.Champion != r.Postseason[2].Teams[0] {
+		t.Fatalf("%v: %+v", err, r.Postseason)
+	}
+	wins := func(team bb.TeamID) int { return recordOf(team, r.Games, anyone).Wins }
+	for i, series := range r.Postseason {
+		entrants := []bb.TeamID{r.Postseason[0].Teams[0], r.Postseason[1].Teams[0]}
+		if i < 2 {
+			entrants = []bb.TeamID{r.Standings[2*i].Records[0].Team, r.Standings[2*i+1].Records[0].Team}
+		}
+		first := series.Games[0]
+		if series.Wins[0] != 4 || len(series.Games) != 4+series.Wins[1] || wins(first.Home) < wins(first.Away) || !slices.Contains(entrants, first.Home) || !slices.Contains(entrants, first.Away) {
+			t.Errorf("%+v", series)
+		}
+		for n, g := range series.Games {
+			if (g.Home == first.Home) != ("HHAAAHH"[n] == 'H') || g.Date-first.Date != []bb.Date{0, 1, 3, 4, 5, 7, 8}[n] {
+				t.Errorf("%s, game %d: %v on %s", series.Name, n+1, g, g.Date)
+			}
+		}
+	}
+}
+
+func TestACardsOwnUseRatingIsTheLimit(t *testing.T) {
+	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
+	cards := set.Cards.(*dynasty.Cards)
+	cards.Batters[0].Use = dynasty.Use{Kind: dynasty.CallUp, Limit: 20}
+	cards.Batters[1].Use = dynasty.Use{Kind: dynasty.Utility, AtBats: [2]int16{56, 114}}
+	cards.Pitchers[0].Use = dynasty.Use{Kind: dynasty.SpotStarter, Limit: 12}
+	l := open(t, set, header+fmt.Sprintf("A,%s,1\nA,%s,1\nA,%s,1\n", cards.Batters[0].ID, cards.Batters[1].ID, cards.Pitchers[0].ID))
+	if got, want := fmt.Sprint(check(t, l, BeforeDraft).Limits), "[called up for 10 games in a row 28 AB vs LH, 57 vs RH 6 starts]"; got != want {
+		t.Errorf("50 games of 100 give %s, want %s", got, want)
+	}
+}

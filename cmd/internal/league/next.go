@@ -1,0 +1,214 @@
+package league
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/waxpack/waxpack/cmd/internal/columns"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/internal/plural"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Move is what the winter did, or leaves to be decided, about one player.
+type Move struct {
+	Team   bb.TeamID `json:"team"`
+	Player string    `json:"player"`
+	Why    string    `json:"why"`
+}
+
+// FreeAgent is a player of the pool who has no team.
+type FreeAgent struct {
+	Player   string      `json:"player"`
+	ID       bb.PlayerID `json:"player_id"`
+	Position string      `json:"position"`
+	RealTeam string      `json:"real_team"`
+	PA       int         `json:"pa"`
+	BF       int         `json:"bf"`
+}
+
+// Winter is a league moved on to a new season.
+type Winter struct {
+	Released   []Move      `json:"released"`
+	Decisions  []Move      `json:"decisions"`
+	Payrolls   []Payroll   `json:"teams"`
+	FreeAgents []FreeAgent `json:"free_agents"`
+	rows       [][]string
+}
+
+// Next ages every contract, for a league opened with the new season's cards.
+// The players to keep are those whom injury, suspension or a holdout left without one.
+func (l *League) Next(keep []string) (*Winter, error) {
+	l.openPool()
+	kept := map[*contract]bool{}
+	for _, name := range keep {
+		c, err := l.contractOf(name)
+		if err != nil {
+			return nil, err
+		}
+		kept[c] = true
+	}
+	winter := &Winter{Released: []Move{}, Decisions: []Move{}}
+	for _, t := range l.teams {
+		t.contracts = slices.DeleteFunc(t.contracts, func(c *contract) bool {
+			if c.Contract == rosters.Buyout {
+				// It was charged once, to the draft just past.
+				return true
+			}
+			if why := l.release(c, kept[c]); why != "" {
+				winter.Released = append(winter.Released, Move{t.Name, c.Name, why})
+				return true
+			}
+			c.Absent = kept[c] && c.Contract.Held() && (c.Player == nil || !l.inPool(c.Player))
+			if choice := c.age(); choice != "" {
+				winter.Decisions = append(winter.Decisions, Move{t.Name, c.Name, choice})
+			}
+			return false
+		})
+		winter.Payrolls = append(winter.Payrolls, t.payroll())
+	}
+	for _, p := range l.freeAgents() {
+		winter.FreeAgents = append(winter.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), joinIDs(p.Clubs, "/"), p.PA, p.BF()})
+	}
+	winter.rows = l.rows()
+	return winter, nil
+}
+
+func (l *League) contractOf(name string) (*contract, error) {
+	var found []*contract
+	for _, t := range l.teams {
+		for _, c := range t.contracts {
+			if c.Contract != rosters.Buyout && (rosters.SameName(name, c.Name) || name == string(c.ID)) {
+				found = append(found, c)
+			}
+		}
+	}
+	if len(found) != 1 {
+		return nil, fmt.Errorf("--keep %q fits %s of %s; give the name or the player_id as it is written there", name, plural.Of(len(found), "row"), l.Sheet.File)
+	}
+	return found[0], nil
+}
+
+// release says why a player leaves, if he does.
+func (l *League) release(c *contract, kept bool) string {
+	switch {
+	case c.Contract == rosters.Option || c.Contract == rosters.Regular && c.year >= optionYear:
+		return "his option year is over"
+	case c.Contract == rosters.Guaranteed && c.yearsLeft() <= 1:
+		return "his guarantee is over"
+	case c.Contract == rosters.Minor && c.year >= minorYears:
+		return "his second minor-league year is over"
+	case kept || c.Contract == rosters.Prospect && c.Player == nil:
+		return ""
+	case c.Player == nil:
+		return "automatic release: " + l.noCard[c.Entry].Error()
+	case !l.inPool(c.Player):
+		return fmt.Sprintf("automatic release: he is with %s, outside the pool", joinIDs(c.Player.Clubs, " and "))
+	}
+	return ""
+}
+
+// age moves a contract on a year. Where the owner has a choice it keeps the player, and says so.
+func (c *contract) age() (choice string) {
+	switch {
+	case c.Contract == rosters.Prospect && c.Player == nil:
+		return ""
+	case c.Contract == rosters.Prospect:
+		c.Contract, c.year, c.salary = rosters.Regular, 1, prospectSalary
+		return fmt.Sprintf("he has a card, and is signed for $%d", prospectSalary)
+	case c.Contract == rosters.Minor:
+		c.year, c.salary = c.year+1, invitedSalary
+		return fmt.Sprintf("he is invited back for $%d", invitedSalary)
+	}
+	if c.year++; c.Contract == rosters.Regular && c.year == optionYear {
+		c.Contract, c.signedFor = rosters.Option, bb.Known(c.salary)
+		return fmt.Sprintf("his option is taken at $%d; a guarantee would cost $%d for 1 year, $%d for 2, $%d for 3",
+			c.salary, guaranteedSalary(c.salary, 1), guaranteedSalary(c.salary, 2), guaranteedSalary(c.salary, 3))
+	}
+	return ""
+}
+
+// freeAgents has the busiest first.
+func (l *League) freeAgents() []*rosters.Player {
+	held := l.held()
+	free := slices.DeleteFunc(slices.Clone(l.players.All), func(p *rosters.Player) bool { return held[p] != nil || !l.inPool(p) })
+	slices.SortStableFunc(free, func(a, b *rosters.Player) int { return rosters.Time(b.Member) - rosters.Time(a.Member) })
+	return free
+}
+
+// rows is the sheet as it now stands, with the user's own columns kept.
+func (l *League) rows() [][]string {
+	s := l.Sheet
+	s.Widen(rosters.IDColumn, rosters.SalaryColumn, rosters.ContractColumn, rosters.YearColumn, rosters.GuaranteeColumn, rosters.SignedForColumn, rosters.AbsentColumn)
+	rows := [][]string{s.Header}
+	for _, t := range l.teams {
+		// A team's settings get a row of their own, which no release can take away.
+		settings := map[sheet.Column]string{rosters.TeamColumn: string(t.Name)}
+		for column, setting := range map[sheet.Column]rosters.Setting{rosters.FranchiseColumn: t.Franchise, rosters.LeagueColumn: t.League, rosters.DivisionColumn: t.Division} {
+			if setting.Text != "" {
+				settings[column] = setting.Text
+			}
+		}
+		var own sheet.Row
+		if s.Text(t.Row, rosters.PlayerColumn)+s.Text(t.Row, rosters.IDColumn) == "" {
+			own = t.Row
+		}
+		rows = append(rows, s.Edited(own, settings))
+		for _, c := range t.contracts {
+			rows = append(rows, s.Edited(c.Row, c.cells()))
+		}
+	}
+	for _, row := range s.Pool {
+		rows = append(rows, s.Edited(row, nil))
+	}
+	return rows
+}
+
+func (c *contract) cells() map[sheet.Column]string {
+	cells := map[sheet.Column]string{rosters.ContractColumn: string(c.Contract), rosters.SignedForColumn: c.signedFor.String(), rosters.AbsentColumn: ""}
+	if c.Contract != rosters.Prospect {
+		cells[rosters.SalaryColumn], cells[rosters.YearColumn] = strconv.Itoa(c.salary), strconv.Itoa(c.year)
+	}
+	if c.guarantee > 0 {
+		cells[rosters.GuaranteeColumn] = strconv.Itoa(c.guarantee)
+	}
+	if c.Player != nil {
+		// The id keeps him apart from any namesake in a later season.
+		cells[rosters.IDColumn] = string(c.Player.ID)
+	}
+	if c.Absent {
+		cells[rosters.AbsentColumn] = "yes"
+	}
+	return cells
+}
+
+// Write saves the new season's spreadsheet.
+func (winter *Winter) Write(path string) error { return sheet.Write(path, "Rosters", winter.rows) }
+
+// Print lists the free agents, the releases, the owners' decisions and the payrolls.
+func (winter *Winter) Print(w io.Writer) {
+	fmt.Fprintf(w, "Free agents (%d)\n", len(winter.FreeAgents))
+	rows := [][]string{{"", "Player", "Id", "Position", "Real team", "PA", "BF"}}
+	for _, f := range winter.FreeAgents {
+		rows = append(rows, append([]string{"", f.Player, string(f.ID), f.Position}, columns.Numbers(f.RealTeam, f.PA, f.BF)...))
+	}
+	columns.Print(w, "lllllr", append(rows, nil))
+	printMoves(w, "Released", winter.Released)
+	printMoves(w, "For the owners to decide; remove a row to release the player free", winter.Decisions)
+	printPayrolls(w, winter.Payrolls)
+}
+
+func printMoves(w io.Writer, heading string, moves []Move) {
+	if len(moves) == 0 {
+		return
+	}
+	fmt.Fprintf(w, "%s (%d)\n", heading, len(moves))
+	var rows [][]string
+	for _, m := range moves {
+		rows = append(rows, []string{"", string(m.Team), m.Player, m.Why})
+	}
+	columns.Print(w, "l", append(rows, nil))
+}

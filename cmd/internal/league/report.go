@@ -1,0 +1,159 @@
+package league
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/waxpack/waxpack/cmd/internal/columns"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/plural"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Report is the commissioner's monthly report.
+type Report struct {
+	Title string `json:"title"`
+	// Date is that of the latest game, and Unplayed counts those still to come.
+	Date         bb.Date    `json:"date,omitzero"`
+	Unplayed     int        `json:"unplayed"`
+	Standings    []Standing `json:"standings"`
+	Transactions []string   `json:"transactions,omitempty"`
+	Scores       []Game     `json:"scores"`
+}
+
+// Report sums up the games that have scores.
+func (s *Season) Report(title string) (*Report, error) {
+	if !s.Has(awayRunsColumn) || !s.Has(homeRunsColumn) {
+		s.Fail(sheet.Row{}, "", "it has no columns for the scores", fmt.Sprintf("head them %s and %s", awayRunsColumn, homeRunsColumn))
+		return nil, s.Problems.Err()
+	}
+	played := slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return !g.Played() })
+	r := &Report{Title: title, Unplayed: len(s.Games) - len(played), Standings: Standings(s.Alignment, played), Transactions: s.Transactions, Scores: played}
+	if len(played) > 0 {
+		r.Date = played[len(played)-1].Date
+	}
+	return r, nil
+}
+
+func spell(date bb.Date, layout string) string {
+	day, _ := time.Parse(time.DateOnly, date.String())
+	return day.Format(layout)
+}
+
+// PrintStandings writes the top of the report.
+func (r *Report) PrintStandings(w io.Writer) {
+	fmt.Fprintln(w, r.Title)
+	if r.Date != 0 {
+		fmt.Fprintf(w, "Through %s: ", spell(r.Date, "January 2, 2006"))
+	}
+	fmt.Fprintf(w, "%s played, %d to play\n\n", plural.Of(len(r.Scores), "game"), r.Unplayed)
+	printStandings(w, r.Standings)
+}
+
+// Print writes the standings, the transactions and the scores by date.
+func (r *Report) Print(w io.Writer) {
+	r.PrintStandings(w)
+	fmt.Fprint(w, "\nTRANSACTIONS\n\n")
+	if len(r.Transactions) == 0 {
+		fmt.Fprintln(w, "None")
+	}
+	for _, text := range r.Transactions {
+		fmt.Fprintln(w, text)
+	}
+	fmt.Fprint(w, "\nSCORES\n\n")
+	var rows [][]string
+	for i, g := range r.Scores {
+		date := ""
+		if g.Date != 0 && (i == 0 || g.Date != r.Scores[i-1].Date) {
+			date = spell(g.Date, "January 2")
+		}
+		rows = append(rows, []string{date, g.String()})
+	}
+	columns.Print(w, "l", rows)
+}
+
+// Form is one team's blank injury and use report.
+type Form struct {
+	// File is a name that is safe on any system, and that no other form has.
+	File   string
+	team   bb.TeamID
+	games  int
+	limits []Limit
+}
+
+// Forms returns each team's form. Without cards and rosters, its limits are
+// left for the owner to fill in. Games may be 0, for the rulebook's season.
+func (s *Season) Forms(set *schemas.CardSet, teams *rosters.Sheet, games int) (forms []Form) {
+	if games == 0 {
+		for _, seat := range s.Alignment {
+			games = max(games, s.GamesOf(seat.Team))
+		}
+		// A sheet that lists only the games played so far is shorter than the season.
+		if f, err := FormatOf(len(s.Alignment)); err == nil && !slices.ContainsFunc(s.Games, func(g Game) bool { return !g.Played() }) {
+			games = max(games, f.Games())
+		}
+	}
+	var all []Limit
+	if set != nil {
+		ps := rosters.Index(set)
+		noCard := ps.Match(teams)
+		for _, t := range teams.Teams {
+			for _, e := range t.Entries {
+				if noCard[e] != nil && e.Contract.Held() && !e.Absent {
+					teams.Warn(e.Row, rosters.PlayerColumn, noCard[e].Error(), "")
+				}
+			}
+		}
+		all = limits(ps, teams.Teams, games)
+	}
+	for i, seat := range s.Alignment {
+		const longestName = 40
+		name := []rune(strings.ReplaceAll(names.Fold(string(seat.Team)), " ", "-"))
+		file := strings.TrimSuffix(fmt.Sprintf("injury-use-%d-%s", i+1, string(name[:min(len(name), longestName)])), "-") + ".txt"
+		forms = append(forms, Form{file, seat.Team, games, slices.DeleteFunc(slices.Clone(all), func(u Limit) bool { return u.Team != seat.Team })})
+	}
+	return forms
+}
+
+// Print writes the form, to be filled in with a pencil.
+func (f Form) Print(w io.Writer) {
+	blank := func(width int) string { return strings.Repeat("_", width) }
+	section := func(title string, header []string, spare int, filled [][]string, widths ...int) {
+		rows := append([][]string{header}, filled...)
+		rows = append(rows, make([][]string, spare)...)
+		for i := range rows[1:] {
+			for len(rows[i+1]) < len(widths) {
+				rows[i+1] = append(rows[i+1], blank(widths[len(rows[i+1])]))
+			}
+		}
+		fmt.Fprintf(w, "\n%s\n", title)
+		columns.Print(w, "l", rows)
+	}
+	var callUps, utility, spot [][]string
+	for _, u := range f.limits {
+		switch {
+		case u.Games != nil:
+			callUps = append(callUps, columns.Numbers(u.Player, *u.Games))
+		case u.Starts != nil:
+			spot = append(spot, columns.Numbers(u.Player, *u.Starts))
+		default:
+			row := []string{u.Player}
+			for side, atBats := range u.AtBats {
+				row = append(row, fmt.Sprint(atBats)+map[bool]string{true: "*"}[u.Barred[side]], blank(16))
+			}
+			utility = append(utility, row)
+		}
+	}
+	fmt.Fprintf(w, "INJURY AND USE REPORT: %s, %s\n", f.team, plural.Of(f.games, "game"))
+	section("INJURIES", []string{"Player", "Hurt in game", "Games out", "Back for game"}, 8, nil, 22, 12, 9, 13)
+	section("CALL-UPS", []string{"Player", "Games", "From game", "To game"}, 3, callUps, 22, 5, 9, 7)
+	section("UTILITY AT-BATS", []string{"Player", "vs LH", "Used", "vs RH", "Used"}, 3, utility, 22, 5, 16, 5, 16)
+	fmt.Fprintln(w, "* He may not start or pinch-hit against that arm.")
+	section("SPOT STARTS", []string{"Pitcher", "Starts", "Made in games"}, 3, spot, 22, 6, 30)
+}

@@ -1,0 +1,95 @@
+package boxseat
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/waxpack/waxpack/cmd/internal/print/design"
+	"github.com/waxpack/waxpack/cmd/internal/print/paper"
+	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+func (t *template) Park(id bb.ParkID) design.Park {
+	i := slices.IndexFunc(t.cards.Parks, func(p bs.Park) bool { return p.ID == id })
+	park := &t.cards.Parks[i]
+	printed := design.Park{Card: parkCard(park)}
+	if t.options.Weather {
+		printed.Weather = weather(park)
+	}
+	return printed
+}
+
+func parkCard(park *bs.Park) design.KitCard {
+	homers := paper.Table{Title: "Deep fly", Head: []string{"Batter hits", "Left", "Right"},
+		Rows: [][]string{{"HR", design.Signed(park.HomeRunLeft), design.Signed(park.HomeRunRight)}}}
+	rows := paper.Table{Title: "Range check", Head: []string{"BP row", "Singles", "Doubles"}}
+	for i := range bs.ParkRows {
+		rows.Add(design.Signed(i+bs.FirstParkRow), park.Singles[i].String(), park.Doubles[i].String())
+	}
+	tables := []paper.Table{homers, rows,
+		{Note: fmt.Sprintf("A hit in row -4 of Doubles is a triple on a new red die of %s, if the batter runs B or better.", faces(park.TripleFaces))}}
+	if p := park.Peculiarity; p != nil {
+		tables = append(tables, paper.Table{Note: fmt.Sprintf("* %s. Runners move up %d, or as far as the batter does.", p.Description, p.Bases)})
+	}
+	return design.KitCard{Title: park.Name, Corner: string(park.ID), Colour: paper.Rust, Tables: tables}
+}
+
+func weather(park *bs.Park) []paper.Table {
+	var when []string
+	var temperatures, velocities []bs.RollChart[bs.Reading]
+	winds := paper.Table{Title: "Wind direction", Head: design.Numbered("", 1, int(bs.RightToLeft)+1), Share: 1.17}
+	for _, sheet := range park.Weather {
+		name := time.Month(sheet.Month).String()[:3] + map[bool]string{false: "\u00a0day", true: "\u00a0night"}[sheet.Night]
+		when, temperatures, velocities = append(when, name), append(temperatures, sheet.Temperature), append(velocities, sheet.Velocity)
+		row := []string{name}
+		for wind := range bs.RightToLeft + 1 {
+			row = append(row, rollsOf(sheet.Direction, wind))
+		}
+		winds.Add(row...)
+	}
+	tables := []paper.Table{readings("Temperature", when, temperatures), winds, readings("Wind velocity", when, velocities)}
+	// While each row is one line, the first table's months serve all three.
+	wraps := func(row []string) bool { return strings.Contains(strings.Join(row, ""), " ") }
+	if !slices.ContainsFunc(slices.Concat(tables[0].Rows, winds.Rows, tables[2].Rows), wraps) {
+		tables[0].Share = 1.2
+		for _, row := range slices.Concat(winds.Rows, tables[2].Rows) {
+			row[0] = ""
+		}
+	}
+	return tables
+}
+
+// mostReadings is how many columns fit a third of a page.
+const mostReadings = 7
+
+// readings prints charts under shared columns of rolls, or as lists if they
+// break at too many places for that.
+func readings(title string, names []string, charts []bs.RollChart[bs.Reading]) paper.Table {
+	var starts []bs.Roll
+	for _, chart := range charts {
+		for _, line := range chart.Lines() {
+			starts = append(starts, line.From)
+		}
+	}
+	slices.Sort(starts)
+	starts = slices.Compact(starts)
+	table := paper.Table{Title: title, Head: []string{""}}
+	if len(starts) > mostReadings {
+		table.Head = append(table.Head, "Roll and reading")
+		for i, chart := range charts {
+			text, _ := chart.MarshalText()
+			table.Add(names[i], string(text))
+		}
+		return table
+	}
+	for i, end := range append(slices.Clone(starts[1:]), bs.Rolls) {
+		table.Head = append(table.Head, rolls(starts[i], end-1))
+	}
+	for i, chart := range charts {
+		table.Add(design.Row(names[i], starts, func(roll bs.Roll) string { return strings.ReplaceAll(chart[roll].String(), " ", "") })...)
+	}
+	return table
+}

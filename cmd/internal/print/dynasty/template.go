@@ -1,0 +1,72 @@
+// Package dynasty prints DYNASTY League Baseball's cards and kit. Every figure
+// comes from the set. The words beside them describe engine/internal/dynasty,
+// and must change when one of its routines does.
+package dynasty
+
+import (
+	"slices"
+
+	"github.com/waxpack/waxpack/cmd/internal/print/design"
+	"github.com/waxpack/waxpack/cmd/internal/print/paper"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+type template struct {
+	cards    *dy.Cards
+	batters  map[bb.PlayerID]*dy.Batter
+	pitchers map[bb.PlayerID]*dy.Pitcher
+}
+
+// New returns the template for a DYNASTY set.
+func New(set *schemas.CardSet) design.Template {
+	t := &template{set.Cards.(*dy.Cards), map[bb.PlayerID]*dy.Batter{}, map[bb.PlayerID]*dy.Pitcher{}}
+	for i := range len(t.cards.Batters) + 1 {
+		t.batters[t.cards.Hitter(i).ID] = t.cards.Hitter(i)
+	}
+	for i, pitcher := range t.cards.Pitchers {
+		t.pitchers[pitcher.ID] = &t.cards.Pitchers[i]
+	}
+	return t
+}
+
+func (t *template) Title() string { return "DYNASTY League Baseball" }
+
+func (t *template) Deck() []design.KitCard { return nil }
+
+func (t *template) Draw(d *paper.Doc, card paper.Box, p *design.Player) {
+	body := p.Frame(d, card, p.Season())
+	body.CutTop(1)
+	if p.Role == bb.Pitcher {
+		pitcher := t.pitchers[p.ID]
+		drawPitcher(d, &body, p, pitcher)
+		drawRows(d, body, p, pair(pitcher.VsLeft.Rows, pitcher.VsRight.Rows))
+		return
+	}
+	batter := t.batters[p.ID]
+	drawHitter(d, &body, p, batter)
+	drawRows(d, body, p, pair(batter.VsLeft.Rows, batter.VsRight.Rows))
+}
+
+func (t *template) Fielding(id bb.PlayerID, position bb.Position) string {
+	if batter := t.batters[id]; batter != nil && position != bb.DH {
+		return fielding(batter.At(position), position, func(string) string { return "" })
+	}
+	return ""
+}
+
+// Club gives the chemistry that the bizarre chart asks about.
+func (t *template) Club(club *schemas.Club) string {
+	points := 0
+	for _, i := range dy.ActiveRoster(len(club.Roster), func(i int) int { return club.Roster[i].PlayingTime() }) {
+		id := club.Roster[i].ID
+		batter := slices.IndexFunc(t.cards.Batters, func(b dy.Batter) bool { return b.ID == id })
+		if batter < 0 {
+			batter = len(t.cards.Batters)
+		}
+		pitcher := slices.IndexFunc(t.cards.Pitchers, func(p dy.Pitcher) bool { return p.ID == id })
+		points += t.cards.Character(batter, pitcher).Intangibles.ChemistryPoints()
+	}
+	return "chemistry " + dy.ChemistryOf(points).String()
+}

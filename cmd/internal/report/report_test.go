@@ -1,0 +1,67 @@
+package report_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/waxpack/waxpack/cmd/internal/report"
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/internal/testset"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+const markup = "<script>alert(1)</script>"
+
+// awkwardSet has names that are markup, a formula and accented.
+func awkwardSet(t *testing.T) *schemas.CardSet {
+	season := testset.SmallSeason(1)
+	names := map[bb.PlayerID]string{"AAA-b1": markup, "AAA-b2": "=1+1", "AAA-p1": "José Peña"}
+	for i, p := range season.Players {
+		if name, renamed := names[p.ID]; renamed {
+			season.Players[i].Name = name
+		}
+	}
+	season.Teams[0].Name, season.Teams[0].W, season.Credits = markup, bb.Known(55), []string{markup}
+	return testset.Draft(t, season, compile.Options{})
+}
+
+func pageOf(t *testing.T, set *schemas.CardSet, v *schemas.Verification) string {
+	t.Helper()
+	var page bytes.Buffer
+	draft, err := report.Prepare(set)
+	if err == nil {
+		err = draft.Write(&page, v)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return page.String()
+}
+
+func TestPage(t *testing.T) {
+	set := awkwardSet(t)
+	v := testset.Verify(t, set, 5)
+	page := pageOf(t, set, v)
+	if page != pageOf(t, set, v) {
+		t.Error("the same input gave two pages")
+	}
+	// The last two are what a lost figure and a value that the template refused would leave.
+	for _, unwanted := range []string{markup, "http://", "https://", "NaN", "ZgotmplZ"} {
+		if strings.Contains(page, unwanted) {
+			t.Errorf("the page holds %q", unwanted)
+		}
+	}
+	if plots, dots := strings.Count(page, "<figure"), strings.Count(page, `class="real"`); plots != 7 || dots != 1 {
+		t.Errorf("%d plots and %d real win totals; the season lacks earned runs and all but one club's wins", plots, dots)
+	}
+	for passed, want := range map[bool]string{true: "<strong>PASS", false: "<strong>FAIL"} {
+		if v.Passed = passed; !strings.Contains(pageOf(t, set, v), want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+	if !strings.Contains(pageOf(t, set, &schemas.Verification{Replays: 1}), "nothing to judge") {
+		t.Error("an empty verification should say so")
+	}
+}
