@@ -89,7 +89,7 @@ func (a attendance) traits(id bb.PlayerID, playingTime, regular int) schemas.Tra
 	steadyJob := 2*r.started >= r.around || 7*r.Starts >= r.around
 	switch {
 	case a.real && steadyJob && 8*r.started >= a.season:
-		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.lost), int64(a.season)), Basis: plural.Sprintf("%d games missed in long gaps between %d starts", r.lost, r.started)}
+		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.lost), int64(a.season)), Basis: plural.Of(r.lost, "game") + " missed in long gaps between " + plural.Of(r.started, "start")}
 	case 2*playingTime >= 3*regular:
 		t.Absences = schemas.Measure{Estimated: true, Basis: "a full season's playing time"}
 	default:

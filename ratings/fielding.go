@@ -74,7 +74,7 @@ func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*glove) sche
 		i := slices.Index(gloves[:], g)
 		if count, chances := g.read(line); count.IsKnown() && chances > 0 && n.rates[i].chances > 0 {
 			return schemas.Measure{Value: bb.Fix(g.sign * n.spreads[i].score(steady(count.Float(), chances, n.rates[i].or(0), g.k))),
-				Estimated: g.rough, Basis: plural.Sprintf("%d %s in %.0f %s", count.Int(), g.what, chances, g.per)}
+				Estimated: g.rough, Basis: plural.Phrase(count.Int(), g.what) + " in " + plural.Phrase(chances, g.per)}
 		}
 	}
 	return schemas.Measure{Estimated: true, Basis: "no fielding record"}

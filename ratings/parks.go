@@ -103,7 +103,7 @@ func refineParks(factors parkFactors, lines []schemas.ParkLine) {
 		}
 	}
 	for park, sides := range seen {
-		factors[park].basis = plural.Sprintf("%d plate appearances against the same clubs' games elsewhere", pa[park]/2)
+		factors[park].basis = plural.Of(pa[park]/2, "plate appearance") + " against the same clubs' games elsewhere"
 		for o := range rated {
 			both := steady(sides[0].count[o]+sides[1].count[o], sides[0].n[o]+sides[1].n[o], 1, parkLuck[o])
 			for side := range sides {

@@ -110,7 +110,7 @@ func (r *rater) stealSuccess(line *schemas.PitchingLine) schemas.Measure {
 		return schemas.Measure{Estimated: true, Basis: "no record of steals against him"}
 	}
 	return schemas.Measure{Value: bb.Fix(steady(line.SB.Float(), attempts.Float(), league, k) - league),
-		Basis: plural.Sprintf("%d steals in %d attempts", line.SB.Int(), attempts.Int())}
+		Basis: plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(attempts.Int(), "attempt")}
 }
 
 // setEndurance rates him as a starter if he "started on any type of
@@ -120,6 +120,6 @@ func setEndurance(t *schemas.PitcherTarget, w schemas.Workload, guessed bool) {
 	if t.Starter = w.Starts > 0 && 4*w.Starts >= w.ReliefGames; t.Starter {
 		faced, games, kind = w.StartBF, w.Starts, "starts"
 	}
-	t.Endurance = schemas.Measure{Value: bb.Ratio(int64(faced), int64(games)), Estimated: guessed, Basis: plural.Sprintf("%d batters in %d %s", faced, games, kind)}
+	t.Endurance = schemas.Measure{Value: bb.Ratio(int64(faced), int64(games)), Estimated: guessed, Basis: plural.Of(faced, "batter") + " in " + plural.Phrase(games, kind)}
 	t.EnduranceOuts = t.Endurance.Value.Times(bb.One - t.Plate.Overall.OnBase()).Over(bb.Fix(ledger.UsualBattersPerOut))
 }

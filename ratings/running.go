@@ -95,9 +95,9 @@ func (n *norms) speed(p *ledger.Player) float64 {
 func (r *rater) running(p *ledger.Player) schemas.Measure {
 	line := p.Bat()
 	m := schemas.Measure{Value: bb.Fix(r.norms.speed(p)), Estimated: p.Running == nil || !p.Running.AdvanceChances.IsKnown()}
-	m.Basis = plural.Sprintf("%d steals, %d triples, %d doubles", line.SB.Int(), line.Triples.Int(), line.Doubles.Int())
+	m.Basis = plural.Of(line.SB.Int(), "steal") + ", " + plural.Of(line.Triples.Int(), "triple") + ", " + plural.Of(line.Doubles.Int(), "double")
 	if !m.Estimated {
-		m.Basis += plural.Sprintf(", %d extra bases in %d chances", p.Running.Advances.Int(), p.Running.AdvanceChances.Int())
+		m.Basis += ", " + plural.Of(p.Running.Advances.Int(), "extra base") + " in " + plural.Of(p.Running.AdvanceChances.Int(), "chance")
 	}
 	return m
 }
@@ -139,9 +139,9 @@ func (r *rater) stealing(p *ledger.Player) (steals, caught schemas.Measure) {
 		own := r.trust(pa, k, p.PA) * r.trust(line.SB.Float()+line.CS.Float()+1, successK, p.PA)
 		failures += float64(own * (min(share(line.CS.Float(), pa), most) - failures))
 	}
-	basis := plural.Sprintf("%d steals in %d plate appearances", line.SB.Int(), p.PA)
+	basis := plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(p.PA, "plate appearance")
 	if line.CS.IsKnown() {
-		basis += plural.Sprintf(", caught %d times", line.CS.Int())
+		basis += ", caught " + plural.Of(line.CS.Int(), "time")
 	}
 	return schemas.Measure{Value: bb.Fix(rate), Estimated: !line.SB.IsKnown(), Basis: basis},
 		schemas.Measure{Value: bb.Fix(failures), Estimated: !line.CS.IsKnown(), Basis: basis}

@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"fmt"
+
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/schemas"
@@ -27,7 +29,7 @@ func hitGap(part, whole *schemas.PlateCounts) (gap, weight float64, basis string
 	in := part.AB.Float() + part.SF.Float()
 	out := whole.AB.Float() + whole.SF.Float() - in
 	gap = share(part.H.Float(), in) - share(whole.H.Float()-part.H.Float(), out)
-	return gap, gapWeight(in, out), plural.Sprintf("%d hits in %.0f, and otherwise %d in %.0f", part.H.Int(), in, whole.H.Int()-part.H.Int(), out)
+	return gap, gapWeight(in, out), fmt.Sprintf("%s in %.0f, and otherwise %d in %.0f", plural.Of(part.H.Int(), "hit"), in, whole.H.Int()-part.H.Int(), out)
 }
 
 func battingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
@@ -112,11 +114,11 @@ func (r *rater) grounders(c *schemas.PlateCounts, inPlay float64) schemas.Measur
 	const k, groundersPerHomer = 60, -1.5
 	if n, league := battedBalls(c), r.norms.skills.grounders; n > 0 && league.chances > 0 && c.Flies.IsKnown() {
 		return schemas.Measure{Value: bb.Fix(steady(c.Grounders.Float(), n, league.or(0), k) - league.or(0)),
-			Basis: plural.Sprintf("%d grounders in %.0f outs in play", c.Grounders.Int(), n)}
+			Basis: plural.Of(c.Grounders.Int(), "grounder") + " in " + plural.Phrase(n, "outs in play")}
 	}
 	league := r.norms.skills.homersInPlay.or(0)
 	return schemas.Measure{Value: bb.Fix(groundersPerHomer * (steady(c.HR.Float(), max(inPlay, 0), league, 4*k) - league)), Estimated: true,
-		Basis: plural.Sprintf("%d home runs in %.0f balls hit", c.HR.Int(), max(inPlay, 0))}
+		Basis: plural.Of(c.HR.Int(), "home run") + " in " + plural.Phrase(max(inPlay, 0), "balls hit")}
 }
 
 // ratio returns a player's rate over the league's, steadied by some expected events.
@@ -125,5 +127,5 @@ func ratio(count bb.Count, chances float64, league fraction, events float64, wha
 		return schemas.Measure{Value: bb.One, Estimated: true, Basis: "no record of " + what}
 	}
 	return schemas.Measure{Value: bb.Fix(steady(count.Float(), chances*league.or(0), 1, events)),
-		Basis: plural.Sprintf("%d %s in %.0f %s", count.Int(), what, chances, per)}
+		Basis: plural.Phrase(count.Int(), what) + " in " + plural.Phrase(chances, per)}
 }

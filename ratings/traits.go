@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"fmt"
+
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/schemas"
@@ -61,7 +63,7 @@ func (r *rater) homersOn(p *ledger.Player, league float64) schemas.Measure {
 		k = 40
 	}
 	return schemas.Measure{Value: bb.Fix(steady(on.count, on.chances*empty.or(0)*league, 1, k)),
-		Basis: plural.Sprintf("%.0f home runs in %.0f at-bats with runners on, and otherwise %.0f in %.0f", on.count, on.chances, empty.count, empty.chances)}
+		Basis: fmt.Sprintf("%s in %s with runners on, and otherwise %.0f in %.0f", plural.Of(on.count, "home run"), plural.Of(on.chances, "at-bat"), empty.count, empty.chances)}
 }
 
 // atBatsBySide falls back on the usual share of left-handed pitching.
@@ -95,7 +97,7 @@ func staffScores(targets *schemas.Targets) map[bb.PlayerID]schemas.Measure {
 	scores, most := map[bb.PlayerID]schemas.Measure{}, map[bb.PlayerID]int{}
 	for i, club := range targets.Plan.Clubs {
 		score := schemas.Measure{Value: bb.Fix(league.score(clubs[i].or(0))), Estimated: true,
-			Basis: plural.Sprintf("the pitchers of %s had %.3f more strikeouts than walks per batter", club.ID, clubs[i].or(0))}
+			Basis: fmt.Sprintf("the pitchers of %s had %.3f more strikeouts than walks per batter", club.ID, clubs[i].or(0))}
 		for _, m := range club.Roster {
 			if m.PA >= most[m.ID] {
 				scores[m.ID], most[m.ID] = score, m.PA

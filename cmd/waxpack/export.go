@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/export"
 )
 
@@ -41,10 +41,9 @@ teams, parks, the schedule and lineups. Each table holds all the sets.`,
 }
 
 func listTables(out io.Writer, written []export.Written) error {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "Table\t%10s\tFile\n", "Rows")
+	rows := [][]string{{"Table", "Rows", "File"}}
 	for _, t := range written {
-		fmt.Fprintf(w, "%s\t%10d\t%s\n", t.Table, t.Rows, t.File)
+		rows = append(rows, []string{t.Table, fmt.Sprintf("%10d", t.Rows), t.File})
 	}
-	return w.Flush()
+	return columns.Print(out, "lrl", rows)
 }

@@ -3,9 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/odds"
 	"github.com/waxpack/waxpack/schemas"
@@ -40,11 +43,32 @@ to a card set's season, or Quantum Baseball's optional plays.`,
 				}{args[0], charts})
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), title)
-			return odds.Print(cmd.OutOrStdout(), charts)
+			return printOdds(cmd.OutOrStdout(), charts)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the odds as JSON")
 	return cmd
+}
+
+func printOdds(w io.Writer, charts []odds.Chart) error {
+	for _, chart := range charts {
+		fmt.Fprintf(w, "\n%s\n", strings.TrimSpace(chart.Title+"\n"+chart.Note))
+		rows := [][]string{{""}}
+		for _, c := range chart.Rows[0].Cells {
+			rows[0] = append(rows[0], fmt.Sprintf(" %6s", c.Result))
+		}
+		for _, row := range chart.Rows {
+			cells := []string{"  " + row.Label}
+			for _, c := range row.Cells {
+				cells = append(cells, strings.TrimRight(fmt.Sprintf("%6.1f%%  %s", c.Percent, c.On), " "))
+			}
+			rows = append(rows, cells)
+		}
+		if err := columns.Print(w, "l", rows); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func chartOdds(tactics schemas.Tactics, cards []string) (title string, charts []odds.Chart, err error) {

@@ -5,10 +5,10 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/fetch"
 	"github.com/waxpack/waxpack/ingest"
 	"github.com/waxpack/waxpack/seasons"
@@ -55,8 +55,7 @@ func seasonsAtHand() []seasonAtHand {
 }
 
 func printSeasons(w io.Writer, list []seasonAtHand) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "Year\tSource")
+	rows := [][]string{{"Year", "Source"}}
 	for _, s := range list {
 		var sources []string
 		if s.Embedded {
@@ -65,8 +64,9 @@ func printSeasons(w io.Writer, list []seasonAtHand) error {
 		if s.Fetched != "" {
 			sources = append(sources, "fetched to "+s.Fetched)
 		}
-		fmt.Fprintf(table, "%d\t%s\n", s.Year, strings.Join(sources, ", "))
+		rows = append(rows, []string{fmt.Sprint(s.Year), strings.Join(sources, ", ")})
 	}
-	fmt.Fprintf(table, "\nDownload another year with 'waxpack fetch YEAR'.\n\n%s\n", ingest.RetrosheetNotice)
-	return table.Flush()
+	columns.Print(w, "l", rows)
+	_, err := fmt.Fprintf(w, "\nDownload another year with 'waxpack fetch YEAR'.\n\n%s\n", ingest.RetrosheetNotice)
+	return err
 }

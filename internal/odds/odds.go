@@ -3,11 +3,7 @@
 package odds
 
 import (
-	"fmt"
-	"io"
 	"math"
-	"strings"
-	"text/tabwriter"
 )
 
 // Chart is one table of chances.
@@ -39,28 +35,3 @@ func cell(result, on string, ways, of int) Cell {
 }
 
 func (c *Chart) add(label string, cells ...Cell) { c.Rows = append(c.Rows, Row{label, cells}) }
-
-// Print writes the charts for a terminal.
-func Print(out io.Writer, charts []Chart) error {
-	var text strings.Builder
-	for _, chart := range charts {
-		fmt.Fprintf(&text, "\n%s\n", strings.TrimSpace(chart.Title+"\n"+chart.Note))
-		w := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
-		for _, c := range chart.Rows[0].Cells {
-			fmt.Fprintf(w, "\t%6s", c.Result)
-		}
-		for _, row := range chart.Rows {
-			fmt.Fprintf(w, "\n  %s", row.Label)
-			for _, c := range row.Cells {
-				fmt.Fprintf(w, "\t%5.1f%%", c.Percent)
-				if c.On != "" {
-					fmt.Fprintf(w, "  %s", c.On)
-				}
-			}
-		}
-		fmt.Fprintln(w)
-		w.Flush()
-	}
-	_, err := io.WriteString(out, text.String())
-	return err
-}

@@ -1,28 +1,29 @@
-// Package plural words counts.
+// Package plural puts a count before a noun, in the singular if the count is 1.
 package plural
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
-// Of is "1 card" or "2 cards".
-func Of(n int, thing string) string {
-	if n != 1 {
+// Of is "1 card" or "2 cards". A fraction is rounded.
+func Of[N int | float64](n N, thing string) string {
+	count := fmt.Sprintf("%.0f", float64(n))
+	if count != "1" {
 		thing += "s"
 	}
-	return fmt.Sprintf("%d %s", n, thing)
+	return count + " " + thing
 }
 
-// oneOfMany finds a count of one and the first plural after it, as in "1 home runs".
-var oneOfMany = regexp.MustCompile(`((?:^| )1 (?:[a-z-]+ )??[a-z-]+?)(?:(ch)es|s)\b`)
-
-// Sprintf takes a format that names each count in the plural, and makes those that are 1 singular.
-func Sprintf(format string, counts ...any) string {
-	text := fmt.Sprintf(format, counts...)
-	if !strings.HasPrefix(text, "1 ") && !strings.Contains(text, " 1 ") {
-		return text
+// Phrase is for the names that [Of] cannot make plural, such as "balls in play"
+// and "wild pitches". It takes the plural, whose first word in -s is the noun.
+func Phrase[N int | float64](n N, things string) string {
+	count := fmt.Sprintf("%.0f", float64(n))
+	if noun, rest, found := strings.Cut(things+" ", "s "); found && count == "1" {
+		if strings.HasSuffix(noun, "che") {
+			noun = strings.TrimSuffix(noun, "e")
+		}
+		things = strings.TrimSpace(noun + " " + rest)
 	}
-	return oneOfMany.ReplaceAllString(text, "$1$2")
+	return count + " " + things
 }

@@ -5,7 +5,8 @@ import (
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"github.com/waxpack/waxpack/cmd/internal/columns"
 )
 
 // lineWidth is where a terminal's lines are broken.
@@ -50,27 +51,22 @@ func (s Section) print(w io.Writer) {
 }
 
 func (s Section) printTable(w io.Writer) {
-	rows := s.Rows
-	if s.Head != nil {
-		rows = append([][]string{s.Head}, rows...)
-	}
-	widths := map[int]int{}
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+	var rows [][]string
+	for _, row := range append([][]string{s.Head}, s.Rows...) {
+		// The empty first cell indents the table.
+		cells := []string{""}
+		for _, cell := range row {
+			cells = append(cells, plain(cell))
+		}
+		if row != nil {
+			rows = append(rows, cells)
 		}
 	}
-	for _, row := range rows {
-		line := ""
-		for i, cell := range row {
-			if s.Layout == Figures && i > 0 {
-				line += fmt.Sprintf("  %*s", widths[i], cell)
-			} else {
-				line += fmt.Sprintf("  %-*s", widths[i], cell)
-			}
-		}
-		fmt.Fprintln(w, plain(strings.TrimRight(line, " ")))
+	align := "l"
+	if s.Layout == Figures {
+		align = "llr"
 	}
+	columns.Print(w, align, rows)
 }
 
 // flow fills lines with words. The lines after the first are indented as far as its lead.

@@ -1,4 +1,5 @@
-// Package columns lines up rows of text for a terminal.
+// Package columns prints every table that is shown in a terminal. It measures
+// text in screen cells, so that East Asian names line up.
 package columns
 
 import (
@@ -11,7 +12,7 @@ import (
 
 // Print writes the rows under one another. Align has an l or an r for each
 // column, and the last letter serves for any further ones.
-func Print(w io.Writer, align string, rows [][]string) {
+func Print(w io.Writer, align string, rows [][]string) error {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -29,8 +30,11 @@ func Print(w io.Writer, align string, rows [][]string) {
 				cells[i] = pad + cell
 			}
 		}
-		fmt.Fprintln(w, strings.TrimRight(strings.Join(cells, "  "), " "))
+		if _, err := fmt.Fprintln(w, strings.TrimRight(strings.Join(cells, "  "), " ")); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // Numbers returns a row's cells: the label and then each number.

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/waxpack/waxpack/cmd/internal/audit"
 	"github.com/waxpack/waxpack/cmd/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
@@ -126,10 +129,4 @@ func checkOf(row schemas.CheckRow) check {
 	return c
 }
 
-func thousands(x float64) string {
-	text := fmt.Sprintf("%.0f", x)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
+func thousands(x float64) string { return message.NewPrinter(language.English).Sprintf("%.0f", x) }

@@ -8,17 +8,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 // cardsShown keeps a set that is wrong throughout from filling the screen.
 const cardsShown = 15
 
+type table [][]string
+
 // Print writes the league's totals, the errors among regulars, the cards that
 // failed and the verdict.
 func Print(w io.Writer, set *schemas.CardSet, v *schemas.Verification) {
-	fmt.Fprintf(w, "%s: %d replays, seed %d\n\n", Title(set), v.Replays, v.Seed)
-	fmt.Fprintf(w, "%-28s %8s %10s %7s %7s\n", "League", "real", "replayed", "off", "limit")
+	fmt.Fprintf(w, "%s: %d replays, seed %d\n", Title(set), v.Replays, v.Seed)
+	tables := []table{{{"League", "real", "replayed", "off", "limit"}}}
 	var cards []schemas.CheckRow
 	var skipped []string
 	tally, group := map[schemas.CheckStatus]int{}, schemas.LeagueChecks
@@ -30,16 +33,25 @@ func Print(w io.Writer, set *schemas.CardSet, v *schemas.Verification) {
 				cards = append(cards, c)
 			}
 		case c.Group == schemas.LeagueChecks && c.Real != nil:
-			printTotal(w, c)
+			limit := "-"
+			if c.Limit != nil {
+				limit = fmt.Sprintf("%.1f%%", 100**c.Limit)
+			}
+			tables[0] = append(tables[0], append(totalRow(c.Check, 0, *c.Real, *c.Sim), limit, mark(c)))
 		case c.Status == schemas.NotJudged:
 			skipped = append(skipped, fmt.Sprintf("%s %s (%s)", c.Group, c.Check, c.Note))
 		default:
 			if c.Group != group {
 				group = c.Group
-				fmt.Fprintf(w, "\n%-48s %7s %7s\n", headings[group]+", "+c.Note, valueHeading(group), "limit")
+				tables = append(tables, table{{headings[group] + ", " + c.Note, valueHeading(group), "limit"}})
 			}
-			fmt.Fprintf(w, "  %-46s %7s %7s%s\n", c.Check, figure(c.Check, *c.Value), figure(c.Check, *c.Limit), mark(c))
+			last := &tables[len(tables)-1]
+			*last = append(*last, []string{"  " + c.Check, Figure(c.Check, *c.Value), Figure(c.Check, *c.Limit), mark(c)})
 		}
+	}
+	for _, rows := range tables {
+		fmt.Fprintln(w)
+		columns.Print(w, "lr", rows)
 	}
 	printCards(w, cards)
 	printTactics(w, v)
@@ -76,15 +88,13 @@ func valueHeading(group schemas.CheckGroup) string {
 	return "RMSE"
 }
 
-func printTotal(w io.Writer, c schemas.CheckRow) {
-	limit := "-"
-	if c.Limit != nil {
-		limit = fmt.Sprintf("%.1f%%", 100**c.Limit)
-	}
-	fmt.Fprintf(w, "  %-26s %8.0f %10.1f %+6.1f%% %7s%s\n", c.Check, *c.Real, *c.Sim, 100*(*c.Sim-*c.Real)/max(*c.Real, 1), limit, mark(c))
+// totalRow compares a real total, given to so many decimal places, with the replayed one.
+func totalRow(name string, places int, real, sim float64) []string {
+	return []string{"  " + name, fmt.Sprintf("%.*f", places, real), fmt.Sprintf("%.1f", sim), fmt.Sprintf("%+.1f%%", 100*(sim-real)/max(real, 1))}
 }
 
-func figure(check string, x float64) string {
+// Figure formats a check's value, limit or rate.
+func Figure(check string, x float64) string {
 	switch check {
 	case "playing time":
 		return fmt.Sprintf("%.1f%%", 100*x)
@@ -96,7 +106,7 @@ func figure(check string, x float64) string {
 
 func mark(c schemas.CheckRow) string {
 	if c.Status == schemas.Fail {
-		return "  FAIL"
+		return "FAIL"
 	}
 	return ""
 }
@@ -114,7 +124,7 @@ func printCards(w io.Writer, cards []schemas.CheckRow) {
 		if c.Status == schemas.AtTheEdge {
 			verdict = "at the edge of the game: " + c.Note
 		}
-		fmt.Fprintf(w, "  %s (%s), %s: %s %s for a target of %s  %s\n", *c.Name, *c.PlayerID, c.Group, c.Check, figure(c.Check, *c.Sim), figure(c.Check, *c.Real), verdict)
+		fmt.Fprintf(w, "  %s (%s), %s: %s %s for a target of %s  %s\n", *c.Name, *c.PlayerID, c.Group, c.Check, Figure(c.Check, *c.Sim), Figure(c.Check, *c.Real), verdict)
 	}
 	if len(cards) > cardsShown {
 		fmt.Fprintf(w, "  and %d more, which checks.parquet lists\n", len(cards)-cardsShown)

@@ -179,7 +179,7 @@ func (c *compiler) Workings() schemas.Workings {
 		card.report(working)
 		c.thieves.explain(i, target, working)
 		for _, side := range bb.Sides {
-			basis := plural.Sprintf("a target of %.4f home runs, of which his HOME RUN line gives %d rolls", target.Plate.Side(side)[bb.HomeRun].Float(), card.dials[side][bb.HomeRun])
+			basis := fmt.Sprintf("a target of %.4f home runs, of which his HOME RUN line gives %s", target.Plate.Side(side)[bb.HomeRun].Float(), plural.Of(card.dials[side][bb.HomeRun], "roll"))
 			powerScale.Note(card.batter.Column(side).Power, schemas.Measure{Value: target.Plate.Side(side)[bb.HomeRun], Basis: basis}, string(side.Split()), &working.Ratings)
 		}
 	}

@@ -178,7 +178,7 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 		card.Relief = dy.Short
 	}
 	if why != nil {
-		outing.Basis = plural.Sprintf("%d batters in %d relief games", traits.ReliefBF, traits.ReliefGames)
+		outing.Basis = plural.Of(traits.ReliefBF, "batter") + " in " + plural.Of(traits.ReliefGames, "relief game")
 	}
 	enduranceScale.Note(card.Endurance, t.Endurance, "", why)
 	reliefScale.Note(card.Relief, outing, "", why)
