@@ -199,7 +199,7 @@ func TestFarReachingFormulaIsNotWorkedOut(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	var farCells strings.Builder
 	for row := 1; row <= 400; row++ {
-		fmt.Fprintf(&farCells, `<row r="%d"><c r="XFD%[1]d"/></row>`, row)
+		fmt.Fprintf(&farCells, `<row r="%d"><c r="XFD%[1]d"><v>1</v></c></row>`, row)
 	}
 	for want, data := range map[string][]byte{
 		"save it as .xlsx":            []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),

@@ -2,11 +2,9 @@ package ingest
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/grid"
@@ -159,9 +157,16 @@ func (r *overridesReader) row(row grid.Row) {
 	r.rulings = append(r.rulings, ruling)
 }
 
-var wholeWithPoint = regexp.MustCompile(`^([+-]?\d+)[.,]0+$`)
-
-// plainValue undoes what spreadsheets and keyboards do to a whole number.
+// plainValue undoes what spreadsheets and keyboards do to a number. It keeps a
+// plus sign, which some ratings are written with.
 func plainValue(cell string) string {
-	return wholeWithPoint.ReplaceAllString(strings.ReplaceAll(width.Fold.String(cell), "−", "-"), "$1")
+	cell = celltext.Bare(cell)
+	n, whole := celltext.Whole(cell)
+	switch {
+	case !whole:
+		return cell
+	case strings.HasPrefix(cell, "+"):
+		return fmt.Sprintf("%+d", n)
+	}
+	return strconv.Itoa(n)
 }

@@ -1,5 +1,6 @@
-// Package celltext keeps text in a CSV cell from being run as a formula, or
-// turned into a number or a date, by the spreadsheet that opens it.
+// Package celltext reads the numbers that a spreadsheet writes, and keeps text
+// in a CSV cell from being run as a formula, or turned into a number or a date,
+// by the spreadsheet that opens it.
 package celltext
 
 import (

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -25,7 +26,7 @@ var (
 )
 
 func (r *reader) delimited(text string) (Sheet, error) {
-	text = lineEnds.Replace(text)
+	text = lineEnds.Replace(text) + "\n"
 	for line := range strings.Lines(text) {
 		if len(line) > maxLineBytes {
 			return Sheet{}, r.refuse(0, "it has a line longer than the limit of 1 MB", "check that it is a table with one player to a line")
@@ -35,9 +36,11 @@ func (r *reader) delimited(text string) (Sheet, error) {
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		separator, text = rune(match[1][0]), text[len(match[0])-1:]
 	}
+	text = closeQuotes(text, separator)
 	sheet := Sheet{File: r.file, Delimited: true}
 	records := newCSV(text, separator)
 	for {
+		start := records.InputOffset()
 		cells, err := records.Read()
 		if errors.Is(err, io.EOF) {
 			return sheet, nil
@@ -46,7 +49,7 @@ func (r *reader) delimited(text string) (Sheet, error) {
 			return Sheet{}, r.refuse(0, err.Error(), "save it again as CSV")
 		}
 		line, _ := records.FieldPos(0)
-		if swallowsRows(cells, separator) {
+		if swallowsRows(text[start:records.InputOffset()], cells, separator) {
 			return Sheet{}, r.refuse(line, "a quotation mark is opened and not closed", "close it or remove it")
 		}
 		if err := r.add(&sheet, line, cells); err != nil {
@@ -63,15 +66,29 @@ func newCSV(text string, separator rune) *csv.Reader {
 	return records
 }
 
-// swallowsRows tells a runaway quotation from a note of several lines.
-func swallowsRows(cells []string, separator rune) bool {
-	for _, cell := range cells {
-		first, _, broken := strings.Cut(cell, "\n")
-		if broken && strings.Count(first, string(separator))-strings.Count(first, string(separator)+" ") >= minColumns {
-			return true
-		}
+// closeQuotes removes spaces after a cell's closing quotation mark, which
+// would otherwise leave the cell open.
+func closeQuotes(text string, separator rune) string {
+	if !strings.Contains(text, `" `) {
+		return text
 	}
-	return false
+	edge := `[\n` + string(separator) + `]`
+	return regexp.MustCompile(`([^"\n`+string(separator)+`]") +(`+edge+`)`).ReplaceAllString(text, "$1$2")
+}
+
+// swallowsRows tells an unclosed quotation from a note of several lines, given
+// a record's text and its cells.
+func swallowsRows(record string, cells []string, separator rune) bool {
+	return slices.ContainsFunc(cells, func(cell string) bool {
+		first, _, broken := strings.Cut(cell, "\n")
+		if !broken {
+			return false
+		}
+		strict := newCSV(record, separator)
+		strict.LazyQuotes = false
+		_, err := strict.Read()
+		return errors.Is(err, csv.ErrQuote) || strings.Count(first, string(separator))-strings.Count(first, string(separator)+" ") >= minColumns
+	})
 }
 
 // findSeparator returns the separator that cuts the most cells out of rows of

@@ -4,6 +4,7 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,7 +38,13 @@ type Sheet struct {
 type Row struct {
 	Number int
 	Cells  []string
+	// typed holds, by column, the cells that trimming changed.
+	typed map[int]string
 }
+
+// Typed returns a cell with its line breaks and spacing, for a caller that
+// writes the user's text back.
+func (r Row) Typed(column int) string { return cmp.Or(r.typed[column], r.Cell(column)) }
 
 // Cell returns the text in a column, which is empty beyond the row's ends.
 func (r Row) Cell(column int) string {
@@ -100,15 +107,21 @@ func (r *reader) read(file source.File, encoding string) ([]Sheet, error) {
 // add tidies a row's cells in place and appends it, unless it is blank.
 func (r *reader) add(sheet *Sheet, number int, cells []string) error {
 	r.cells += len(cells)
-	width := 0
+	row, width := Row{Number: number, Cells: cells}, 0
 	for i, cell := range cells {
-		if cells[i] = tidy(cell); cells[i] != "" {
-			width = i + 1
+		if cells[i] = tidy(cell); cells[i] == "" {
+			continue
+		}
+		if width = i + 1; cells[i] != cell {
+			if row.typed == nil {
+				row.typed = map[int]string{}
+			}
+			row.typed[i] = cell
 		}
 	}
 	if width > 0 {
 		r.rows++
-		sheet.Rows = append(sheet.Rows, Row{number, cells})
+		sheet.Rows = append(sheet.Rows, row)
 	}
 	return r.checkSize(r.rows, width, r.cells)
 }

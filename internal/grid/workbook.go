@@ -21,7 +21,7 @@ const maxWorkbookBytes = 64 << 20
 var rawValues = excelize.Options{RawCellValue: true, UnzipSizeLimit: maxWorkbookBytes, UnzipXMLSizeLimit: maxWorkbookBytes}
 
 func (r *reader) workbook(file source.File) (sheets []Sheet, err error) {
-	size, err := r.survey(file)
+	size, trimmed, err := r.measure(file)
 	if err != nil {
 		return nil, err
 	}
@@ -36,8 +36,16 @@ func (r *reader) workbook(file source.File) (sheets []Sheet, err error) {
 		return nil, r.damaged(err)
 	}
 	defer book.Close()
+	for part, content := range trimmed {
+		book.Pkg.Store(part, content)
+	}
+	properties, err := book.GetWorkbookProps()
+	if err != nil {
+		return nil, r.damaged(err)
+	}
+	from1904 := properties.Date1904 != nil && *properties.Date1904
 	for _, name := range book.GetSheetList() {
-		sheet, err := (&worksheet{reader: r, book: book, name: name, size: size}).read()
+		sheet, err := (&worksheet{reader: r, book: book, name: name, size: size, from1904: from1904}).read()
 		if err != nil {
 			return nil, err
 		}
@@ -56,6 +64,8 @@ type worksheet struct {
 	name   string
 	size   extent
 	values [][]string
+	// from1904 is true when dates count from 1904, as in Excel for the Mac.
+	from1904 bool
 }
 
 func (w *worksheet) read() (Sheet, error) {
@@ -122,8 +132,8 @@ func (w *worksheet) compute(x, y int) string {
 	return w.plain(x, y, value)
 }
 
-// The serial numbers of 1927 and 2119. Counts are smaller.
-const firstSerial, lastSerial = 10_000, 80_000
+// The serial numbers of 1902 and 2119. Counts are mostly smaller.
+const firstSerial, lastSerial = 1000, 80_000
 
 // binaryNoise matches a number stored as 180.09999999999999 or 6.25E-2.
 var binaryNoise = regexp.MustCompile(`^-?\d+\.\d{10,}$|^-?\d(\.\d+)?E-\d+$`)
@@ -134,7 +144,7 @@ func (w *worksheet) plain(x, y int, value string) string {
 	switch {
 	case err != nil:
 	case number >= firstSerial && number <= lastSerial && w.showsDate(x, y):
-		if date, err := excelize.ExcelDateToTime(number, false); err == nil {
+		if date, err := excelize.ExcelDateToTime(number, w.from1904); err == nil {
 			return date.Format(time.DateOnly)
 		}
 	case binaryNoise.MatchString(value):

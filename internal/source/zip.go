@@ -50,7 +50,7 @@ func (in *Input) addZip(file File) error {
 		if !member.Mode().IsRegular() || slices.ContainsFunc(strings.Split(name, "/"), isClutter) {
 			continue
 		}
-		unpacked, err := unpack(file.Name+"/"+name, member)
+		unpacked, err := Unpack(file.Name+"/"+name, member)
 		if err == nil {
 			err = in.add(unpacked)
 		}
@@ -61,7 +61,8 @@ func (in *Input) addZip(file File) error {
 	return nil
 }
 
-func unpack(name string, member *zip.File) (File, error) {
+// Unpack reads a member of an archive, which messages call name.
+func Unpack(name string, member *zip.File) (File, error) {
 	const encrypted = 1
 	if member.Flags&encrypted != 0 {
 		return File{}, refusal(name, "it is locked with a password", "unzip it and give the folder")

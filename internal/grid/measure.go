@@ -2,6 +2,7 @@ package grid
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -25,34 +26,56 @@ const (
 	maxReach = 500_000
 )
 
-// survey measures a workbook before it is loaded. Loading fills the gaps
-// between cells, so a few far-flung ones could otherwise take gigabytes.
-func (r *reader) survey(file source.File) (size extent, err error) {
+// measure sizes up a workbook before it is loaded. Loading fills the gaps
+// between cells, so a few distant ones could otherwise take gigabytes. trimmed
+// holds, by name, the sheets' XML that should be loaded in place of the file's.
+func (r *reader) measure(file source.File) (size extent, trimmed map[string][]byte, err error) {
 	archive, err := source.Archive(file)
 	if err != nil {
-		return size, err
+		return size, nil, err
 	}
 	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasSuffix(part.Name, "workbook.xml") }) {
-		return size, r.refuse(0, "it is not an .xlsx workbook", "unzip it if it is a zip; otherwise "+saveAsXLSX)
+		return size, nil, r.refuse(0, "it is not an .xlsx workbook", "unzip it if it is a zip; otherwise "+saveAsXLSX)
 	}
 	if err := source.CheckArchive(file, archive, maxWorkbookBytes); err != nil {
-		return size, err
+		return size, nil, err
 	}
+	trimmed = map[string][]byte{}
 	for _, part := range archive.File {
 		if !strings.EqualFold(path.Ext(part.Name), ".xml") {
 			continue
 		}
-		if err := size.measure(part); err != nil {
-			return size, r.damaged(err)
+		content, err := source.Unpack(file.Name, part)
+		if err != nil {
+			return size, nil, err
+		}
+		kept := withoutEmptyLastRows(content.Data)
+		if len(kept) < len(content.Data) {
+			trimmed[strings.ReplaceAll(part.Name, `\`, "/")] = kept
+		}
+		if err := size.add(kept); err != nil {
+			return size, nil, r.damaged(err)
 		}
 		if err := r.checkSize(size.rows, 0, max(size.cells, size.merged)); err != nil {
-			return size, err
+			return size, nil, err
 		}
 	}
 	if size.merges > maxMerges {
-		return size, r.refuse(0, fmt.Sprintf("it has more than the limit of %d merged ranges", maxMerges), "save the tables as CSV")
+		return size, nil, r.refuse(0, fmt.Sprintf("it has more than the limit of %d merged ranges", maxMerges), "save the tables as CSV")
 	}
-	return size, nil
+	return size, trimmed, nil
+}
+
+// withoutEmptyLastRows cuts the rows after a sheet's last value or formula.
+// Formatting a whole column can leave one at row 1,048,576.
+func withoutEmptyLastRows(sheet []byte) []byte {
+	rows, _, closed := bytes.Cut(sheet, []byte("</sheetData>"))
+	lastValue := max(0, bytes.LastIndex(rows, []byte("<v")), bytes.LastIndex(rows, []byte("<is")), bytes.LastIndex(rows, []byte("<f")))
+	next := bytes.Index(rows[lastValue:], []byte("<row"))
+	if !closed || next < 0 {
+		return sheet
+	}
+	return slices.Concat(rows[:lastValue+next], sheet[len(rows):])
 }
 
 // extent is a workbook's size with its gaps filled.
@@ -66,13 +89,8 @@ type extent struct {
 	row, column int
 }
 
-func (e *extent) measure(part *zip.File) error {
-	content, err := part.Open()
-	if err != nil {
-		return err
-	}
-	defer content.Close()
-	decoder := xml.NewDecoder(content)
+func (e *extent) add(part []byte) error {
+	decoder := xml.NewDecoder(bytes.NewReader(part))
 	// Only tags matter here, and they are ASCII.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	e.row, e.column = 0, 0
