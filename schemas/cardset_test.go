@@ -114,6 +114,9 @@ func TestADamagedSetNamesThePlace(t *testing.T) {
 		{`("rows": \[\s*)"[^"]+"`, `${1}7`, "roll 11: 7 should be text"},
 		{`"sbf": -?\d`, `"sbf": 9`, card + ", sbf: 9 is too high; the most is 8"},
 		{`"sbf": -?\d`, `"sbf": 1.5`, card + ", sbf: 1.5 should be a small whole number"},
+		{`"sbf": -?\d`, `"sbf": null`, card + ", sbf: null should be a small whole number"},
+		{`("rows": \[)`, `$1"HR", `, card + ", vs_left, rows: it has 37 entries and needs 36"},
+		{`"batters": \[`, `"schema_version": "x", "batters": [,`, "not valid JSON"},
 		{`"sbf": -?\d,`, ``, card + `: "sbf" is missing`},
 		{`"sbf"`, `"sfb"`, card + ", sfb: there is no such field"},
 		{`"sbf"`, `"sbf": 1, "sbf"`, card + ", sbf: it is given twice"},
@@ -135,6 +138,17 @@ func TestADamagedSetNamesThePlace(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "file.json") {
 			t.Errorf("with %s: got %v, want %q", c.with, err, c.want)
 		}
+	}
+}
+
+func TestAReaderGivesEveryFault(t *testing.T) {
+	data := replaceFirst(replaceFirst(smallSet(t), `"sbf"`, `"sfb"`), `"throws": "\w"`, `"throws": 3`)
+	_, err := schemas.DecodeCardSet(bytes.NewReader(data))
+	want := `batters, AAA batter 1 (AAA-b1), sfb: there is no such field; check its spelling
+batters, AAA batter 1 (AAA-b1): "sbf" is missing; put it back
+pitchers, AAA pitcher 1 (AAA-p1), throws: 3 should be text in quotes`
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

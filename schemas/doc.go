@@ -1,6 +1,6 @@
 // Package schemas defines what passes between Waxpack's stages: a [Season]
 // of real counts, the [Targets] made from it, and the [CardSet] fitted to
-// them. [ReadCardSet] and [CardSet.Write] load and save a set.
+// them. [ReadCardSet] and [DecodeCardSet] load a set, and [CardSet.Write] saves one.
 //
 // A [Verification] and a [Replay] hold the rows of the Parquet tables.
 //

@@ -1,8 +1,6 @@
 package schemas
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -23,58 +21,54 @@ type fileKind struct {
 	fix string
 }
 
-// read checks the file's version and game, and then lets decode have it.
-func (k fileKind) read(path string, decode func(data []byte, game GameName) Problems) error {
-	problems := k.decode(path, decode)
+// open reads the file at a path, and names it in each problem.
+func (k fileKind) open(path string, decode decodeFunc) error {
+	var problems Problems
+	if file, err := os.Open(path); err != nil {
+		problems = k.unreadable(err)
+	} else {
+		defer file.Close()
+		problems = k.read(file, decode)
+	}
 	for i := range problems {
 		problems[i].File = path
 	}
 	return problems.Err()
 }
 
-func (k fileKind) decode(path string, decode func([]byte, GameName) Problems) Problems {
-	data, err := readDocument(path)
+type decodeFunc func(data []byte, game GameName) Problems
+
+func (k fileKind) unreadable(err error) Problems {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	if err != nil {
-		return Problems{{Severity: Error, Message: err.Error(), Fix: k.fix}}
+	return Problems{{Severity: Error, Message: err.Error(), Fix: k.fix}}
+}
+
+// read checks the text's size, syntax, version and game, and then decodes it.
+func (k fileKind) read(r io.Reader, decode decodeFunc) Problems {
+	data, err := io.ReadAll(io.LimitReader(r, maxDocumentBytes+1))
+	if len(data) > maxDocumentBytes {
+		err = fmt.Errorf("it is over the limit of %d MB", maxDocumentBytes>>20)
 	}
-	data, line, err := jsondoc.Clean(data)
 	if err != nil {
-		return Problems{{Severity: Error, Row: line, Message: err.Error()}}
+		return k.unreadable(err)
 	}
 	// The version comes first: a newer file may differ in every other way.
-	var version float64
-	var game GameName
-	err = json.Unmarshal(jsondoc.Lookup(data, "schema_version"), &version)
+	doc, line, err := jsondoc.Parse(data)
+	game := GameName(doc.Game)
 	switch {
-	case version > float64(k.version):
+	case err != nil:
+		return Problems{{Severity: Error, Row: line, Message: err.Error()}}
+	case doc.Version > float64(k.version):
 		return Problems{{Severity: Error, Fix: "install a newer Waxpack",
-			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", version, k.version)}}
-	case err != nil || version < 1 || json.Unmarshal(jsondoc.Lookup(data, "game"), &game) != nil:
+			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", doc.Version, k.version)}}
+	case doc.Version < 1 || game == "":
 		return Problems{{Severity: Error, Message: fmt.Sprintf("it is not a %s, which starts with a schema_version and a game", k.name), Fix: k.fix}}
 	case game.Check() != nil:
 		return Problems{{Severity: Error, Message: game.Check().Error()}}
 	}
-	return decode(data, game)
-}
-
-func readDocument(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	var data bytes.Buffer
-	if info, err := file.Stat(); err == nil {
-		data.Grow(int(min(max(info.Size(), 0), maxDocumentBytes)) + bytes.MinRead)
-	}
-	_, err = data.ReadFrom(io.LimitReader(file, maxDocumentBytes+1))
-	if data.Len() > maxDocumentBytes {
-		return nil, fmt.Errorf("it is over the limit of %d MB", maxDocumentBytes>>20)
-	}
-	return data.Bytes(), err
+	return decode(doc.Text, game)
 }
 
 func writeDocument(w io.Writer, parts ...any) error {

@@ -32,7 +32,7 @@ func WriteKit(w io.Writer, kit Kit) error {
 
 // ReadKit loads and checks a saved kit. The error is a [Problems] that names each chart and entry at fault.
 func ReadKit(path string) (kit Kit, err error) {
-	err = kitFile.read(path, func(data []byte, game GameName) Problems {
+	err = kitFile.open(path, func(data []byte, game GameName) Problems {
 		kit = games[game].blankKit()
 		if faults := jsondoc.Decode(data, new(kitInfo), kit); faults != nil {
 			return problemsOf(faults)

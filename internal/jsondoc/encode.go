@@ -5,11 +5,12 @@ package jsondoc
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 const (
@@ -21,100 +22,86 @@ const (
 
 // Encode writes the fields of the given structs, in order, as one object.
 func Encode(parts ...any) ([]byte, error) {
-	objects, errs := make([]bytes.Buffer, len(parts)), make([]error, len(parts))
-	var workers sync.WaitGroup
-	for i, part := range parts {
-		workers.Go(func() {
-			encoder := json.NewEncoder(&objects[i])
-			encoder.SetEscapeHTML(false)
-			errs[i] = encoder.Encode(part)
-		})
+	var l layout
+	var members []member
+	for _, part := range parts {
+		object, err := json.Marshal(part, tolerant, jsonv1.OmitEmptyWithLegacySemantics(true))
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, l.membersOf(object)...)
 	}
-	workers.Wait()
-	if err := cmp.Or(errs...); err != nil {
-		return nil, err
+	l.out = append(l.out, '{')
+	l.lines(members, 1, 0)
+	return append(l.out, "}\n"...), nil
+}
+
+// member is a compact value and, in an object, its quoted key.
+type member struct{ key, value jsontext.Value }
+
+func (m member) nests() bool { return m.value.Kind() == '{' || m.value.Kind() == '[' }
+
+// layout breaks compact JSON into lines. The library can only put every value
+// on a line of its own, which would make a card too long to read.
+type layout struct {
+	in  jsontext.Decoder
+	out []byte
+}
+
+func (l *layout) membersOf(container jsontext.Value) (members []member) {
+	l.in.Reset(bytes.NewBuffer(container), tolerant)
+	// The decoder's own slices last only until its next call.
+	next := func() jsontext.Value {
+		value, _ := l.in.ReadValue()
+		return container[int(l.in.InputOffset())-len(value) : l.in.InputOffset()]
 	}
-	members := make([][]byte, len(parts))
-	for i := range objects {
-		object := bytes.TrimSpace(objects[i].Bytes())
-		members[i] = object[:len(object)-1]
+	for l.in.ReadToken(); l.in.PeekKind() != '}' && l.in.PeekKind() != ']'; {
+		var key jsontext.Value
+		if container.Kind() == '{' {
+			key = next()
+		}
+		members = append(members, member{key, next()})
+	}
+	return members
+}
+
+// write keeps on one line what is short, and any object of plain values.
+func (l *layout) write(m member, depth int) {
+	length := len(m.value)
+	if m.key != nil {
+		l.out = append(append(l.out, m.key...), ": "...)
+		length += len(m.key) + len(":")
+	}
+	var members []member
+	if length > lineWidth && m.nests() {
+		members = l.membersOf(m.value)
+	}
+	nested := slices.ContainsFunc(members, member.nests)
+	if members == nil || m.value.Kind() == '{' && !nested {
+		l.out, _ = jsontext.AppendFormat(l.out, m.value, tolerant, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
+		return
+	}
+	each := 1
+	if !nested && length < len(members)*lineWidth/perLine {
+		each = perLine
+	}
+	l.out = append(l.out, m.value[0])
+	l.lines(members, each, depth)
+	l.out = append(l.out, m.value[len(m.value)-1])
+}
+
+// lines writes a container's members, so many to a line.
+func (l *layout) lines(members []member, each, depth int) {
+	newLine := "\n" + strings.Repeat(" ", depth)
+	for i, m := range members {
 		if i > 0 {
-			members[i][0] = ','
+			l.out = append(l.out, ',')
 		}
-	}
-	compact := slices.Concat(append(members, []byte("}"))...)
-	return append(layOut(make([]byte, 0, len(compact)*3/2), compact, 0), '\n'), nil
-}
-
-// layOut appends one compact value, which may follow its key.
-func layOut(out, value []byte, depth int) []byte {
-	if len(value) <= lineWidth {
-		return appendSpaced(out, value)
-	}
-	open, members, nested := split(value)
-	if open < 0 || value[open] == '{' && !nested {
-		return appendSpaced(out, value)
-	}
-	out = appendSpaced(out, value[:open+1])
-	short := !nested && len(value) < len(members)*lineWidth/perLine
-	for i, member := range members {
-		if i > 0 {
-			out = append(out, ',')
+		if i%each == 0 {
+			l.out = append(l.out, newLine...)
 		}
-		if short && i%perLine != 0 {
-			out = append(out, ' ')
-		} else {
-			out = newLine(out, depth+1)
-		}
-		out = layOut(out, member, depth+1)
+		l.out = append(l.out, ' ')
+		l.write(m, depth+1)
 	}
-	return append(newLine(out, depth), value[len(value)-1])
-}
-
-func newLine(out []byte, depth int) []byte {
-	return append(append(out, '\n'), strings.Repeat(" ", depth)...)
-}
-
-// split finds a container's opening bracket, or -1, and its members.
-func split(value []byte) (open int, members [][]byte, nested bool) {
-	open = -1
-	depth, start := 0, 0
-	for i := 0; i < len(value); i++ {
-		switch value[i] {
-		case '"':
-			i = endOfString(value, i)
-		case '{', '[':
-			if depth++; depth == 1 {
-				open, start = i, i+1
-			} else {
-				nested = true
-			}
-		case '}', ']':
-			if depth--; depth == 0 && i > start {
-				members = append(members, value[start:i])
-			}
-		case ',':
-			if depth == 1 {
-				members, start = append(members, value[start:i]), i+1
-			}
-		}
-	}
-	return open, members, nested
-}
-
-func appendSpaced(out, compact []byte) []byte {
-	start := 0
-	for i := 0; i < len(compact); i++ {
-		switch compact[i] {
-		case '"':
-			i = endOfString(compact, i)
-		case ',', ':':
-			out, start = append(append(out, compact[start:i+1]...), ' '), i+1
-			// A nil list is the only null that a field can hold.
-			if compact[i] == ':' && bytes.HasPrefix(compact[start:], []byte("null")) {
-				out, start = append(out, "[]"...), start+len("null")
-			}
-		}
-	}
-	return append(out, compact[start:]...)
+	l.out = append(l.out, newLine...)
 }

@@ -4,8 +4,6 @@ package testset
 import (
 	"bytes"
 	"context"
-	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 
@@ -85,11 +83,7 @@ func save(t testing.TB, set *schemas.CardSet) []byte {
 
 func load(t testing.TB, data []byte) *schemas.CardSet {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "cards.json")
-	if err := os.WriteFile(path, data, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	set, err := schemas.ReadCardSet(path)
+	set, err := schemas.DecodeCardSet(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -59,15 +59,14 @@ func readOutline(path string) *outline {
 		return nil
 	}
 	data, err := os.ReadFile(path)
-	if err == nil {
-		data, _, err = jsondoc.Clean(data)
-	}
 	if err != nil {
 		return nil
 	}
-	// A field of the wrong type is skipped, and the problems already name it.
+	// Text that is not JSON leaves the outline empty. A field of the wrong
+	// type is skipped, and the problems already name it.
 	var o outline
-	_ = json.Unmarshal(data, &o)
+	doc, _, _ := jsondoc.Parse(data)
+	_ = json.Unmarshal(doc.Text, &o)
 	if o.Version < 1 || o.Version > schemas.CardSetVersion || o.Game.Check() != nil || len(o.Batters)+len(o.Pitchers) == 0 {
 		return nil
 	}
