@@ -26,7 +26,7 @@ import (
 type game interface {
 	StandardKit() schemas.Kit
 	BlankCards() schemas.Cards
-	NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error)
+	NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error)
 	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
 	LeagueOdds(set *schemas.CardSet) []schemas.CardOdds
 }
@@ -83,7 +83,7 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	} else if err := schemas.CheckKit(kit).Err(); err != nil {
 		return nil, err
 	}
-	adjustments := fit.NewSeason()
+	adjustments := fit.NewAdjustments()
 	compiler, err := games[name].NewCompiler(set, adjustments, kit, opts.Without)
 	if err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	if err := hmb.Add(ctx, set, opts.Trial); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(set.SwitchOn(opts.With), fit.ApplyRulings(set, compiler, opts.Rulings)); err != nil {
+	if err := cmp.Or(set.SwitchOn(opts.With), fit.ApplyOverrides(set, compiler, opts.Rulings)); err != nil {
 		return nil, err
 	}
 	if err := set.Check().Err(); err != nil {

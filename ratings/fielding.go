@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// glove is one fielding skill: a count, its chances, and how to read them.
-type glove struct {
+// fieldingStat is one fielding skill: a count, its chances, and how to read them.
+type fieldingStat struct {
 	// sign is -1 when fewer is better.
 	sign, k float64
 	// rough marks a count that only hints at the skill.
@@ -27,51 +27,51 @@ func perInning(count func(*schemas.FieldingLine) bb.Count) func(*schemas.Fieldin
 
 // Each k is roughly the chances in half a season.
 var (
-	playsMade = glove{1, 2000, false, "plays", "balls in play", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Plays, f.BallsInPlay.Float() }}
-	assists   = glove{1, 600, true, "assists", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.A })}
-	putouts   = glove{1, 600, true, "putouts", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PO })}
-	blocking  = glove{-1, 500, false, "passed balls", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PB })}
-	throwing  = glove{1, 50, false, "caught stealing", "attempts", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.CS, f.SB.Plus(f.CS).Float() }}
-	holding   = glove{-1, 80, false, "extra bases", "chances", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Advances, f.AdvanceChances.Float() }}
-	pivots    = glove{1, 60, false, "double plays", "chances as middle man", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Pivots, f.PivotChances.Float() }}
-	turned    = glove{1, 600, true, "double plays", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.DP })}
+	playsMade         = fieldingStat{1, 2000, false, "plays", "balls in play", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Plays, f.BallsInPlay.Float() }}
+	assists           = fieldingStat{1, 600, true, "assists", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.A })}
+	putouts           = fieldingStat{1, 600, true, "putouts", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PO })}
+	blocking          = fieldingStat{-1, 500, false, "passed balls", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PB })}
+	throwing          = fieldingStat{1, 50, false, "caught stealing", "attempts", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.CS, f.SB.Plus(f.CS).Float() }}
+	holding           = fieldingStat{-1, 80, false, "extra bases", "chances", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Advances, f.AdvanceChances.Float() }}
+	pivots            = fieldingStat{1, 60, false, "double plays", "chances as middle man", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Pivots, f.PivotChances.Float() }}
+	doublePlaysTurned = fieldingStat{1, 600, true, "double plays", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.DP })}
 
-	gloves = [...]*glove{&playsMade, &assists, &putouts, &blocking, &throwing, &holding, &pivots, &turned}
+	fieldingStats = [...]*fieldingStat{&playsMade, &assists, &putouts, &blocking, &throwing, &holding, &pivots, &doublePlaysTurned}
 )
 
 // positionNorms describe the league's fielding at one position.
 type positionNorms struct {
 	errors  fraction
-	rates   [len(gloves)]fraction
-	spreads [len(gloves)]spread
+	rates   [len(fieldingStats)]fraction
+	spreads [len(fieldingStats)]spread
 }
 
 func (n *norms) measureFielding() {
 	each := func(visit func(norms *positionNorms, i int, line *schemas.FieldingLine)) {
-		for _, p := range n.ledger.Players {
+		for _, p := range n.season.Players {
 			for _, line := range p.Fielding {
-				for i := range gloves {
+				for i := range fieldingStats {
 					visit(&n.fielding[line.Position], i, line)
 				}
 			}
 		}
 	}
 	each(func(norms *positionNorms, i int, line *schemas.FieldingLine) {
-		if norms.rates[i].add(gloves[i].read(line)); i == 0 {
+		if norms.rates[i].add(fieldingStats[i].read(line)); i == 0 {
 			norms.errors.add(line.E, float64(plan.TimeAt(line))/3)
 		}
 	})
 	each(func(norms *positionNorms, i int, line *schemas.FieldingLine) {
-		if count, chances := gloves[i].read(line); count.IsKnown() {
-			norms.spreads[i].add(steady(count.Float(), chances, norms.rates[i].or(0), gloves[i].k), chances)
+		if count, chances := fieldingStats[i].read(line); count.IsKnown() {
+			norms.spreads[i].add(steady(count.Float(), chances, norms.rates[i].or(0), fieldingStats[i].k), chances)
 		}
 	})
 }
 
 // score uses the first of the skills that the line has.
-func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*glove) schemas.Measure {
+func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*fieldingStat) schemas.Measure {
 	for _, g := range skills {
-		i := slices.Index(gloves[:], g)
+		i := slices.Index(fieldingStats[:], g)
 		if count, chances := g.read(line); count.IsKnown() && chances > 0 && n.rates[i].chances > 0 {
 			return schemas.Measure{Value: bb.Fix(g.sign * n.spreads[i].score(steady(count.Float(), chances, n.rates[i].or(0), g.k))),
 				Estimated: g.rough, Basis: plural.Phrase(count.Int(), g.what) + " in " + plural.Phrase(chances, g.per)}
@@ -88,7 +88,7 @@ func (r *rater) errors(line *schemas.FieldingLine) schemas.Measure {
 }
 
 // fielding rates the positions that he played, and any more that the plan gives him.
-func (r *rater) fielding(p *ledger.Player, planned bb.Positions) (targets []schemas.FieldingTarget) {
+func (r *rater) fielding(p *stats.Player, planned bb.Positions) (targets []schemas.FieldingTarget) {
 	lines := slices.Clone(p.Fielding)
 	slices.SortStableFunc(lines, func(a, b *schemas.FieldingLine) int {
 		return cmp.Or(cmp.Compare(plan.TimeAt(b), plan.TimeAt(a)), cmp.Compare(a.Position, b.Position))
@@ -115,7 +115,7 @@ func (r *rater) fielding(p *ledger.Player, planned bb.Positions) (targets []sche
 			t.Range = norms.score(line, &playsMade, &assists)
 		}
 		if line.Position == bb.SecondBase || line.Position == bb.SS {
-			t.Pivot = norms.score(line, &pivots, &turned)
+			t.Pivot = norms.score(line, &pivots, &doublePlaysTurned)
 		}
 		targets = append(targets, t)
 	}

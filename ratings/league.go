@@ -1,7 +1,7 @@
 package ratings
 
 import (
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -18,10 +18,10 @@ const (
 var usualErrorShares = [9]float64{0.109, 0.100, 0.098, 0.135, 0.180, 0.212, 0.060, 0.049, 0.057}
 
 func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
-	l := r.norms.ledger
+	season := r.norms.season
 	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors fraction
 	var pa float64
-	for _, p := range l.Players {
+	for _, p := range season.Players {
 		bat, pitch := p.Bat(), p.Pitch()
 		pa += float64(p.PA)
 		doublePlays.add(bat.GIDP, float64(p.PA))
@@ -31,7 +31,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 		wildPitches.add(pitch.WP, float64(p.BF))
 		outs.add(pitch.Outs, float64(p.BF))
 	}
-	for _, club := range l.Clubs {
+	for _, club := range season.Clubs {
 		clubPA, _ := club.Totals()
 		teamDoublePlays.add(club.DP, float64(clubPA))
 		teamErrors.add(club.E, float64(clubPA))
@@ -39,7 +39,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	t := schemas.LeagueTarget{Average: r.norms.average.odds(), RegularPA: r.regular}
 	if r.partial {
 		// The replay's runs and outs depend on how good these few players are.
-		pa = 2 * float64(len(targets.Plan.Schedule)*r.ledger.Innings) * ledger.PAPerInning
+		pa = 2 * float64(len(targets.Plan.Schedule)*r.season.Innings) * stats.PAPerInning
 	} else {
 		t.PA, t.Outs, t.Runs = round(pa), round(pa*outs.or(0)), round(pa*runs.or(runsAllowed.or(0)))
 	}
@@ -76,7 +76,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 func (r *rater) narrowDoublePlays(t *schemas.LeagueTarget) {
 	var clubs []bb.TeamID
 	var total float64
-	for _, club := range r.ledger.Clubs {
+	for _, club := range r.season.Clubs {
 		var recorded fraction
 		for _, s := range club.Stints {
 			recorded.add(s.Bat().GIDP, float64(s.PA))
@@ -85,13 +85,13 @@ func (r *rater) narrowDoublePlays(t *schemas.LeagueTarget) {
 			clubs, total = append(clubs, club.ID), total+float64(float64(pa)*recorded.or(0))
 		}
 	}
-	if !r.partial && clubs != nil && len(clubs) < len(r.ledger.Clubs) {
+	if !r.partial && clubs != nil && len(clubs) < len(r.season.Clubs) {
 		t.DoublePlayClubs, t.DoublePlays = clubs, round(total)
 	}
 }
 
 func (n *norms) totalPA() (pa float64) {
-	for _, p := range n.ledger.Players {
+	for _, p := range n.season.Players {
 		pa += float64(p.PA)
 	}
 	return pa
@@ -112,15 +112,15 @@ func (r *rater) errorsByPosition() (perInning [9]float64, recorded float64, whol
 		if recorded += errors.count; position != bb.P {
 			covered += errors.chances
 		}
-		perInning[i] = steady(errors.count, errors.chances, usualErrorShares[i]*usualErrors*ledger.PAPerInning, steadying)
+		perInning[i] = steady(errors.count, errors.chances, usualErrorShares[i]*usualErrors*stats.PAPerInning, steadying)
 	}
-	return perInning, recorded, covered > 0.9*8*r.norms.totalPA()/ledger.PAPerInning
+	return perInning, recorded, covered > 0.9*8*r.norms.totalPA()/stats.PAPerInning
 }
 
 // addSteals totals the real steals, and the estimates where they are unknown.
 func (r *rater) addSteals(t *schemas.LeagueTarget) {
 	var steals, caught float64
-	for _, p := range r.ledger.Players {
+	for _, p := range r.season.Players {
 		pa := 0.0
 		for _, stint := range p.Stints {
 			pa += float64(stint.PA)
@@ -142,7 +142,7 @@ func (r *rater) addSteals(t *schemas.LeagueTarget) {
 func (r *rater) setHabits(p *schemas.Plan) {
 	skills := &r.norms.skills
 	success := r.norms.successRate()
-	for i, club := range r.ledger.Clubs {
+	for i, club := range r.season.Clubs {
 		var bunts [2]float64
 		var walks, steals float64
 		for _, s := range club.Stints {

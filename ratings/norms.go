@@ -4,23 +4,23 @@ import (
 	"math"
 
 	"github.com/waxpack/waxpack/internal/cards/sacrifice"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // norms describe the league that players are measured against.
 type norms struct {
-	ledger *ledger.Ledger
-	gaps
+	season *stats.Season
+	fallbacks
 	average rates
 	// batters and pitchers describe each side's population.
 	batters, pitchers population
-	// weakHitters is the line of pitchers at bat.
-	weakHitters rates
-	skills      skillNorms
-	fielding    [bb.OF + 1]positionNorms
-	legs        legNorms
+	// pitchersBatting is the line of pitchers at bat.
+	pitchersBatting rates
+	skills          skillNorms
+	fielding        [bb.OF + 1]positionNorms
+	running         speedNorms
 }
 
 // The usual rates, for a league that recorded none: those of 1961, 1982, 1996
@@ -39,10 +39,10 @@ const (
 	advancingFlies = 1.5
 )
 
-func measureNorms(l *ledger.Ledger) *norms {
-	n := &norms{ledger: l, gaps: measureGaps(l)}
+func measureNorms(season *stats.Season) *norms {
+	n := &norms{season: season, fallbacks: measureFallbacks(season)}
 	var batting, pitching, weak pool
-	for _, p := range l.Players {
+	for _, p := range season.Players {
 		s := n.batting(p.Bat())
 		if batting.add(s, 1); !p.Hitter() {
 			weak.add(s, 1)
@@ -54,16 +54,16 @@ func measureNorms(l *ledger.Ledger) *norms {
 	// Strikeouts cannot double from a modern rate; their odds can.
 	odds := float64(pitchersAtBat[bb.Strikeout] * n.average[bb.Strikeout])
 	prior[bb.Strikeout] = odds / (odds + 1 - n.average[bb.Strikeout]) * 1.2
-	n.weakHitters = weak.rates(prior, 100)
-	n.batters, n.pitchers = measurePopulation(n.batterSubjects(l), n.average, l.RegularPA(), usualBatterPlatoon), measurePopulation(n.pitcherSubjects(l), n.average, l.RegularPA(), usualPitcherPlatoon)
-	n.skills, n.legs = measureSkills(l), measureLegs(l)
+	n.pitchersBatting = weak.rates(prior, 100)
+	n.batters, n.pitchers = measurePopulation(n.batterSamples(season), n.average, season.RegularPA(), usualBatterPlatoon), measurePopulation(n.pitcherSamples(season), n.average, season.RegularPA(), usualPitcherPlatoon)
+	n.skills, n.running = measureSkills(season), measureSpeed(season)
 	n.measureFielding()
 	return n
 }
 
-func measureGaps(l *ledger.Ledger) gaps {
+func measureFallbacks(season *stats.Season) fallbacks {
 	var intentional, doubles, triples, bunts, flies, hitBatters, pitchersHit, inPlay fraction
-	for _, p := range l.Players {
+	for _, p := range season.Players {
 		line, pa := p.Bat(), float64(p.PA)
 		intentional.add(bb.Known(line.IBB.Int()), line.BB.Float())
 		bunts.add(bb.Known(line.SH.Int()), pa)
@@ -74,11 +74,11 @@ func measureGaps(l *ledger.Ledger) gaps {
 		pitchersHit.add(p.Pitch().HBP, float64(p.BF))
 		inPlay.add(bb.Known(line.AB.Int()-line.H.Int()-line.SO.Int()), pa)
 	}
-	g := gaps{flyRule: l.Season.Rules.SacrificeFlies, intentional: intentional.or(0), bunts: bunts.or(0),
+	g := fallbacks{flyRule: season.Source.Rules.SacrificeFlies, intentional: intentional.or(0), bunts: bunts.or(0),
 		doubles: doubles.or(usualDoubles), triples: triples.or(usualTriples),
 		hitBatters: hitBatters.or(pitchersHit.or(usualLine[bb.HitByPitch]))}
 	g.flies = usualFlies * inPlay.or(0.5)
-	if sacrifice.AdvancingFlies(l.Season.Year) {
+	if sacrifice.AdvancingFlies(season.Source.Year) {
 		g.flies *= advancingFlies
 	}
 	if g.flyRule != schemas.FliesInBunts && g.flyRule != schemas.FliesAtBats {
@@ -87,9 +87,9 @@ func measureGaps(l *ledger.Ledger) gaps {
 	return g
 }
 
-// subject is one player's lines on one side of the plate appearance.
-type subject struct {
-	player *ledger.Player
+// playerSample is one player's lines on one side of the plate appearance.
+type playerSample struct {
+	player *stats.Player
 	// time is his plate appearances or batters faced.
 	time  int
 	all   sample
@@ -100,9 +100,9 @@ type subject struct {
 	peers int
 }
 
-func (n *norms) batterSubjects(l *ledger.Ledger) (subjects []subject) {
-	for _, p := range l.Players {
-		s := subject{player: p, time: p.PA, all: n.batting(p.Bat())}
+func (n *norms) batterSamples(season *stats.Season) (players []playerSample) {
+	for _, p := range season.Players {
+		s := playerSample{player: p, time: p.PA, all: n.batting(p.Bat())}
 		for _, side := range bb.Sides {
 			s.sides[side] = n.batting(p.Batting[side.Split()])
 		}
@@ -112,20 +112,20 @@ func (n *norms) batterSubjects(l *ledger.Ledger) (subjects []subject) {
 		if !p.Hitter() {
 			s.peers = 1
 		}
-		subjects = append(subjects, s)
+		players = append(players, s)
 	}
-	return subjects
+	return players
 }
 
-func (n *norms) pitcherSubjects(l *ledger.Ledger) (subjects []subject) {
-	for _, p := range l.Players {
+func (n *norms) pitcherSamples(season *stats.Season) (players []playerSample) {
+	for _, p := range season.Players {
 		if !p.Pitches() {
 			continue
 		}
-		s := subject{player: p, time: p.BF, all: n.pitching(p.Pitch(), p.BF)}
+		s := playerSample{player: p, time: p.BF, all: n.pitching(p.Pitch(), p.BF)}
 		for _, side := range bb.Sides {
 			if line := p.Pitching[side.Split()]; line != nil {
-				s.sides[side] = n.pitching(line, ledger.BattersFaced(line, ledger.UsualBattersPerOut))
+				s.sides[side] = n.pitching(line, stats.BattersFaced(line, stats.UsualBattersPerOut))
 			}
 		}
 		if !p.GuessedThrows {
@@ -134,9 +134,9 @@ func (n *norms) pitcherSubjects(l *ledger.Ledger) (subjects []subject) {
 		if 2*p.Pitch().GS.Int() < p.Pitch().G.Int() {
 			s.peers = 1
 		}
-		subjects = append(subjects, s)
+		players = append(players, s)
 	}
-	return subjects
+	return players
 }
 
 // bands is the number of steps of playing time, up to a regular's, at which peers are pooled.
@@ -162,9 +162,9 @@ func band(time, regular int) (low int, highShare float64) {
 	return low, at - float64(low)
 }
 
-func measurePopulation(subjects []subject, average rates, regular int, usualPlatoon map[bb.Hand]rates) (p population) {
+func measurePopulation(players []playerSample, average rates, regular int, usualPlatoon map[bb.Hand]rates) (p population) {
 	var left fraction
-	for _, s := range subjects {
+	for _, s := range players {
 		low, high := band(s.time, regular)
 		p.typical[s.peers][low].add(s.all, 1-high)
 		p.typical[s.peers][low+1].add(s.all, high)
@@ -174,13 +174,13 @@ func measurePopulation(subjects []subject, average rates, regular int, usualPlat
 		}
 	}
 	p.leftShare = left.or(0)
-	p.k = talentSpread(subjects, p.all[0].rates(average, 1), regular)
-	p.platoon = measurePlatoon(subjects, usualPlatoon)
+	p.k = talentSpread(players, p.all[0].rates(average, 1), regular)
+	p.platoon = measurePlatoon(players, usualPlatoon)
 	return p
 }
 
 // prior returns the line of players like him: the same job and about as much play.
-func (p *population) prior(s *subject, regular int, base rates) (prior rates) {
+func (p *population) prior(s *playerSample, regular int, base rates) (prior rates) {
 	// A band needs this many chances to count as much as its whole group.
 	const bandWeight = 1000
 	group := p.all[s.peers].rates(base, bandWeight)
@@ -194,12 +194,12 @@ func (p *population) prior(s *subject, regular int, base rates) (prior rates) {
 
 // talentSpread is the empirical-Bayes step: the spread of players' rates that
 // luck does not explain gives the weight of the prior.
-func talentSpread(subjects []subject, mean rates, regular int) (k rates) {
+func talentSpread(players []playerSample, mean rates, regular int) (k rates) {
 	// Outside these bounds the estimate is noise.
 	const least, most = 40, 2000
 	for o, p := range mean {
 		var excess, chances float64
-		for _, s := range subjects {
+		for _, s := range players {
 			if s.all.known[o] && s.all.n > 0 && 4*s.time >= regular && s.peers == 0 {
 				miss := s.all.count[o]/s.all.n - p
 				excess += float64(s.all.n*miss*miss) - float64(p*(1-p))

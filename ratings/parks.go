@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -25,7 +25,7 @@ type parkFactors map[bb.ParkID]*parkFactor
 func (f parkFactors) effect(park bb.ParkID, bats bb.Hand) (effect rates) {
 	factor := f[park]
 	if factor == nil {
-		return even
+		return noEffect
 	}
 	var left float64
 	switch bats {
@@ -43,34 +43,34 @@ func (f parkFactors) effect(park bb.ParkID, bats bb.Hand) (effect rates) {
 // perRun is each outcome's part in a park's effect on runs.
 var perRun = rates{0.35, 0.5, 0.5, 1, 0, 0, 0}
 
-func measureParks(l *ledger.Ledger) parkFactors {
+func measureParks(season *stats.Season) parkFactors {
 	factors := parkFactors{}
-	for _, club := range l.Clubs {
+	for _, club := range season.Clubs {
 		if !club.ParkFactor.IsKnown() {
 			continue
 		}
 		// The club's figure covers its road games too.
 		runs := min(max(2*(club.ParkFactor.Float()/100-1), -0.4), 0.7)
-		effect := even
+		effect := noEffect
 		for o := range effect {
 			effect[o] += float64(perRun[o] * runs)
 		}
 		factors[plan.HomePark(club)] = &parkFactor{bySide: [2]rates{effect, effect}, basis: "a run factor of " + club.ParkFactor.String()}
 	}
 	measured := parkFactors{}
-	for _, line := range l.Season.ParkTotals {
-		measured[line.Park] = &parkFactor{bySide: [2]rates{even, even}, measured: true}
+	for _, line := range season.Source.ParkTotals {
+		measured[line.Park] = &parkFactor{bySide: [2]rates{noEffect, noEffect}, measured: true}
 	}
 	for range 5 {
-		refineParks(measured, l.Season.ParkTotals)
+		refineParks(measured, season.Source.ParkTotals)
 	}
 	maps.Copy(factors, measured)
 	return factors
 }
 
-// parkLuck is the events at which a park's own figure earns half trust. Each
+// parkSteadying is the events at which a park's own figure earns half trust. Each
 // game is in the totals twice, and hits in play vary less between parks than home runs.
-var parkLuck = rates{1500, 400, 60, 80, 4000, 1, 3000}
+var parkSteadying = rates{1500, 400, 60, 80, 4000, 1, 3000}
 
 // refineParks compares each park with how the same clubs' games went everywhere.
 func refineParks(factors parkFactors, lines []schemas.ParkLine) {
@@ -105,9 +105,9 @@ func refineParks(factors parkFactors, lines []schemas.ParkLine) {
 	for park, sides := range seen {
 		factors[park].basis = plural.Of(pa[park]/2, "plate appearance") + " against the same clubs' games elsewhere"
 		for o := range rated {
-			both := steady(sides[0].count[o]+sides[1].count[o], sides[0].n[o]+sides[1].n[o], 1, parkLuck[o])
+			both := steady(sides[0].count[o]+sides[1].count[o], sides[0].n[o]+sides[1].n[o], 1, parkSteadying[o])
 			for side := range sides {
-				factors[park].bySide[side][o] = steady(sides[side].count[o], sides[side].n[o], both, 2*parkLuck[o])
+				factors[park].bySide[side][o] = steady(sides[side].count[o], sides[side].n[o], both, 2*parkSteadying[o])
 			}
 		}
 	}
@@ -121,7 +121,7 @@ func (r *rater) parkTargets(p *schemas.Plan) (targets []schemas.ParkTarget) {
 	for _, club := range p.Clubs {
 		names[club.Park] = club.Name + " park"
 	}
-	for _, park := range r.ledger.Season.Parks {
+	for _, park := range r.season.Source.Parks {
 		if names[park.ID] != "" && park.Name != "" {
 			names[park.ID] = park.Name
 		}
@@ -134,7 +134,7 @@ func (r *rater) parkTargets(p *schemas.Plan) (targets []schemas.ParkTarget) {
 		targets = append(targets, schemas.ParkTarget{ID: id, Name: names[id],
 			HomersLeft: measure(bb.Left, bb.HomeRun), HomersRight: measure(bb.Right, bb.HomeRun),
 			Singles: measure(bb.Both, bb.Single), Doubles: measure(bb.Both, bb.Double), Triples: measure(bb.Both, bb.Triple),
-			Strikeouts: measure(bb.Both, bb.Strikeout), Climate: climateOf(id, r.ledger.Season.Weather)})
+			Strikeouts: measure(bb.Both, bb.Strikeout), Climate: parkWeather(id, r.season.Source.Weather)})
 	}
 	return targets
 }

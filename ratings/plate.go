@@ -3,16 +3,16 @@ package ratings
 import (
 	"math"
 
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // estimate is a subject on his way to a target.
 type estimate struct {
-	*subject
-	// setting is the effect of the opponents and parks that he met.
-	setting, prior, trust rates
+	*playerSample
+	// environment is the effect of the opponents and parks that he met.
+	environment, prior, trust rates
 }
 
 func (e *estimate) rate(o int) float64 {
@@ -23,20 +23,20 @@ func (e *estimate) rate(o int) float64 {
 const usualLeftPitchers, usualLeftBatters = 0.29, 0.41
 
 // plateTargets returns a target for each subject.
-func (r *rater) plateTargets(subjects []subject, role bb.Role) []schemas.PlateTarget {
+func (r *rater) plateTargets(players []playerSample, role bb.Role) []schemas.PlateTarget {
 	pop, leftShare := &r.norms.batters, usualLeftPitchers
 	if role == bb.Pitcher {
 		pop, leftShare = &r.norms.pitchers, usualLeftBatters
 	}
-	settings := r.settings(role)
-	estimates := make([]estimate, len(subjects))
-	for i := range subjects {
-		s, base := &subjects[i], r.norms.average
+	environments := r.environments(role)
+	estimates := make([]estimate, len(players))
+	for i := range players {
+		s, base := &players[i], r.norms.average
 		if role == bb.Batter && s.peers == 1 {
-			base = r.norms.weakHitters
+			base = r.norms.pitchersBatting
 		}
-		e := estimate{subject: s, setting: settings(s.player)}
-		e.prior = pop.prior(s, r.regular, base).times(e.setting)
+		e := estimate{playerSample: s, environment: environments(s.player)}
+		e.prior = pop.prior(s, r.regular, base).times(e.environment)
 		if s.player.StandIn {
 			e.prior = base
 		}
@@ -49,7 +49,7 @@ func (r *rater) plateTargets(subjects []subject, role bb.Role) []schemas.PlateTa
 	}
 	r.keepTotals(estimates, role)
 
-	targets := make([]schemas.PlateTarget, len(subjects))
+	targets := make([]schemas.PlateTarget, len(players))
 	for i, e := range estimates {
 		var overall rates
 		var trust float64
@@ -57,14 +57,14 @@ func (r *rater) plateTargets(subjects []subject, role bb.Role) []schemas.PlateTa
 			overall[o] = e.rate(o)
 			trust += e.trust[o] / float64(rated)
 		}
-		left, right := r.sides(e.subject, overall, pop, leftShare)
+		left, right := r.sides(e.playerSample, overall, pop, leftShare)
 		flies := r.norms.flies
 		if r.norms.flyRule == schemas.FliesAtBats {
 			flies = 0
 		}
 		flies += float64(e.trust[bb.Single] * (share(e.all.notAtBats, e.all.n) - flies))
 		targets[i] = schemas.PlateTarget{PA: int(math.Round(e.all.n)), Trust: bb.Fix(trust), Overall: overall.odds(),
-			VsLeft: left.odds(), VsRight: right.odds(), Neutral: overall.over(e.setting).odds(), Flies: bb.Fix(flies)}
+			VsLeft: left.odds(), VsRight: right.odds(), Neutral: overall.over(e.environment).odds(), Flies: bb.Fix(flies)}
 	}
 	return targets
 }
@@ -75,14 +75,14 @@ func (r *rater) keepTotals(estimates []estimate, role bb.Role) {
 	// The bound keeps a lone call-up from being handed back his own line.
 	const clubBound, leagueBound = 0.25, 0.5
 	if r.regress == schemas.RegressReplay {
-		nudge(estimates, role, clubBound, func(c *ledger.Club) string { return string(c.ID) })
+		scalePriors(estimates, role, clubBound, func(c *stats.Club) string { return string(c.ID) })
 	}
 	for range 2 {
-		nudge(estimates, role, leagueBound, func(c *ledger.Club) string { return string(c.League) })
+		scalePriors(estimates, role, leagueBound, func(c *stats.Club) string { return string(c.League) })
 	}
 }
 
-func nudge(estimates []estimate, role bb.Role, bound float64, groupOf func(*ledger.Club) string) {
+func scalePriors(estimates []estimate, role bb.Role, bound float64, groupOf func(*stats.Club) string) {
 	type group struct{ short, room rates }
 	groups := map[string]*group{}
 	each := func(visit func(e *estimate, g *group, part float64)) {
@@ -119,7 +119,7 @@ func nudge(estimates []estimate, role bb.Role, bound float64, groupOf func(*ledg
 }
 
 // unknowns names the outcomes that a line lacks.
-func unknowns(c *schemas.PlateCounts, s *subject) (names []string) {
+func unknowns(c *schemas.PlateCounts, s *playerSample) (names []string) {
 	if s.time == 0 {
 		return []string{"whole line"}
 	}

@@ -23,13 +23,13 @@ var (
 // gapWeight is the chances that a difference between two samples rests on.
 func gapWeight(a, b float64) float64 { return share(a*b, a+b) }
 
-func measurePlatoon(subjects []subject, usual map[bb.Hand]rates) map[bb.Hand]rates {
+func measurePlatoon(players []playerSample, usual map[bb.Hand]rates) map[bb.Hand]rates {
 	// The usual gap counts for this many events of each outcome.
 	const usualWeight = 50
 	measured := map[bb.Hand]rates{}
 	for hand, prior := range usual {
 		var gaps, events rates
-		for _, s := range subjects {
+		for _, s := range players {
 			left, right := s.sides[bb.VsLeft], s.sides[bb.VsRight]
 			weight := gapWeight(left.n, right.n)
 			for o := range gaps {
@@ -48,7 +48,7 @@ func measurePlatoon(subjects []subject, usual map[bb.Hand]rates) map[bb.Hand]rat
 }
 
 // sides splits an overall line so that the two sides still add up to it.
-func (r *rater) sides(s *subject, overall rates, pop *population, usualLeftShare float64) (left, right rates) {
+func (r *rater) sides(s *playerSample, overall rates, pop *population, usualLeftShare float64) (left, right rates) {
 	vsLeft, vsRight := s.sides[bb.VsLeft], s.sides[bb.VsRight]
 	if pop.leftShare > 0 {
 		usualLeftShare = pop.leftShare

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -20,9 +20,9 @@ func (r *rater) batterTargets(p *schemas.Plan) (targets []schemas.BatterTarget) 
 		}
 	}
 	// The rest of the pitchers are rated as one man.
-	generic := subject{peers: 1, player: &ledger.Player{Player: schemas.Player{ID: schemas.GenericBatter, Name: "Generic pitcher", Bats: bb.Right, Positions: bb.Positions{bb.P}}}}
+	generic := playerSample{peers: 1, player: &stats.Player{Player: schemas.Player{ID: schemas.GenericBatter, Name: "Generic pitcher", Bats: bb.Right, Positions: bb.Positions{bb.P}}}}
 	var pooled pool
-	subjects := slices.DeleteFunc(r.norms.batterSubjects(r.ledger), func(s subject) bool {
+	players := slices.DeleteFunc(r.norms.batterSamples(r.season), func(s playerSample) bool {
 		own := !s.player.Pitches() || s.player.Hitter() || s.player.Bat().AB.Int() >= personalCardAB
 		if !own {
 			pooled.add(s.all, 1)
@@ -34,14 +34,14 @@ func (r *rater) batterTargets(p *schemas.Plan) (targets []schemas.BatterTarget) 
 		generic.all.count[o], generic.all.known[o] = generic.all.n*share(pooled.count[o], pooled.n[o]), pooled.n[o] > 0
 	}
 	generic.time = min(int(generic.all.n), r.regular/2)
-	subjects = append(subjects, generic)
+	players = append(players, generic)
 
-	for i, plate := range r.plateTargets(subjects, bb.Batter) {
-		player := subjects[i].player
+	for i, plate := range r.plateTargets(players, bb.Batter) {
+		player := players[i].player
 		line := player.Bat()
 		t := schemas.BatterTarget{Bats: player.Bats, Running: r.running(player), Fielding: r.fielding(player, planned[player.ID])}
 		t.Person = schemas.Person{ID: player.ID, Name: player.Name, StandIn: player.StandIn, Plate: plate,
-			Estimated: unknowns(&line.PlateCounts, &subjects[i]), Grounders: r.grounders(&line.PlateCounts, line.AB.Float()-line.SO.Float())}
+			Estimated: unknowns(&line.PlateCounts, &players[i]), Grounders: r.grounders(&line.PlateCounts, line.AB.Float()-line.SO.Float())}
 		if player.GuessedBats {
 			t.Estimated = append(t.Estimated, "batting hand")
 		}
@@ -68,12 +68,12 @@ func (r *rater) pitcherTargets(p *schemas.Plan) (targets []schemas.PitcherTarget
 			}
 		}
 	}
-	subjects, skills := r.norms.pitcherSubjects(r.ledger), &r.norms.skills
-	for i, plate := range r.plateTargets(subjects, bb.Pitcher) {
-		player := subjects[i].player
+	players, skills := r.norms.pitcherSamples(r.season), &r.norms.skills
+	for i, plate := range r.plateTargets(players, bb.Pitcher) {
+		player := players[i].player
 		line, runners := player.Pitch(), runnersAllowed(player)
 		t := schemas.PitcherTarget{Throws: player.Throws, Bats: player.Bats}
-		t.Person = schemas.Person{ID: player.ID, Name: player.Name, StandIn: player.StandIn, Plate: plate, Estimated: unknowns(&line.PlateCounts, &subjects[i]),
+		t.Person = schemas.Person{ID: player.ID, Name: player.Name, StandIn: player.StandIn, Plate: plate, Estimated: unknowns(&line.PlateCounts, &players[i]),
 			Grounders: r.grounders(&line.PlateCounts, float64(player.BF)-line.SO.Float()-line.BB.Float())}
 		if player.GuessedThrows {
 			t.Estimated = append(t.Estimated, "throwing arm")
@@ -121,5 +121,5 @@ func setEndurance(t *schemas.PitcherTarget, w schemas.Workload, guessed bool) {
 		faced, games, kind = w.StartBF, w.Starts, "starts"
 	}
 	t.Endurance = schemas.Measure{Value: bb.Ratio(int64(faced), int64(games)), Estimated: guessed, Basis: plural.Of(faced, "batter") + " in " + plural.Phrase(games, kind)}
-	t.EnduranceOuts = t.Endurance.Value.Times(bb.One - t.Plate.Overall.OnBase()).Over(bb.Fix(ledger.UsualBattersPerOut))
+	t.EnduranceOuts = t.Endurance.Value.Times(bb.One - t.Plate.Overall.OnBase()).Over(bb.Fix(stats.UsualBattersPerOut))
 }

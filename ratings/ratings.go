@@ -8,8 +8,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -37,23 +37,23 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	if regress != schemas.RegressReplay && regress != schemas.RegressTalent {
 		return nil, fmt.Errorf("%q is not a way to regress; choose replay or talent", regress)
 	}
-	own := ledger.New(season)
+	own := stats.New(season)
 	if len(own.Players) == 0 {
 		return nil, errors.New("the season has no players; name a file with batting or pitching lines")
 	}
 	whole := own
 	if opts.Context != nil {
-		whole = ledger.New(opts.Context)
+		whole = stats.New(opts.Context)
 	}
-	switch shortfall := whole.Shortfall(); {
+	switch shortfall := whole.WhyPartial(); {
 	case shortfall != "" && opts.Context != nil:
 		return nil, fmt.Errorf("the context must be a whole league, and %s; name another", shortfall)
 	case shortfall != "":
 		return nil, fmt.Errorf("%w: %s", ErrNeedsContext, shortfall)
 	}
 
-	r := &rater{ledger: own, regress: regress, regular: own.RegularPA(), norms: measureNorms(whole), partial: opts.Context != nil}
-	r.matchConventions()
+	r := &rater{season: own, regress: regress, regular: own.RegularPA(), norms: measureNorms(whole), partial: opts.Context != nil}
+	r.useOwnScoring()
 	own.AddStandIns(r.partial)
 	targets := &schemas.Targets{Regress: regress, Partial: r.partial}
 	targets.Plan = plan.Build(own, r.partial, r.norms.speed)
@@ -68,7 +68,7 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 
 // rater holds what every target draws on.
 type rater struct {
-	ledger  *ledger.Ledger
+	season  *stats.Season
 	norms   *norms
 	parks   parkFactors
 	regress schemas.Regress
@@ -76,10 +76,10 @@ type rater struct {
 	partial bool
 }
 
-// matchConventions reads the season's own lines by its own scoring, whatever the context's was.
-func (r *rater) matchConventions() {
-	own, batted := measureGaps(r.ledger), false
-	for _, p := range r.ledger.Players {
+// useOwnScoring reads the season's own lines by its own scoring, whatever the context's was.
+func (r *rater) useOwnScoring() {
+	own, batted := measureFallbacks(r.season), false
+	for _, p := range r.season.Players {
 		batted = batted || p.PA > 0
 	}
 	if r.norms.flyRule = own.flyRule; batted && own.intentional == 0 {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -25,21 +25,21 @@ func (s *spread) score(value float64) float64 {
 	return min(max((value-mean)/math.Sqrt(variance), -4), 4)
 }
 
-// legNorms describe the league's base running.
-type legNorms struct {
+// speedNorms describe the league's base running.
+type speedNorms struct {
 	attempts, triples, advances fraction
-	// signs spreads each sign of speed, and all their weighted sum.
-	signs [3]spread
-	all   spread
+	// indicators spreads each sign of speed, and all their weighted sum.
+	indicators [3]spread
+	all        spread
 }
 
 func timesOnFirst(line *schemas.BattingLine) float64 {
 	return line.H.Float() - line.Doubles.Float() - line.Triples.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
 }
 
-// speedSigns returns how often he steals, turns a double into a triple and
+// speedIndicators returns how often he steals, turns a double into a triple and
 // takes an extra base. The root keeps one great thief from flattening the rest.
-func (n *legNorms) speedSigns(p *ledger.Player) [3]float64 {
+func (n *speedNorms) speedIndicators(p *stats.Player) [3]float64 {
 	line, running := p.Bat(), p.Running
 	if running == nil {
 		running = &schemas.RunningLine{}
@@ -51,17 +51,17 @@ func (n *legNorms) speedSigns(p *ledger.Player) [3]float64 {
 	}
 }
 
-func (n *legNorms) combined(p *ledger.Player) (sum float64) {
+func (n *speedNorms) combined(p *stats.Player) (sum float64) {
 	// Extra bases taken are the thing itself; the other two only hint at it.
 	weights := [3]float64{1, 0.5, 1.5}
-	for i, sign := range n.speedSigns(p) {
-		sum += float64(weights[i] * n.signs[i].score(sign))
+	for i, sign := range n.speedIndicators(p) {
+		sum += float64(weights[i] * n.indicators[i].score(sign))
 	}
 	return sum
 }
 
-func measureLegs(l *ledger.Ledger) (n legNorms) {
-	for _, p := range l.Players {
+func measureSpeed(season *stats.Season) (n speedNorms) {
+	for _, p := range season.Players {
 		line := p.Bat()
 		n.attempts.add(line.SB, timesOnFirst(line))
 		n.triples.add(line.Triples, line.Doubles.Float()+line.Triples.Float())
@@ -69,30 +69,30 @@ func measureLegs(l *ledger.Ledger) (n legNorms) {
 			n.advances.add(bb.Known(r.Advances.Int()-r.ThrownOut.Int()), r.AdvanceChances.Float())
 		}
 	}
-	for _, p := range l.Players {
-		for i, sign := range n.speedSigns(p) {
-			n.signs[i].add(sign, float64(p.PA))
+	for _, p := range season.Players {
+		for i, sign := range n.speedIndicators(p) {
+			n.indicators[i].add(sign, float64(p.PA))
 		}
 	}
-	for _, p := range l.Players {
+	for _, p := range season.Players {
 		n.all.add(n.combined(p), float64(p.PA))
 	}
 	return n
 }
 
-// pitchersLegs is the score of a pitcher on the bases, whose few chances would
+// pitchersSpeed is the score of a pitcher on the bases, whose few chances would
 // otherwise leave him average.
-const pitchersLegs = -1
+const pitchersSpeed = -1
 
-func (n *norms) speed(p *ledger.Player) float64 {
-	score := n.legs.all.score(n.legs.combined(p))
+func (n *norms) speed(p *stats.Player) float64 {
+	score := n.running.all.score(n.running.combined(p))
 	if !p.Hitter() {
-		score = float64(score/2) + pitchersLegs
+		score = float64(score/2) + pitchersSpeed
 	}
 	return bb.Fix(score).Float()
 }
 
-func (r *rater) running(p *ledger.Player) schemas.Measure {
+func (r *rater) running(p *stats.Player) schemas.Measure {
 	line := p.Bat()
 	m := schemas.Measure{Value: bb.Fix(r.norms.speed(p)), Estimated: p.Running == nil || !p.Running.AdvanceChances.IsKnown()}
 	m.Basis = plural.Of(line.SB.Int(), "steal") + ", " + plural.Of(line.Triples.Int(), "triple") + ", " + plural.Of(line.Doubles.Int(), "double")
@@ -114,13 +114,13 @@ func usualSuccess(year int) float64 {
 // successRate is the share of the league's steals that worked. The floor keeps
 // the attempts that are worked out from it within reason.
 func (n *norms) successRate() float64 {
-	return max(n.skills.success.or(usualSuccess(n.ledger.Season.Year)), 0.3)
+	return max(n.skills.success.or(usualSuccess(n.season.Source.Year)), 0.3)
 }
 
 // usualSteals is per plate appearance, for a league that recorded none.
 const usualSteals = 0.015
 
-func (r *rater) stealing(p *ledger.Player) (steals, caught schemas.Measure) {
+func (r *rater) stealing(p *stats.Player) (steals, caught schemas.Measure) {
 	// Steals settle within some 60 plate appearances, and success within 20 tries.
 	const k, successK, most = 60, 20, 0.3
 	line, pa, skills := p.Bat(), float64(p.PA), &r.norms.skills

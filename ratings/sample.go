@@ -1,7 +1,7 @@
 package ratings
 
 import (
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -12,7 +12,7 @@ const rated = int(bb.Strikeout) + 1
 // rates has a figure for each rated outcome.
 type rates [rated]float64
 
-var even = rates{1, 1, 1, 1, 1, 1, 1}
+var noEffect = rates{1, 1, 1, 1, 1, 1, 1}
 
 func (r rates) times(other rates) rates {
 	for o := range r {
@@ -51,8 +51,8 @@ type sample struct {
 	notAtBats float64
 }
 
-// gaps are the league's rates for what a line may lack.
-type gaps struct {
+// fallbacks are the league's rates for what a line may lack.
+type fallbacks struct {
 	flyRule schemas.SacrificeFlyRule
 	// The first two are per walk and per hit that stays in the park, and the
 	// rest per plate appearance.
@@ -60,11 +60,11 @@ type gaps struct {
 	bunts, flies, hitBatters      float64
 }
 
-func (g *gaps) batting(line *schemas.BattingLine) sample {
+func (g *fallbacks) batting(line *schemas.BattingLine) sample {
 	if line == nil {
 		return sample{}
 	}
-	s := g.sample(&line.PlateCounts, float64(ledger.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
+	s := g.sample(&line.PlateCounts, float64(stats.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
 	if line.TB.IsKnown() && line.H.IsKnown() && line.HR.IsKnown() {
 		s.fitTotalBases(line)
 	}
@@ -106,7 +106,7 @@ func (s *sample) fitTotalBases(line *schemas.BattingLine) {
 }
 
 // pitching estimates the intentional walks and bunts that old tables give only to batters.
-func (g *gaps) pitching(line *schemas.PitchingLine, faced int) sample {
+func (g *fallbacks) pitching(line *schemas.PitchingLine, faced int) sample {
 	if line == nil {
 		return sample{}
 	}
@@ -120,7 +120,7 @@ func (g *gaps) pitching(line *schemas.PitchingLine, faced int) sample {
 	return g.sample(&line.PlateCounts, bf, intentional, bunts)
 }
 
-func (g *gaps) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
+func (g *fallbacks) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
 	if g.flyRule == schemas.FliesInBunts {
 		bunts -= float64(g.flies * pa)
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -32,14 +32,14 @@ func hitGap(part, whole *schemas.PlateCounts) (gap, weight float64, basis string
 	return gap, gapWeight(in, out), fmt.Sprintf("%s in %.0f, and otherwise %d in %.0f", plural.Of(part.H.Int(), "hit"), in, whole.H.Int()-part.H.Int(), out)
 }
 
-func battingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
+func battingSplit(p *stats.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
 	if line := p.Batting[split]; line != nil {
 		part = &line.PlateCounts
 	}
 	return part, &p.Bat().PlateCounts
 }
 
-func pitchingSplit(p *ledger.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
+func pitchingSplit(p *stats.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
 	if line := p.Pitching[split]; line != nil {
 		part = &line.PlateCounts
 	}
@@ -55,27 +55,27 @@ func battedBalls(c *schemas.PlateCounts) float64 {
 	return c.Grounders.Float() + c.Flies.Float() + c.Liners.Float() + c.Popups.Float()
 }
 
-func stealChances(p *ledger.Player) float64 {
+func stealChances(p *stats.Player) float64 {
 	if line := p.Pitch(); line.StealChances.IsKnown() {
 		return line.StealChances.Float()
 	}
 	return runnersAllowed(p)
 }
 
-func runnersAllowed(p *ledger.Player) float64 {
+func runnersAllowed(p *stats.Player) float64 {
 	line := p.Pitch()
 	return line.H.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
 }
 
-func peersOf(p *ledger.Player) int {
+func peersOf(p *stats.Player) int {
 	if p.Hitter() {
 		return 0
 	}
 	return 1
 }
 
-func measureSkills(l *ledger.Ledger) (n skillNorms) {
-	for _, p := range l.Players {
+func measureSkills(season *stats.Season) (n skillNorms) {
+	for _, p := range season.Players {
 		bat, pitch, pa := p.Bat(), p.Pitch(), float64(p.PA)
 		n.grounders.add(bat.Grounders, battedBalls(&bat.PlateCounts))
 		n.homersInPlay.add(bat.HR, bat.AB.Float()-bat.SO.Float())

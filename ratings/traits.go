@@ -4,16 +4,16 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/internal/plural"
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // addTraits fills in the measures that only some games rate.
 func (r *rater) addTraits(targets *schemas.Targets) {
-	players, attendance := map[bb.PlayerID]*ledger.Player{}, attendanceOf(&targets.Plan)
+	players, participation := map[bb.PlayerID]*stats.Player{}, participationOf(&targets.Plan)
 	var homersOn, homersEmpty fraction
-	for _, p := range r.ledger.Players {
+	for _, p := range r.season.Players {
 		players[p.ID] = p
 		on, empty := homersByBases(p)
 		homersOn.count, homersOn.chances = homersOn.count+on.count, homersOn.chances+on.chances
@@ -22,7 +22,7 @@ func (r *rater) addTraits(targets *schemas.Targets) {
 	staffs := staffScores(targets)
 	for i := range targets.Batters {
 		t := &targets.Batters[i]
-		t.Traits = attendance.traits(t.ID, t.Plate.PA, r.regular)
+		t.Traits = participation.traits(t.ID, t.Plate.PA, r.regular)
 		if p := players[t.ID]; p != nil {
 			t.Traits.AtBats, t.Traits.Staff = atBatsBySide(p), staffs[t.ID]
 		}
@@ -31,28 +31,28 @@ func (r *rater) addTraits(targets *schemas.Targets) {
 	for i := range targets.Pitchers {
 		t := &targets.Pitchers[i]
 		p := players[t.ID]
-		line, runners, glove := p.Pitch(), runnersAllowed(p), &schemas.FieldingLine{Position: bb.P}
+		line, runners, fieldingStat := p.Pitch(), runnersAllowed(p), &schemas.FieldingLine{Position: bb.P}
 		for _, f := range p.Fielding {
 			if f.Position == bb.P {
-				glove = f
+				fieldingStat = f
 			}
 		}
-		t.Traits = attendance.traits(t.ID, t.Plate.PA, r.regular)
-		t.Traits.AtBats, t.Traits.Range = atBatsBySide(p), r.norms.fielding[bb.P].score(glove, &playsMade, &assists)
+		t.Traits = participation.traits(t.ID, t.Plate.PA, r.regular)
+		t.Traits.AtBats, t.Traits.Range = atBatsBySide(p), r.norms.fielding[bb.P].score(fieldingStat, &playsMade, &assists)
 		t.Traits.Pickoffs = ratio(line.Pickoffs, runners, skills.pickoffs, 2, "pickoffs", "runners")
 		t.Traits.Balks = ratio(line.BK, runners, skills.balks, 1.5, "balks", "runners")
 		t.Traits.HomersOn = r.homersOn(p, share(homersOn.or(0), homersEmpty.or(0)))
 	}
 }
 
-func homersByBases(p *ledger.Player) (on, empty fraction) {
+func homersByBases(p *stats.Player) (on, empty fraction) {
 	if part, whole := pitchingSplit(p, bb.SplitRunnersOn); part != nil && part.AB.IsKnown() && whole.AB.IsKnown() {
 		return fraction{part.HR.Float(), part.AB.Float()}, fraction{whole.HR.Float() - part.HR.Float(), whole.AB.Float() - part.AB.Float()}
 	}
 	return on, empty
 }
 
-func (r *rater) homersOn(p *ledger.Player, league float64) schemas.Measure {
+func (r *rater) homersOn(p *stats.Player, league float64) schemas.Measure {
 	on, empty := homersByBases(p)
 	if on.chances == 0 || league == 0 {
 		return schemas.Measure{Value: bb.One, Estimated: true, Basis: "no such split"}
@@ -67,7 +67,7 @@ func (r *rater) homersOn(p *ledger.Player, league float64) schemas.Measure {
 }
 
 // atBatsBySide falls back on the usual share of left-handed pitching.
-func atBatsBySide(p *ledger.Player) [2]int {
+func atBatsBySide(p *stats.Player) [2]int {
 	all := p.Bat().AB.Int()
 	left := all * 3 / 10
 	if line := p.Batting[bb.SplitVsLeft]; line != nil && line.AB.IsKnown() {
@@ -81,16 +81,16 @@ func atBatsBySide(p *ledger.Player) [2]int {
 // staffScores gives each player the score of the club that he played most for.
 // No source says who caught which batter, so it only hints at a catcher's part.
 func staffScores(targets *schemas.Targets) map[bb.PlayerID]schemas.Measure {
-	command := map[bb.PlayerID]float64{}
+	strikeoutsLessWalks := map[bb.PlayerID]float64{}
 	for _, t := range targets.Pitchers {
-		command[t.ID] = (t.Plate.Neutral[bb.Strikeout] - t.Plate.Neutral[bb.Walk]).Float()
+		strikeoutsLessWalks[t.ID] = (t.Plate.Neutral[bb.Strikeout] - t.Plate.Neutral[bb.Walk]).Float()
 	}
 	var league spread
 	clubs := make([]fraction, len(targets.Plan.Clubs))
 	for i, club := range targets.Plan.Clubs {
 		for _, m := range club.Roster {
 			faced := float64(m.PlayingTime() - m.PA)
-			clubs[i].count, clubs[i].chances = clubs[i].count+float64(faced*command[m.ID]), clubs[i].chances+faced
+			clubs[i].count, clubs[i].chances = clubs[i].count+float64(faced*strikeoutsLessWalks[m.ID]), clubs[i].chances+faced
 		}
 		league.add(clubs[i].or(0), 1)
 	}

@@ -22,12 +22,12 @@ type charts struct {
 	// double: by range rating on the cards that ask for one, and by arm on the rest.
 	stretchedByRange [2][bs.WorstRange + 1]chance
 	stretchedByArm   [2][4]chance
-	gates            map[gateKey]*gate
+	hitChecks        map[hitRating]*hitCheck
 	rarePlays        []bs.RollLine[bs.RarePlay]
 }
 
 func newCharts(kit *bs.Kit, options bs.Options) *charts {
-	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), gates: map[gateKey]*gate{}, rarePlays: kit.RarePlays.Lines()}
+	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), hitChecks: map[hitRating]*hitCheck{}, rarePlays: kit.RarePlays.Lines()}
 	arms := [2]*[4][10]bs.ArmResult{&kit.Hits.SingleArms, &kit.Hits.DoubleArms}
 	for _, card := range kit.Deck {
 		c.errorDie[card.Fielder] += c.perCard
@@ -59,40 +59,40 @@ func newCharts(kit *bs.Kit, options bs.Options) *charts {
 	return c
 }
 
-// gate is how a hit check begins: with an automatic hit, an automatic out or a symbol.
-type gate struct {
+// hitCheck is how a hit check begins: with an automatic hit, an automatic out or a symbol.
+type hitCheck struct {
 	hit, out chance
 	symbols  [bs.Symbols]chance
 }
 
-type gateKey struct {
+type hitRating struct {
 	hitRange bs.HitRange
 	// chart is the hit-chart rating plus one, or 0 for a hit range.
 	chart           uint8
 	scoringPosition bool
 }
 
-func gateKeyOf(column *bs.Column) gateKey {
+func hitRatingOf(column *bs.Column) hitRating {
 	if column.HitChart != nil {
-		return gateKey{chart: uint8(*column.HitChart) + 1}
+		return hitRating{chart: uint8(*column.HitChart) + 1}
 	}
-	return gateKey{hitRange: column.HitRange}
+	return hitRating{hitRange: column.HitRange}
 }
 
-// gatesFor returns the gates without and with a runner in scoring position.
-func (c *charts) gatesFor(key gateKey) (gates [2]*gate) {
-	for i := range gates {
+// hitChecksFor returns the gates without and with a runner in scoring position.
+func (c *charts) hitChecksFor(key hitRating) (hitChecks [2]*hitCheck) {
+	for i := range hitChecks {
 		key.scoringPosition = i == 1
-		if c.gates[key] == nil {
-			c.gates[key] = c.countGate(key)
+		if c.hitChecks[key] == nil {
+			c.hitChecks[key] = c.countHitCheck(key)
 		}
-		gates[i] = c.gates[key]
+		hitChecks[i] = c.hitChecks[key]
 	}
-	return gates
+	return hitChecks
 }
 
-func (c *charts) countGate(key gateKey) *gate {
-	g := new(gate)
+func (c *charts) countHitCheck(key hitRating) *hitCheck {
+	g := new(hitCheck)
 	if key.chart > 0 {
 		for _, symbol := range c.LowAverage[key.chart-1] {
 			g.symbols[symbol] += certain / bs.Rolls
@@ -112,7 +112,7 @@ func (c *charts) countGate(key gateKey) *gate {
 	return g
 }
 
-func (g *gate) add(other *gate, weight chance) {
+func (g *hitCheck) add(other *hitCheck, weight chance) {
 	g.hit += other.hit.times(weight)
 	g.out += other.out.times(weight)
 	for i := range g.symbols {
@@ -130,7 +130,7 @@ func (c *charts) homerChance(total int) chance {
 	return fraction(twentieths, 20)
 }
 
-// fields is the number of outfields.
-const fields = 3
+// outfields is the number of outfields.
+const outfields = 3
 
-func fieldOf(position bb.Position) int { return int(position - bb.LF) }
+func outfieldOf(position bb.Position) int { return int(position - bb.LF) }

@@ -13,92 +13,92 @@ import (
 // compiler holds the cards between rounds.
 type compiler struct {
 	*charts
-	targets *schemas.Targets
-	flyRule schemas.SacrificeFlyRule
-	season  *fit.Season
-	cards   *bs.Cards
+	targets     *schemas.Targets
+	flyRule     schemas.SacrificeFlyRule
+	adjustments *fit.Adjustments
+	cards       *bs.Cards
 	// batters ends with the generic card. It and pitchers follow the targets.
-	batters  []batterView
-	pitchers []pitcherView
-	// reference and averageBatter are the opponents of the first draft.
-	reference     *pitching
-	averageBatter [2]*batting
-	// finishing says that the opponents are known, and worth a longer search.
-	finishing bool
-	steals    fit.Steals
+	batters  []batterFit
+	pitchers []pitcherFit
+	// averagePitcher and averageBatter are the opponents of the first draft.
+	averagePitcher *meanPitcher
+	averageBatter  [2]*meanBatter
+	// opponentsKnown says that the opponents are known, and worth a longer search.
+	opponentsKnown bool
+	steals         fit.StealFitter
 	// These are kept for their storage.
 	columnSearches [2]columnSearch
-	redMisses      [2][dials][firstBlue]miss
+	redMisses      [2][hitSteps][firstBlue]miss
 	moves          moveList
 	pitcherSearch  pitcherSearch
 }
 
-// batterView is what a batter's card was last fitted to, and how it came out.
-type batterView struct {
+// batterFit is what a batter's card was last fitted to, and how it came out.
+type batterFit struct {
 	card    *bs.Batter
 	goal    fit.Goal
 	seen    trials.Exposure
-	against [2]*pitching
+	against [2]*meanPitcher
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
 	steals  stealFit
 	// draft is where the last search ended. The next starts there, so that the
 	// pitchers who were fitted to this card find it changed as little as can be.
-	draft [2]*blueprint
-	// ruledGate and grounders are set by overrides.
-	ruledGate [2]*gateKey
-	grounders *bb.Fixed
+	draft [2]*columnCounts
+	// fixedHitRating and grounders are set by overrides.
+	fixedHitRating [2]*hitRating
+	grounders      *bb.Fixed
 }
 
-// pitcherView is what a pitcher's card was last fitted to, and how it came out.
-type pitcherView struct {
+// pitcherFit is what a pitcher's card was last fitted to, and how it came out.
+type pitcherFit struct {
 	card    *bs.Pitcher
 	goal    fit.Goal
 	seen    trials.Exposure
-	against [2]*batting
+	against [2]*meanBatter
 	odds    [2]bb.Odds
 	edges   []schemas.Edge
-	// ruledHomers and grounders are set by overrides.
-	ruledHomers [2]bool
+	// fixedHomers and grounders are set by overrides.
+	fixedHomers [2]bool
 	grounders   *bb.Fixed
 }
 
 // New returns a compiler for a set whose targets are in place.
-func New(set *schemas.CardSet, season *fit.Season, kit bs.Kit, options bs.Options) fit.Compiler {
+func New(set *schemas.CardSet, season *fit.Adjustments, kit bs.Kit, options bs.Options) fit.Compiler {
 	targets := &set.Targets
 	cards := &bs.Cards{Options: options, Kit: kit, Batters: make([]bs.Batter, len(targets.Batters)-1), Pitchers: make([]bs.Pitcher, len(targets.Pitchers))}
-	c := &compiler{charts: newCharts(&cards.Kit, options), targets: targets, flyRule: set.Rules.SacrificeFlies, season: season, cards: cards}
+	c := &compiler{charts: newCharts(&cards.Kit, options), targets: targets, flyRule: set.Rules.SacrificeFlies, adjustments: season, cards: cards}
 	season.MostErrors = mostErrorFactor
-	c.addViews()
+	c.addStates()
 	for i := range targets.Parks {
 		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i]))
 	}
 	cards.StealAdjustment = c.stealAdjustment()
-	c.reference = referencePitcher(c.charts, targets)
-	c.averageBatter = c.referenceBatter()
+	c.averagePitcher = newAveragePitcher(c.charts, targets)
+	c.averageBatter = c.newAverageBatter()
 	return c
 }
 
-func (c *compiler) addViews() {
+func (c *compiler) addStates() {
 	for i := range c.cards.Batters {
-		c.batters = append(c.batters, batterView{card: &c.cards.Batters[i]})
+		c.batters = append(c.batters, batterFit{card: &c.cards.Batters[i]})
 	}
-	c.batters = append(c.batters, batterView{card: &c.cards.GenericBatter})
+	c.batters = append(c.batters, batterFit{card: &c.cards.GenericBatter})
 	for i := range c.cards.Pitchers {
-		c.pitchers = append(c.pitchers, pitcherView{card: &c.cards.Pitchers[i]})
+		c.pitchers = append(c.pitchers, pitcherFit{card: &c.cards.Pitchers[i]})
 	}
 }
 
 // Cards returns the cards as they now stand, with their outs filled in.
 func (c *compiler) Cards() schemas.Cards {
-	c.dressOuts()
+	c.assignOuts()
 	return c.cards
 }
 
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
 func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
-	c.finishing = trial != nil
+	c.opponentsKnown = trial != nil
 	var meetings []trials.Meeting
 	if trial != nil {
 		meetings = trial.Meetings
@@ -113,46 +113,46 @@ func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
 	for i := range c.pitchers {
 		c.pitchers[i].seen = pitcherAims.Seen[i]
 	}
-	pitchersFor := func(*[2]fit.Met) [2]*pitching { return [2]*pitching{c.reference, c.reference} }
-	battersFor := func(*[2]fit.Met) [2]*batting { return c.averageBatter }
+	pitchersFor := func(*[2]fit.Met) [2]*meanPitcher { return [2]*meanPitcher{c.averagePitcher, c.averagePitcher} }
+	battersFor := func(*[2]fit.Met) [2]*meanBatter { return c.averageBatter }
 	// A stand-in is average against average players, whoever he really meets.
 	standIn := func(p *schemas.Person) bool { return p.StandIn && c.targets.Partial }
-	var v *venue
+	var v *environment
 	if len(meetings) > 0 {
-		v = newVenue(c.charts, c.cards, &c.targets.Plan)
+		v = newEnvironment(c.charts, c.cards, &c.targets.Plan)
 		battersFor = c.battersMet(v, pitchersLeague)
 	}
 
-	carry := fit.Carry{HitsTogether: true}
+	carry := fit.Surplus{HitsTogether: true}
 	for _, i := range fit.BusiestFirst(len(pitcherGoals), func(i int) int64 { return pitcherGoals[i].Weight }) {
 		if ctx.Err() != nil {
 			return
 		}
-		view, target := &c.pitchers[i], &c.targets.Pitchers[i]
-		if view.goal, view.against = pitcherGoals[i], c.averageBatter; standIn(&target.Person) {
-			c.solvePitcher(target, view, view.goal)
+		state, target := &c.pitchers[i], &c.targets.Pitchers[i]
+		if state.goal, state.against = pitcherGoals[i], c.averageBatter; standIn(&target.Person) {
+			c.solvePitcher(target, state, state.goal)
 			continue
 		}
-		view.against = battersFor(&pitcherMet[i])
-		c.solvePitcher(target, view, carry.Shift(view.goal, target.Plate.PA >= c.targets.League.RegularPA))
-		carry.Add(&view.goal, view.odds)
+		state.against = battersFor(&pitcherMet[i])
+		c.solvePitcher(target, state, carry.Offset(state.goal, target.Plate.PA >= c.targets.League.RegularPA))
+		carry.Add(&state.goal, state.odds)
 	}
 
-	if carry = (fit.Carry{}); v != nil {
+	if carry = (fit.Surplus{}); v != nil {
 		pitchersFor = c.pitchersMet(v, battersLeague)
 	}
 	for _, i := range fit.BusiestFirst(len(batterGoals), func(i int) int64 { return batterGoals[i].Weight }) {
 		if ctx.Err() != nil {
 			return
 		}
-		view, target := &c.batters[i], &c.targets.Batters[i]
-		if view.goal, view.against = batterGoals[i], [2]*pitching{c.reference, c.reference}; standIn(&target.Person) {
-			c.solveBatter(view.card, target, view, view.goal)
+		state, target := &c.batters[i], &c.targets.Batters[i]
+		if state.goal, state.against = batterGoals[i], [2]*meanPitcher{c.averagePitcher, c.averagePitcher}; standIn(&target.Person) {
+			c.solveBatter(state.card, target, state, state.goal)
 			continue
 		}
-		view.against = pitchersFor(&batterMet[i])
-		c.solveBatter(view.card, target, view, carry.Shift(view.goal, target.Plate.PA >= c.targets.League.RegularPA))
-		carry.Add(&view.goal, view.odds)
+		state.against = pitchersFor(&batterMet[i])
+		c.solveBatter(state.card, target, state, carry.Offset(state.goal, target.Plate.PA >= c.targets.League.RegularPA))
+		carry.Add(&state.goal, state.odds)
 	}
 }
 
@@ -172,27 +172,27 @@ func meanOf[Opponent any](league [2]fit.Met, mean func(*fit.Met, bb.Side) *Oppon
 }
 
 // battersMet reads the batters' cards as they now stand.
-func (c *compiler) battersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]*batting {
-	table := &pieceTable{numbers: map[piece]int32{}}
-	columns := make([][2]lineupCard, len(c.batters))
+func (c *compiler) battersMet(v *environment, league [2]fit.Met) func(*[2]fit.Met) [2]*meanBatter {
+	table := &halfRowIndex{numbers: map[halfRow]int32{}}
+	columns := make([][2]weightedColumn, len(c.batters))
 	for i, b := range c.batters {
-		columns[i] = [2]lineupCard{table.list(c.charts, b.card, &b.card.VsLeft), table.list(c.charts, b.card, &b.card.VsRight)}
+		columns[i] = [2]weightedColumn{table.list(c.charts, b.card, &b.card.VsLeft), table.list(c.charts, b.card, &b.card.VsRight)}
 	}
-	return meanOf(league, func(m *fit.Met, side bb.Side) *batting { return v.meanBatter(m, side, table, columns) })
+	return meanOf(league, func(m *fit.Met, side bb.Side) *meanBatter { return v.averageBatters(m, side, table, columns) })
 }
 
 // pitchersMet reads the pitchers' cards as they now stand.
-func (c *compiler) pitchersMet(v *venue, league [2]fit.Met) func(*[2]fit.Met) [2]*pitching {
-	columns, anywhere := make([][2]packedColumn, len(c.pitchers)), c.averageField()
+func (c *compiler) pitchersMet(v *environment, league [2]fit.Met) func(*[2]fit.Met) [2]*meanPitcher {
+	columns, anywhere := make([][2]packedColumn, len(c.pitchers)), c.averageFielding()
 	for i, p := range c.pitchers {
 		when := stagesOf(&p.seen)
 		for _, side := range bb.Sides {
 			column := &columns[i][side]
 			column.homeRun = p.card.Column(side).HomeRun
-			for on := range column.mounds {
-				column.mounds[on] = anywhere.newMound(p.card, p.card.Column(side), on == 1, &when, face{}).packed()
+			for on := range column.pitcher {
+				column.pitcher[on] = anywhere.readPitcher(p.card, p.card.Column(side), on == 1, &when, dice{}).packed()
 			}
 		}
 	}
-	return meanOf(league, func(m *fit.Met, _ bb.Side) *pitching { return v.meanPitcher(m, columns) })
+	return meanOf(league, func(m *fit.Met, _ bb.Side) *meanPitcher { return v.averagePitchers(m, columns) })
 }

@@ -23,14 +23,14 @@ func Exact(cards *bs.Cards, batter *bs.Batter, bats bb.Hand, pitcher *bs.Pitcher
 	c := newCharts(&cards.Kit, cards.Options)
 	in.Fielders[bb.P] = bs.Fielding{Range: bs.PitcherRange, Error: pitcher.Error}
 	var d defense
-	var g grounds
+	var g parkOdds
 	var errors [bb.RF + 1]int8
 	for position := bb.P; position <= bb.RF; position++ {
 		d.put(position, in.Fielders[position], certain)
 		errors[position] = in.Fielders[position].Error
 	}
 	g.put(in.Park, certain)
-	f := c.newField(&d, &g)
+	f := c.newFieldingOdds(&d, &g)
 	f.errors = &errors
 
 	batterSide, pitcherSide := bb.Matchup(bats, pitcher.Throws)
@@ -38,33 +38,33 @@ func Exact(cards *bs.Cards, batter *bs.Batter, bats bb.Hand, pitcher *bs.Pitcher
 	var m matchup
 	var when stages
 	m.bases[in.Bases], when[in.Stage] = certain, certain
-	for field := range fields {
+	for field := range outfields {
 		m.homer[field] = c.homerChance(int(against.HomeRun + in.Park.HomeRun(pitcherSide)))
 	}
 	var total odds
-	var again chance
-	addFaces := func(at face, weight chance) {
-		m.mounds[0] = f.newMound(pitcher, against, in.Bases != bb.BasesEmpty, &when, at)
-		m.mounds[0].tire(fraction(in.TiredFaces, 10))
-		m.mounds[1] = m.mounds[0]
-		var s swing
+	var reroll chance
+	addRolls := func(at dice, weight chance) {
+		m.pitcher[0] = f.readPitcher(pitcher, against, in.Bases != bb.BasesEmpty, &when, at)
+		m.pitcher[0].tire(fraction(in.TiredFaces, 10))
+		m.pitcher[1] = m.pitcher[0]
+		var s batterOdds
 		for roll, row := range column.Rows {
 			if at.blackEven == (bs.Roll(roll).Black()%2 == 0) {
-				f.addFace(&s, piecesOf(row, stanceOf(batter, column, pitcherSide))[at.red/5], at, certain/bs.Rolls)
+				f.addRoll(&s, halvesOf(row, batterRatingsOf(batter, column, pitcherSide))[at.red/5], at, certain/bs.Rolls)
 			}
 		}
-		o := m.odds(&s, m.passage(c.gatesFor(gateKeyOf(column))))
+		o := m.odds(&s, m.redOutcome(c.hitChecksFor(hitRatingOf(column))))
 		total.add(&o, weight)
-		again += s.again.times(weight)
+		reroll += s.reroll.times(weight)
 	}
 	for _, even := range []bool{false, true} {
 		for i := range c.Deck {
-			addFaces(face{die: int(c.Deck[i].Fielder), card: &c.Deck[i], blackEven: even}, c.perCard/10)
+			addRolls(dice{die: int(c.Deck[i].Fielder), card: &c.Deck[i], blackEven: even}, c.perCard/10)
 		}
 		for red := 1; red < 10; red++ {
-			addFaces(face{red: red, die: red, blackEven: even}, certain/10)
+			addRolls(dice{red: red, die: red, blackEven: even}, certain/10)
 		}
 	}
-	total = total.finished(again)
+	total = total.withRerolls(reroll)
 	return total.fixed()
 }

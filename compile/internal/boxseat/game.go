@@ -20,7 +20,7 @@ func (Game) StandardKit() schemas.Kit { return new(bs.StandardKit()) }
 func (Game) BlankCards() schemas.Cards { return new(bs.Cards) }
 
 // NewCompiler takes a checked kit, and the optional rules to leave out.
-func (Game) NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error) {
+func (Game) NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
 	options, err := bs.OptionsWithout(without)
 	if err != nil {
 		return nil, err

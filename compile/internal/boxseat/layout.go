@@ -7,9 +7,9 @@ import (
 )
 
 // printOrder puts the big hits at the top of the card and the outs at the bottom.
-var printOrder = func() []half {
-	order := []half{homer, deepHit, deepFly, twoTenthsDeep, threeTenthsDeep, triple, double, single, hitBatter, plainWalk}
-	for i := range half(fittedHeadings) {
+var printOrder = func() []halfKind {
+	order := []halfKind{homer, deepHit, deepFly, twoTenthsDeep, threeTenthsDeep, triple, double, single, hitBatter, plainWalk}
+	for i := range halfKind(fittedHeadings) {
 		order = append(order, firstWalk+i, firstStarred+i)
 	}
 	for kind := plainStrikeout; kind < plainWalk; kind++ {
@@ -20,9 +20,9 @@ var printOrder = func() []half {
 
 // layOut puts the halves on rolls. Pairs make whole rows, and the odd ones
 // share rows with their neighbours.
-func (b *blueprint) layOut(column *bs.Column) {
+func (b *columnCounts) layOut(column *bs.Column) {
 	column.HitRange, column.HitChart = bs.HitRange{}, nil
-	if key := b.gateAt(b.dial); key.chart > 0 {
+	if key := b.hitRatingAt(b.hitStep); key.chart > 0 {
 		column.HitChart = new(bs.HitChart(key.chart - 1))
 	} else {
 		column.HitRange = key.hitRange

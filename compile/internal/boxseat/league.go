@@ -11,7 +11,7 @@ import (
 func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 	cards, plan := set.Cards.(*bs.Cards), &set.Targets.Plan
 	c := &compiler{charts: newCharts(&cards.Kit, cards.Options), cards: cards}
-	c.addViews()
+	c.addStates()
 	hitters, throwers, parks := map[bb.PlayerID]fit.Hitter{}, map[bb.PlayerID]fit.Thrower{}, map[bb.ParkID]int{}
 	for i, b := range cards.Batters {
 		hitters[b.ID] = fit.Hitter{Card: int32(i), Bats: b.Bats}
@@ -34,26 +34,26 @@ func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 		}
 	}
 	for i := range c.pitchers {
-		view := &c.pitchers[i]
-		view.seen = fit.PlannedExposure(startBF[view.card.ID], reliefBF[view.card.ID])
+		state := &c.pitchers[i]
+		state.seen = fit.PlannedExposure(startBF[state.card.ID], reliefBF[state.card.ID])
 	}
-	meetings, v := fit.PlannedMeetings(plan, hitters, throwers, parks), newVenue(c.charts, cards, plan)
+	meetings, v := fit.PlannedMeetings(plan, hitters, throwers, parks), newEnvironment(c.charts, cards, plan)
 
 	byCard, league := sortMeetings(meetings, len(c.batters), bb.Batter)
 	pitchers := c.pitchersMet(v, league)
 	for i := range c.batters {
-		view := &c.batters[i]
-		view.seen, view.against = fit.UsualExposure, pitchers(&byCard[i])
-		c.measureBatter(view.card, view)
-		all = append(all, fit.Blend(view.card.ID, bb.Batter, view.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
+		state := &c.batters[i]
+		state.seen, state.against = fit.UsualExposure, pitchers(&byCard[i])
+		c.measureBatter(state.card, state)
+		all = append(all, fit.CardOdds(state.card.ID, bb.Batter, state.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
 	}
 	byCard, league = sortMeetings(meetings, len(c.pitchers), bb.Pitcher)
 	batters := c.battersMet(v, league)
 	for i := range c.pitchers {
-		view := &c.pitchers[i]
-		view.against = batters(&byCard[i])
-		c.pitcherSearch.begin(view).measure()
-		all = append(all, fit.Blend(view.card.ID, bb.Pitcher, view.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
+		state := &c.pitchers[i]
+		state.against = batters(&byCard[i])
+		c.pitcherSearch.begin(state).measure()
+		all = append(all, fit.CardOdds(state.card.ID, bb.Pitcher, state.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
 	}
 	return all
 }

@@ -29,32 +29,32 @@ var (
 	pitcherTolerances = [9]bb.Fixed{missAverage: 3000, missStrikeouts: 4000, missWalks: 4000, missHomers: 1500}
 )
 
-// ruler measures misses for one card.
-type ruler struct {
+// missUnits measures misses for one card.
+type missUnits struct {
 	// perUnit turns a chance into units on each line.
 	perUnit [9]int64
 	// average and slugging are the goal's, since a walk takes away an at-bat.
 	average, slugging chance
 }
 
-const rulerBits = 32
+const unitBits = 32
 
-func newRuler(tolerances [9]bb.Fixed) (r ruler) {
+func newMissUnits(tolerances [9]bb.Fixed) (r missUnits) {
 	for i, t := range tolerances {
 		if t > 0 {
-			r.perUnit[i] = tolerance << rulerBits / int64(chanceOf(t))
+			r.perUnit[i] = tolerance << unitBits / int64(chanceOf(t))
 		}
 	}
 	return r
 }
 
 // measure is linear, so the miss of a card is the sum over its rows less its goal's.
-func (r *ruler) measure(o *odds) (m miss) {
+func (r *missUnits) measure(o *odds) (m miss) {
 	hits, free := o[bb.Single]+o[bb.Double]+o[bb.Triple]+o[bb.HomeRun], o[bb.Walk]+o[bb.HitByPitch]
 	bases := hits + o[bb.Double] + 2*o[bb.Triple] + 3*o[bb.HomeRun]
 	for i, c := range [9]chance{hits + r.average.times(free), hits + free, bases + r.slugging.times(free),
 		o[bb.Strikeout], o[bb.Walk], o[bb.HomeRun], o[bb.Double], o[bb.Triple], o[bb.HitByPitch]} {
-		m[i] = (int64(c)*r.perUnit[i] + 1<<(rulerBits-1)) >> rulerBits
+		m[i] = (int64(c)*r.perUnit[i] + 1<<(unitBits-1)) >> unitBits
 	}
 	return m
 }
@@ -75,9 +75,9 @@ func weightsOf(shares [2]bb.Fixed) weights {
 	return weights{left, weightUnit - left}
 }
 
-// sideEmphasis is how much less a side's miss counts than the overall one. The
+// sideDiscount is how much less a side's miss counts than the overall one. The
 // two sides may miss in opposite ways to make the overall line right.
-const sideEmphasis = 14
+const sideDiscount = 14
 
 // leastWeight makes even a side that he never sees a sensible column.
 const leastWeight = weightUnit / 16
@@ -91,7 +91,7 @@ func (w weights) cost(left, right, shift *miss) (cost int64) {
 		cost += overall * overall
 		sides += (w[0]+leastWeight)*left[i]*left[i] + (w[1]+leastWeight)*right[i]*right[i]
 	}
-	return cost + sides>>weightBits/sideEmphasis
+	return cost + sides>>weightBits/sideDiscount
 }
 
 // holding is the cost as one side changes and the other is held still.
@@ -120,21 +120,21 @@ func (h *holding) costAfter(change *miss) (cost int64) {
 		cost += overall * overall
 		squares += n * n
 	}
-	return cost + (h.held+(h.weight+leastWeight)*squares)>>weightBits/sideEmphasis
+	return cost + (h.held+(h.weight+leastWeight)*squares)>>weightBits/sideDiscount
 }
 
 // shared is the weight of the interplay between changes on two sides.
 func (w weights) shared(a, b bb.Side) int64 {
 	weight := w[a] * w[b] >> weightBits
 	if a == b {
-		weight += (w[a] + leastWeight) / sideEmphasis
+		weight += (w[a] + leastWeight) / sideDiscount
 	}
 	return weight
 }
 
-// interplay is what two changes cost together beyond what each does alone.
+// interaction is what two changes cost together beyond what each does alone.
 // It is the search's innermost step, and Go does not unroll loops.
-func interplay(a, b *miss, weight int64) int64 {
+func interaction(a, b *miss, weight int64) int64 {
 	return 2 * (a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3] + a[4]*b[4] + a[5]*b[5] + a[6]*b[6] + a[7]*b[7] + a[8]*b[8]) * weight >> weightBits
 }
 

@@ -11,19 +11,19 @@ import (
 // Odds are linear in each card, so all of a player's opponents reduce to one
 // weighted mean card for each side.
 
-// venue is the league's parks and defenses as the cards now stand.
-type venue struct {
+// environment is the league's parks and defenses as the cards now stand.
+type environment struct {
 	*charts
 	parks []bs.Park
-	// carries is by park and the side that the batter hits from.
-	carries  [][2]*carry
+	// homers is by park and the side that the batter hits from.
+	homers   [][2]*homerTable
 	defenses []defense
 	// byDefense and byPark are empty between uses.
 	byDefense, byPark fit.Sparse
 }
 
-func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
-	v := &venue{charts: c, parks: cards.Parks, defenses: make([]defense, len(plan.Clubs))}
+func newEnvironment(c *charts, cards *bs.Cards, plan *schemas.Plan) *environment {
+	v := &environment{charts: c, parks: cards.Parks, defenses: make([]defense, len(plan.Clubs))}
 	type sheetUse struct {
 		month int
 		night bool
@@ -70,7 +70,7 @@ func newVenue(c *charts, cards *bs.Cards, plan *schemas.Plan) *venue {
 				w.put(park.WeatherFor(use.month, use.night), fraction(n, hosted[park.ID]))
 			}
 		}
-		v.carries = append(v.carries, [2]*carry{c.newCarry(park.HomeRunLeft, &w), c.newCarry(park.HomeRunRight, &w)})
+		v.homers = append(v.homers, [2]*homerTable{c.newHomerTable(park.HomeRunLeft, &w), c.newHomerTable(park.HomeRunRight, &w)})
 	}
 	return v
 }
@@ -96,14 +96,14 @@ func sortMeetings(meetings []trials.Meeting, cards int, role bb.Role) (byCard []
 // fewMeetings is the least that tells more than the league's mean.
 const fewMeetings = 30
 
-// meanField also shows each park and its share to visit.
-func (v *venue) meanField(m *fit.Met, visit func(park int, share chance)) *field {
+// meanFielding also shows each park and its share to visit.
+func (v *environment) meanFielding(m *fit.Met, visit func(park int, share chance)) *fieldingOdds {
 	for _, meeting := range m.Meetings {
 		v.byDefense.Add(int(meeting.Defense), int64(meeting.Count))
 		v.byPark.Add(int(meeting.Park), int64(meeting.Count))
 	}
 	var d defense
-	var g grounds
+	var g parkOdds
 	for club, n := range v.byDefense.Drain() {
 		d.add(&v.defenses[club], fraction(n, m.Total))
 	}
@@ -111,20 +111,20 @@ func (v *venue) meanField(m *fit.Met, visit func(park int, share chance)) *field
 		g.put(&v.parks[park], fraction(n, m.Total))
 		visit(park, fraction(n, m.Total))
 	}
-	return v.newField(&d, &g)
+	return v.newFieldingOdds(&d, &g)
 }
 
-// averageField has even shares of the middle ratings and a neutral park.
-func (c *charts) averageField() *field {
+// averageFielding has even shares of the middle ratings and a neutral park.
+func (c *charts) averageFielding() *fieldingOdds {
 	var d defense
-	var g grounds
+	var g parkOdds
 	for position := bb.P; position <= bb.RF; position++ {
 		d.put(position, bs.Fielding{Range: 2, Arm: bs.B}, certain/2)
 		d.put(position, bs.Fielding{Range: 3, Arm: bs.C}, certain/2)
 	}
 	park := NeutralPark()
 	g.put(&park, certain)
-	return c.newField(&d, &g)
+	return c.newFieldingOdds(&d, &g)
 }
 
 func situationsOf(e *trials.Exposure) (s situations) {
@@ -143,19 +143,19 @@ func stagesOf(e *trials.Exposure) (s stages) {
 
 func fatigueOf(e *trials.Exposure) chance { return fraction(e.Fatigue, 10*fit.Sum(e.Bases[:])) }
 
-// pitching is the mean pitcher, fresh, and the field behind him.
-type pitching struct {
-	field *field
+// averagePitchers is the mean pitcher, fresh, and the field behind him.
+type meanPitcher struct {
+	fielding *fieldingOdds
 	matchup
 	deepStands [2][bs.SymbolR]chance
 }
 
 // facing returns the matchup for a batter with this exposure.
-func (p *pitching) facing(e *trials.Exposure) *matchup {
+func (p *meanPitcher) facing(e *trials.Exposure) *matchup {
 	m, deep, fails := p.matchup, p.deepStands, fatigueOf(e)
 	m.bases, m.deepStands = situationsOf(e), &deep
-	for on := range m.mounds {
-		m.mounds[on].tire(fails)
+	for on := range m.pitcher {
+		m.pitcher[on].tire(fails)
 		for symbol, stands := range deep[on] {
 			deep[on][symbol] = fails + stands.times(certain-fails)
 		}
@@ -173,7 +173,7 @@ type packedMound struct {
 
 type packedCell struct{ stands, strikeout int32 }
 
-func (m mound) packed() (p packedMound) {
+func (m pitcherOdds) packed() (p packedMound) {
 	for i, c := range m.hits {
 		p.hits[i] = packedCell{int32(c.stands), int32(c.strikeout)}
 	}
@@ -187,21 +187,21 @@ func (m mound) packed() (p packedMound) {
 // packedColumn is a pitcher's column, with the bases empty and with runners on.
 type packedColumn struct {
 	homeRun int8
-	mounds  [2]packedMound
+	pitcher [2]packedMound
 }
 
-// meanPitcher takes each pitcher's columns.
-func (v *venue) meanPitcher(m *fit.Met, columns [][2]packedColumn) *pitching {
-	p := new(pitching)
-	p.field = v.meanField(m, func(int, chance) {})
-	var sums [2]mound
+// averagePitchers takes each pitcher's columns.
+func (v *environment) averagePitchers(m *fit.Met, columns [][2]packedColumn) *meanPitcher {
+	p := new(meanPitcher)
+	p.fielding = v.meanFielding(m, func(int, chance) {})
+	var sums [2]pitcherOdds
 	var deepWeight chance
 	// Counts are summed before dividing, which is both exact and quick.
 	for column, run := range m.Runs(bb.Pitcher) {
 		his := &columns[column.Card][column.Side]
 		var deep chance
 		for _, meeting := range run.Meetings {
-			homer := &v.carries[meeting.Park][column.Side][his.homeRun-bs.BestHomeRun]
+			homer := &v.homers[meeting.Park][column.Side][his.homeRun-bs.BestHomeRun]
 			for field := range homer {
 				p.homer[field] += chance(meeting.Count) * homer[field]
 			}
@@ -210,7 +210,7 @@ func (v *venue) meanPitcher(m *fit.Met, columns [][2]packedColumn) *pitching {
 		}
 		deepWeight += deep
 		for on := range sums {
-			n, from, to := chance(run.Total), &his.mounds[on], &sums[on]
+			n, from, to := chance(run.Total), &his.pitcher[on], &sums[on]
 			for i := range from.hits {
 				to.hits[i].stands += n * chance(from.hits[i].stands)
 				to.hits[i].strikeout += n * chance(from.hits[i].strikeout)
@@ -228,61 +228,61 @@ func (v *venue) meanPitcher(m *fit.Met, columns [][2]packedColumn) *pitching {
 		p.homer[field] /= total
 	}
 	for on := range sums {
-		for _, cells := range [][]cell{sums[on].hits[:], sums[on].walks[:], sums[on].strikeouts[:]} {
+		for _, cells := range [][]block{sums[on].hits[:], sums[on].walks[:], sums[on].strikeouts[:]} {
 			for i := range cells {
-				cells[i] = cell{stands: cells[i].stands / total, strikeout: cells[i].strikeout / total}
+				cells[i] = block{stands: cells[i].stands / total, strikeout: cells[i].strikeout / total}
 			}
 		}
 		for i := range p.deepStands[on] {
 			p.deepStands[on][i] /= max(deepWeight, 1)
 		}
 	}
-	p.mounds = sums
+	p.pitcher = sums
 	return p
 }
 
-// batting is the mean batter, in the field and parks of the pitcher who faces him.
-type batting struct {
-	field *field
-	swing swing
-	gates [2]gate
-	carry carry
+// averageBatters is the mean batter, in the field and parks of the pitcher who faces him.
+type meanBatter struct {
+	fielding   *fieldingOdds
+	batterOdds batterOdds
+	hitChecks  [2]hitCheck
+	homers     homerTable
 }
 
-// lineupCard lists a batter's column as weights on numbered pieces.
-type lineupCard struct {
-	pieces  []int32
-	weights []chance
-	gates   [2]*gate
-	redMass chance
+// weightedColumn lists a batter's column as weights on numbered pieces.
+type weightedColumn struct {
+	halfRows  []int32
+	weights   []chance
+	hitChecks [2]*hitCheck
+	redTotal  chance
 }
 
-// pieceTable numbers the pieces in use. Their side of the plate is left to the pitcher's column.
-type pieceTable struct {
-	pieces  []piece
-	numbers map[piece]int32
+// halfRowIndex numbers the pieces in use. Their side of the plate is left to the pitcher's column.
+type halfRowIndex struct {
+	halfRows []halfRow
+	numbers  map[halfRow]int32
 }
 
-func (t *pieceTable) list(c *charts, card *bs.Batter, column *bs.Column) (l lineupCard) {
-	l.gates = c.gatesFor(gateKeyOf(column))
+func (t *halfRowIndex) list(c *charts, card *bs.Batter, column *bs.Column) (l weightedColumn) {
+	l.hitChecks = c.hitChecksFor(hitRatingOf(column))
 	const half = certain / (2 * bs.Rolls)
 	places := map[int32]int{}
 	for _, row := range column.Rows {
-		for _, p := range piecesOf(row, stanceOf(card, column, 0)) {
+		for _, p := range halvesOf(row, batterRatingsOf(card, column, 0)) {
 			if play := p.result.Play; play.Red() {
-				l.redMass += half
+				l.redTotal += half
 			} else if play.Out() && !p.result.Range && !p.sph {
 				continue
 			} else if !p.result.Range {
-				p.stance = stance{}
+				p.batterRatings = batterRatings{}
 			}
 			number, known := t.numbers[p]
 			if !known {
-				number, t.pieces = int32(len(t.pieces)), append(t.pieces, p)
+				number, t.halfRows = int32(len(t.halfRows)), append(t.halfRows, p)
 				t.numbers[p] = number
 			}
 			if _, listed := places[number]; !listed {
-				places[number], l.pieces, l.weights = len(l.pieces), append(l.pieces, number), append(l.weights, 0)
+				places[number], l.halfRows, l.weights = len(l.halfRows), append(l.halfRows, number), append(l.weights, 0)
 			}
 			l.weights[places[number]] += half
 		}
@@ -290,12 +290,12 @@ func (t *pieceTable) list(c *charts, card *bs.Batter, column *bs.Column) (l line
 	return l
 }
 
-func (v *venue) meanBatter(m *fit.Met, side bb.Side, table *pieceTable, columns [][2]lineupCard) *batting {
-	b := new(batting)
-	b.field = v.meanField(m, func(park int, share chance) {
-		for rating, byField := range v.carries[park][side] {
+func (v *environment) averageBatters(m *fit.Met, side bb.Side, table *halfRowIndex, columns [][2]weightedColumn) *meanBatter {
+	b := new(meanBatter)
+	b.fielding = v.meanFielding(m, func(park int, share chance) {
+		for rating, byField := range v.homers[park][side] {
 			for field, homer := range byField {
-				b.carry[rating][field] += homer.times(share)
+				b.homers[rating][field] += homer.times(share)
 			}
 		}
 	})
@@ -303,25 +303,25 @@ func (v *venue) meanBatter(m *fit.Met, side bb.Side, table *pieceTable, columns 
 	return b
 }
 
-func (b *batting) fill(m *fit.Met, side bb.Side, table *pieceTable, columns [][2]lineupCard) {
-	weights := make([]chance, len(table.pieces))
-	var redMass chance
+func (b *meanBatter) fill(m *fit.Met, side bb.Side, table *halfRowIndex, columns [][2]weightedColumn) {
+	weights := make([]chance, len(table.halfRows))
+	var redTotal chance
 	for _, meeting := range m.Meetings {
-		redMass += chance(meeting.Count) * columns[meeting.Batter][meeting.BatterColumn].redMass
+		redTotal += chance(meeting.Count) * columns[meeting.Batter][meeting.BatterColumn].redTotal
 	}
 	for _, meeting := range m.Meetings {
 		column, n := &columns[meeting.Batter][meeting.BatterColumn], chance(meeting.Count)
-		for i, number := range column.pieces {
+		for i, number := range column.halfRows {
 			weights[number] += n * column.weights[i]
 		}
-		share := fraction(n*column.redMass, redMass)
-		b.gates[0].add(column.gates[0], share)
-		b.gates[1].add(column.gates[1], share)
+		share := fraction(n*column.redTotal, redTotal)
+		b.hitChecks[0].add(column.hitChecks[0], share)
+		b.hitChecks[1].add(column.hitChecks[1], share)
 	}
 	for number, weight := range weights {
-		if p := table.pieces[number]; weight > 0 {
+		if p := table.halfRows[number]; weight > 0 {
 			p.bats = side
-			b.field.addPiece(&b.swing, p, weight/chance(m.Total))
+			b.fielding.addHalfRow(&b.batterOdds, p, weight/chance(m.Total))
 		}
 	}
 }

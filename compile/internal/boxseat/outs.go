@@ -21,7 +21,7 @@ const usualGrounders = bb.One * 52 / 100
 // mixFor tilts the league's mix toward a player's own. Only half of his outs
 // come off his own card, so his difference counts twice.
 func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
-	hard, long := c.season.DoublePlays, c.season.Flies
+	hard, long := c.adjustments.DoublePlays, c.adjustments.Flies
 	// Hard grounders alone run out in a league of strikeouts, so there are more of all kinds too.
 	ground := fit.Clamp(usualGrounders+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
 	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
@@ -36,39 +36,39 @@ func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
 	return mix
 }
 
-// dealer hands out types so that each card, and the league, follows its mix.
-type dealer struct {
-	owed  [len(outMix{})]int64
-	dealt int
+// outPicker hands out types so that each card, and the league, follows its mix.
+type outPicker struct {
+	shortfall [len(outMix{})]int64
+	picked    int
 }
 
-// deal types an out that comes up with the given weight, for a batter on the given side.
-func (d *dealer) deal(mix *outMix, weight int64, bats bb.Side) bs.Result {
+// next types an out that comes up with the given weight, for a batter on the given side.
+func (d *outPicker) next(mix *outMix, weight int64, bats bb.Side) bs.Result {
 	most := 0
 	for i, share := range mix {
-		if d.owed[i] += int64(share) * weight; d.owed[i] > d.owed[most] {
+		if d.shortfall[i] += int64(share) * weight; d.shortfall[i] > d.shortfall[most] {
 			most = i
 		}
 	}
-	d.owed[most] -= int64(fit.Sum(mix[:])) * weight
-	d.dealt++
-	play, toward := bs.FP+bs.Play(most), blueprint{stance: stance{bats: bats}}
+	d.shortfall[most] -= int64(fit.Sum(mix[:])) * weight
+	d.picked++
+	play, toward := bs.FP+bs.Play(most), columnCounts{batterRatings: batterRatings{bats: bats}}
 	if play == bs.FP {
 		return bs.Result{Play: play, Suffix: toward.deepSuffix()}
 	}
-	return bs.Result{Play: play, Suffix: toward.pull([...]int8{0, 1, 0, 2, 1}[d.dealt%5])}
+	return bs.Result{Play: play, Suffix: toward.pull([...]int8{0, 1, 0, 2, 1}[d.picked%5])}
 }
 
 func plainOutResult(r bs.Result) bool { return r.Play.Out() && !r.Range }
 
-func (c *compiler) dressOuts() {
-	var d dealer
+func (c *compiler) assignOuts() {
+	var d outPicker
 	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return c.batters[i].goal.Weight }) {
-		c.dressBatter(i, &d)
+		c.assignBatterOuts(i, &d)
 	}
-	var runnersOn, basesEmpty dealer
+	var runnersOn, basesEmpty outPicker
 	for _, i := range fit.BusiestFirst(len(c.pitchers), func(i int) int64 { return c.pitchers[i].goal.Weight }) {
-		c.dressPitcher(i, &runnersOn, &basesEmpty)
+		c.assignPitcherOuts(i, &runnersOn, &basesEmpty)
 	}
 }
 
@@ -76,54 +76,54 @@ func sideWeight(goal *fit.Goal, side bb.Side) int64 {
 	return goal.Weight*int64(goal.Shares[side]/1000) + 1
 }
 
-func (c *compiler) dressBatter(i int, d *dealer) {
-	view := &c.batters[i]
-	mix := c.mixFor(*cmp.Or(view.grounders, &c.targets.Batters[i].Grounders.Value))
+func (c *compiler) assignBatterOuts(i int, d *outPicker) {
+	state := &c.batters[i]
+	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Batters[i].Grounders.Value))
 	for _, side := range bb.Sides {
-		weight, bats, rows := sideWeight(&view.goal, side), batsAgainst(view.card.Bats, side), &view.card.Column(side).Rows
+		weight, bats, rows := sideWeight(&state.goal, side), batsAgainst(state.card.Bats, side), &state.card.Column(side).Rows
 		for roll := range rows {
 			switch row := &rows[roll]; {
 			case row.SPH:
 			case plainOutResult(row.Low) && plainOutResult(row.High):
-				*row = whole(d.deal(&mix, 2*weight, bats))
+				*row = whole(d.next(&mix, 2*weight, bats))
 			case plainOutResult(row.Low):
-				row.Low = d.deal(&mix, weight, bats)
+				row.Low = d.next(&mix, weight, bats)
 			case plainOutResult(row.High):
-				row.High = d.deal(&mix, weight, bats)
+				row.High = d.next(&mix, weight, bats)
 			}
 		}
 	}
 }
 
-// dressPitcher keeps apart the outs that never come up with runners on, which
+// assignPitcherOuts keeps apart the outs that never come up with runners on, which
 // have no bearing on double plays and sacrifice flies.
-func (c *compiler) dressPitcher(i int, runnersOn, basesEmpty *dealer) {
-	view := &c.pitchers[i]
-	mix := c.mixFor(*cmp.Or(view.grounders, &c.targets.Pitchers[i].Grounders.Value))
+func (c *compiler) assignPitcherOuts(i int, runnersOn, basesEmpty *outPicker) {
+	state := &c.pitchers[i]
+	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Pitchers[i].Grounders.Value))
 	for _, side := range bb.Sides {
-		column, batter := view.card.Column(side), view.against[side]
-		dress := func(cell *bs.Block, often chance) {
-			weight, d := sideWeight(&view.goal, side)*int64(often>>20)>>4+1, runnersOn
+		column, batter := state.card.Column(side), state.against[side]
+		assign := func(cell *bs.Block, often chance) {
+			weight, d := sideWeight(&state.goal, side)*int64(often>>20)>>4+1, runnersOn
 			if !cell.RunnersOn.Play.Out() {
 				d = basesEmpty
 			}
 			if !cell.Empty.Play.Out() && !cell.RunnersOn.Play.Out() {
 				return
 			}
-			out := d.deal(&mix, weight, side)
+			out := d.next(&mix, weight, side)
 			for _, r := range []*bs.Result{&cell.Empty, &cell.RunnersOn} {
 				if r.Play.Out() {
 					*r = out
 				}
 			}
 		}
-		symbols := batter.gates[0].symbols
+		symbols := batter.hitChecks[0].symbols
 		symbols[bs.Symbol2] += symbols[bs.Symbol2D]
 		symbols[bs.Symbol3] += symbols[bs.Symbol3E]
 		for heading := range bs.Headings {
-			dress(&column.Hits[heading], batter.swing.redMass.times(symbols[heading]))
-			dress(&column.Walks[heading], batter.swing.walks[heading])
-			dress(&column.Strikeouts[heading], batter.swing.strikeouts[heading])
+			assign(&column.Hits[heading], batter.batterOdds.redTotal.times(symbols[heading]))
+			assign(&column.Walks[heading], batter.batterOdds.walks[heading])
+			assign(&column.Strikeouts[heading], batter.batterOdds.strikeouts[heading])
 		}
 	}
 }

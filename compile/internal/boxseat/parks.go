@@ -53,7 +53,7 @@ func (c *compiler) parkCard(t *schemas.ParkTarget) bs.Park {
 func (c *compiler) parkHomers(factor bb.Fixed, w *winds) (best int8) {
 	mean := func(rating int8, w *winds) (sum chance) {
 		const ordinary = 4
-		for _, byField := range c.newCarry(rating, w)[-bs.BestHomeRun-ordinary : -bs.BestHomeRun+ordinary+1] {
+		for _, byField := range c.newHomerTable(rating, w)[-bs.BestHomeRun-ordinary : -bs.BestHomeRun+ordinary+1] {
 			sum += fit.Sum(byField[:])
 		}
 		return sum >> 5

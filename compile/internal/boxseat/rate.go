@@ -64,9 +64,9 @@ func (c *compiler) rateBatter(card *bs.Batter, t *schemas.BatterTarget, errors *
 		}
 		card.Fielding[i] = rating
 	}
-	legs := t.Running
-	legs.Value += c.season.Running
-	card.Running = runningScale.Rate(legs, "", why)
+	speed := t.Running
+	speed.Value += c.adjustments.Running
+	card.Running = runningScale.Rate(speed, "", why)
 
 	league, bunting := c.targets.League.Average, t.Bunting
 	if len(t.Fielding) == 0 && t.Plate.Overall.OnBase() < league.OnBase()*3/4 {
@@ -95,9 +95,9 @@ const (
 )
 
 func (c *compiler) errorRating(m schemas.Measure, position bb.Position, rounder *fit.Rounder, time int64) int8 {
-	factor := c.season.Errors[min(position, bb.RF)-bb.P]
+	factor := c.adjustments.Errors[min(position, bb.RF)-bb.P]
 	if position == bb.OF {
-		factor = fit.Sum(c.season.Errors[bb.LF-bb.P:]) / fields
+		factor = fit.Sum(c.adjustments.Errors[bb.LF-bb.P:]) / outfields
 	}
 	return int8(rounder.Round(bs.BestError*bb.One-usualErrorPoints*m.Value.Times(factor), time, 0, bs.BestError))
 }
@@ -124,7 +124,7 @@ func (c *compiler) ratePitcher(card *bs.Pitcher, t *schemas.PitcherTarget, error
 
 	// A rating equal to the chart's faces never lets a pitch get away.
 	faces := bb.Fixed(fit.Sum(c.WildPitch.Faces[:])) * bb.One / bb.Fixed(len(c.WildPitch.Faces))
-	card.WildPitch = int8(wildPitches.Round(faces-faces.Times(t.WildPitches.Value).Times(c.season.WildPitches), int64(t.Plate.PA), -7, 5))
+	card.WildPitch = int8(wildPitches.Round(faces-faces.Times(t.WildPitches.Value).Times(c.adjustments.WildPitches), int64(t.Plate.PA), -7, 5))
 	wildPitchScale.Note(card.WildPitch, t.WildPitches, "", why)
 	card.Move = moveScale.Rate(t.Move, "", why)
 }
@@ -137,20 +137,20 @@ func (c *compiler) Workings() schemas.Workings {
 		Adjustments: []schemas.Adjustment{{Name: "steal total", Value: bb.Fixed(c.cards.StealAdjustment) * bb.One / 2, Meaning: "added to every total on the stolen-base chart"}}}
 	c.rateAll(&w)
 	for i := range c.batters {
-		view, target, working := &c.batters[i], &c.targets.Batters[i], &w.Batters[i]
-		working.ID, working.Overall, working.VsLeft, working.VsRight = target.ID, view.goal.Result(view.odds), view.odds[0], view.odds[1]
-		working.Edges = append(view.edges, view.steals.explain(view.card, target, &working.Ratings)...)
+		state, target, working := &c.batters[i], &c.targets.Batters[i], &w.Batters[i]
+		working.ID, working.Overall, working.VsLeft, working.VsRight = target.ID, state.goal.Line(state.odds), state.odds[0], state.odds[1]
+		working.Edges = append(state.edges, state.steals.explain(state.card, target, &working.Ratings)...)
 		clutchScale.Rate(target.Clutch, "", &working.Ratings)
 		for _, side := range bb.Sides {
-			hitRangeScale.Note(view.card.Column(side).HitRating(), schemas.Measure{Value: target.Plate.Side(side).Hits()}, string(side.Split()), &working.Ratings)
+			hitRangeScale.Note(state.card.Column(side).HitRating(), schemas.Measure{Value: target.Plate.Side(side).Hits()}, string(side.Split()), &working.Ratings)
 		}
 	}
 	for i := range c.pitchers {
-		view, target, working := &c.pitchers[i], &c.targets.Pitchers[i], &w.Pitchers[i]
-		working.ID, working.Overall, working.VsLeft, working.VsRight = target.ID, view.goal.Result(view.odds), view.odds[0], view.odds[1]
-		working.Edges = view.edges
+		state, target, working := &c.pitchers[i], &c.targets.Pitchers[i], &w.Pitchers[i]
+		working.ID, working.Overall, working.VsLeft, working.VsRight = target.ID, state.goal.Line(state.odds), state.odds[0], state.odds[1]
+		working.Edges = state.edges
 		for _, side := range bb.Sides {
-			homerScale.Note(view.card.Column(side).HomeRun, schemas.Measure{Value: target.Plate.Side(side)[bb.HomeRun]}, string(side.Split()), &working.Ratings)
+			homerScale.Note(state.card.Column(side).HomeRun, schemas.Measure{Value: target.Plate.Side(side)[bb.HomeRun]}, string(side.Split()), &working.Ratings)
 		}
 	}
 	return w

@@ -48,7 +48,7 @@ var (
 		Formula: "chosen with the rows, near 75, to trim hits between two half-rows; a batter at .125 or under gets a hit chart; the score is his target hit rate"}
 	clutchScale = fit.Scale[bs.Clutch]{Role: bb.Batter, Rating: "Scoring position",
 		Formula: "steadied hit rate with runners in scoring position less otherwise, beyond the league's gap; each 0.0027 under zero lowers the automatic out by one from 100",
-		Values:  []bs.Clutch{bs.ClutchOut, bs.NoClutch, bs.ClutchHits}, Cutoffs: []int{int(chokeGap / 1000), int(clutchGap / 1000)}}
+		Values:  []bs.Clutch{bs.ClutchOut, bs.NoClutch, bs.ClutchHits}, Cutoffs: []int{int(autoOutGap / 1000), int(clutchGap / 1000)}}
 
 	pitcherTypeScale = fit.Scale[bs.OutType]{Role: bb.Pitcher, Rating: "Type", Formula: batterTypeScale.Formula,
 		Values: batterTypeScale.Values, Cutoffs: batterTypeScale.Cutoffs}

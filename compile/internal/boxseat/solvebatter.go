@@ -10,26 +10,26 @@ import (
 // The dials of a hit check: the lines of the hit chart, then the hit ranges.
 const (
 	lowestHitRange, usualHitRange, highestHitRange = 45, 75, 99
-	dials                                          = bs.HitCharts + highestHitRange - lowestHitRange + 1
+	hitSteps                                       = bs.HitCharts + highestHitRange - lowestHitRange + 1
 	// lowAverage is the manual's line between the hit chart and the hit range.
 	lowAverage = bb.One / 8
 )
 
 // columnSearch is one column of a card being fitted.
 type columnSearch struct {
-	blueprint
+	columnCounts
 	matchup *matchup
-	ruler   *ruler
-	// swings are the red halves', and blue the misses of the others. A plain out's is zero.
-	swings [firstBlue]swing
-	blue   [plainOut + 1]miss
+	units   *missUnits
+	// redHalves are the red halves', and blue the misses of the others. A plain out's is zero.
+	redHalves [firstBlue]batterOdds
+	blue      [plainOut + 1]miss
 	// red holds the red halves' misses at each dial that has been measured.
-	red      *[dials][firstBlue]miss
-	measured [dials]bool
+	red      *[hitSteps][firstBlue]miss
+	measured [hitSteps]bool
 	// base is the miss of the fixed rows less the goal's.
-	base                miss
-	firstDial, lastDial int
-	charts              *charts
+	base                      miss
+	firstHitStep, lastHitStep int
+	charts                    *charts
 
 	score
 }
@@ -48,8 +48,8 @@ type batterSearch struct {
 }
 
 // solveBatter fits both columns of a card to a goal, and notes the odds in view.
-func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, view *batterView, goal fit.Goal) {
-	r := newRuler(batterTolerances)
+func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, state *batterFit, goal fit.Goal) {
+	r := newMissUnits(batterTolerances)
 	line := target.Plate.Overall
 	atBats := max(bb.One-line[bb.Walk]-line[bb.HitByPitch]-target.Plate.Flies, bb.One/10)
 	r.average, r.slugging = chanceOf(line.Hits().Over(atBats)), chanceOf(line.TotalBases().Over(atBats))
@@ -65,37 +65,37 @@ func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, vi
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
 		sides.add(&want, fraction(s.weights[side], weightUnit))
-		s.sides[side] = c.newColumnSearch(card, side, target, view, &r, &want)
+		s.sides[side] = c.newColumnSearch(card, side, target, state, &r, &want)
 	}
 	mixed := r.measure(&sides)
 	s.shift.add(&mixed, -1)
 
 	// Pairs of changes are for those who play enough for the last digit to matter.
-	s.descend(&c.moves, c.finishing && 4*target.Plate.PA >= c.targets.League.RegularPA)
+	s.descend(&c.moves, c.opponentsKnown && 4*target.Plate.PA >= c.targets.League.RegularPA)
 
 	for _, side := range bb.Sides {
 		s.sides[side].layOut(card.Column(side))
-		view.draft[side] = new(s.sides[side].blueprint)
+		state.draft[side] = new(s.sides[side].columnCounts)
 	}
-	c.measureBatter(card, view)
-	view.edges = s.edges(&view.goal, view.odds)
+	c.measureBatter(card, state)
+	state.edges = s.edges(&state.goal, state.odds)
 }
 
 // measureBatter works out the exact odds of the rows as they are printed.
-func (c *compiler) measureBatter(card *bs.Batter, view *batterView) {
+func (c *compiler) measureBatter(card *bs.Batter, state *batterFit) {
 	for _, side := range bb.Sides {
-		column, against := card.Column(side), view.against[side]
-		var sw swing
+		column, against := card.Column(side), state.against[side]
+		var sw batterOdds
 		for _, row := range column.Rows {
-			for _, p := range piecesOf(row, stanceOf(card, column, batsAgainst(card.Bats, side))) {
+			for _, p := range halvesOf(row, batterRatingsOf(card, column, batsAgainst(card.Bats, side))) {
 				if !p.result.Play.Out() || p.result.Range || p.sph {
-					against.field.addPiece(&sw, p, certain/(2*bs.Rolls))
+					against.fielding.addHalfRow(&sw, p, certain/(2*bs.Rolls))
 				}
 			}
 		}
-		m := against.facing(&view.seen)
-		o := m.odds(&sw, m.passage(c.gatesFor(gateKeyOf(column)))).finished(sw.again)
-		view.odds[side] = o.fixed()
+		m := against.facing(&state.seen)
+		o := m.odds(&sw, m.redOutcome(c.hitChecksFor(hitRatingOf(column)))).withRerolls(sw.reroll)
+		state.odds[side] = o.fixed()
 	}
 }
 
@@ -104,44 +104,44 @@ func batsAgainst(bats bb.Hand, arm bb.Side) bb.Side {
 	return side
 }
 
-func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schemas.BatterTarget, view *batterView, r *ruler, want *odds) *columnSearch {
-	against, column := view.against[side], card.Column(side)
+func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schemas.BatterTarget, state *batterFit, r *missUnits, want *odds) *columnSearch {
+	against, column := state.against[side], card.Column(side)
 	s := &c.columnSearches[side]
-	*s = columnSearch{matchup: against.facing(&view.seen), ruler: r, charts: c.charts, firstDial: bs.HitCharts, lastDial: dials - 1, red: &c.redMisses[side]}
-	s.blueprint = newBlueprint(stanceOf(card, column, batsAgainst(card.Bats, side)), target, want)
+	*s = columnSearch{matchup: against.facing(&state.seen), units: r, charts: c.charts, firstHitStep: bs.HitCharts, lastHitStep: hitSteps - 1, red: &c.redMisses[side]}
+	s.columnCounts = newColumnCounts(batterRatingsOf(card, column, batsAgainst(card.Bats, side)), target, want)
 	if r.average <= chanceOf(lowAverage) {
-		s.firstDial, s.lastDial, s.dial, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
+		s.firstHitStep, s.lastHitStep, s.hitStep, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
 	}
 
-	if s.ruledGate = view.ruledGate[side]; s.ruledGate != nil {
-		s.firstDial, s.lastDial = s.dial, s.dial
+	if s.fixedHitRating = state.fixedHitRating[side]; s.fixedHitRating != nil {
+		s.firstHitStep, s.lastHitStep = s.hitStep, s.hitStep
 	}
 
-	var fixed swing
+	var fixed batterOdds
 	for _, row := range s.fixedRows() {
-		for _, p := range piecesOf(row, s.stance) {
-			against.field.addPiece(&fixed, p, certain/(2*bs.Rolls))
+		for _, p := range halvesOf(row, s.batterRatings) {
+			against.fielding.addHalfRow(&fixed, p, certain/(2*bs.Rolls))
 		}
 	}
-	half := (certain / (2 * bs.Rolls)).over(certain - fixed.again)
-	o := s.matchup.odds(&fixed, passage{}).finished(fixed.again)
+	half := (certain / (2 * bs.Rolls)).over(certain - fixed.reroll)
+	o := s.matchup.odds(&fixed, redOutcome{}).withRerolls(fixed.reroll)
 	o.add(want, -certain)
 	s.base = r.measure(&o)
-	for kind := range halfKinds {
-		var sw swing
-		pieces := s.pieces(kind)
-		for _, p := range pieces {
-			against.field.addPiece(&sw, p, half/chance(len(pieces)))
+	for kind := range numKinds {
+		var sw batterOdds
+		halfRows := s.halfRows(kind)
+		for _, p := range halfRows {
+			against.fielding.addHalfRow(&sw, p, half/chance(len(halfRows)))
 		}
 		if kind < firstBlue {
-			s.swings[kind] = sw
+			s.redHalves[kind] = sw
 		} else {
-			o := s.matchup.odds(&sw, passage{})
+			o := s.matchup.odds(&sw, redOutcome{})
 			s.blue[kind] = r.measure(&o)
 		}
 	}
-	if draft := view.draft[side]; draft != nil && draft.sameFrame(&s.blueprint) && s.legal(draft) {
-		s.halves, s.dial = draft.halves, draft.dial
+	if draft := state.draft[side]; draft != nil && draft.sameFixedRows(&s.columnCounts) && s.legal(draft) {
+		s.halves, s.hitStep = draft.halves, draft.hitStep
 		s.measure()
 	} else {
 		s.firstGuess()
@@ -149,26 +149,26 @@ func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schema
 	return s
 }
 
-func (s *columnSearch) missOf(kind half, dial int) *miss {
+func (s *columnSearch) missOf(kind halfKind, hitStep int) *miss {
 	if kind >= firstBlue {
 		return &s.blue[kind]
 	}
-	if !s.measured[dial] {
-		s.measured[dial] = true
-		p := s.matchup.passage(s.charts.gatesFor(s.gateAt(dial)))
+	if !s.measured[hitStep] {
+		s.measured[hitStep] = true
+		p := s.matchup.redOutcome(s.charts.hitChecksFor(s.hitRatingAt(hitStep)))
 		for kind := range firstBlue {
-			o := s.matchup.redOdds(&s.swings[kind], p)
-			s.red[dial][kind] = s.ruler.measure(&o)
+			o := s.matchup.redOdds(&s.redHalves[kind], p)
+			s.red[hitStep][kind] = s.units.measure(&o)
 		}
 	}
-	return &s.red[dial][kind]
+	return &s.red[hitStep][kind]
 }
 
 func (s *columnSearch) measure() {
 	s.miss, s.penalty = s.base, s.penalties()
 	for kind, n := range s.halves {
 		if n != 0 {
-			s.miss.add(s.missOf(half(kind), s.dial), int64(n))
+			s.miss.add(s.missOf(halfKind(kind), s.hitStep), int64(n))
 		}
 	}
 }
@@ -176,10 +176,10 @@ func (s *columnSearch) measure() {
 // firstGuess adds halves, one line at a time, while they bring it nearer.
 func (s *columnSearch) firstGuess() {
 	s.measure()
-	fill := func(line int, next func(added int) half) {
+	fill := func(line int, next func(added int) halfKind) {
 		for added := 0; s.spare() > 0; added++ {
 			kind := next(added)
-			step := s.missOf(kind, s.dial)
+			step := s.missOf(kind, s.hitStep)
 			if step[line] <= 0 && added >= fittedHeadings || 2*s.miss[line]+step[line] >= 0 {
 				return
 			}
@@ -187,22 +187,24 @@ func (s *columnSearch) firstGuess() {
 			s.miss.add(step, 1)
 		}
 	}
-	only := func(kind half) func(int) half { return func(int) half { return kind } }
-	fill(missHomers, func(added int) half { return [...]half{deepFly, deepFly, deepHit, deepFly}[added%4] })
+	only := func(kind halfKind) func(int) halfKind { return func(int) halfKind { return kind } }
+	fill(missHomers, func(added int) halfKind { return [...]halfKind{deepFly, deepFly, deepHit, deepFly}[added%4] })
 	fill(missTriples, only(triple))
 	fill(missDoubles, only(double))
 	fill(missHitBatters, only(hitBatter))
-	fill(missWalks, func(int) half { return firstWalk + thinnest(s.halves[firstWalk:], walkProfile) })
+	fill(missWalks, func(int) halfKind { return firstWalk + scarcestHeading(s.halves[firstWalk:], walkProfile) })
 	fill(missAverage, only(single))
-	fill(missStrikeouts, func(int) half { return firstStrikeout + thinnest(s.halves[firstStrikeout:], strikeoutProfile) })
+	fill(missStrikeouts, func(int) halfKind {
+		return firstStrikeout + scarcestHeading(s.halves[firstStrikeout:], strikeoutProfile)
+	})
 	s.measure()
 }
 
-// thinnest returns the heading that is furthest under its share of the profile.
-func thinnest(counts []int8, profile [fittedHeadings]int64) (heading half) {
+// scarcestHeading returns the heading that is furthest under its share of the profile.
+func scarcestHeading(counts []int8, profile [fittedHeadings]int64) (heading halfKind) {
 	for i := range profile {
 		if int64(2*counts[i]+1)*profile[heading] < int64(2*counts[heading]+1)*profile[i] {
-			heading = half(i)
+			heading = halfKind(i)
 		}
 	}
 	return heading

@@ -13,8 +13,8 @@ import (
 // pitcherSearch fits a pitcher's tables one after another, both columns at a time.
 type pitcherSearch struct {
 	card    *bs.Pitcher
-	view    *pitcherView
-	ruler   ruler
+	state   *pitcherFit
+	units   missUnits
 	weights weights
 	wants   [2]miss
 	shift   miss
@@ -37,30 +37,30 @@ type option struct {
 }
 
 // begin turns the search to another pitcher, keeping only its storage.
-func (s *pitcherSearch) begin(view *pitcherView) *pitcherSearch {
-	s.card, s.view, s.ruler = view.card, view, newRuler(pitcherTolerances)
-	s.when, s.fatigue = stagesOf(&view.seen), fatigueOf(&view.seen)
+func (s *pitcherSearch) begin(state *pitcherFit) *pitcherSearch {
+	s.card, s.state, s.units = state.card, state, newMissUnits(pitcherTolerances)
+	s.when, s.fatigue = stagesOf(&state.seen), fatigueOf(&state.seen)
 	for side := range s.read {
 		r := &s.read[side]
-		if r.bases = situationsOf(&view.seen); r.passages == nil {
-			r.passages = map[bs.HitTable]passage{}
+		if r.bases = situationsOf(&state.seen); r.passages == nil {
+			r.passages = map[bs.HitTable]redOutcome{}
 		}
 		clear(r.passages)
 	}
 	return s
 }
 
-func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView, goal fit.Goal) {
-	s := c.pitcherSearch.begin(view)
+func (c *compiler) solvePitcher(target *schemas.PitcherTarget, state *pitcherFit, goal fit.Goal) {
+	s := c.pitcherSearch.begin(state)
 	s.weights = weightsOf(goal.Shares)
 	overall := oddsOf(goal.Overall)
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
-		s.wants[side] = s.ruler.measure(&want)
+		s.wants[side] = s.units.measure(&want)
 		overall.add(&want, -fraction(s.weights[side], weightUnit))
 		*s.card.Column(side) = bs.PitcherColumn{HomeRun: s.card.Column(side).HomeRun}
 	}
-	s.shift = s.ruler.measure(&overall)
+	s.shift = s.units.measure(&overall)
 
 	// Hits and home runs each move the other, so they take turns.
 	hits := func(column bs.PitcherColumn, options []option) []option {
@@ -73,13 +73,13 @@ func (c *compiler) solvePitcher(target *schemas.PitcherTarget, view *pitcherView
 	s.choose(walkOptions, missWalks)
 	s.choose(strikeoutOptions, missStrikeouts)
 	s.measure()
-	view.edges = s.edges()
+	state.edges = s.edges()
 }
 
 func (s *pitcherSearch) measure() {
 	for _, side := range bb.Sides {
 		o := s.odds(side, s.card.Column(side))
-		s.view.odds[side] = o.fixed()
+		s.state.odds[side] = o.fixed()
 	}
 }
 
@@ -88,54 +88,54 @@ func (s *pitcherSearch) measure() {
 type reading struct {
 	matchup
 	column   bs.PitcherColumn
-	passage  passage
+	red      redOutcome
 	headings odds
 	// passages is by table of hits, since those come up again and again.
-	passages map[bs.HitTable]passage
+	passages map[bs.HitTable]redOutcome
 }
 
 func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
-	batter, r := s.view.against[side], &s.read[side]
+	batter, r := s.state.against[side], &s.read[side]
 	first := len(r.passages) == 0
 	if first || column.Hits != r.column.Hits {
 		var known bool
-		if r.passage, known = r.passages[column.Hits]; !known {
-			for on := range r.mounds {
-				batter.field.readHits(&r.mounds[on], s.card, &column.Hits, on == 1, &s.when, face{})
-				tire(r.mounds[on].hits[:], s.fatigue)
+		if r.red, known = r.passages[column.Hits]; !known {
+			for on := range r.pitcher {
+				batter.fielding.readHits(&r.pitcher[on], s.card, &column.Hits, on == 1, &s.when, dice{})
+				tire(r.pitcher[on].hits[:], s.fatigue)
 			}
-			r.passage = r.matchup.passage([2]*gate{&batter.gates[0], &batter.gates[1]})
-			r.passages[column.Hits] = r.passage
+			r.red = r.matchup.redOutcome([2]*hitCheck{&batter.hitChecks[0], &batter.hitChecks[1]})
+			r.passages[column.Hits] = r.red
 		}
 	}
 	walks, strikeouts := first || column.Walks != r.column.Walks, first || column.Strikeouts != r.column.Strikeouts
-	for on := range r.mounds {
-		m := &r.mounds[on]
+	for on := range r.pitcher {
+		m := &r.pitcher[on]
 		if walks {
-			batter.field.readTable(m.walks[:], column.Walks[:], on == 1, face{})
+			batter.fielding.readTable(m.walks[:], column.Walks[:], on == 1, dice{})
 			tire(m.walks[:], s.fatigue)
 		}
 		if strikeouts {
-			batter.field.readTable(m.strikeouts[:], column.Strikeouts[:], on == 1, face{})
+			batter.fielding.readTable(m.strikeouts[:], column.Strikeouts[:], on == 1, dice{})
 		}
 	}
 	if walks || strikeouts {
-		r.headings = r.headingOdds(&batter.swing)
+		r.headings = r.headingOdds(&batter.batterOdds)
 	}
-	r.column, r.homer = *column, batter.carry[column.HomeRun-bs.BestHomeRun]
-	return r.contactOdds(&batter.swing, r.passage, r.headings).finished(batter.swing.again)
+	r.column, r.homer = *column, batter.homers[column.HomeRun-bs.BestHomeRun]
+	return r.contactOdds(&batter.batterOdds, r.red, r.headings).withRerolls(batter.batterOdds.reroll)
 }
 
 // choose takes the best pair of options, judged on one line or two.
 func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn, []option) []option, lines ...int) {
 	for _, side := range bb.Sides {
 		options := optionsFor(*s.card.Column(side), s.options[side][:0])
-		if now := s.card.Column(side).HomeRun; s.view.ruledHomers[side] {
+		if now := s.card.Column(side).HomeRun; s.state.fixedHomers[side] {
 			options = slices.DeleteFunc(options, func(o option) bool { return o.column.HomeRun != now })
 		}
 		for i := range options {
 			option, o := &options[i], s.odds(side, &options[i].column)
-			all := s.ruler.measure(&o)
+			all := s.units.measure(&o)
 			for j, line := range lines {
 				off := all[line] - s.wants[side][line]
 				option.weighted[j] = s.weights[side] * off
@@ -159,16 +159,16 @@ func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn, []option) []opt
 			if cost >= best {
 				continue
 			}
-			if cost += (left.squares + right.squares) >> weightBits / sideEmphasis; cost < best {
+			if cost += (left.squares + right.squares) >> weightBits / sideDiscount; cost < best {
 				best, s.card.VsLeft, s.card.VsRight = cost, left.column, right.column
 			}
 		}
 	}
 }
 
-// ladders returns every table that blocks from some heading up. The lowest
+// blockTables returns every table that blocks from some heading up. The lowest
 // block may apply only with the bases empty, or only with runners on.
-func ladders(headings int) (tables [][bs.Headings]bs.Block) {
+func blockTables(headings int) (tables [][bs.Headings]bs.Block) {
 	var table [bs.Headings]bs.Block
 	for heading := headings - 1; ; heading-- {
 		if tables = append(tables, table); heading < 0 {
@@ -182,7 +182,7 @@ func ladders(headings int) (tables [][bs.Headings]bs.Block) {
 	}
 }
 
-var hitLadders, shortLadders = ladders(bs.Headings), ladders(fittedHeadings)
+var hitTables, shortTables = blockTables(bs.Headings), blockTables(fittedHeadings)
 
 // halfStepGap is about what a half step does to the hit rate with runners on.
 const halfStepGap = bb.One * 25 / 1000
@@ -190,7 +190,7 @@ const halfStepGap = bb.One * 25 / 1000
 // hitOptions prefers the half step, or none, that is nearest his real
 // difference with runners on.
 func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed, options []option) []option {
-	for i, table := range hitLadders {
+	for i, table := range hitTables {
 		column.Hits = table
 		off := [3]bb.Fixed{0, halfStepGap, -halfStepGap}[i%3] - runnersOn
 		options = append(options, option{column: column, penalty: percentCost * int64(off.Over(halfStepGap).Times(off.Over(halfStepGap))) * 5 / int64(bb.One)})
@@ -206,7 +206,7 @@ func homerOptions(column bs.PitcherColumn, options []option) []option {
 }
 
 func walkOptions(column bs.PitcherColumn, options []option) []option {
-	for i, table := range shortLadders {
+	for i, table := range shortTables {
 		column.Walks = table
 		options = append(options, option{column: column, penalty: percentCost * int64(min(i%3, 1))})
 	}
@@ -218,7 +218,7 @@ func walkOptions(column bs.PitcherColumn, options []option) []option {
 func strikeoutOptions(column bs.PitcherColumn, options []option) []option {
 	const trims = 2
 	var next bs.PitcherColumn
-	for i, table := range shortLadders {
+	for i, table := range shortTables {
 		next = column
 		next.Strikeouts = table
 		blocks := make([]*bs.Result, 0, 4*bs.Headings)
@@ -246,7 +246,7 @@ func strikeoutOptions(column bs.PitcherColumn, options []option) []option {
 
 // edges names the lines on which a column is at the end of its scale and the card is still far off.
 func (s *pitcherSearch) edges() (edges []schemas.Edge) {
-	for _, line := range judgedLines(&s.view.goal, s.view.odds, pitcherTolerances) {
+	for _, line := range judgedLines(&s.state.goal, s.state.odds, pitcherTolerances) {
 		if line.far && atEnd(&s.card.VsLeft, line) && atEnd(&s.card.VsRight, line) {
 			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "both columns are at the end of the scale"})
 		}
@@ -263,15 +263,15 @@ func atEnd(column *bs.PitcherColumn, line judgedLine) bool {
 		}
 		return true
 	}
-	spent := func(p bs.Play) bool { return (p != bs.NoPlay) == line.over }
+	exhausted := func(p bs.Play) bool { return (p != bs.NoPlay) == line.over }
 	switch line.outcome {
 	case schemas.EdgeHits:
-		return all(column.Hits[:], spent)
+		return all(column.Hits[:], exhausted)
 	case schemas.EdgeWalks:
-		return all(column.Walks[:fittedHeadings], spent)
+		return all(column.Walks[:fittedHeadings], exhausted)
 	case schemas.EdgeHomeRuns:
 		return column.HomeRun == map[bool]int8{true: bs.BestHomeRun, false: bs.WorstHomeRun}[line.over]
 	}
 	noOuts := func(p bs.Play) bool { return !p.Out() }
-	return all(column.Strikeouts[:fittedHeadings], spent) && (line.over || all(column.Hits[:], noOuts) && all(column.Walks[:], noOuts))
+	return all(column.Strikeouts[:fittedHeadings], exhausted) && (line.over || all(column.Hits[:], noOuts) && all(column.Walks[:], noOuts))
 }

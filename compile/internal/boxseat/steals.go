@@ -86,7 +86,7 @@ func (t thieves) Rated(i int) (attempts, success bb.Fixed) {
 }
 
 // Choose tries every pair of ratings.
-func (t thieves) Choose(i int, aim fit.StealAim) (steals, caught bb.Fixed) {
+func (t thieves) Choose(i int, aim fit.StealGoal) (steals, caught bb.Fixed) {
 	card, result := t.batters[i].card, &t.batters[i].steals
 	tries := func(sbf int8) bb.Fixed {
 		return aim.Chances.Times(t.rates[fit.Clamp(sbf, lowestSBF, highestSBF)-lowestSBF])
@@ -94,7 +94,7 @@ func (t thieves) Choose(i int, aim fit.StealAim) (steals, caught bb.Fixed) {
 	best := bb.Fixed(-1)
 	for sbf := int8(lowestSBF); sbf <= highestSBF; sbf++ {
 		for sbr := int8(lowestSBR); sbr <= highestSBR; sbr++ {
-			attempts, safe := tries(sbf), fit.Clamp(t.success(sbr)+aim.Luck, 0, bb.One)
+			attempts, safe := tries(sbf), fit.Clamp(t.success(sbr)+aim.SuccessOffset, 0, bb.One)
 			over, overCaught := attempts.Times(safe)-aim.Steals, attempts.Times(bb.One-safe)-aim.Caught
 			// A few tries say little about success, so SBR stays near 0 unless it matters.
 			cost := over.Times(over) + overCaught.Times(overCaught)/2 + bb.Fixed(sbr*sbr)*(bb.One/50+attempts/100) + bb.Fixed(sbf-lowestSBF)

@@ -15,7 +15,7 @@ const perChartRoll = bb.One / dy.ChartRolls
 type chartOdds struct {
 	*dy.Kit
 	// answers is what the umpire and bizarre charts give on the lines that ask about a subject, by its grade.
-	answers [dy.Subjects][dy.Grades]setting
+	answers [dy.Subjects][dy.Grades]chartResults
 	// balls is the rolls on which each fielder gets each kind of ball, for the infield and the outfield chart.
 	balls [dy.Stances][2][]dy.Line[dy.RangeBall]
 }
@@ -39,40 +39,40 @@ func newChartOdds(kit *dy.Kit) *chartOdds {
 	return c
 }
 
-// answer adds the lines that ask about a subject.
-func (c *chartOdds) answer(s *setting, subject dy.Subject, grade dy.Grade, weight bb.Fixed) {
+// addAnswers adds the lines that ask about a subject.
+func (c *chartOdds) addAnswers(s *chartResults, subject dy.Subject, grade dy.Grade, weight bb.Fixed) {
 	for _, play := range [2]dy.Play{dy.UmpireCheck, dy.Bizarre} {
 		s.of(play).add(c.answers[subject][grade.Index()].of(play), weight)
 	}
 }
 
-// fielders is how often each rating takes the field: one lineup, or a mean of many.
-type fielders struct {
+// defenseRatings is how often each rating takes the field: one lineup, or a mean of many.
+type defenseRatings struct {
 	ranges [bb.RF + 1][dy.Grades]bb.Fixed
 	// errs is the chance of an error. Fitting leaves it at 0, and so counts errors as outs.
 	errs [bb.RF + 1]bb.Fixed
-	// asked is the umpire and bizarre lines that ask about the catcher or the club.
-	asked setting
+	// answers is the umpire and bizarre lines that ask about the catcher or the club.
+	answers chartResults
 }
 
-func (c *chartOdds) put(d *fielders, position bb.Position, f dy.Fielding, weight bb.Fixed) {
+func (c *chartOdds) put(d *defenseRatings, position bb.Position, f dy.Fielding, weight bb.Fixed) {
 	if d.ranges[position][f.Range.Index()] += weight; position == bb.C {
 		for _, subject := range []dy.Subject{dy.Handling, dy.PassedBallRating, dy.PlateBlocking} {
-			c.answer(&d.asked, subject, f.Catching(subject), weight)
+			c.addAnswers(&d.answers, subject, f.Catching(subject), weight)
 		}
 	}
 }
 
-// inTheField returns the part of a setting that the defense decides.
-func (c *chartOdds) inTheField(d *fielders, surface dy.Surface, stance dy.Stance) setting {
-	s := d.asked
+// defenseResults returns the part of a setting that the defense decides.
+func (c *chartOdds) defenseResults(d *defenseRatings, surface dy.Surface, stance dy.Stance) chartResults {
+	s := d.answers
 	for _, line := range c.Errors.Positions {
-		muffed := bb.Fixed(0)
+		onError := bb.Fixed(0)
 		if line.Chance <= dy.OnFly {
-			muffed = d.errs[line.Fielder]
+			onError = d.errs[line.Fielder]
 		}
-		s.of(dy.ErrorCheck)[bb.OnError] += muffed / 10
-		s.of(dy.ErrorCheck).put(line.Clean(), (bb.One-muffed)/10)
+		s.of(dy.ErrorCheck)[bb.OnError] += onError / 10
+		s.of(dy.ErrorCheck).put(line.Clean(), (bb.One-onError)/10)
 	}
 	for i, play := range rangeCharts {
 		for _, line := range c.balls[stance][i] {
@@ -88,8 +88,8 @@ func (c *chartOdds) inTheField(d *fielders, surface dy.Surface, stance dy.Stance
 	return s
 }
 
-// climate is the chance of each weather in a park.
-type climate struct {
+// weatherOdds is the chance of each weather in a park.
+type weatherOdds struct {
 	warmth [dy.Grades]bb.Fixed
 	// feet is the chance of each change in a drive's length, from mostFeet down to as many up.
 	feet [dy.Locations][2*mostFeet + 1]bb.Fixed
@@ -98,21 +98,21 @@ type climate struct {
 // mostFeet is the most that a legal kit's temperature and wind can add up to.
 const mostFeet = 100
 
-func (c *chartOdds) addWeather(w *climate, conditions dy.Conditions, wind dy.Wind, weight bb.Fixed) {
+func (c *chartOdds) addWeather(w *weatherOdds, conditions dy.Conditions, wind dy.Wind, weight bb.Fixed) {
 	w.warmth[conditions.Warmth().Index()] += weight
 	for to := range dy.Locations {
 		w.feet[to][mostFeet+c.WeatherFeet(conditions, wind, to)] += weight
 	}
 }
 
-func (c *chartOdds) stillAir() *climate {
-	w := new(climate)
+func (c *chartOdds) stillAir() *weatherOdds {
+	w := new(weatherOdds)
 	c.addWeather(w, dy.Mild, dy.Wind{}, bb.One)
 	return w
 }
 
-// climateOf weighs a park's sheets by the games that it hosts under each.
-func (c *chartOdds) climateOf(park *dy.Park, options dy.Options, schedule []*schemas.Game) *climate {
+// weatherIn weighs a park's sheets by the games that it hosts under each.
+func (c *chartOdds) weatherIn(park *dy.Park, options dy.Options, schedule []*schemas.Game) *weatherOdds {
 	games, hosted := map[*dy.WeatherSheet]bb.Fixed{}, bb.Fixed(len(schedule))
 	for _, g := range schedule {
 		games[park.WeatherFor(int(g.Date.Month()), g.Night)]++
@@ -126,7 +126,7 @@ func (c *chartOdds) climateOf(park *dy.Park, options dy.Options, schedule []*sch
 			days[conditions] += n
 		}
 	}
-	w, winds := new(climate), park.Wind.Lines()
+	w, winds := new(weatherOdds), park.Wind.Lines()
 	for conditions, n := range days {
 		for _, wind := range winds {
 			c.addWeather(w, conditions, wind.Entry, bb.One*n*bb.Fixed(wind.To-wind.From+1)/(hosted*dy.ChartRolls*dy.ChartRolls))
@@ -135,35 +135,35 @@ func (c *chartOdds) climateOf(park *dy.Park, options dy.Options, schedule []*sch
 	return w
 }
 
-// inThePark returns the part of a setting that the park and the umpires decide, deep drives aside.
-func (c *chartOdds) inThePark(park *dy.Park, w *climate) (s setting) {
+// parkResults returns the part of a setting that the park and the umpires decide, deep drives aside.
+func (c *chartOdds) parkResults(park *dy.Park, w *weatherOdds) (s chartResults) {
 	for _, result := range c.Foul[park.FoulTerritory] {
 		s.of(dy.FoulCheck).put(result, perChartRoll)
 	}
-	c.answer(&s, dy.Always, dy.C, bb.One)
-	c.answer(&s, dy.Background, park.Background, bb.One)
+	c.addAnswers(&s, dy.Always, dy.C, bb.One)
+	c.addAnswers(&s, dy.Background, park.Background, bb.One)
 	for grade, share := range w.warmth {
-		c.answer(&s, dy.Warmth, dy.APlus+dy.Grade(grade), share)
+		c.addAnswers(&s, dy.Warmth, dy.APlus+dy.Grade(grade), share)
 	}
 	for _, crew := range c.Crews {
 		for _, zone := range crew {
-			c.answer(&s, dy.StrikeZone, zone, bb.Ratio(1, int64(len(crew)*len(c.Crews))))
+			c.addAnswers(&s, dy.StrikeZone, zone, bb.Ratio(1, int64(len(crew)*len(c.Crews))))
 		}
 	}
 	return s
 }
 
-// atThePlate adds the lines that ask about the two players. Nil stands for an ordinary one.
-func (c *chartOdds) atThePlate(s *setting, batter *dy.Player, pitcher *dy.Pitcher) {
+// addPlayerAnswers adds the lines that ask about the two players. Nil stands for an ordinary one.
+func (c *chartOdds) addPlayerAnswers(s *chartResults, batter *dy.Player, pitcher *dy.Pitcher) {
 	batter, pitcher = cmp.Or(batter, &dy.Player{Intangibles: dy.C}), cmp.Or(pitcher, &dy.Pitcher{WildPitch: dy.C, Balk: dy.C})
-	c.answer(s, dy.Intangibles, batter.Intangibles, bb.One)
-	c.answer(s, dy.Temper, batter.Temper(), bb.One)
-	c.answer(s, dy.WildPitchRating, pitcher.WildPitch, bb.One)
-	c.answer(s, dy.BalkRating, pitcher.Balk, bb.One)
+	c.addAnswers(s, dy.Intangibles, batter.Intangibles, bb.One)
+	c.addAnswers(s, dy.Temper, batter.Temper(), bb.One)
+	c.addAnswers(s, dy.WildPitchRating, pitcher.WildPitch, bb.One)
+	c.addAnswers(s, dy.BalkRating, pitcher.Balk, bb.One)
 }
 
 // drives returns what Deep Drive? gives one power in a park, by stance.
-func (c *chartOdds) drives(park *dy.Park, w *climate, power dy.Grade) (byStance [dy.Stances]odds) {
+func (c *chartOdds) drives(park *dy.Park, w *weatherOdds, power dy.Grade) (byStance [dy.Stances]odds) {
 	var byLocation [dy.Locations]odds
 	distances := c.DeepDrive.Distance[power.Index()].Lines()
 	for to := range dy.Locations {

@@ -23,7 +23,7 @@ func (Game) StandardKit() schemas.Kit { return new(dy.StandardKit()) }
 func (Game) BlankCards() schemas.Cards { return new(dy.Cards) }
 
 // NewCompiler takes a checked kit, and the optional rules to leave out.
-func (Game) NewCompiler(set *schemas.CardSet, season *fit.Season, kit schemas.Kit, without []string) (fit.Compiler, error) {
+func (Game) NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
 	own, ok := kit.(*dy.Kit)
 	if !ok {
 		return nil, fmt.Errorf("the kit is for %s, and the cards are for %s; make one with 'waxpack kit --game %[2]s'", kit.Game(), set.Game)
@@ -59,7 +59,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	batter := cards.Hitter(int(hitter.Card))
 	batterSide, pitcherSide := bb.Matchup(hitter.Bats, pitcher.Throws)
 
-	var defense fielders
+	var defense defenseRatings
 	for position := bb.P; position <= bb.RF; position++ {
 		f := averageFielder
 		if i := slices.IndexFunc(m.Defense, func(s bb.Spot) bool { return s.Position == position }); position == bb.P {
@@ -70,20 +70,20 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 		c.put(&defense, position, f, bb.One)
 		defense.errs[position] = perChartRoll * bb.Fixed(c.Errors.RollsFor(f.Error))
 	}
-	c.answer(&defense.asked, dy.Chemistry, dy.C, bb.One)
+	c.addAnswers(&defense.answers, dy.Chemistry, dy.C, bb.One)
 	stance, air := dy.StanceOf(pitcherSide, batter.Hits), c.stillAir()
-	s := c.inThePark(park, air)
-	s.add(new(c.inTheField(&defense, park.Surface, stance)), bb.One)
-	c.atThePlate(&s, who.character(m.Batter), pitcher)
+	s := c.parkResults(park, air)
+	s.add(new(c.defenseResults(&defense, park.Surface, stance)), bb.One)
+	c.addPlayerAnswers(&s, who.character(m.Batter), pitcher)
 	*s.of(dy.DeepDrive) = c.drives(park, air, batter.Column(batterSide).Power)[stance]
 
 	var key dy.Key
 	if m.Bases != bb.BasesEmpty {
 		key = dy.MenOn.Key(pitcher.Rated())
 	}
-	both := tallyOf(batter.Column(batterSide).Rows, key)
-	both.add(new(tallyOf(pitcher.Column(pitcherSide).Rows, key)), bb.One)
-	return new(s.settle(&both)).final(), nil
+	both := lineOddsOf(batter.Column(batterSide).Rows, key)
+	both.add(new(lineOddsOf(pitcher.Column(pitcherSide).Rows, key)), bb.One)
+	return new(s.resolve(&both)).final(), nil
 }
 
 var averageFielder = dy.Fielding{Range: dy.CPlus, Error: dy.BestError - usualErrorRolls, PassedBall: dy.C, Handling: dy.C}
@@ -93,16 +93,16 @@ func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 	cards, plan := set.Cards.(*dy.Cards), &set.Targets.Plan
 	l, who := newLeague(cards), newDirectory(cards)
 	meetings := fit.PlannedMeetings(plan, who.hitters, who.throwers, who.parks)
-	v := newVenues(l.chartOdds, cards, plan)
-	for _, r := range []*role{&l.batters, &l.pitchers} {
-		v.place(r, meetings)
+	v := newEnvironment(l.chartOdds, cards, plan)
+	for _, r := range []*roleCards{&l.batters, &l.pitchers} {
+		v.setParksAndDefenses(r, meetings)
 	}
-	for _, r := range []*role{&l.batters, &l.pitchers} {
-		v.meet(r)
+	for _, r := range []*roleCards{&l.batters, &l.pitchers} {
+		v.setOpponents(r)
 		for i := range r.cards {
 			c := &r.cards[i]
 			l.measure(r, c)
-			all = append(all, fit.Blend(c.player().ID, r.name, c.odds, [2]int64{c.against[0].met, c.against[1].met}))
+			all = append(all, fit.CardOdds(c.player().ID, r.name, c.odds, [2]int64{c.against[0].met, c.against[1].met}))
 		}
 	}
 	return all

@@ -8,9 +8,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// dials are a column's rolls for each outcome from a single to a strikeout.
-// A pitcher's home-run dial is his Deep Drive? lines. Singles may go below zero: see spareHits.
-type dials [bb.Strikeout + 1]int
+// outcomeRolls are a column's rolls for each outcome from a single to a strikeout.
+// A pitcher's home-run dial is his Deep Drive? lines. Singles may go below zero: see chartHits.
+type outcomeRolls [bb.Strikeout + 1]int
 
 // group is the lines that share a number of rolls: a dial's, a chart's or the outs'.
 type group uint8
@@ -60,7 +60,7 @@ func result(text string) (r dy.Result) {
 
 func plain(text string) dy.Row { return dy.Row{Result: result(text)} }
 
-func dial(o bb.Outcome, parts bb.Fixed, row dy.Row) line { return line{group(o), 0, parts, row} }
+func outcomeLine(o bb.Outcome, parts bb.Fixed, row dy.Row) line { return line{group(o), 0, parts, row} }
 
 func out(kind outKind, tenths bb.Fixed, row dy.Row) line { return line{outs, kind, tenths, row} }
 
@@ -80,20 +80,20 @@ var (
 		out(popUp, 10, dy.Row{Result: result("Pop Out 2b"), Clutch: lineSingle, Tired: lineSingle}),
 		{errorLine, 0, 1, plain("Error?")},
 		{foulLine, 0, 1, dy.Row{Result: foulCheck, Tired: offTheWall}},
-		dial(bb.Triple, 1, plain("3B INTO GAP cf")),
-		dial(bb.Single, 5, plain("GROUND 1B cf (?)")),
-		dial(bb.Single, 5, plain("GROUND 1B rf (2-H, 1-3?)")),
+		outcomeLine(bb.Triple, 1, plain("3B INTO GAP cf")),
+		outcomeLine(bb.Single, 5, plain("GROUND 1B cf (?)")),
+		outcomeLine(bb.Single, 5, plain("GROUND 1B rf (2-H, 1-3?)")),
 		out(longFly, 10, plain("Long Fly Out cf (3-H, 2-3?)")),
-		dial(bb.HomeRun, 1, dy.Row{Result: result("HOME RUN"), On: result("deep drive lf (3-H, 2-3?)")}),
-		dial(bb.Walk, 1, walkRow),
-		dial(bb.Strikeout, 1, strikeoutRow),
-		dial(bb.HitByPitch, 1, plain("HIT BY PITCH")),
-		dial(bb.Single, 4, dy.Row{Result: result("LINE 1B rf (?)"), Jam: result("Pop Out ss")}),
+		outcomeLine(bb.HomeRun, 1, dy.Row{Result: result("HOME RUN"), On: result("deep drive lf (3-H, 2-3?)")}),
+		outcomeLine(bb.Walk, 1, walkRow),
+		outcomeLine(bb.Strikeout, 1, strikeoutRow),
+		outcomeLine(bb.HitByPitch, 1, plain("HIT BY PITCH")),
+		outcomeLine(bb.Single, 4, dy.Row{Result: result("LINE 1B rf (?)"), Jam: result("Pop Out ss")}),
 		out(hardGround, 10, dy.Row{Result: result("Hard Ground Out ss (?)"), In: result("GROUND 1B lf")}),
-		dial(bb.Double, 1, plain("2B DOWN LINE lf (1-H?)")),
-		dial(bb.Double, 1, dy.Row{Result: offTheWall, RR: strikeout}),
-		dial(bb.Single, 4, dy.Row{Result: result("LINE 1B lf (?)"), RR: strikeout}),
-		dial(bb.Single, 2, plain("INFIELD 1B 3b")),
+		outcomeLine(bb.Double, 1, plain("2B DOWN LINE lf (1-H?)")),
+		outcomeLine(bb.Double, 1, dy.Row{Result: offTheWall, RR: strikeout}),
+		outcomeLine(bb.Single, 4, dy.Row{Result: result("LINE 1B lf (?)"), RR: strikeout}),
+		outcomeLine(bb.Single, 2, plain("INFIELD 1B 3b")),
 		out(liner, 2, plain("line dp 2b")),
 		out(softGround, 10, plain("Soft Ground Out 3b (?)")),
 		out(plainGround, 10, plain("Ground Out 2b (?)")),
@@ -107,21 +107,21 @@ var (
 		{outfieldLine, 0, 1, plain("Outfield Range?")},
 		out(hardGround, 10, plain("Hard Ground Out ss (?)")),
 		out(highFly, 6, plain("High Fly Out lf (3-H?)")),
-		dial(bb.HitByPitch, 1, plain("HIT BY PITCH")),
-		dial(bb.Single, 5, plain("GROUND 1B cf (2-H, 1-3?)")),
-		dial(bb.Single, 7, plain("GROUND 1B lf (?)")),
+		outcomeLine(bb.HitByPitch, 1, plain("HIT BY PITCH")),
+		outcomeLine(bb.Single, 5, plain("GROUND 1B cf (2-H, 1-3?)")),
+		outcomeLine(bb.Single, 7, plain("GROUND 1B lf (?)")),
 		out(liner, 8, dy.Row{Result: result("Line Out 3b"), Tired: lineSingle}),
 		out(liner, 2, plain("line dp ss")),
-		dial(bb.HomeRun, 1, plain("Deep Drive?")),
-		dial(bb.HomeRun, 1, dy.Row{Result: deepDrive, On: foulCheck}),
-		dial(bb.Strikeout, 1, strikeoutRow),
-		dial(bb.Single, 5, dy.Row{Result: lineSingle, Jam: strikeout}),
-		dial(bb.Single, 3, plain("INFIELD 1B ss")),
+		outcomeLine(bb.HomeRun, 1, plain("Deep Drive?")),
+		outcomeLine(bb.HomeRun, 1, dy.Row{Result: deepDrive, On: foulCheck}),
+		outcomeLine(bb.Strikeout, 1, strikeoutRow),
+		outcomeLine(bb.Single, 5, dy.Row{Result: lineSingle, Jam: strikeout}),
+		outcomeLine(bb.Single, 3, plain("INFIELD 1B ss")),
 		out(longFly, 10, plain("Long Fly Out rf (3-H, 2-3?)")),
 		out(softGround, 10, plain("Soft Ground Out 1b (?)")),
-		dial(bb.Double, 1, plain("2B INTO GAP cf (all score)")),
-		dial(bb.Double, 2, plain("2B INTO GAP rf (1-H?)")),
-		dial(bb.Walk, 1, walkRow),
+		outcomeLine(bb.Double, 1, plain("2B INTO GAP cf (all score)")),
+		outcomeLine(bb.Double, 2, plain("2B INTO GAP rf (1-H?)")),
+		outcomeLine(bb.Walk, 1, walkRow),
 		out(popUp, 10, dy.Row{Result: result("Pop Out 1b"), Tired: result("WALK")}),
 		out(shortFly, 10, plain("High Fly Out lf")),
 		out(highFly, 4, plain("High Fly Out cf (3-H?)")),
@@ -144,7 +144,7 @@ const usualGrounders = bb.One * 44 / 100
 
 // outShares tilts the league's mix of outs toward a player's own. Only about a
 // third of his outs come off his own lines, so his difference counts more than once.
-func outShares(grounders bb.Fixed, season *fit.Season) (shares [outKinds]bb.Fixed) {
+func outShares(grounders bb.Fixed, season *fit.Adjustments) (shares [outKinds]bb.Fixed) {
 	ground := fit.Clamp(usualGrounders+grounders*5/2, bb.One/10, bb.One*9/10)
 	split := func(total bb.Fixed, first outKind, weights ...bb.Fixed) {
 		for i, w := range weights {
@@ -177,29 +177,29 @@ func newLayout(lines []line, chartRolls [groups]int, outs [outKinds]bb.Fixed) *l
 		l.rolls[line.group] = chartRolls[line.group]
 	}
 	// Each share is of the group's lines up to this one, so rounding loses no roll.
-	var so [groups]bb.Fixed
+	var running [groups]bb.Fixed
 	for i, line := range lines {
-		so[line.group] += l.shares[i]
-		l.shares[i] = so[line.group].Over(parts[line.group])
+		running[line.group] += l.shares[i]
+		l.shares[i] = running[line.group].Over(parts[line.group])
 	}
 	return l
 }
 
 // The range and error charts give hits of their own. A card with no singles
-// left to lose may shed spareHits more, by narrowing those lines to about a quarter.
-const spareHits = 15
+// left to lose may shed chartHits more, by narrowing those lines to about a quarter.
+const chartHits = 15
 
-var rollsPerSpareHit = [groups]bb.Fixed{errorLine: 3 * bb.One, infieldLine: 2 * bb.One, outfieldLine: bb.One}
+var rollsPerChartHit = [groups]bb.Fixed{errorLine: 3 * bb.One, infieldLine: 2 * bb.One, outfieldLine: bb.One}
 
 // widths gives each line its rolls. A card that runs out of room first gives
 // up half its chart lines, as a man with few balls in play would, and then
 // strikeouts. The dials are cut to what fits.
-func (l *layout) widths(d *dials, widths []int) {
-	rolls, spared := l.rolls, max(-d[bb.Single], 0)
-	for g, perHit := range rollsPerSpareHit {
-		rolls[g] = max(rolls[g]-(perHit*bb.Fixed(spared)).Round(), 0)
+func (l *layout) widths(d *outcomeRolls, widths []int) {
+	rolls, shed := l.rolls, max(-d[bb.Single], 0)
+	for g, perHit := range rollsPerChartHit {
+		rolls[g] = max(rolls[g]-(perHit*bb.Fixed(shed)).Round(), 0)
 	}
-	d[bb.Single] += spared
+	d[bb.Single] += shed
 	chartRolls := fit.Sum(rolls[:])
 	over := func() int { return fit.Sum(d[:]) + fit.Sum(rolls[outs:]) + leastOuts - dy.CardRolls }
 	if short := min(over(), chartRolls/2); short > 0 {
@@ -214,7 +214,7 @@ func (l *layout) widths(d *dials, widths []int) {
 		}
 	}
 	copy(rolls[:], d[:])
-	d[bb.Single] -= spared
+	d[bb.Single] -= shed
 	rolls[outs] = dy.CardRolls - fit.Sum(rolls[:])
 	var given [groups]int
 	for i, line := range l.lines {

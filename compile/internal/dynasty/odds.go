@@ -11,11 +11,11 @@ import (
 // perRoll is the chance of one roll of the three dice.
 const perRoll = bb.One / (2 * dy.CardRolls)
 
-// again follows the outcomes. It is the chance that the batter rolls again.
-const again = int(bb.NumOutcomes)
+// reroll follows the outcomes. It is the chance that the batter rolls again.
+const reroll = int(bb.NumOutcomes)
 
 // odds is the chance of each outcome of one roll, and of rolling again.
-type odds [again + 1]bb.Fixed
+type odds [reroll + 1]bb.Fixed
 
 func (o *odds) add(other *odds, weight bb.Fixed) {
 	for i := range o {
@@ -28,9 +28,9 @@ func (o *odds) put(r dy.Result, chance bb.Fixed) { o[slotOf(r.Play)] += chance }
 
 // final returns the odds of the plate appearance, however many rolls it takes.
 func (o *odds) final() (final bb.Odds) {
-	settled := fit.Sum(o[:again])
+	noReroll := fit.Sum(o[:reroll])
 	for i := range final {
-		final[i] = o[i].Over(settled)
+		final[i] = o[i].Over(noReroll)
 	}
 	return final
 }
@@ -42,26 +42,26 @@ const charts = int(dy.Plays - dy.ErrorCheck)
 
 func chartOf(p dy.Play) chart { return chart(p - dy.ErrorCheck) }
 
-// tally is how often a card's lines give each outcome, another roll, and each chart.
-type tally [again + 1 + charts]bb.Fixed
+// lineOdds is how often a card's lines give each outcome, another roll, and each chart.
+type lineOdds [reroll + 1 + charts]bb.Fixed
 
 func slotOf(p dy.Play) int {
 	switch {
 	case p.Chart():
-		return again + 1 + int(chartOf(p))
+		return reroll + 1 + int(chartOf(p))
 	case p.Final():
 		return int(p.Outcome())
 	}
-	return again
+	return reroll
 }
 
-func (t *tally) add(other *tally, weight bb.Fixed) {
+func (t *lineOdds) add(other *lineOdds, weight bb.Fixed) {
 	for i := range t {
 		t[i] += other[i].Times(weight)
 	}
 }
 
-func tallyOf(rows []dy.Row, key dy.Key) (t tally) {
+func lineOddsOf(rows []dy.Row, key dy.Key) (t lineOdds) {
 	for i := range rows {
 		result, _ := rows[i].Read(key)
 		t[slotOf(result.Play)] += perRoll * bb.Fixed(rows[i].Width())
@@ -69,21 +69,21 @@ func tallyOf(rows []dy.Row, key dy.Key) (t tally) {
 	return t
 }
 
-// setting is what each chart gives, for a park, a defense and two players, or a mean of many.
-type setting [charts]odds
+// chartResults is what each chart gives, for a park, a defense and two players, or a mean of many.
+type chartResults [charts]odds
 
-func (s *setting) add(other *setting, weight bb.Fixed) {
+func (s *chartResults) add(other *chartResults, weight bb.Fixed) {
 	for i := range s {
 		s[i].add(&other[i], weight)
 	}
 }
 
-func (s *setting) of(p dy.Play) *odds { return &s[chartOf(p)] }
+func (s *chartResults) of(p dy.Play) *odds { return &s[chartOf(p)] }
 
-// settle plays out a tally's charts.
-func (s *setting) settle(t *tally) odds {
-	o := odds(t[:again+1])
-	for i, often := range t[again+1:] {
+// resolve plays out a tally's charts.
+func (s *chartResults) resolve(t *lineOdds) odds {
+	o := odds(t[:reroll+1])
+	for i, often := range t[reroll+1:] {
 		if often != 0 {
 			o.add(&s[i], often)
 		}
@@ -97,8 +97,8 @@ type keyShare struct {
 	share bb.Fixed
 }
 
-// mix is the situations in which a card is read.
-type mix []keyShare
+// situationMix is the situations in which a card is read.
+type situationMix []keyShare
 
 // usualSpots is in ten-thousandths, from replays of modern seasons.
 var usualSpots = [dy.Spots]int64{
@@ -106,8 +106,8 @@ var usualSpots = [dy.Spots]int64{
 	dy.PitcherTired: 90, dy.PitcherTired | dy.FirstUp: 50, dy.PitcherTired | dy.MenOn: 150, dy.PitcherTired | dy.MenOn | dy.Tight: 80,
 }
 
-// mixFor crosses the spots that a card is read in with its own situation ratings and its opponents'.
-func mixFor(spots *[dy.Spots]int64, own dy.Key, others mix) (m mix) {
+// situationsFor crosses the spots that a card is read in with its own situation ratings and its opponents'.
+func situationsFor(spots *[dy.Spots]int64, own dy.Key, others situationMix) (m situationMix) {
 	if fit.Sum(spots[:]) == 0 {
 		spots = &usualSpots
 	}
@@ -120,7 +120,7 @@ func mixFor(spots *[dy.Spots]int64, own dy.Key, others mix) (m mix) {
 	return m
 }
 
-func (m *mix) put(key dy.Key, share bb.Fixed) {
+func (m *situationMix) put(key dy.Key, share bb.Fixed) {
 	if i := slices.IndexFunc(*m, func(k keyShare) bool { return k.key == key }); i >= 0 {
 		(*m)[i].share += share
 	} else if share > 0 {
@@ -129,7 +129,7 @@ func (m *mix) put(key dy.Key, share bb.Fixed) {
 }
 
 // read returns what a row gives for each of its rolls, as parts of one.
-func (m mix) read(row *dy.Row) (t tally) {
+func (m situationMix) read(row *dy.Row) (t lineOdds) {
 	normal := slotOf(row.Result.Play)
 	if t[normal] = bb.One; *row == (dy.Row{From: row.From, To: row.To, Result: row.Result}) {
 		return t

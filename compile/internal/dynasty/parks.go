@@ -48,13 +48,13 @@ func (c *compiler) parkCard(t *schemas.ParkTarget, year int, hosted []*schemas.G
 	if year >= firstTurf && (domed || fast) {
 		park.Surface = dy.Turf
 	}
-	c.placeFences(&park, t, c.climateOf(&park, c.cards.Options, hosted))
+	c.placeFences(&park, t, c.weatherIn(&park, c.cards.Options, hosted))
 	return park
 }
 
 // placeFences finds the carry, and then the tilt from one foul line to the
 // other, that give a middling power the park's factors in its own weather.
-func (c *compiler) placeFences(park *dy.Park, t *schemas.ParkTarget, weather *climate) {
+func (c *compiler) placeFences(park *dy.Park, t *schemas.ParkTarget, weather *weatherOdds) {
 	const mostCarry, mostTilt = 40, 24
 	neutral := neutralPark()
 	usual := c.drives(&neutral, c.stillAir(), dy.B)
@@ -129,10 +129,10 @@ func windChart(climates []schemas.Climate) (chart dy.Chart[dy.Wind]) {
 		}
 		mean, high = mean+c.WindMean, high+c.WindHigh
 	}
-	from, so := 0, 0
+	from, running := 0, 0
 	for direction, weight := range weights {
-		so += weight
-		to := dy.ChartRolls * so / fit.Sum(weights[:])
+		running += weight
+		to := dy.ChartRolls * running / fit.Sum(weights[:])
 		for roll := from; roll < to; roll++ {
 			speed := reading(10*(roll-from)/(to-from), 0, mean, high) / len(climates)
 			chart[roll] = dy.Wind{Direction: dy.Direction(direction), Speed: uint8(fit.Clamp(speed/10, 0, 2))}

@@ -88,19 +88,19 @@ func (c *compiler) rateBatter(card *dy.Batter, t *schemas.BatterTarget, r *round
 	card.Clutch = bool(clutchScale.Rate(t.Clutch, "", why))
 	card.VsLeft.Power, card.VsRight.Power = cmp.Or(card.VsLeft.Power, dy.C), cmp.Or(card.VsRight.Power, dy.C)
 
-	whiffs := c.overLeague(&t.Person, bb.Strikeout, true, why)
+	strikeouts := c.overLeague(&t.Person, bb.Strikeout, true, why)
 	switch {
-	case whiffs.Value < bb.One*65/100:
+	case strikeouts.Value < bb.One*65/100:
 		card.HitAndRun = dy.Protects
-	case whiffs.Value < bb.One && c.overLeague(&t.Person, bb.Single, true, nil).Value >= bb.One*112/100:
+	case strikeouts.Value < bb.One && c.overLeague(&t.Person, bb.Single, true, nil).Value >= bb.One*112/100:
 		card.HitAndRun = dy.FindsHoles
 	}
-	contactScale.Note(card.HitAndRun, whiffs, "", why)
+	contactScale.Note(card.HitAndRun, strikeouts, "", why)
 
-	legs := t.Running
-	legs.Value += c.season.Running
-	card.Running = int8(r.running.Round(bb.One*11/2+2*legs.Value, int64(t.Plate.PA), 1, dy.BestRating))
-	runningScale.Note(card.Running, legs, "", why)
+	speed := t.Running
+	speed.Value += c.adjustments.Running
+	card.Running = int8(r.running.Round(bb.One*11/2+2*speed.Value, int64(t.Plate.PA), 1, dy.BestRating))
+	runningScale.Note(card.Running, speed, "", why)
 
 	card.Fielding = make([]dy.Fielding, len(t.Fielding))
 	for i := range t.Fielding {
@@ -138,10 +138,10 @@ const (
 )
 
 func (c *compiler) errorRating(m schemas.Measure, position bb.Position, r *rounders, time int) int8 {
-	factors := c.season.Errors[min(position, bb.LF)-bb.P:]
+	factors := c.adjustments.Errors[min(position, bb.LF)-bb.P:]
 	factor := fit.Sum(factors) / bb.Fixed(len(factors))
 	if position != bb.OF {
-		factor = c.season.Errors[position-bb.P]
+		factor = c.adjustments.Errors[position-bb.P]
 	}
 	steps := (dy.BestError*bb.One - usualErrorRolls*m.Value.Times(factor)) / dy.ErrorStep
 	return int8(dy.ErrorStep * r.errors[position].Round(steps, int64(time), 1, dy.BestError/dy.ErrorStep))

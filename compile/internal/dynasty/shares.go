@@ -60,21 +60,21 @@ const (
 	leastDriveHomers = bb.One * 15 / 100
 )
 
-// drawReferences makes the average opponents, in a neutral park, whom the first draft and stand-ins are fitted to.
-func (c *compiler) drawReferences() {
+// makeAverageOpponents makes the average opponents, in a neutral park, whom the first draft and stand-ins are fitted to.
+func (c *compiler) makeAverageOpponents() {
 	league, park, air := c.targets.League.Average, neutralPark(), c.stillAir()
 	for o := range c.shares {
 		c.shares[o] = pitchersShare(c.targets, bb.Outcome(o))
 	}
 	c.shares[bb.Triple], c.shares[bb.HomeRun] = 0, league[bb.HomeRun].Times(driveShare)
 
-	var defense fielders
+	var defense defenseRatings
 	for position := bb.P; position <= bb.RF; position++ {
 		c.put(&defense, position, averageFielder, bb.One)
 	}
-	c.answer(&defense.asked, dy.Chemistry, dy.C, bb.One)
-	usual := opposition{rated: mix{{0, bb.One}}, around: c.inThePark(&park, air)}
-	usual.around.add(new(c.inTheField(&defense, park.Surface, dy.StanceOf(bb.VsRight, dy.Spray))), bb.One)
+	c.addAnswers(&defense.answers, dy.Chemistry, dy.C, bb.One)
+	usual := opposition{rated: situationMix{{0, bb.One}}, environment: c.parkResults(&park, air)}
+	usual.environment.add(new(c.defenseResults(&defense, park.Surface, dy.StanceOf(bb.VsRight, dy.Spray))), bb.One)
 
 	// The average hitter is only his outcomes.
 	hitter := usual
@@ -85,26 +85,26 @@ func (c *compiler) drawReferences() {
 	homers := fit.Clamp(c.shares[bb.HomeRun].Over(usualDrives), leastDriveHomers, mostDriveHomers)
 	hitter.drives[0][0] = odds{bb.HomeRun: homers, bb.Double: bb.One / 16, bb.InPlayOut: bb.One - homers - bb.One/16}
 
-	average := card{pitcher: &dy.Pitcher{WildPitch: dy.C, Balk: dy.C}, against: [2]opposition{hitter, hitter},
+	average := cardFit{pitcher: &dy.Pitcher{WildPitch: dy.C, Balk: dy.C}, against: [2]opposition{hitter, hitter},
 		goal: fit.Goal{Sides: [2]bb.Odds{league, league}, Shares: fit.UsualShares[bb.Pitcher]}}
 	c.solveCard(&c.pitchers, &average, &schemas.Person{}, &bb.Odds{})
 	pitcher := usual
-	pitcher.normal = tallyOf(average.pitcher.VsRight.Rows, 0)
+	pitcher.normal = lineOddsOf(average.pitcher.VsRight.Rows, 0)
 	for power := dy.APlus; power <= dy.F; power++ {
 		drives := c.drives(&park, air, power)
 		for hits := range pitcher.drives {
 			pitcher.drives[hits][power.Index()] = drives[dy.StanceOf(bb.VsRight, dy.Tendency(hits))]
 		}
 	}
-	c.references = map[bb.Role]opposition{bb.Batter: pitcher, bb.Pitcher: hitter}
+	c.averageOpponents = map[bb.Role]opposition{bb.Batter: pitcher, bb.Pitcher: hitter}
 }
 
-// reshare moves singles, walks and strikeouts between the two roles' cards in each
+// shiftShares moves singles, walks and strikeouts between the two roles' cards in each
 // circuit, now that the floors are known. It makes the hitters look weaker or
 // stronger to the pitchers for one fitting; the hitters' next one makes it true.
-func (c *compiler) reshare() {
+func (c *compiler) shiftShares() {
 	circuitOf, most := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
-	for i, circuit := range fit.Circuits(&c.targets.Plan) {
+	for i, circuit := range fit.ScheduleGroups(&c.targets.Plan) {
 		club := &c.targets.Plan.Clubs[i]
 		for _, m := range club.Roster {
 			if m.PlayingTime() >= most[m.ID] {
@@ -129,7 +129,7 @@ func (c *compiler) reshare() {
 }
 
 // headroom lists, by circuit, how far each regular's goal lies above his floor.
-func (c *compiler) headroom(r *role, o bb.Outcome, circuitOf map[bb.PlayerID]int) map[int][]bb.Fixed {
+func (c *compiler) headroom(r *roleCards, o bb.Outcome, circuitOf map[bb.PlayerID]int) map[int][]bb.Fixed {
 	room := map[int][]bb.Fixed{}
 	for i := range r.cards {
 		if card, t := &r.cards[i], c.target(r, i); t.Plate.PA >= c.targets.League.RegularPA && t.ID != schemas.GenericBatter {
@@ -137,15 +137,15 @@ func (c *compiler) headroom(r *role, o bb.Outcome, circuitOf map[bb.PlayerID]int
 			for side, share := range card.goal.Shares {
 				short := card.goal.Sides[side][o] - card.odds[side][o]
 				if o == bb.Single {
-					short = card.goal.Sides[side].Hits() - card.odds[side].Hits() + perRoll*spareHits
+					short = card.goal.Sides[side].Hits() - card.odds[side].Hits() + perRoll*chartHits
 					// Doubles can give way too, but for a hitter at a cost in slugging.
-					if doubles := perRoll * bb.Fixed(card.dials[side][bb.Double]); card.pitcher != nil {
+					if doubles := perRoll * bb.Fixed(card.rolls[side][bb.Double]); card.pitcher != nil {
 						short += doubles
 					} else {
 						short += doubles / 4
 					}
 				}
-				above += share.Times(perRoll*bb.Fixed(card.dials[side][o]) + short)
+				above += share.Times(perRoll*bb.Fixed(card.rolls[side][o]) + short)
 			}
 			room[circuitOf[t.ID]] = append(room[circuitOf[t.ID]], above)
 		}

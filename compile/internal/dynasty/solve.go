@@ -9,47 +9,47 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// column is the search for one column's dials.
-type column struct {
+// columnSearch is the search for one column's dials.
+type columnSearch struct {
 	*layout
-	view
-	card *card
+	columnContext
+	card *cardFit
 	side bb.Side
-	// reads is what one roll of each line gives, and yields the same with its charts played out.
-	reads  []tally
-	yields []odds
-	base   odds
-	width  []int
+	// perLine is what one roll of each line gives, and yields the same with its charts played out.
+	perLine  []lineOdds
+	resolved []odds
+	base     odds
+	width    []int
 }
 
-// startColumn ends the last search on that side.
-func (c *compiler) startColumn(r *role, card *card, side bb.Side, l *layout) *column {
+// newColumnSearch ends the last search on that side.
+func (c *compiler) newColumnSearch(r *roleCards, card *cardFit, side bb.Side, l *layout) *columnSearch {
 	s, n := &c.columns[side], len(l.lines)
-	if cap(s.reads) < n {
-		s.reads, s.yields, s.width = make([]tally, n), make([]odds, n), make([]int, n)
+	if cap(s.perLine) < n {
+		s.perLine, s.resolved, s.width = make([]lineOdds, n), make([]odds, n), make([]int, n)
 	}
-	s.layout, s.view, s.card, s.side = l, c.viewOf(r, card, side), card, side
-	s.reads, s.yields, s.width = s.reads[:n], s.yields[:n], s.width[:n]
+	s.layout, s.columnContext, s.card, s.side = l, c.contextOf(r, card, side), card, side
+	s.perLine, s.resolved, s.width = s.perLine[:n], s.resolved[:n], s.width[:n]
 	for i := range l.lines {
-		s.reads[i] = s.mix.read(&l.lines[i].row)
+		s.perLine[i] = s.situations.read(&l.lines[i].row)
 	}
-	s.settleCharts()
+	s.resolveCharts()
 	return s
 }
 
-func (s *column) settleCharts() {
-	for i := range s.reads {
-		s.yields[i] = s.setting.settle(&s.reads[i])
+func (s *columnSearch) resolveCharts() {
+	for i := range s.perLine {
+		s.resolved[i] = s.chartResults.resolve(&s.perLine[i])
 	}
-	s.base = s.setting.settle(&s.others)
+	s.base = s.chartResults.resolve(&s.others)
 }
 
 // odds lays out the dials and returns one roll's odds.
-func (s *column) odds() odds {
-	s.widths(&s.card.dials[s.side], s.width)
+func (s *columnSearch) odds() odds {
+	s.widths(&s.card.rolls[s.side], s.width)
 	var own odds
 	for i, width := range s.width {
-		for o, chance := range &s.yields[i] {
+		for o, chance := range &s.resolved[i] {
 			own[o] += chance * bb.Fixed(width)
 		}
 	}
@@ -63,12 +63,12 @@ func (s *column) odds() odds {
 const steps = 6
 
 // solve turns each dial until its outcome meets the goal, or the dial reaches zero.
-func (s *column) solve(goal bb.Odds) {
-	d, hitter := &s.card.dials[s.side], s.card.batter != nil
+func (s *columnSearch) solve(goal bb.Odds) {
+	d, hitter := &s.card.rolls[s.side], s.card.batter != nil
 	for step := range steps {
 		was, roll := *d, s.odds()
-		got, settled := roll.final(), bb.One-roll[again]
-		if hitter && step < steps/2 && !s.card.ruledPower[s.side] && s.choosePower(goal[bb.HomeRun].Times(settled), &roll) {
+		got, noReroll := roll.final(), bb.One-roll[reroll]
+		if hitter && step < steps/2 && !s.card.fixedPower[s.side] && s.choosePower(goal[bb.HomeRun].Times(noReroll), &roll) {
 			roll, was[bb.HomeRun] = s.odds(), -1
 			got = roll.final()
 		}
@@ -77,11 +77,11 @@ func (s *column) solve(goal bb.Odds) {
 		for o := bb.Strikeout; o > bb.Single; o-- {
 			worth := perRoll
 			if !hitter && o == bb.HomeRun {
-				worth = max(perRoll.Times(s.setting.of(dy.DeepDrive)[bb.HomeRun]), perRoll/100)
+				worth = max(perRoll.Times(s.chartResults.of(dy.DeepDrive)[bb.HomeRun]), perRoll/100)
 			} else if !hitter && o == bb.Triple {
 				continue
 			}
-			turned := fit.Clamp(d[o]+(goal[o]-got[o]).Times(settled).Over(worth).Round(), 0, dy.CardRolls)
+			turned := fit.Clamp(d[o]+(goal[o]-got[o]).Times(noReroll).Over(worth).Round(), 0, dy.CardRolls)
 			change := bb.Fixed(turned-d[o]) * worth
 			if d[o] = turned; o <= bb.HomeRun {
 				hitsOver += change
@@ -90,10 +90,10 @@ func (s *column) solve(goal bb.Odds) {
 				hitsOver += (got[o] + change - goal[o]) / 2
 			}
 		}
-		singles := d[bb.Single] - hitsOver.Times(settled).Over(perRoll).Round()
+		singles := d[bb.Single] - hitsOver.Times(noReroll).Over(perRoll).Round()
 		// The right number of hits matters more than their length.
-		d[bb.Double] = max(d[bb.Double]+min(singles+spareHits, 0), 0)
-		if d[bb.Single] = fit.Clamp(singles, -spareHits, dy.CardRolls); *d == was {
+		d[bb.Double] = max(d[bb.Double]+min(singles+chartHits, 0), 0)
+		if d[bb.Single] = fit.Clamp(singles, -chartHits, dy.CardRolls); *d == was {
 			break
 		}
 	}
@@ -102,38 +102,38 @@ func (s *column) solve(goal bb.Odds) {
 
 // choosePower gives a hitter the most power that does not overshoot his home
 // runs. The fewer HOME RUN lines there are, the more pitchers and parks matter.
-func (s *column) choosePower(want bb.Fixed, roll *odds) (changed bool) {
+func (s *columnSearch) choosePower(want bb.Fixed, roll *odds) (changed bool) {
 	batter := s.card.batter
 	column, drives, deep := batter.Column(s.side), &s.card.against[s.side].drives[batter.Hits], slotOf(dy.DeepDrive)
 	often := s.others[deep]
 	for i, width := range s.width {
-		often += s.reads[i][deep].Times(perRoll * bb.Fixed(width))
+		often += s.perLine[i][deep].Times(perRoll * bb.Fixed(width))
 	}
-	otherwise := max(roll[bb.HomeRun]-perRoll*bb.Fixed(s.card.dials[s.side][bb.HomeRun])-often.Times(drives[column.Power.Index()][bb.HomeRun]), 0)
+	otherwise := max(roll[bb.HomeRun]-perRoll*bb.Fixed(s.card.rolls[s.side][bb.HomeRun])-often.Times(drives[column.Power.Index()][bb.HomeRun]), 0)
 	power := dy.APlus
 	for power < dy.F && otherwise+often.Times(drives[power.Index()][bb.HomeRun]) > want+perRoll/2 {
 		power++
 	}
 	if changed = power != column.Power; changed {
-		column.Power, *s.setting.of(dy.DeepDrive) = power, drives[power.Index()]
-		s.settleCharts()
+		column.Power, *s.chartResults.of(dy.DeepDrive) = power, drives[power.Index()]
+		s.resolveCharts()
 	}
 	return changed
 }
 
 // solveCard fits both columns. Each makes up for what the other leaves of the
 // overall goal, and the busier has the last word.
-func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *bb.Odds) {
+func (c *compiler) solveCard(r *roleCards, card *cardFit, target *schemas.Person, correction *bb.Odds) {
 	lines, first := hitterLines, 0
 	if card.pitcher != nil {
 		lines, first = pitcherLines, dy.CardRolls
 	}
-	l, shares, goals := newLayout(lines, c.chartRolls(card.dither), outShares(target.Grounders.Value, c.season)), card.goal.Shares, card.sideGoals(lean)
+	l, shares, goals := newLayout(lines, c.chartRolls(card.umpireRounding), outShares(target.Grounders.Value, c.adjustments)), card.goal.Shares, card.sideGoals(correction)
 	minor, major := bb.VsLeft, bb.VsRight
 	if shares[minor] > shares[major] {
 		minor, major = major, minor
 	}
-	columns := [2]*column{c.startColumn(r, card, bb.VsLeft, l), c.startColumn(r, card, bb.VsRight, l)}
+	columns := [2]*columnSearch{c.newColumnSearch(r, card, bb.VsLeft, l), c.newColumnSearch(r, card, bb.VsRight, l)}
 	// after returns a side's goal, given how the other came out, moved by no more than a bound.
 	after := func(side bb.Side, bound bb.Fixed) (goal bb.Odds) {
 		for o := range goal {
@@ -158,11 +158,11 @@ func (c *compiler) solveCard(r *role, card *card, target *schemas.Person, lean *
 
 // sideGoals applies the role's lean. A hitter with more sacrifice flies in the
 // replay than in life has fewer at-bats, and needs fewer hits for his average.
-func (c *card) sideGoals(lean *bb.Odds) [2]bb.Odds {
+func (c *cardFit) sideGoals(correction *bb.Odds) [2]bb.Odds {
 	goals := c.goal.Sides
 	for side := range goals {
 		for o := range goals[side] {
-			goals[side][o] += goals[side][o].Times(lean[o])
+			goals[side][o] += goals[side][o].Times(correction[o])
 		}
 		if c.batter != nil {
 			goals[side][bb.Single] -= goals[side].Hits().Times(c.goal.Flies) * 3 / 4
@@ -175,12 +175,12 @@ func (c *card) sideGoals(lean *bb.Odds) [2]bb.Odds {
 const edgeRolls = 3
 
 // edges names the goals that the card cannot reach.
-func (c *card) edges() (edges []schemas.Edge) {
-	got, want := c.goal.Result(c.odds), c.goal.Result(c.goal.Sides)
-	floored := func(o bb.Outcome) bool { return c.dials[0][o] <= 0 || c.dials[1][o] <= 0 }
-	full := max(fit.Sum(c.dials[0][:]), fit.Sum(c.dials[1][:])) > dy.CardRolls/2
-	check := func(name schemas.EdgeOutcome, dial bb.Outcome, over bb.Fixed) {
-		if over > edgeRolls*perRoll && floored(dial) {
+func (c *cardFit) edges() (edges []schemas.Edge) {
+	got, want := c.goal.Line(c.odds), c.goal.Line(c.goal.Sides)
+	floored := func(o bb.Outcome) bool { return c.rolls[0][o] <= 0 || c.rolls[1][o] <= 0 }
+	full := max(fit.Sum(c.rolls[0][:]), fit.Sum(c.rolls[1][:])) > dy.CardRolls/2
+	check := func(name schemas.EdgeOutcome, outcomeLine bb.Outcome, over bb.Fixed) {
+		if over > edgeRolls*perRoll && floored(outcomeLine) {
 			edges = append(edges, schemas.Edge{Outcome: name, Reason: fmt.Sprintf("his card is at the floor: his opponents' cards and the charts alone give more %s than he had", name)})
 		} else if over < -edgeRolls*perRoll && full {
 			edges = append(edges, schemas.Edge{Outcome: name, Reason: fmt.Sprintf("his card has no rolls left for more %s", name)})

@@ -12,7 +12,7 @@ import (
 
 // thieves chooses leads and steal ratings for the shared fitting of steals.
 type thieves struct {
-	fit.Steals
+	fit.StealFitter
 	*compiler
 	// jumps is the chance of a good jump against the league's pitchers, by lead.
 	jumps [dy.BestRating + 1]bb.Fixed
@@ -37,8 +37,8 @@ const (
 const (
 	// usualLeadGap is how much less his lead toward third is, and stealGap his rating there.
 	usualLeadGap, stealGap = 3, 1
-	// daringLead is the lead from first that earns one toward home.
-	daringLead = 8
+	// homeLead is the lead from first that earns one toward home.
+	homeLead = 8
 )
 
 func (c *compiler) rateSteals(trial *trials.Trial) {
@@ -60,7 +60,7 @@ func (c *compiler) rateSteals(trial *trials.Trial) {
 			}
 		}
 	}
-	t.Steals.Rate(c.targets, trial, t)
+	t.StealFitter.Rate(c.targets, trial, t)
 }
 
 func (t *thieves) safe(rating int8) bb.Fixed {
@@ -85,7 +85,7 @@ func (t *thieves) Rated(card int) (attempts, success bb.Fixed) {
 }
 
 // Choose tries every lead and steal rating. The lead toward third trims between two leads toward second.
-func (t *thieves) Choose(i int, aim fit.StealAim) (steals, caught bb.Fixed) {
+func (t *thieves) Choose(i int, aim fit.StealGoal) (steals, caught bb.Fixed) {
 	card, best, most := t.cards.Hitter(i), bb.Fixed(-1), int8(dy.BestRating)
 	if t.pitchesOnly(&t.targets.Batters[i]) {
 		most = 1
@@ -96,7 +96,7 @@ func (t *thieves) Choose(i int, aim fit.StealAim) (steals, caught bb.Fixed) {
 			for rating := int8(1); rating <= dy.BestRating; rating++ {
 				steal := [3]int8{rating, max(rating-stealGap, 1), 1}
 				rate, success := t.rate(lead, steal)
-				attempts, safe := aim.Chances.Times(rate), fit.Clamp(success+aim.Luck, 0, bb.One)
+				attempts, safe := aim.Chances.Times(rate), fit.Clamp(success+aim.SuccessOffset, 0, bb.One)
 				over, overCaught := attempts.Times(safe)-aim.Steals, attempts.Times(bb.One-safe)-aim.Caught
 				// A few tries say little about success, so the ratings stay near the usual unless it matters.
 				odd, gap := bb.Fixed(rating-t.usual), bb.Fixed(third-max(second-usualLeadGap, 1))
@@ -108,7 +108,7 @@ func (t *thieves) Choose(i int, aim fit.StealAim) (steals, caught bb.Fixed) {
 			}
 		}
 	}
-	if card.Lead[0] >= daringLead {
+	if card.Lead[0] >= homeLead {
 		card.Lead[2] = 2
 	}
 	return steals, caught

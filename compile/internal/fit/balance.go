@@ -24,7 +24,7 @@ func Balance(plan *schemas.Plan, meetings []trials.Meeting, batters, pitchers []
 		league  bb.LeagueID
 	}
 	var all []group
-	circuits, groupOf := Circuits(plan), make([]int, len(plan.Clubs))
+	circuits, groupOf := ScheduleGroups(plan), make([]int, len(plan.Clubs))
 	for i, club := range plan.Clubs {
 		g := group{circuits[i], club.League}
 		if groupOf[i] = slices.Index(all, g); groupOf[i] < 0 {
@@ -65,8 +65,8 @@ func Balance(plan *schemas.Plan, meetings []trials.Meeting, batters, pitchers []
 	}
 }
 
-// Circuits gives the same number to clubs that the schedule connects.
-func Circuits(plan *schemas.Plan) []int {
+// ScheduleGroups gives the same number to clubs that the schedule connects.
+func ScheduleGroups(plan *schemas.Plan) []int {
 	index, circuits := map[bb.TeamID]int{}, make([]int, len(plan.Clubs))
 	for i, club := range plan.Clubs {
 		index[club.ID], circuits[i] = i, i
@@ -91,8 +91,8 @@ const pairings = 4
 func (p pairing) batterColumn() bb.Side  { return bb.Side(p / 2 % 2) }
 func (p pairing) pitcherColumn() bb.Side { return bb.Side(p % 2) }
 
-// book is one side's goals, and each card's meetings by pairing.
-type book struct {
+// group is one side's goals, and each card's meetings by pairing.
+type group struct {
 	goals  []Goal
 	groups int
 	// met lists only the pairings that a card was in.
@@ -105,11 +105,11 @@ type paired struct {
 	count int64
 }
 
-func newBook(goals []Goal, groups int, column func(pairing) bb.Side) *book {
-	return &book{goals, groups, make([][]paired, len(goals)), column}
+func newBook(goals []Goal, groups int, column func(pairing) bb.Side) *group {
+	return &group{goals, groups, make([][]paired, len(goals)), column}
 }
 
-func (b *book) add(card int32, p pairing, count int32) {
+func (b *group) add(card int32, p pairing, count int32) {
 	at := slices.IndexFunc(b.met[card], func(m paired) bool { return m.pairing == p })
 	if at < 0 {
 		at, b.met[card] = len(b.met[card]), append(b.met[card], paired{pairing: p})
@@ -118,7 +118,7 @@ func (b *book) add(card int32, p pairing, count int32) {
 }
 
 // totals adds up the goals by the total that each pairing belongs to.
-func (b *book) totals(totalOf []int) [][bb.OnError]int64 {
+func (b *group) totals(totalOf []int) [][bb.OnError]int64 {
 	totals := make([][bb.OnError]int64, b.groups)
 	for card, met := range b.met {
 		for _, m := range met {
@@ -131,7 +131,7 @@ func (b *book) totals(totalOf []int) [][bb.OnError]int64 {
 }
 
 // factors returns, for each pairing, the other book's total over this one's.
-func (b *book) factors(other *book, total func(pairing) int) []bb.Odds {
+func (b *group) factors(other *group, total func(pairing) int) []bb.Odds {
 	totalOf := make([]int, b.groups)
 	for p := range totalOf {
 		totalOf[p] = total(pairing(p))
@@ -146,7 +146,7 @@ func (b *book) factors(other *book, total func(pairing) int) []bb.Odds {
 }
 
 // scale applies the factors to each card's overall goal, or else to its sides alone.
-func (b *book) scale(factors []bb.Odds, overall bool) {
+func (b *group) scale(factors []bb.Odds, overall bool) {
 	for card := range b.goals {
 		g := &b.goals[card]
 		var sums [2]bb.Odds
@@ -165,6 +165,6 @@ func (b *book) scale(factors []bb.Odds, overall bool) {
 				g.Sides[0][o], g.Sides[1][o] = g.Sides[0][o].Times(sums[0][o]/met[0]), g.Sides[1][o].Times(sums[1][o]/met[1])
 			}
 		}
-		g.aim()
+		g.update()
 	}
 }

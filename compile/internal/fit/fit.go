@@ -24,9 +24,9 @@ type Compiler interface {
 	Cards() schemas.Cards
 	// Workings explains the cards as they now stand.
 	Workings() schemas.Workings
-	// Overrule sets all the working's overrides on one finished card, fits the
+	// Override sets all the working's overrides on one finished card, fits the
 	// rest of it around them and updates the working. No other card may change.
-	Overrule(role bb.Role, card int, working *schemas.CardWorking) error
+	Override(role bb.Role, card int, working *schemas.CardWorking) error
 }
 
 // rounds are the trials, in replays of a major-league season. Early ones are
@@ -40,7 +40,7 @@ var rounds = []trials.Request{
 
 // From round settling on, each correction is only partly made, which averages
 // out the trials' luck and stops the adjustments from chasing one another.
-const settling = 4
+const firstDampedRound = 4
 
 // majorLeagueGames is the season for which rounds are sized. A shorter one is
 // replayed more often, up to mostRepeats times as often.
@@ -48,8 +48,8 @@ const majorLeagueGames, mostRepeats = 2430, 12
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
-func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Season, replay trials.Func, progress func(done, of int)) error {
-	manager := newManager(&set.Targets)
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Adjustments, replay trials.Func, progress func(done, of int)) error {
+	planTuner := newPlanTuner(&set.Targets)
 	compiler.Rate(ctx, nil)
 	compiler.Solve(ctx, nil)
 	for i, request := range rounds {
@@ -64,10 +64,10 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 			return err
 		}
 		gain := bb.One
-		if i >= settling {
+		if i >= firstDampedRound {
 			gain = bb.One * 6 / 10
 		}
-		manager.correct(trial, gain)
+		planTuner.correct(trial, gain)
 		season.correct(&set.Targets, trial, gain)
 		compiler.Rate(ctx, trial)
 		if request.Meetings {
@@ -81,6 +81,6 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *S
 		return err
 	}
 	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
-	set.Workings.Adjustments = append(season.adjustments(&set.Targets.Plan), set.Workings.Adjustments...)
+	set.Workings.Adjustments = append(season.list(&set.Targets.Plan), set.Workings.Adjustments...)
 	return nil
 }

@@ -23,8 +23,8 @@ type Goal struct {
 
 	target  bb.Odds
 	tactics bb.Odds
-	// carded is the share of his plate appearances that the cards settle.
-	carded bb.Fixed
+	// cardShare is the share of his plate appearances that the cards settle.
+	cardShare bb.Fixed
 }
 
 // UsualShares stand in for the mix of hands until a trial gives the real one.
@@ -37,9 +37,9 @@ var UsualShares = map[bb.Role][2]bb.Fixed{
 // to a player's own in a trial, for those who hardly played in it.
 const steadyingPA = 100
 
-// Steadied returns a card's exposure with a little of the league's added, all
+// steadied returns a card's exposure with a little of the league's added, all
 // times 100 to keep the fractions.
-func Steadied(own, league *trials.Exposure) (e trials.Exposure) {
+func steadied(own, league *trials.Exposure) (e trials.Exposure) {
 	all := max(Sum(league.Bases[:]), 1)
 	mix := func(own, league int64) int64 { return 100*own + 100*steadyingPA*league/all }
 	for i := range e.Bases {
@@ -77,9 +77,9 @@ func LeagueExposure(trial *trials.Trial) (league trials.Exposure) {
 
 // NewGoal takes a steadied exposure, and the trial's meetings by side.
 func NewGoal(target *schemas.PlateTarget, role bb.Role, seen *trials.Exposure, met [2]int64, replays int, flyRule schemas.SacrificeFlyRule) Goal {
-	carded := Sum(seen.Bases[:])
-	all := carded + Sum(seen.Tactics[:])
-	g := Goal{target: target.Overall, carded: bb.Ratio(carded, all), Weight: max(int64(target.PA), 1), Shares: UsualShares[role]}
+	cardShare := Sum(seen.Bases[:])
+	all := cardShare + Sum(seen.Tactics[:])
+	g := Goal{target: target.Overall, cardShare: bb.Ratio(cardShare, all), Weight: max(int64(target.PA), 1), Shares: UsualShares[role]}
 	if total := met[0] + met[1]; total > 0 {
 		g.Shares[0] = (bb.Fixed(met[0])*bb.One + g.Shares[0]) / bb.Fixed(total+1)
 		g.Shares[1], g.Weight = bb.One-g.Shares[0], max(total/int64(replays), 1)
@@ -91,14 +91,14 @@ func NewGoal(target *schemas.PlateTarget, role bb.Role, seen *trials.Exposure, m
 		g.tactics[o] = bb.Ratio(seen.Tactics[o], all)
 	}
 	g.Sides = [2]bb.Odds{target.VsLeft, target.VsRight}
-	g.aim()
+	g.update()
 	return g
 }
 
-// aim sets Overall from the target, and scales the sides to add up to it.
-func (g *Goal) aim() {
+// update sets Overall from the target, and scales the sides to add up to it.
+func (g *Goal) update() {
 	for o := range g.Overall {
-		g.Overall[o] = max(g.target[o]-g.tactics[o], 0).Over(g.carded)
+		g.Overall[o] = max(g.target[o]-g.tactics[o], 0).Over(g.cardShare)
 		mixed := g.Shares[0].Times(g.Sides[0][o]) + g.Shares[1].Times(g.Sides[1][o])
 		for side := range g.Sides {
 			g.Sides[side][o] = g.Sides[side][o] * g.Overall[o] / max(mixed, 1)
@@ -106,10 +106,10 @@ func (g *Goal) aim() {
 	}
 }
 
-// Result returns the line that the replay should show for a card with these odds by side.
-func (g *Goal) Result(sides [2]bb.Odds) (line bb.Odds) {
+// Line returns the line that the replay should show for a card with these odds by side.
+func (g *Goal) Line(sides [2]bb.Odds) (line bb.Odds) {
 	for o := range line {
-		line[o] = (g.Shares[0].Times(sides[0][o]) + g.Shares[1].Times(sides[1][o])).Times(g.carded) + g.tactics[o]
+		line[o] = (g.Shares[0].Times(sides[0][o]) + g.Shares[1].Times(sides[1][o])).Times(g.cardShare) + g.tactics[o]
 	}
 	return line
 }
@@ -124,40 +124,40 @@ func BusiestFirst(n int, weight func(i int) int64) []int {
 	return order
 }
 
-// Carry passes each card's rounding on to the next, so that the league keeps
+// Surplus passes each card's rounding on to the next, so that the league keeps
 // its rare events. Take the cards busiest first.
-type Carry struct {
+type Surplus struct {
 	// HitsTogether counts doubles and triples as singles, for cards that cannot tell them apart.
 	HitsTogether bool
-	// surplus is in millionths of an event.
-	surplus [bb.NumOutcomes]int64
+	// events is in millionths of an event.
+	events [bb.NumOutcomes]int64
 }
 
-// carryBounds is how far a regular's goal may be moved. A bench player's may
+// offsetLimits is how far a regular's goal may be moved. A bench player's may
 // go twice as far. Each is a small part of the accuracy limit, except for the
 // rare events, which have none and round the worst.
-var carryBounds = bb.Odds{bb.Single: 400, bb.Double: 1200, bb.Triple: 1500, bb.HomeRun: 300, bb.Walk: 700, bb.HitByPitch: 1500, bb.Strikeout: 1000}
+var offsetLimits = bb.Odds{bb.Single: 400, bb.Double: 1200, bb.Triple: 1500, bb.HomeRun: 300, bb.Walk: 700, bb.HitByPitch: 1500, bb.Strikeout: 1000}
 
-// Shift returns the goal, leaning against the surplus so far.
-func (c *Carry) Shift(g Goal, regular bool) Goal {
+// Offset returns the goal, leaning against the surplus so far.
+func (c *Surplus) Offset(g Goal, regular bool) Goal {
 	// Spreading a surplus over several cards keeps any one from paying for it.
 	const cards = 4
-	for o, bound := range carryBounds {
+	for o, bound := range offsetLimits {
 		if !regular {
 			bound *= 2
 		}
-		g.Overall[o] -= Clamp(bb.Fixed(c.surplus[o]/(cards*g.Weight)), -bound, bound)
+		g.Overall[o] -= Clamp(bb.Fixed(c.events[o]/(cards*g.Weight)), -bound, bound)
 	}
 	return g
 }
 
 // Add counts what a finished card gives beyond its goal.
-func (c *Carry) Add(g *Goal, sides [2]bb.Odds) {
-	for o, rate := range g.Result(sides) {
+func (c *Surplus) Add(g *Goal, sides [2]bb.Odds) {
+	for o, rate := range g.Line(sides) {
 		into := bb.Outcome(o)
 		if c.HitsTogether && into <= bb.Triple {
 			into = bb.Single
 		}
-		c.surplus[into] += int64(rate-g.target[o]) * g.Weight
+		c.events[into] += int64(rate-g.target[o]) * g.Weight
 	}
 }

@@ -25,7 +25,7 @@ func AimsFor(targets *schemas.Targets, trial *trials.Trial, flyRule schemas.Sacr
 		pitcherMet[m.Pitcher][m.PitcherColumn] += int64(m.Count)
 	}
 	add := func(to *Aims, role bb.Role, plate *schemas.PlateTarget, own *trials.Exposure, met [2]int64) {
-		seen := Steadied(own, &league)
+		seen := steadied(own, &league)
 		to.Seen, to.Goals = append(to.Seen, seen), append(to.Goals, NewGoal(plate, role, &seen, met, trial.Replays, flyRule))
 	}
 	for i := range targets.Batters {

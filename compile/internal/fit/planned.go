@@ -82,8 +82,8 @@ func PlannedExposure(startBF, reliefBF int) trials.Exposure {
 	return e
 }
 
-// Blend returns a card's odds from its two sides and its meetings on each.
-func Blend(id bb.PlayerID, role bb.Role, sides [2]bb.Odds, met [2]int64) schemas.CardOdds {
+// CardOdds returns a card's odds from its two sides and its meetings on each.
+func CardOdds(id bb.PlayerID, role bb.Role, sides [2]bb.Odds, met [2]int64) schemas.CardOdds {
 	left := UsualShares[role][0]
 	if met[0]+met[1] > 0 {
 		left = bb.Ratio(met[0], met[0]+met[1])

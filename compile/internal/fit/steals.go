@@ -8,44 +8,44 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Thieves is a game's steal ratings, by batter's card.
-type Thieves interface {
+// StealRatings is a game's steal ratings, by batter's card.
+type StealRatings interface {
 	// Rated returns what his ratings give on the charts: attempts for each time
 	// on first, up to a factor that the trial supplies, and the share that succeed.
 	Rated(card int) (attempts, success bb.Fixed)
 	// Choose sets his ratings to come nearest an aim, and returns the season that they should give.
-	Choose(card int, aim StealAim) (steals, caught bb.Fixed)
+	Choose(card int, update StealGoal) (steals, caught bb.Fixed)
 }
 
-// StealAim is what one runner's ratings should produce in a season.
-type StealAim struct {
+// StealGoal is what one runner's ratings should produce in a season.
+type StealGoal struct {
 	// Want is his own steals. Steals and Caught also make up for others' rounding.
 	Want, Steals, Caught bb.Fixed
 	// Chances multiplies the attempts of Rated, and Luck is added to its success.
-	Chances, Luck bb.Fixed
+	Chances, SuccessOffset bb.Fixed
 }
 
-// Steals rates runners round after round. The trial says how many chances each
+// StealFitter rates runners round after round. The trial says how many chances each
 // gets, and how the league's tries fare beside the charts.
-type Steals struct {
+type StealFitter struct {
 	// chances and luck are running means over the trials. Following each trial
 	// in full makes the league's totals swing from one side to the other.
-	chances []bb.Fixed
-	luck    bb.Fixed
-	trials  int
+	chances       []bb.Fixed
+	successOffset bb.Fixed
+	trials        int
 	// remembered is the replays that those means stand for.
 	remembered bb.Fixed
-	// books keeps the runners whose times caught are known apart from the rest.
+	// groups keeps the runners whose times caught are known apart from the rest.
 	// In some years one league kept them, and only its total is judged.
-	books [2]struct {
+	groups [2]struct {
 		// These are what earlier trials' totals fell short by.
-		stealsOwed, caughtOwed bb.Fixed
+		stealsShort, caughtShort bb.Fixed
 	}
 }
 
 // Rate has the game choose every runner's ratings. The trial is nil the first time.
-func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieves) {
-	chances, luck := stealChances(targets, trial, game)
+func (s *StealFitter) Rate(targets *schemas.Targets, trial *trials.Trial, game StealRatings) {
+	chances, successOffset := stealChances(targets, trial, game)
 	if trial != nil {
 		// The first two trials are of rough drafts, and are not worth remembering.
 		if s.trials++; s.trials > 2 {
@@ -56,15 +56,15 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 			for i := range chances {
 				chances[i] = s.chances[i] + (chances[i] - s.chances[i]).Times(share)
 			}
-			luck = s.luck + (luck - s.luck).Times(share)
+			successOffset = s.successOffset + (successOffset - s.successOffset).Times(share)
 		}
-		s.chances, s.luck = chances, luck
+		s.chances, s.successOffset = chances, successOffset
 	}
 	wantSteals, wantCaught := stealGoals(targets)
 	// Those who seldom run go first, since the rest must make up for their rounding.
 	order := BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) })
 	for b, estimated := range []bool{false, true} {
-		book := &s.books[b]
+		group := &s.groups[b]
 		runners := slices.DeleteFunc(slices.Clone(order), func(i int) bool { return targets.Batters[i].CaughtStealing.Estimated != estimated })
 		var allSteals, allCaught bb.Fixed
 		var stolen, caught int64
@@ -74,8 +74,8 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 			}
 		}
 		if trial != nil {
-			owe(&book.stealsOwed, allSteals, stolen, trial.Replays)
-			owe(&book.caughtOwed, allCaught, caught, trial.Replays)
+			carryShortfall(&group.stealsShort, allSteals, stolen, trial.Replays)
+			carryShortfall(&group.caughtShort, allCaught, caught, trial.Replays)
 		}
 		// choose rates the runners to give so much more than they want, and returns by how much they overshoot that.
 		choose := func(moreSteals, moreCaught bb.Fixed) (surplusSteals, surplusCaught bb.Fixed) {
@@ -83,7 +83,7 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 				surplusSteals -= moreSteals.Times(wantSteals[i].Over(allSteals))
 				surplusCaught -= moreCaught.Times(wantCaught[i].Over(allCaught))
 				reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
-				steals, caught := game.Choose(i, StealAim{Want: wantSteals[i], Chances: chances[i], Luck: luck,
+				steals, caught := game.Choose(i, StealGoal{Want: wantSteals[i], Chances: chances[i], SuccessOffset: successOffset,
 					Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
 				surplusSteals += steals - wantSteals[i]
 				surplusCaught += caught - wantCaught[i]
@@ -91,23 +91,23 @@ func (s *Steals) Rate(targets *schemas.Targets, trial *trials.Trial, game Thieve
 			return surplusSteals, surplusCaught
 		}
 		// Nobody comes after the best runners to make up for their rounding, so the others do in a second pass.
-		overSteals, overCaught := choose(book.stealsOwed, book.caughtOwed)
+		overSteals, overCaught := choose(group.stealsShort, group.caughtShort)
 		if s.trials > 2 {
-			choose(book.stealsOwed-Clamp(overSteals, -allSteals/10, allSteals/10), book.caughtOwed-Clamp(overCaught, -allCaught/10, allCaught/10))
+			choose(group.stealsShort-Clamp(overSteals, -allSteals/10, allSteals/10), group.caughtShort-Clamp(overCaught, -allCaught/10, allCaught/10))
 		}
 	}
 }
 
-// owe carries part of a trial's shortfall forward: less of it when the trial saw
+// carryShortfall carries part of a trial's shortfall forward: less of it when the trial saw
 // few such plays, since most of the shortfall is then luck.
-func owe(owed *bb.Fixed, want bb.Fixed, seen int64, replays int) {
+func carryShortfall(shortfall *bb.Fixed, want bb.Fixed, seen int64, replays int) {
 	// trusted plays measure a total to within about 2%.
 	const trusted = 2000
 	short := Clamp(want-bb.Ratio(seen, int64(replays)), -want/25, want/25)
-	*owed = Clamp(*owed+short.Times(bb.Ratio(seen, seen+trusted))/3, -want/10, want/10)
+	*shortfall = Clamp(*shortfall+short.Times(bb.Ratio(seen, seen+trusted))/3, -want/10, want/10)
 }
 
-func stealChances(targets *schemas.Targets, trial *trials.Trial, game Thieves) (chances []bb.Fixed, luck bb.Fixed) {
+func stealChances(targets *schemas.Targets, trial *trials.Trial, game StealRatings) (chances []bb.Fixed, successOffset bb.Fixed) {
 	chances = make([]bb.Fixed, len(targets.Batters))
 	if trial == nil {
 		for i, t := range targets.Batters {

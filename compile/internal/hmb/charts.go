@@ -28,8 +28,8 @@ const (
 // byRow holds a count for each row of a chart.
 type byRow [hmb.NumRunners]bb.Fixed
 
-// season is one season's counts, by the runner's or the bunter's row.
-type season struct{ steals, caught, sacrifices byRow }
+// seasonCounts is one season's counts, by the runner's or the bunter's row.
+type seasonCounts struct{ steals, caught, sacrifices byRow }
 
 // Add gives a set with finished cards its qualities and, if there are trials, its fitted charts.
 func Add(ctx context.Context, set *schemas.CardSet, replay trials.Func) error {
@@ -47,8 +47,8 @@ func Add(ctx context.Context, set *schemas.CardSet, replay trials.Func) error {
 		if err != nil {
 			return err
 		}
-		f := fitter{&charts, &trial.Strategy, bb.Fixed(trial.Replays)}
-		wanted := f.leftForTheCharts(real, trial, set.HistoryMaker.Players)
+		f := chartFitter{&charts, &trial.Strategy, bb.Fixed(trial.Replays)}
+		wanted := f.withoutGameTactics(real, trial, set.HistoryMaker.Players)
 		f.attempts(&wanted)
 		f.success(&wanted)
 		f.bunts(&wanted.sacrifices)
@@ -68,7 +68,7 @@ func hitAndRunWays(plan *schemas.Plan) int {
 }
 
 // realSeason shares out the league's totals as the players' own lines do.
-func realSeason(set *schemas.CardSet) (s season) {
+func realSeason(set *schemas.CardSet) (s seasonCounts) {
 	find, targets := set.HistoryMaker.Lookup(), &set.Targets
 	var byTime byRow
 	for i, pa := range playingTime(targets) {
@@ -104,17 +104,17 @@ func (r *byRow) scaleTo(total bb.Fixed) {
 	}
 }
 
-// fitter corrects the charts after one trial.
-type fitter struct {
+// chartFitter corrects the charts after one trial.
+type chartFitter struct {
 	*hmb.Charts
 	seen    *trials.Strategy
 	replays bb.Fixed
 }
 
-func (f fitter) perSeason(count int64) bb.Fixed { return bb.Fixed(count) * bb.One / f.replays }
+func (f chartFitter) perSeason(count int64) bb.Fixed { return bb.Fixed(count) * bb.One / f.replays }
 
-// leftForTheCharts takes away what the host game's own tactics brought.
-func (f fitter) leftForTheCharts(s season, trial *trials.Trial, players []schemas.PlayerQualities) season {
+// withoutGameTactics takes away what the host game's own tactics brought.
+func (f chartFitter) withoutGameTactics(s seasonCounts, trial *trials.Trial, players []schemas.PlayerQualities) seasonCounts {
 	for i, p := range players {
 		b := &trial.Batters[i]
 		s.steals[p.RunnerRow()] -= f.perSeason(b.Steals)
@@ -145,30 +145,30 @@ const leagueWeight = 4
 
 // attempts fits a row at a time. No row is below the one before, and what one
 // misses is carried on to the next, so that the league's total stays whole.
-func (f fitter) attempts(wanted *season) {
-	var owed bb.Fixed
+func (f chartFitter) attempts(wanted *seasonCounts) {
+	var shortfall bb.Fixed
 	ways := 0
 	for row, spots := range f.seen.StealSpots {
 		attempts := func(ways int) bb.Fixed { return f.perSeason(fit.Sum(spots[:])) * bb.Fixed(ways) / rolls }
-		owed += wanted.steals[row] + wanted.caught[row]
-		ways = nearest(ways, hmb.AllTotals.Ways(), owed, attempts)
-		f.Attempt[row], owed = totalsOf(ways, hmb.AllTotals), owed-attempts(ways)
+		shortfall += wanted.steals[row] + wanted.caught[row]
+		ways = nearest(ways, hmb.AllTotals.Ways(), shortfall, attempts)
+		f.Attempt[row], shortfall = totalsOf(ways, hmb.AllTotals), shortfall-attempts(ways)
 	}
 }
 
 // success fits Runner Safe? as a whole, trying each starting rung with each even
 // rise. The slow runners' few attempts are too noisy to fit their rows alone.
-func (f fitter) success(wanted *season) {
+func (f chartFitter) success(wanted *seasonCounts) {
 	// The steepest rise, from the first row to the last, is the author's five faces.
 	const steepest = 5 * hmb.NumCatchers
 	rate := func(steals, caught bb.Fixed) bb.Fixed { return fit.Clamp(steals.Over(steals+caught), 0, bb.One) }
 	league, least := rate(fit.Sum(wanted.steals[:]), fit.Sum(wanted.caught[:])), bb.Fixed(math.MaxInt64)
-	for start := range topRung + 1 {
+	for start := range topStep + 1 {
 		for rise := range steepest + 1 {
 			var chart [hmb.NumRunners][hmb.NumCatchers]int
 			var misses, total bb.Fixed
 			for row := range chart {
-				chart[row] = ladder(start + rise*row/(hmb.NumRunners-1))
+				chart[row] = safeNumbers(start + rise*row/(hmb.NumRunners-1))
 				var attempts, steals bb.Fixed
 				for column, number := range chart[row] {
 					tries := f.perSeason(f.seen.StealSpots[row][column]) * bb.Fixed(f.Attempt[row].Ways()) / rolls
@@ -184,24 +184,24 @@ func (f fitter) success(wanted *season) {
 	}
 }
 
-// topRung is the first at which every number of a ladder is 6.
-const topRung = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
+// topStep is the first at which every number of a ladder is 6.
+const topStep = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
 
 // catcherStep is the fifths of a face between one catcher's column and the next.
 // The author's whole face would put GOLD and IRON 37 points of success apart,
 // and this puts them 30. Real catchers of those grades were 28 apart in 1996.
 const catcherStep = 4
 
-// ladder returns a row of Runner Safe?. Each rung raises one of its numbers.
-func ladder(rung int) (row [hmb.NumCatchers]int) {
+// safeNumbers returns a row of Runner Safe?. Each rung raises one of its numbers.
+func safeNumbers(step int) (row [hmb.NumCatchers]int) {
 	for column := range row {
-		row[column] = fit.Clamp((rung-catcherStep*(hmb.NumCatchers-1-column))/hmb.NumCatchers, 0, 6)
+		row[column] = fit.Clamp((step-catcherStep*(hmb.NumCatchers-1-column))/hmb.NumCatchers, 0, 6)
 	}
 	return row
 }
 
 // bunts tries every range for the strategy roll with every rising column of silver faces.
-func (f fitter) bunts(wanted *byRow) {
+func (f chartFitter) bunts(wanted *byRow) {
 	success := bb.Ratio(fit.Sum(f.seen.Sacrifices[:])+1, f.seen.Bunts+1)
 	free, least := hmb.AllTotals&^f.HitAndRun, bb.Fixed(math.MaxInt64)
 	var faces [hmb.NumRunners]int

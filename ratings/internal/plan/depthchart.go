@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -15,7 +15,7 @@ const places = int(bb.DH-bb.C) + 1
 // depthChart is how a club shares out its starts.
 type depthChart struct {
 	hitters []*hitter
-	games   []entry
+	games   []clubGame
 	// against is the arm of each game's opposing starter.
 	against []bb.Side
 	// twoWay says that the club's pitchers are its everyday players.
@@ -23,7 +23,7 @@ type depthChart struct {
 }
 
 type hitter struct {
-	*ledger.Stint
+	*stats.Stint
 	member *schemas.Member
 	starts float64
 	// at, slots and versus share out his starts by place, by batting slot and
@@ -35,7 +35,7 @@ type hitter struct {
 	perStart float64
 }
 
-func newDepthChart(club *ledger.Club, plan *schemas.Club, games []entry, throws map[bb.PlayerID]bb.Hand, speed Speed) *depthChart {
+func newDepthChart(club *stats.Club, plan *schemas.Club, games []clubGame, throws map[bb.PlayerID]bb.Hand, speed Speed) *depthChart {
 	d := &depthChart{games: games}
 	var need [places]float64
 	for _, g := range games {

@@ -8,27 +8,27 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// account is the starts that a hitter is owed so far. It is kept in whole
+// startsDue is the starts that a hitter is owed so far. It is kept in whole
 // units, so that no choice hangs on the last bit of a float.
-type account struct {
+type startsDue struct {
 	*hitter
 	// The rates are what each game adds.
-	atRate, atOwed         [places]int
-	slotRate, slotOwed     [9]int
-	versusRate, versusOwed [2]int
-	played                 [places]int
+	atRate, atDue         [places]int
+	slotRate, slotDue     [9]int
+	versusRate, versusDue [2]int
+	played                [places]int
 }
 
 const (
-	start = 1 << 16
-	// unfit and absent outweigh any debt, so such a man plays only if he must.
-	unfit, absent = 100 * start, 10_000 * start
+	oneStart = 1 << 16
+	// outOfPosition and absent outweigh any debt, so such a man plays only if he must.
+	outOfPosition, absent = 100 * oneStart, 10_000 * oneStart
 )
 
-func units(starts float64) int { return int(float64(starts*start) + 0.5) }
+func units(starts float64) int { return int(float64(starts*oneStart) + 0.5) }
 
-func (d *depthChart) open(h *hitter) *account {
-	a := &account{hitter: h}
+func (d *depthChart) newStartsDue(h *hitter) *startsDue {
+	a := &startsDue{hitter: h}
 	var games [2]float64
 	var dhGames float64
 	for i, g := range d.games {
@@ -59,70 +59,70 @@ func (d *depthChart) open(h *hitter) *account {
 
 // fillLineups starts, in each game, the men who are owed the most.
 func (d *depthChart) fillLineups(pitcherMayDH bool) {
-	accounts := make([]*account, len(d.hitters))
+	due := make([]*startsDue, len(d.hitters))
 	for i, h := range d.hitters {
-		accounts[i] = d.open(h)
+		due[i] = d.newStartsDue(h)
 	}
 	for i, g := range d.games {
-		side, jobs := d.against[i], places-1
+		side, open := d.against[i], places-1
 		if g.dh {
-			jobs++
+			open++
 		}
-		for _, a := range accounts {
+		for _, a := range due {
 			if present(a.member, g.Date) {
-				a.versusOwed[side] += a.versusRate[side]
-				for place := range jobs {
-					a.atOwed[place] += a.atRate[place]
+				a.versusDue[side] += a.versusRate[side]
+				for place := range open {
+					a.atDue[place] += a.atRate[place]
 				}
 			}
 		}
-		picks := assign.Best(jobs, len(accounts), func(place, who int) int {
-			a := accounts[who]
-			claim := a.atOwed[place] + 2*a.versusOwed[side] + a.versusOwed[1-side]
+		picks := assign.Best(open, len(due), func(place, who int) int {
+			a := due[who]
+			priority := a.atDue[place] + 2*a.versusDue[side] + a.versusDue[1-side]
 			switch starter := a.member.ID == *g.pitcher; {
 			case starter && (place < places-1 || !pitcherMayDH):
 				return -10 * absent
 			case !present(a.member, g.Date) || a.starts == 0:
-				return claim - absent
+				return priority - absent
 			case a.at[place] < 0.2 && a.at[place] < 0.1*a.starts:
-				return claim - unfit
+				return priority - outOfPosition
 			}
-			return claim
+			return priority
 		})
-		var starters []*account
+		var starters []*startsDue
 		for place, who := range picks {
-			a := accounts[who]
-			a.atOwed[place] -= start
-			a.versusOwed[side] -= start
+			a := due[who]
+			a.atDue[place] -= oneStart
+			a.versusDue[side] -= oneStart
 			a.played[place]++
 			starters = append(starters, a)
 		}
 		*g.lineup = battingOrder(starters, *g.pitcher)
 	}
-	for _, a := range accounts {
+	for _, a := range due {
 		a.listPositions()
 	}
 }
 
 // battingOrder follows the slots that the season's table gives or, without
 // it, puts first those who batted most often in a start.
-func battingOrder(starters []*account, pitcher bb.PlayerID) (lineup bb.Lineup) {
+func battingOrder(starters []*startsDue, pitcher bb.PlayerID) (lineup bb.Lineup) {
 	order := make([]int, len(starters))
 	for place := range order {
 		order[place] = place
 	}
-	if slices.ContainsFunc(starters, func(a *account) bool { return total(a.slots[:]) > 0 }) {
+	if slices.ContainsFunc(starters, func(a *startsDue) bool { return total(a.slots[:]) > 0 }) {
 		for _, a := range starters {
 			for slot, rate := range a.slotRate {
-				a.slotOwed[slot] += rate
+				a.slotDue[slot] += rate
 			}
 		}
-		order = assign.Best(len(starters), len(starters), func(slot, place int) int { return starters[place].slotOwed[slot] })
+		order = assign.Best(len(starters), len(starters), func(slot, place int) int { return starters[place].slotDue[slot] })
 	} else {
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(units(starters[b].perStart), units(starters[a].perStart)) })
 	}
 	for slot, place := range order {
-		starters[place].slotOwed[slot] -= start
+		starters[place].slotDue[slot] -= oneStart
 		lineup = append(lineup, bb.Spot{Player: starters[place].member.ID, Position: bb.C + bb.Position(place)})
 	}
 	if len(lineup) < places {
@@ -132,7 +132,7 @@ func battingOrder(starters []*account, pitcher bb.PlayerID) (lineup bb.Lineup) {
 }
 
 // listPositions gives a man with no known position those that the plan found for him.
-func (a *account) listPositions() {
+func (a *startsDue) listPositions() {
 	if len(a.member.Positions) > 0 || !a.Player.Hitter() {
 		return
 	}

@@ -5,45 +5,45 @@ import (
 	"slices"
 	"time"
 
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// game is a game being planned. Its clubs index the ledger's.
+// game is a game being planned. Its clubs index the season's.
 type game struct {
 	schemas.Game
 	away, home int
 	dh         bool
-	// due is how far through the season it belongs, in millionths.
-	due int
+	// progress is how far through the season it belongs, in millionths.
+	progress int
 }
 
-func schedule(l *ledger.Ledger, partial bool) []game {
+func schedule(season *stats.Season, partial bool) []game {
 	index := map[bb.TeamID]int{}
-	for i, club := range l.Clubs {
+	for i, club := range season.Clubs {
 		index[club.ID] = i
 	}
-	series := l.Season.Series
+	series := season.Source.Series
 	if partial || slices.ContainsFunc(series, func(s schemas.Series) bool {
 		_, away := index[s.Away]
 		_, home := index[s.Home]
 		return !away || !home || s.Away == s.Home
 	}) || !slices.ContainsFunc(series, func(s schemas.Series) bool { return s.Games > 0 }) {
-		series = pairClubs(l, partial)
+		series = pairClubs(season, partial)
 	}
 	var games []game
 	for i, s := range series {
 		// The golden ratio staggers the series evenly through the season.
 		const million, golden = 1_000_000, 618_034
 		for n := range s.Games {
-			g := game{away: index[s.Away], home: index[s.Home], dh: s.DH, due: (n*million + i*golden%million) / s.Games}
-			g.Game = schemas.Game{Away: s.Away, Home: s.Home, Park: cmp.Or(s.Park, HomePark(l.Clubs[g.home])), Innings: cmp.Or(s.Innings, l.Innings)}
+			g := game{away: index[s.Away], home: index[s.Home], dh: s.DH, progress: (n*million + i*golden%million) / s.Games}
+			g.Game = schemas.Game{Away: s.Away, Home: s.Home, Park: cmp.Or(s.Park, HomePark(season.Clubs[g.home])), Innings: cmp.Or(s.Innings, season.Innings)}
 			games = append(games, g)
 		}
 	}
-	slices.SortStableFunc(games, func(a, b game) int { return cmp.Compare(a.due, b.due) })
-	return setDates(games, l)
+	slices.SortStableFunc(games, func(a, b game) int { return cmp.Compare(a.progress, b.progress) })
+	return setDates(games, season)
 }
 
 // The calendar of a built schedule.
@@ -55,22 +55,22 @@ const (
 )
 
 // setDates fills each day with games in which no club plays twice.
-func setDates(pending []game, l *ledger.Ledger) (games []game) {
+func setDates(pending []game, season *stats.Season) (games []game) {
 	var days []int
 	day := 0
 	for ; len(pending) > 0; day++ {
-		busy := make([]bool, len(l.Clubs))
+		busy := make([]bool, len(season.Clubs))
 		pending = slices.DeleteFunc(pending, func(g game) bool {
 			if busy[g.away] || busy[g.home] {
 				return false
 			}
 			// The stand-in club can meet everyone at once.
-			busy[g.away], busy[g.home] = !l.Clubs[g.away].StandIn, !l.Clubs[g.home].StandIn
+			busy[g.away], busy[g.home] = !season.Clubs[g.away].StandIn, !season.Clubs[g.home].StandIn
 			games, days = append(games, g), append(days, day)
 			return true
 		})
 	}
-	year := cmp.Or(l.Season.Year, unknownYear)
+	year := cmp.Or(season.Source.Year, unknownYear)
 	// A short season is not stretched beyond a game every third day.
 	span := max(min(seasonDays, 3*day), day)
 	for i := range games {
@@ -95,17 +95,17 @@ func interleagueShare(year int, a, b bb.LeagueID) float64 {
 }
 
 // pairClubs makes a balanced schedule that gives each club its number of games.
-func pairClubs(l *ledger.Ledger, partial bool) (series []schemas.Series) {
-	clubs := l.Clubs
+func pairClubs(season *stats.Season, partial bool) (series []schemas.Series) {
+	clubs := season.Clubs
 	left, size := make([]int, len(clubs)), map[bb.LeagueID]int{}
 	hosted := make([][]int, len(clubs))
 	for i, club := range clubs {
 		left[i], hosted[i] = club.Games, make([]int, len(clubs))
 		size[club.League]++
 	}
-	weight := func(a, b *ledger.Club) float64 {
+	weight := func(a, b *stats.Club) float64 {
 		const lastResort = 1e-9
-		share := interleagueShare(l.Season.Year, a.League, b.League)
+		share := interleagueShare(season.Source.Year, a.League, b.League)
 		switch {
 		case partial && a.StandIn == b.StandIn:
 			return 0
@@ -153,7 +153,7 @@ func pairClubs(l *ledger.Ledger, partial bool) (series []schemas.Series) {
 
 // usesDH tells the rule from the batting: pitchers take 5% or more of a club's
 // plate appearances without a designated hitter, and under 1% with one.
-func usesDH(club *ledger.Club) bool {
+func usesDH(club *stats.Club) bool {
 	all, pitchers := 0, 0
 	for _, s := range club.Stints {
 		if all += s.PA; !s.Player.Hitter() {
@@ -165,7 +165,7 @@ func usesDH(club *ledger.Club) bool {
 
 // twoWay reports whether a club's pitchers are its everyday players, as on an
 // amateur team. They bat for themselves.
-func twoWay(club *ledger.Club) bool {
+func twoWay(club *stats.Club) bool {
 	all, byHitters := 0, 0
 	for _, s := range club.Stints {
 		if all += s.BF; s.Player.Hitter() {

@@ -3,19 +3,19 @@ package plan
 import (
 	"math"
 
-	"github.com/waxpack/waxpack/ratings/internal/ledger"
+	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// pace is the league's batters faced in a start and in a relief outing.
-type pace struct{ start, relief float64 }
+// outingLengths is the league's batters faced in a start and in a relief outing.
+type outingLengths struct{ start, relief float64 }
 
-// reliefPace measures the pitchers who had only one role.
-func reliefPace(l *ledger.Ledger) pace {
+// measureOutings measures the pitchers who had only one role.
+func measureOutings(season *stats.Season) outingLengths {
 	// One imaginary outing of each kind keeps a league without any from dividing by zero.
-	startBF, starts, reliefBF, outings := 2.9*float64(l.Innings), 1.0, 5.0, 1.0
-	for _, p := range l.Players {
+	startBF, starts, reliefBF, outings := 2.9*float64(season.Innings), 1.0, 5.0, 1.0
+	for _, p := range season.Players {
 		switch line := p.Pitch(); {
 		case !line.GS.IsKnown() || line.G.Int() == 0:
 		case line.GS.Int() == 0:
@@ -24,10 +24,10 @@ func reliefPace(l *ledger.Ledger) pace {
 			startBF, starts = startBF+float64(p.BF), starts+line.G.Float()
 		}
 	}
-	return pace{startBF / starts, reliefBF / outings}
+	return outingLengths{startBF / starts, reliefBF / outings}
 }
 
-func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings int) {
+func assignWorkloads(club *stats.Club, plan *schemas.Club, usual outingLengths, innings int) {
 	var known, guessed float64
 	starts := make([]float64, len(club.Stints))
 	for i, s := range club.Stints {
@@ -55,7 +55,7 @@ func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings 
 			work.ReliefGames = int(float64(s.BF)/usual.relief) + 1
 		}
 		if relief := s.Pitching[bb.SplitRelief]; relief != nil && work.Starts > 0 {
-			work.ReliefBF = min(ledger.BattersFaced(relief, ledger.UsualBattersPerOut), s.BF)
+			work.ReliefBF = min(stats.BattersFaced(relief, stats.UsualBattersPerOut), s.BF)
 		} else {
 			inRelief := float64(usual.relief * float64(work.ReliefGames))
 			work.ReliefBF = int(math.Round(float64(s.BF) * inRelief / (inRelief + float64(usual.start*float64(work.Starts)))))
@@ -63,7 +63,7 @@ func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings 
 		work.StartBF = s.BF - work.ReliefBF
 		if !line.CG.IsKnown() && work.Starts > 0 {
 			// Complete games begin when starts average three quarters of a game.
-			length := float64(work.StartBF) / float64(work.Starts) / (ledger.PAPerInning * float64(innings))
+			length := float64(work.StartBF) / float64(work.Starts) / (stats.PAPerInning * float64(innings))
 			work.CompleteGames = bb.Fix(float64(work.Starts) * min(max(4*(length-0.72), 0), 1))
 		}
 		plan.Roster[i].Pitching = work
@@ -72,7 +72,7 @@ func assignWorkloads(club *ledger.Club, plan *schemas.Club, usual pace, innings 
 
 // guessStarts reads a pitcher's role from the length of his outings or,
 // without his games, from the size of his season.
-func guessStarts(s *ledger.Stint, usual pace) float64 {
+func guessStarts(s *stats.Stint, usual outingLengths) float64 {
 	bf := float64(s.BF)
 	if games := s.Pitch().G; games.IsKnown() {
 		return min(max((bf-float64(usual.relief*games.Float()))/max(usual.start-usual.relief, 1), 0), games.Float())
@@ -85,11 +85,11 @@ func guessStarts(s *ledger.Stint, usual pace) float64 {
 }
 
 // setRotation gives each game to the rested starter who is furthest behind his pace.
-func setRotation(club *schemas.Club, games []entry) {
+func setRotation(club *schemas.Club, games []clubGame) {
 	type starter struct {
 		*schemas.Member
-		rate, credit float64
-		last         bb.Date
+		rate, startsDue float64
+		last            bb.Date
 	}
 	var staff []*starter
 	var total float64
@@ -110,24 +110,24 @@ func setRotation(club *schemas.Club, games []entry) {
 		pick, best := staff[0], math.Inf(-1)
 		for _, s := range staff {
 			const away, tired, rested = 1000, 0.4, 4
-			claim := s.credit - away
+			priority := s.startsDue - away
 			if present(s.Member, g.Date) {
-				s.credit += s.rate
-				claim = s.credit - float64(tired*float64(max(rested-(g.Date-s.last), 0)))
+				s.startsDue += s.rate
+				priority = s.startsDue - float64(tired*float64(max(rested-(g.Date-s.last), 0)))
 			}
 			if s.Pitching.Starts == 0 {
-				claim -= away / 2
+				priority -= away / 2
 			}
-			if claim > best {
-				pick, best = s, claim
+			if priority > best {
+				pick, best = s, priority
 			}
 		}
-		pick.credit--
+		pick.startsDue--
 		pick.last, *g.pitcher = g.Date, pick.ID
 	}
 }
 
-func gamesPresent(m *schemas.Member, games []entry) (n int) {
+func gamesPresent(m *schemas.Member, games []clubGame) (n int) {
 	for _, g := range games {
 		if present(m, g.Date) {
 			n++

@@ -1,4 +1,4 @@
-package ledger
+package stats
 
 import (
 	"cmp"
@@ -47,12 +47,12 @@ const UsualBattersPerOut = 0.97
 
 func (b *builder) battersPerOut() float64 {
 	var retired, outs float64
-	for i, line := range b.Season.Batting {
+	for i, line := range b.Source.Batting {
 		if line.Split == bb.SplitAll {
-			retired += float64(PlateAppearances(&b.Season.Batting[i]) - line.H.Int() - line.BB.Int() - line.HBP.Int())
+			retired += float64(PlateAppearances(&b.Source.Batting[i]) - line.H.Int() - line.BB.Int() - line.HBP.Int())
 		}
 	}
-	for _, line := range b.Season.Pitching {
+	for _, line := range b.Source.Pitching {
 		if line.Split == bb.SplitAll {
 			outs += line.Outs.Float()
 		}
@@ -66,7 +66,7 @@ func (b *builder) battersPerOut() float64 {
 
 // innings takes the length of a game from the outs for each start.
 func (b *builder) innings() int {
-	if n := b.Season.Rules.Innings; n > 0 {
+	if n := b.Source.Rules.Innings; n > 0 {
 		return n
 	}
 	var outs, starts, games float64
@@ -206,9 +206,9 @@ const longestSeason = 1000
 
 // RegularPA is the playing time that makes a regular: 400, or 2.5 for each
 // game of a season shorter than 154.
-func (l *Ledger) RegularPA() int {
+func (season *Season) RegularPA() int {
 	games := 0
-	for _, club := range l.Clubs {
+	for _, club := range season.Clubs {
 		games = max(games, club.Games)
 	}
 	if games >= 154 {
@@ -219,10 +219,10 @@ func (l *Ledger) RegularPA() int {
 	return max((5*games+1)/2, least)
 }
 
-// Shortfall says why the season is not a whole league, or nothing if it is.
-func (l *Ledger) Shortfall() string {
+// WhyPartial says why the season is not a whole league, or nothing if it is.
+func (season *Season) WhyPartial() string {
 	var pa, bf, games, hitters int
-	for _, club := range l.Clubs {
+	for _, club := range season.Clubs {
 		clubPA, clubBF := club.Totals()
 		pa, bf, games = pa+clubPA, bf+clubBF, games+club.Games
 		for _, s := range club.Stints {
@@ -238,11 +238,11 @@ func (l *Ledger) Shortfall() string {
 		return "it has no pitching"
 	case pa == 0:
 		return "it has no batting"
-	case len(l.Clubs) < 2:
+	case len(season.Clubs) < 2:
 		return "it has only one team"
 	case 5*min(pa, bf) < 4*max(pa, bf):
 		return fmt.Sprintf("its batters have %d plate appearances and its pitchers faced %d", pa, bf)
-	case hitters < 7*len(l.Clubs) || float64(pa) < 0.7*PAPerInning*float64(games*l.Innings):
+	case hitters < 7*len(season.Clubs) || float64(pa) < 0.7*PAPerInning*float64(games*season.Innings):
 		return "it has only some of each team's players"
 	}
 	return ""

@@ -8,9 +8,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Season holds the adjustments that bring the league totals which no card's
+// Adjustments holds the adjustments that bring the league totals which no card's
 // odds settle to the real ones. A game applies them when it rates its players.
-type Season struct {
+type Adjustments struct {
 	// Running is added to every base-running score.
 	Running bb.Fixed
 	// DoublePlays weighs hard grounders against slow ones, and Flies long flies
@@ -25,9 +25,9 @@ type Season struct {
 	MostErrors bb.Fixed
 }
 
-// NewSeason returns the first guess, which adjusts nothing.
-func NewSeason() *Season {
-	s := &Season{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: 10 * bb.One}
+// NewAdjustments returns the first guess, which adjusts nothing.
+func NewAdjustments() *Adjustments {
+	s := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: 10 * bb.One}
 	for i := range s.Errors {
 		s.Errors[i] = bb.One
 	}
@@ -37,7 +37,7 @@ func NewSeason() *Season {
 // mostWeight bounds DoublePlays and Flies, and their inverses.
 const mostWeight = 30
 
-func (s *Season) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
+func (s *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
 	league := &targets.League
 	// The plan is being corrected too, so compare at the length it is going to have.
 	seasons := bb.Fixed(trial.Replays) * bb.One
@@ -87,7 +87,7 @@ func (s *Season) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.
 	s.Errors = next
 }
 
-func (s *Season) adjustments(plan *schemas.Plan) []schemas.Adjustment {
+func (s *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
 	list := []schemas.Adjustment{
 		{Name: "base running", Value: s.Running, Meaning: "added to every base-running score, to match the league's runs"},
 		{Name: "double plays", Value: s.DoublePlays, Meaning: "weight of hard grounders against slow ones"},

@@ -1,4 +1,4 @@
-package ledger
+package stats
 
 import (
 	"fmt"
@@ -24,16 +24,16 @@ const (
 // AddStandIns gives each club average players for what it lacks. In a partial
 // league that is all the playing time left over, and an opponent is added too.
 // In a whole one it is only enough to take the field.
-func (l *Ledger) AddStandIns(partial bool) {
+func (season *Season) AddStandIns(partial bool) {
 	if partial {
 		opponent := &Club{Team: schemas.Team{ID: AverageClub, Name: "League average"}, StandIn: true}
-		for _, club := range l.Clubs {
+		for _, club := range season.Clubs {
 			opponent.Games += club.Games
 		}
-		l.Clubs = append(l.Clubs, opponent)
+		season.Clubs = append(season.Clubs, opponent)
 	}
-	for _, club := range l.Clubs {
-		full := float64(PAPerInning * float64(l.Innings*club.Games))
+	for _, club := range season.Clubs {
+		full := float64(PAPerInning * float64(season.Innings*club.Games))
 		pa, bf := club.Totals()
 		var hitters, pitchers, starts int
 		for _, s := range club.Stints {
@@ -47,27 +47,27 @@ func (l *Ledger) AddStandIns(partial bool) {
 		}
 		// A tenth man lets the starter rest from batting whatever the rules.
 		if spare := full - float64(pa); hitters < 10 && len(club.Stints) < 10 || hitters < 9 || partial && spare > 0.08*full {
-			l.addHitters(club, max(spare, 0))
+			season.addHitters(club, max(spare, 0))
 		}
 		if spare := full - float64(bf); pitchers == 0 || partial && spare > 0.08*full {
-			l.addPitchers(club, max(spare, 0), starts)
+			season.addPitchers(club, max(spare, 0), starts)
 		}
 	}
 }
 
-func (l *Ledger) addHitters(club *Club, pa float64) {
+func (season *Season) addHitters(club *Club, pa float64) {
 	for i, bats := range standInBats {
-		p := l.standIn(fmt.Sprintf("batter %d", i+1), bb.Hand(bats), bb.Right)
+		p := season.standIn(fmt.Sprintf("batter %d", i+1), bb.Hand(bats), bb.Right)
 		p.Stints = append(p.Stints, &Stint{Player: p, Club: club, Record: Record{PA: int(pa) / len(standInBats)}})
 		club.Stints = append(club.Stints, p.Stints[len(p.Stints)-1])
 	}
 }
 
-func (l *Ledger) addPitchers(club *Club, bf float64, startsTaken int) {
-	perStart := startersShare * PAPerInning * float64(l.Innings)
+func (season *Season) addPitchers(club *Club, bf float64, startsTaken int) {
+	perStart := startersShare * PAPerInning * float64(season.Innings)
 	starts := min(max(club.Games-startsTaken, 0), int(bf/perStart))
 	for i, throws := range standInThrows {
-		p := l.standIn(fmt.Sprintf("pitcher %d", i+1), bb.Hand(throws), bb.Hand(throws))
+		p := season.standIn(fmt.Sprintf("pitcher %d", i+1), bb.Hand(throws), bb.Hand(throws))
 		line := &schemas.PitchingLine{LineKey: schemas.LineKey{Split: bb.SplitAll}, GS: bb.Known(0)}
 		faced := (bf - float64(float64(starts)*perStart)) / rotation
 		line.G = bb.Known(int(faced/reliefOuting) + 1)
@@ -82,12 +82,12 @@ func (l *Ledger) addPitchers(club *Club, bf float64, startsTaken int) {
 	}
 }
 
-func (l *Ledger) standIn(name string, bats, throws bb.Hand) *Player {
+func (season *Season) standIn(name string, bats, throws bb.Hand) *Player {
 	id := bb.PlayerID("(stand-in " + name + ")")
-	if at := slices.IndexFunc(l.Players, func(p *Player) bool { return p.ID == id }); at >= 0 {
-		return l.Players[at]
+	if at := slices.IndexFunc(season.Players, func(p *Player) bool { return p.ID == id }); at >= 0 {
+		return season.Players[at]
 	}
 	p := &Player{Player: schemas.Player{ID: id, Name: "Stand-in " + name, Bats: bats, Throws: throws}, StandIn: true}
-	l.Players = append(l.Players, p)
+	season.Players = append(season.Players, p)
 	return p
 }

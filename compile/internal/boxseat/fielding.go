@@ -9,13 +9,13 @@ import (
 // field, or a mean of many.
 type defense struct {
 	ranges [bb.RF + 1][bs.WorstRange + 1]chance
-	arms   [fields][4]chance
+	arms   [outfields][4]chance
 }
 
 func (d *defense) put(position bb.Position, f bs.Fielding, weight chance) {
 	d.ranges[position][f.Range] += weight
 	if position.Outfield() {
-		d.arms[fieldOf(position)][f.Arm-bs.A] += weight
+		d.arms[outfieldOf(position)][f.Arm-bs.A] += weight
 	}
 }
 
@@ -35,14 +35,14 @@ func (d *defense) add(other *defense, weight chance) {
 // The columns of a ballpark card.
 const singlesColumn, doublesColumn = 0, 1
 
-// grounds is a ballpark card's BP columns, or a mean of many.
-type grounds struct {
+// parkOdds is a ballpark card's BP columns, or a mean of many.
+type parkOdds struct {
 	out [2][bs.ParkRows]chance
 	// triple is the chance that row -4 of the doubles column gives one.
 	triple chance
 }
 
-func (g *grounds) put(park *bs.Park, weight chance) {
+func (g *parkOdds) put(park *bs.Park, weight chance) {
 	for column, cells := range [2]*bs.ParkColumn{&park.Singles, &park.Doubles} {
 		for row, cell := range cells {
 			if cell == bs.ParkOut {
@@ -55,20 +55,20 @@ func (g *grounds) put(park *bs.Park, weight chance) {
 	}
 }
 
-// field is what a defense and a park do to balls in play.
-type field struct {
+// fieldingOdds is what a defense and a park do to balls in play.
+type fieldingOdds struct {
 	*charts
 	// caught is the chance that a range check is made, by column and position.
 	caught             [2][bb.RF + 1]chance
 	caughtDeep, triple [bb.RF + 1]chance
 	// stretched is the chance that an OF CK on a single, or a double, leaves a double.
-	stretched [2][fields]chance
+	stretched [2][outfields]chance
 	// errors is each fielder's rating. It is nil when fitting, which counts errors as outs.
 	errors *[bb.RF + 1]int8
 }
 
-func (c *charts) newField(d *defense, g *grounds) *field {
-	f := &field{charts: c}
+func (c *charts) newFieldingOdds(d *defense, g *parkOdds) *fieldingOdds {
+	f := &fieldingOdds{charts: c}
 	for position := bb.P; position <= bb.RF; position++ {
 		for rating, share := range d.ranges[position] {
 			f.caughtDeep[position] += share.times(c.madeDeep[rating])
@@ -83,7 +83,7 @@ func (c *charts) newField(d *defense, g *grounds) *field {
 		}
 	}
 	for hit := range f.stretched {
-		for field := range fields {
+		for field := range outfields {
 			for rating, share := range d.ranges[bb.LF+bb.Position(field)] {
 				f.stretched[hit][field] += share.times(c.stretchedByRange[hit][rating])
 			}
@@ -98,14 +98,14 @@ func (c *charts) newField(d *defense, g *grounds) *field {
 // homerRatings is the number of values on a pitcher's home-run scale.
 const homerRatings = bs.WorstHomeRun - bs.BestHomeRun + 1
 
-// carry is the chance that a deep fly leaves a park, by the pitcher's rating and the field.
-type carry [homerRatings][fields]chance
+// homerTable is the chance that a deep fly leaves a park, by the pitcher's rating and the field.
+type homerTable [homerRatings][outfields]chance
 
 // strongestWind is the most that wind adds to a deep fly.
 const strongestWind = 5
 
 // winds is the chance of each wind effect, from -5 to 5, by field.
-type winds [fields][2*strongestWind + 1]chance
+type winds [outfields][2*strongestWind + 1]chance
 
 func calm() (w winds) {
 	for field := range w {
@@ -135,12 +135,12 @@ func (w *winds) put(sheet *bs.Weather, weight chance) {
 	}
 }
 
-func (c *charts) newCarry(parkRating int8, w *winds) *carry {
-	table := new(carry)
+func (c *charts) newHomerTable(parkRating int8, w *winds) *homerTable {
+	table := new(homerTable)
 	for rating := range table {
 		for wind := range w[0] {
 			homer := c.homerChance(rating + bs.BestHomeRun + int(parkRating) + wind - strongestWind)
-			for field := range fields {
+			for field := range outfields {
 				table[rating][field] += homer.times(w[field][wind])
 			}
 		}

@@ -13,69 +13,69 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Overrule sets the working's overrides on one card and fits its rows around
+// Override sets the working's overrides on one card and fits its rows around
 // them. An error leaves the card as it was.
-func (c *compiler) Overrule(role bb.Role, card int, working *schemas.CardWorking) (err error) {
+func (c *compiler) Override(role bb.Role, card int, working *schemas.CardWorking) (err error) {
 	if role == bb.Pitcher {
-		view, printed := c.pitchers[card], *c.pitchers[card].card
-		if err = c.overrulePitcher(card, working); err != nil {
-			c.pitchers[card], *view.card = view, printed
+		state, printed := c.pitchers[card], *c.pitchers[card].card
+		if err = c.overridePitcher(card, working); err != nil {
+			c.pitchers[card], *state.card = state, printed
 		}
 		return err
 	}
-	view, printed := c.batters[card], *c.batters[card].card
+	state, printed := c.batters[card], *c.batters[card].card
 	printed.Fielding = slices.Clone(printed.Fielding)
-	if err = c.overruleBatter(card, working); err != nil {
-		c.batters[card], *view.card = view, printed
+	if err = c.overrideBatter(card, working); err != nil {
+		c.batters[card], *state.card = state, printed
 	}
 	return err
 }
 
-func (c *compiler) overruleBatter(card int, working *schemas.CardWorking) error {
-	view, target := &c.batters[card], c.targets.Batters[card]
+func (c *compiler) overrideBatter(card int, working *schemas.CardWorking) error {
+	state, target := &c.batters[card], c.targets.Batters[card]
 	refit := false
 	for _, o := range working.Overrides {
-		moved, err := setBatterRating(view, &target, o)
+		moved, err := setBatterRating(state, &target, o)
 		if err != nil {
 			return err
 		}
 		refit = refit || moved
 	}
-	if err := firstFault(view.card); err != nil {
+	if err := firstFault(state.card); err != nil {
 		return err
 	}
 	if refit {
-		c.solveBatter(view.card, &target, view, view.goal)
-		c.dressBatter(card, new(dealer))
+		c.solveBatter(state.card, &target, state, state.goal)
+		c.assignBatterOuts(card, new(outPicker))
 		steals := slices.DeleteFunc(slices.Clone(working.Edges), func(e schemas.Edge) bool { return e.Outcome != schemas.EdgeSteals })
-		working.Edges = slices.Concat(view.edges, steals)
+		working.Edges = slices.Concat(state.edges, steals)
 	}
 	for _, o := range working.Overrides {
-		if o.Rating == clutchScale.Rating && !strings.EqualFold(o.Value, string(view.card.Clutch())) {
-			return fmt.Errorf("%q does not go with the hit range %q; give the automatic out, or its absence, as part of a hit range", o.Value, view.card.VsRight.HitRating())
+		if o.Rating == clutchScale.Rating && !strings.EqualFold(o.Value, string(state.card.Clutch())) {
+			return fmt.Errorf("%q does not go with the hit range %q; give the automatic out, or its absence, as part of a hit range", o.Value, state.card.VsRight.HitRating())
 		}
 	}
-	c.measureBatter(view.card, view)
-	working.Overall, working.VsLeft, working.VsRight = view.goal.Result(view.odds), view.odds[0], view.odds[1]
+	c.measureBatter(state.card, state)
+	working.Overall, working.VsLeft, working.VsRight = state.goal.Line(state.odds), state.odds[0], state.odds[1]
 	return nil
 }
 
-func (c *compiler) overrulePitcher(card int, working *schemas.CardWorking) error {
-	view, target := &c.pitchers[card], &c.targets.Pitchers[card]
+func (c *compiler) overridePitcher(card int, working *schemas.CardWorking) error {
+	state, target := &c.pitchers[card], &c.targets.Pitchers[card]
 	refit := false
 	for _, o := range working.Overrides {
-		moved, err := setPitcherRating(view, o)
+		moved, err := setPitcherRating(state, o)
 		if err != nil {
 			return err
 		}
 		refit = refit || moved
 	}
-	if err := firstFault(view.card); err != nil || !refit {
+	if err := firstFault(state.card); err != nil || !refit {
 		return err
 	}
-	c.solvePitcher(target, view, view.goal)
-	c.dressPitcher(card, new(dealer), new(dealer))
-	working.Overall, working.VsLeft, working.VsRight, working.Edges = view.goal.Result(view.odds), view.odds[0], view.odds[1], view.edges
+	c.solvePitcher(target, state, state.goal)
+	c.assignPitcherOuts(card, new(outPicker), new(outPicker))
+	working.Overall, working.VsLeft, working.VsRight, working.Edges = state.goal.Line(state.odds), state.odds[0], state.odds[1], state.edges
 	return nil
 }
 
@@ -105,8 +105,8 @@ func sideNamed(where string) bb.Side {
 var errFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
 
 // setBatterRating also reports whether the rating bears on the rows.
-func setBatterRating(view *batterView, target *schemas.BatterTarget, o schemas.Override) (refit bool, err error) {
-	card, side, text := view.card, sideNamed(o.Where), []byte(o.Value)
+func setBatterRating(state *batterFit, target *schemas.BatterTarget, o schemas.Override) (refit bool, err error) {
+	card, side, text := state.card, sideNamed(o.Where), []byte(o.Value)
 	column, at := card.Column(side), new(bs.Fielding)
 	if i := slices.IndexFunc(card.Fielding, func(f bs.Fielding) bool { return f.Position.String() == o.Where }); i >= 0 {
 		at = &card.Fielding[i]
@@ -115,7 +115,7 @@ func setBatterRating(view *batterView, target *schemas.BatterTarget, o schemas.O
 	case batterTypeScale.Rating:
 		err = card.Type.UnmarshalText(text)
 		target.Grounders.Value = groundersOf(card.Type)
-		view.grounders = &target.Grounders.Value
+		state.grounders = &target.Grounders.Value
 		return true, err
 	case rangeScale.Rating:
 		return false, setNumber(&at.Range, o.Value)
@@ -138,20 +138,20 @@ func setBatterRating(view *batterView, target *schemas.BatterTarget, o schemas.O
 	case buntScale.Rating:
 		return false, column.Bunt.UnmarshalText(text)
 	case hitRangeScale.Rating:
-		view.ruledGate[side] = new(gateKey)
+		state.fixedHitRating[side] = new(hitRating)
 		if line, ok := strings.CutPrefix(strings.ToLower(o.Value), "chart"); ok {
 			var chart bs.HitChart
 			err = chart.UnmarshalText([]byte(line))
-			view.ruledGate[side].chart = uint8(chart) + 1
+			state.fixedHitRating[side].chart = uint8(chart) + 1
 			return true, err
 		}
-		return true, view.ruledGate[side].hitRange.UnmarshalText(text)
+		return true, state.fixedHitRating[side].hitRange.UnmarshalText(text)
 	case clutchScale.Rating:
 		i := slices.IndexFunc(clutchScale.Values, func(c bs.Clutch) bool { return strings.EqualFold(string(c), o.Value) })
 		if i < 0 {
 			return false, fmt.Errorf("%q is not allowed; write %s, %s or %s", o.Value, bs.ClutchOut, bs.NoClutch, bs.ClutchHits)
 		}
-		target.Clutch.Value = [...]bb.Fixed{2 * chokeGap, 0, clutchGap}[i]
+		target.Clutch.Value = [...]bb.Fixed{2 * autoOutGap, 0, clutchGap}[i]
 		return true, nil
 	}
 	return false, errFromSeason
@@ -162,8 +162,8 @@ func groundersOf(t bs.OutType) bb.Fixed {
 	return [...]bb.Fixed{bs.GroundBalls: bb.One * 7 / 100, bs.FlyBalls: -bb.One * 7 / 100}[t]
 }
 
-func setPitcherRating(view *pitcherView, o schemas.Override) (refit bool, err error) {
-	card, text := view.card, []byte(o.Value)
+func setPitcherRating(state *pitcherFit, o schemas.Override) (refit bool, err error) {
+	card, text := state.card, []byte(o.Value)
 	numbers := map[schemas.RatingName]*int8{pitcherErrorScale.Rating: &card.Error, stolenOnScale.Rating: &card.SBR, holdScale.Rating: &card.SBF,
 		levelOneScale.Rating: &card.Fatigue1, levelTwoScale.Rating: &card.Fatigue2, wildPitchScale.Rating: &card.WildPitch}
 	if into := numbers[o.Rating]; into != nil {
@@ -172,7 +172,7 @@ func setPitcherRating(view *pitcherView, o schemas.Override) (refit bool, err er
 	switch o.Rating {
 	case pitcherTypeScale.Rating:
 		err = card.Type.UnmarshalText(text)
-		view.grounders = new(groundersOf(card.Type))
+		state.grounders = new(groundersOf(card.Type))
 		return true, err
 	case earlyScale.Rating:
 		return true, card.Early.UnmarshalText(text)
@@ -181,7 +181,7 @@ func setPitcherRating(view *pitcherView, o schemas.Override) (refit bool, err er
 	case moveScale.Rating:
 		return false, card.Move.UnmarshalText(text)
 	case homerScale.Rating:
-		view.ruledHomers[sideNamed(o.Where)] = true
+		state.fixedHomers[sideNamed(o.Where)] = true
 		return true, setNumber(&card.Column(sideNamed(o.Where)).HomeRun, o.Value)
 	}
 	return false, errFromSeason

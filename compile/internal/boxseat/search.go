@@ -25,8 +25,8 @@ type moveList struct {
 	kin  [families][]*move
 }
 
-func (b *blueprint) apply(m *swap, times int8) {
-	b.dial += int(m.turn * times)
+func (b *columnCounts) apply(m *swap, times int8) {
+	b.hitStep += int(m.hitChange * times)
 	if m.from != plainOut {
 		b.halves[m.from] -= times
 	}
@@ -35,39 +35,39 @@ func (b *blueprint) apply(m *swap, times int8) {
 	}
 }
 
-func (s *columnSearch) legal(b *blueprint) bool {
+func (s *columnSearch) legal(b *columnCounts) bool {
 	for _, n := range b.halves {
 		if n < 0 {
 			return false
 		}
 	}
-	return b.spare() >= 0 && b.dial >= s.firstDial && b.dial <= s.lastDial && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
+	return b.spare() >= 0 && b.hitStep >= s.firstHitStep && b.hitStep <= s.lastHitStep && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
 }
 
 func (s *columnSearch) allows(m *swap) bool {
-	after := s.blueprint
+	after := s.columnCounts
 	after.apply(m, 1)
 	return s.legal(&after)
 }
 
 // price works out the moves in one part of the column. No change to another part alters them.
 func (s *columnSearch) price(moves []move, p part) {
-	penalty, red := s.penaltyOf(p), s.redMiss(s.dial)
+	penalty, red := s.penaltyOf(p), s.redMiss(s.hitStep)
 	for i := range moves {
 		m := &moves[i]
 		if m.part != p {
 			continue
 		}
-		dial := s.dial + int(m.turn)
-		if m.open = (m.from == plainOut || s.halves[m.from] > 0) && dial >= s.firstDial && dial <= s.lastDial; !m.open {
+		hitStep := s.hitStep + int(m.hitChange)
+		if m.open = (m.from == plainOut || s.halves[m.from] > 0) && hitStep >= s.firstHitStep && hitStep <= s.lastHitStep; !m.open {
 			continue
 		}
-		if m.turn != 0 {
-			m.change = s.redMiss(dial)
+		if m.hitChange != 0 {
+			m.change = s.redMiss(hitStep)
 			m.change.add(&red, -1)
 		} else {
-			m.change = *s.missOf(m.to, dial)
-			m.change.add(s.missOf(m.from, dial), -1)
+			m.change = *s.missOf(m.to, hitStep)
+			m.change.add(s.missOf(m.from, hitStep), -1)
 		}
 		s.apply(&m.swap, 1)
 		m.penalty = s.penaltyOf(p) - penalty
@@ -76,9 +76,9 @@ func (s *columnSearch) price(moves []move, p part) {
 }
 
 // redMiss is the miss of all the red halves at a dial.
-func (s *columnSearch) redMiss(dial int) (m miss) {
+func (s *columnSearch) redMiss(hitStep int) (m miss) {
 	for kind := range firstBlue {
-		m.add(s.missOf(kind, dial), int64(s.halves[kind]))
+		m.add(s.missOf(kind, hitStep), int64(s.halves[kind]))
 	}
 	return m
 }
@@ -95,7 +95,7 @@ func (s *batterSearch) try(moves []*move, keep bool) (cost int64, legal bool) {
 		moved[m.side] = true
 	}
 	before := [2]score{s.sides[0].score, s.sides[1].score}
-	if legal = s.sides[0].legal(&s.sides[0].blueprint) && s.sides[1].legal(&s.sides[1].blueprint); legal {
+	if legal = s.sides[0].legal(&s.sides[0].columnCounts) && s.sides[1].legal(&s.sides[1].columnCounts); legal {
 		for side, column := range s.sides {
 			if moved[side] {
 				column.measure()
@@ -190,7 +190,7 @@ func (s *batterSearch) searchPairs(list *moveList, full [2]bool, best *step) {
 			if a.family != b.family && (a.side != b.side || a.to != plainOut && b.to != plainOut) {
 				continue
 			}
-			if a.gain+b.gain+interplay(&a.change, &b.change, weights[b.side]) < best.gain {
+			if a.gain+b.gain+interaction(&a.change, &b.change, weights[b.side]) < best.gain {
 				s.consider(best, a, b)
 			}
 		}

@@ -6,8 +6,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// manager tunes the plan until the replay's workloads and calls match the real ones.
-type manager struct {
+// planTuner tunes the plan until the replay's workloads and calls match the real ones.
+type planTuner struct {
 	targets *schemas.Targets
 	// completeGames scales every pitcher's goal, so that those who can make up
 	// for those who cannot.
@@ -23,7 +23,7 @@ const (
 	mostFinish, mostLeash     = 14 * bb.One, 70 * bb.One
 )
 
-func newManager(targets *schemas.Targets) *manager {
+func newPlanTuner(targets *schemas.Targets) *planTuner {
 	for i := range targets.Plan.Clubs {
 		club := &targets.Plan.Clubs[i]
 		for _, habit := range []*schemas.Habit{&club.Bunts, &club.PitcherBunts, &club.IntentionalWalks} {
@@ -43,7 +43,7 @@ func newManager(targets *schemas.Targets) *manager {
 			}
 		}
 	}
-	return &manager{targets: targets, completeGames: bb.One}
+	return &planTuner{targets: targets, completeGames: bb.One}
 }
 
 func completeShare(work *schemas.Workload) bb.Fixed {
@@ -57,7 +57,7 @@ func finishFor(share bb.Fixed) bb.Fixed {
 	return (share - shutoutShare).Over(finishSlope)
 }
 
-func (m *manager) correct(trial *trials.Trial, gain bb.Fixed) {
+func (m *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
 	plan, replays := &m.targets.Plan, int64(trial.Replays)
 	var wanted, got, goal bb.Fixed
 	for i := range plan.Clubs {
@@ -97,7 +97,7 @@ func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
 	}
 }
 
-func (m *manager) correctStarter(work *schemas.Workload, did trials.Starts) {
+func (m *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
 	// A few imaginary starts damp the answer to a small trial.
 	const damping = 8
 	gain := bb.Ratio(did.Starts, did.Starts+damping) * 4 / 5
@@ -115,7 +115,7 @@ func (m *manager) correctStarter(work *schemas.Workload, did trials.Starts) {
 
 // correctLength matches the batters for each out with the risks that runners
 // take, and then the season's batters with games called early.
-func (m *manager) correctLength(trial *trials.Trial, gain bb.Fixed) {
+func (m *planTuner) correctLength(trial *trials.Trial, gain bb.Fixed) {
 	league, plan := &m.targets.League, &m.targets.Plan
 	if league.Outs == 0 {
 		return

@@ -21,11 +21,11 @@ var (
 	strikeoutProfile = [fittedHeadings]int64{30, 14, 13, 13, 14, 16}
 )
 
-// referencePitcher is the average pitcher of the first draft. The same season
+// newAveragePitcher is the average pitcher of the first draft. The same season
 // could be split between batters' and pitchers' cards in many ways, and he
 // picks the way that leaves pitchers room on both ends of each scale.
-func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
-	p := &pitching{field: c.averageField()}
+func newAveragePitcher(c *charts, targets *schemas.Targets) *meanPitcher {
+	p := &meanPitcher{fielding: c.averageFielding()}
 	for field := range p.homer {
 		p.homer[field] = c.homerChance(0)
 	}
@@ -35,28 +35,28 @@ func referencePitcher(c *charts, targets *schemas.Targets) *pitching {
 	for heading := -bs.FirstHitHeading; heading < bs.Headings; heading++ {
 		average.VsLeft.Hits[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
 	}
-	m := p.field.newMound(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, face{})
+	m := p.fielding.readPitcher(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, dice{})
 	const roomAtZero, roomPerHeading = bb.One * 122 / 100, bb.One * 15 / 100
 	const slack = bb.One / 100
-	more := (worst(targets, slack, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading)
+	more := (highestRate(targets, slack, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading)
 	m.hits[bs.SymbolMinus1].stands -= chanceOf(fit.Clamp(more, 0, bb.One))
 	m.hits[bs.SymbolMinus2].stands -= chanceOf(fit.Clamp(more-bb.One, 0, bb.One/3))
 
 	// The wildest regulars must be able to let every walk through. In a league
 	// of many strikeouts the batters' columns have no rows to spare for blocked ones.
-	wildest := worst(targets, slack, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
-	standing(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*40/100, bb.One*65/100))
-	standing(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+targets.League.Average[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
-	p.mounds = [2]mound{m, m}
+	wildest := highestRate(targets, slack, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
+	letThrough(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*40/100, bb.One*65/100))
+	letThrough(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+targets.League.Average[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
+	p.pitcher = [2]pitcherOdds{m, m}
 	for symbol, hit := range m.hits {
 		p.deepStands[0][symbol], p.deepStands[1][symbol] = hit.stands, hit.stands
 	}
 	return p
 }
 
-// worst returns the highest rate among regular pitchers, over the league's. It
+// highestRate returns the highest rate among regular pitchers, over the league's. It
 // lets the one worst fall short by slack, which costs the league's error little.
-func worst(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb.Fixed) bb.Fixed {
+func highestRate(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb.Fixed) bb.Fixed {
 	league := rate(targets.League.Average)
 	rates := []bb.Fixed{league, league}
 	for _, p := range targets.Pitchers {
@@ -68,8 +68,8 @@ func worst(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb.Fixed
 	return max(rates[len(rates)-2], rates[len(rates)-1]-slack).Over(league)
 }
 
-// standing lets a share of the profile through, from the lowest heading up.
-func standing(cells []cell, profile [fittedHeadings]int64, share bb.Fixed) {
+// letThrough lets a share of the profile through, from the lowest heading up.
+func letThrough(cells []block, profile [fittedHeadings]int64, share bb.Fixed) {
 	left := chanceOf(share)
 	for i, percent := range profile {
 		width := fraction(percent, 100)
@@ -78,25 +78,25 @@ func standing(cells []cell, profile [fittedHeadings]int64, share bb.Fixed) {
 	}
 }
 
-// referenceBatter is the league's average line, fitted to the reference pitcher.
-func (c *compiler) referenceBatter() [2]*batting {
+// newAverageBatter is the league's average line, fitted to the reference pitcher.
+func (c *compiler) newAverageBatter() [2]*meanBatter {
 	line := c.targets.League.Average
 	target := &schemas.BatterTarget{Person: schemas.Person{Plate: schemas.PlateTarget{Overall: line, VsLeft: line, VsRight: line, PA: 1}}}
 	card := &bs.Batter{Bats: bb.Both, Running: bs.RunsB}
 	card.VsLeft.Power, card.VsRight.Power = bs.NormalPower, bs.NormalPower
 	seen := fit.UsualExposure
 	goal := fit.NewGoal(&target.Plate, bb.Batter, &seen, [2]int64{}, 1, schemas.FliesAtBats)
-	c.solveBatter(card, target, &batterView{goal: goal, seen: seen, against: [2]*pitching{c.reference, c.reference}}, goal)
+	c.solveBatter(card, target, &batterFit{goal: goal, seen: seen, against: [2]*meanPitcher{c.averagePitcher, c.averagePitcher}}, goal)
 
-	table := &pieceTable{numbers: map[piece]int32{}}
-	columns := [][2]lineupCard{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
+	table := &halfRowIndex{numbers: map[halfRow]int32{}}
+	columns := [][2]weightedColumn{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
 	var both fit.Met
 	both.Add(trials.Meeting{BatterColumn: bb.VsLeft, Count: 3})
 	both.Add(trials.Meeting{BatterColumn: bb.VsRight, Count: 7})
-	var sides [2]*batting
+	var sides [2]*meanBatter
 	still := calm()
 	for _, side := range bb.Sides {
-		sides[side] = &batting{field: c.reference.field, carry: *c.newCarry(0, &still)}
+		sides[side] = &meanBatter{fielding: c.averagePitcher.fielding, homers: *c.newHomerTable(0, &still)}
 		sides[side].fill(&both, side, table, columns)
 	}
 	return sides

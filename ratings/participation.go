@@ -6,19 +6,19 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// attendance is when each player was with a club and in its lineup.
-type attendance struct {
+// participation is when each player was with a club and in its lineup.
+type participation struct {
 	real    bool
 	season  int
-	players map[bb.PlayerID]*record
+	players map[bb.PlayerID]*gameCounts
 }
 
-// record counts in his clubs' games.
-type record struct {
+// gameCounts counts in his clubs' games.
+type gameCounts struct {
 	schemas.Traits
 	present, started int
-	// around is the games between starts that came close together, and lost those in long gaps.
-	around, lost int
+	// inShortGaps is the games between starts that came close together, and lost those in long gaps.
+	inShortGaps, inLongGaps int
 }
 
 const (
@@ -28,8 +28,8 @@ const (
 	usualAbsences = 0.1
 )
 
-func attendanceOf(plan *schemas.Plan) attendance {
-	a := attendance{real: plan.RealSchedule, season: plan.MostGames(), players: map[bb.PlayerID]*record{}}
+func participationOf(plan *schemas.Plan) participation {
+	a := participation{real: plan.RealSchedule, season: plan.MostGames(), players: map[bb.PlayerID]*gameCounts{}}
 	games := map[bb.TeamID][]*schemas.Game{}
 	for i := range plan.Schedule {
 		g := &plan.Schedule[i]
@@ -38,7 +38,7 @@ func attendanceOf(plan *schemas.Plan) attendance {
 	for _, club := range plan.Clubs {
 		for _, m := range club.Roster {
 			if a.players[m.ID] == nil {
-				a.players[m.ID] = &record{}
+				a.players[m.ID] = &gameCounts{}
 			}
 			r := a.players[m.ID]
 			if w := m.Pitching; w != nil {
@@ -66,30 +66,30 @@ func attendanceOf(plan *schemas.Plan) attendance {
 	return a
 }
 
-func (r *record) start(game int, lastStart map[bb.PlayerID]int, id bb.PlayerID) {
+func (r *gameCounts) start(game int, lastStart map[bb.PlayerID]int, id bb.PlayerID) {
 	last := lastStart[id]
 	if r == nil || last == game {
 		return
 	}
 	if lastStart[id], r.started = game, r.started+1; last > 0 && game-last > longAbsence {
-		r.lost += game - last - 1
+		r.inLongGaps += game - last - 1
 	} else if last > 0 {
-		r.around += game - last
+		r.inShortGaps += game - last
 	}
 }
 
-func (a attendance) traits(id bb.PlayerID, playingTime, regular int) schemas.Traits {
+func (a participation) traits(id bb.PlayerID, playingTime, regular int) schemas.Traits {
 	r := a.players[id]
 	if r == nil {
-		r = &record{present: a.season}
+		r = &gameCounts{present: a.season}
 	}
 	t := r.Traits
 	t.Presence = min(bb.Ratio(int64(r.present), int64(a.season)), bb.One)
 	// A steady job is a start in every other game, or in every seventh for a pitcher.
-	steadyJob := 2*r.started >= r.around || 7*r.Starts >= r.around
+	startsRegularly := 2*r.started >= r.inShortGaps || 7*r.Starts >= r.inShortGaps
 	switch {
-	case a.real && steadyJob && 8*r.started >= a.season:
-		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.lost), int64(a.season)), Basis: plural.Of(r.lost, "game") + " missed in long gaps between " + plural.Of(r.started, "start")}
+	case a.real && startsRegularly && 8*r.started >= a.season:
+		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.inLongGaps), int64(a.season)), Basis: plural.Of(r.inLongGaps, "game") + " missed in long gaps between " + plural.Of(r.started, "start")}
 	case 2*playingTime >= 3*regular:
 		t.Absences = schemas.Measure{Estimated: true, Basis: "a full season's playing time"}
 	default:

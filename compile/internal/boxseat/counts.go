@@ -7,11 +7,11 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// half is a kind of half-row that the solver may use.
-type half int8
+// halfKind is a kind of half-row that the solver may use.
+type halfKind int8
 
 const (
-	single half = iota
+	single halfKind = iota
 	double
 	triple
 	homer
@@ -26,19 +26,19 @@ const (
 	plainWalk    = firstStrikeout + fittedHeadings
 	firstWalk    = plainWalk + 1
 	firstStarred = firstWalk + fittedHeadings
-	halfKinds    = firstStarred + fittedHeadings
+	numKinds     = firstStarred + fittedHeadings
 	// plainOut fills whatever is left.
-	plainOut  = halfKinds
+	plainOut  = numKinds
 	firstBlue = deepFly
 )
 
-// blueprint is a column before its halves are put on rolls.
-type blueprint struct {
-	stance
-	halves [halfKinds]int8
-	dial   int
-	// ruledGate replaces the dial when an override has set the hit range.
-	ruledGate *gateKey
+// columnCounts is a column before its halves are put on rolls.
+type columnCounts struct {
+	batterRatings
+	halves  [numKinds]int8
+	hitStep int
+	// fixedHitRating replaces the dial when an override has set the hit range.
+	fixedHitRating *hitRating
 	// autoOut is the hit range's number in parentheses.
 	autoOut             int8
 	clutchRow, rangeRow bool
@@ -48,12 +48,12 @@ type blueprint struct {
 // out. An SPH row is worth 17 points with a runner in scoring position, and
 // each number of an automatic out about 3.
 const (
-	clutchGap, chokeGap = bb.One * 11 / 1000, -bb.One * 7 / 1000
-	perAutoOut          = bb.One * 27 / 10_000
+	clutchGap, autoOutGap = bb.One * 11 / 1000, -bb.One * 7 / 1000
+	perAutoOut            = bb.One * 27 / 10_000
 )
 
 func autoOutFor(clutch bb.Fixed) int8 {
-	if clutch > chokeGap {
+	if clutch > autoOutGap {
 		return 0
 	}
 	return int8(100 - min((-clutch).Over(perAutoOut).Round(), 20))
@@ -62,45 +62,45 @@ func autoOutFor(clutch bb.Fixed) int8 {
 // rangeRowHits is the hit rate under which a range row would be too many of a batter's hits.
 const rangeRowHits = certain / 8
 
-func newBlueprint(batter stance, target *schemas.BatterTarget, want *odds) blueprint {
-	return blueprint{
-		stance: batter, dial: bs.HitCharts + usualHitRange - lowestHitRange, autoOut: autoOutFor(target.Clutch.Value),
+func newColumnCounts(batter batterRatings, target *schemas.BatterTarget, want *odds) columnCounts {
+	return columnCounts{
+		batterRatings: batter, hitStep: bs.HitCharts + usualHitRange - lowestHitRange, autoOut: autoOutFor(target.Clutch.Value),
 		clutchRow: target.Clutch.Value >= clutchGap, rangeRow: want[bb.Single] > rangeRowHits*3/4,
 	}
 }
 
-// sameFrame reports whether two blueprints have the same fixed rows.
-func (b *blueprint) sameFrame(other *blueprint) bool {
+// sameFixedRows reports whether two blueprints have the same fixed rows.
+func (b *columnCounts) sameFixedRows(other *columnCounts) bool {
 	return b.clutchRow == other.clutchRow && b.rangeRow == other.rangeRow
 }
 
-func (b *blueprint) gateAt(dial int) gateKey {
-	if b.ruledGate != nil {
-		return *b.ruledGate
+func (b *columnCounts) hitRatingAt(hitStep int) hitRating {
+	if b.fixedHitRating != nil {
+		return *b.fixedHitRating
 	}
-	if dial < bs.HitCharts {
-		return gateKey{chart: uint8(dial) + 1}
+	if hitStep < bs.HitCharts {
+		return hitRating{chart: uint8(hitStep) + 1}
 	}
-	return gateKey{hitRange: bs.HitRange{Hit: int8(dial - bs.HitCharts + lowestHitRange), Out: b.autoOut}}
+	return hitRating{hitRange: bs.HitRange{Hit: int8(hitStep - bs.HitCharts + lowestHitRange), Out: b.autoOut}}
 }
 
 // pull returns the suffix for the batter's own field, or some steps toward the other.
-func (b *blueprint) pull(steps int8) int8 {
+func (b *columnCounts) pull(steps int8) int8 {
 	if b.bats == bb.VsLeft {
 		return bs.LastSuffix - steps
 	}
 	return 1 + steps
 }
 
-func (b *blueprint) deepSuffix() int8 { return 2 - int8(b.bats) }
+func (b *columnCounts) deepSuffix() int8 { return 2 - int8(b.bats) }
 
-// anyOut stands for an out until dressOuts picks its type.
+// anyOut stands for an out until assignOuts picks its type.
 var anyOut = bs.Result{Play: bs.RG, Suffix: 2}
 
 func whole(r bs.Result) bs.Row { return bs.Row{Low: r, High: r} }
 
 // fixedRows are the rows that the search leaves alone.
-func (b *blueprint) fixedRows() (rows []bs.Row) {
+func (b *columnCounts) fixedRows() (rows []bs.Row) {
 	if b.clutchRow {
 		out := bs.Result{Play: bs.NF, Suffix: b.pull(1)}
 		rows = append(rows, bs.Row{Low: out, High: out, SPH: true})
@@ -112,7 +112,7 @@ func (b *blueprint) fixedRows() (rows []bs.Row) {
 }
 
 // spare counts the halves left for plain outs.
-func (b *blueprint) spare() int {
+func (b *columnCounts) spare() int {
 	spare := 2 * (bs.Rolls - 1)
 	if b.clutchRow {
 		spare -= 2
@@ -127,7 +127,7 @@ func (b *blueprint) spare() int {
 }
 
 // result returns the nth row's result for a kind of half.
-func (b *blueprint) result(kind half, nth int) bs.Result {
+func (b *columnCounts) result(kind halfKind, nth int) bs.Result {
 	switch {
 	case kind == single:
 		return bs.Result{Play: bs.SN, Suffix: b.pull(int8(nth % 3))}
@@ -151,22 +151,22 @@ func (b *blueprint) result(kind half, nth int) bs.Result {
 	return bs.Result{Play: bs.BB, Marks: bs.Marks{Checked: true, Starred: kind >= firstStarred}, Suffix: int8((kind-firstWalk)%fittedHeadings) + bs.FirstWalkHeading}
 }
 
-// pieces returns the halves whose mean stands for a kind during the search.
-func (b *blueprint) pieces(kind half) (pieces []piece) {
+// halfRows returns the halves whose mean stands for a kind during the search.
+func (b *columnCounts) halfRows(kind halfKind) (halfRows []halfRow) {
 	variants := 1
 	if kind == single {
 		variants = 3
 	}
 	for nth := range variants {
-		both := piecesOf(whole(b.result(kind, nth)), b.stance)
+		both := halvesOf(whole(b.result(kind, nth)), b.batterRatings)
 		if kind != twoTenthsDeep && kind < plainStrikeout {
-			pieces = append(pieces, both[0])
+			halfRows = append(halfRows, both[0])
 		}
 		if kind != threeTenthsDeep {
-			pieces = append(pieces, both[1])
+			halfRows = append(halfRows, both[1])
 		}
 	}
-	return pieces
+	return halfRows
 }
 
 // part is a part of a column whose halves are priced together.
@@ -180,7 +180,7 @@ const (
 	parts
 )
 
-func (h half) part() part {
+func (h halfKind) part() part {
 	switch {
 	case h < plainStrikeout:
 		return contactPart
@@ -193,38 +193,38 @@ func (h half) part() part {
 // penalties prices, in the search's cost, what makes a card play or read worse:
 // suffixes and a hit range that leave the pitcher too little or too much say,
 // home runs that ignore his rating, and needless special results.
-func (b *blueprint) penalties() int64 {
+func (b *columnCounts) penalties() int64 {
 	return b.penaltyOf(contactPart) + b.penaltyOf(strikeoutPart) + b.penaltyOf(walkPart)
 }
 
-func (b *blueprint) penaltyOf(p part) int64 {
-	count := func(kind half) int64 { return int64(b.halves[kind]) }
+func (b *columnCounts) penaltyOf(p part) int64 {
+	count := func(kind halfKind) int64 { return int64(b.halves[kind]) }
 	var counts [fittedHeadings]int64
 	switch p {
 	case strikeoutPart:
-		for i := range half(fittedHeadings) {
+		for i := range halfKind(fittedHeadings) {
 			counts[i] = count(firstStrikeout + i)
 		}
-		return 10 * offProfile(count(plainStrikeout), &counts, &strikeoutProfile)
+		return 10 * profileError(count(plainStrikeout), &counts, &strikeoutProfile)
 	case walkPart:
 		var starred int64
-		for i := range half(fittedHeadings) {
+		for i := range halfKind(fittedHeadings) {
 			counts[i], starred = count(firstWalk+i)+count(firstStarred+i), starred+count(firstStarred+i)
 		}
-		return 10*offProfile(count(plainWalk), &counts, &walkProfile) + percentCost*2*starred
+		return 10*profileError(count(plainWalk), &counts, &walkProfile) + percentCost*2*starred
 	}
 	deepMix := 3*count(deepHit) - count(deepFly)
 	penalty := percentCost*(25*count(homer)+count(twoTenthsDeep)+count(threeTenthsDeep)) + percentCost*deepMix*deepMix/16
-	if b.dial >= bs.HitCharts {
-		off := int64(b.dial - bs.HitCharts + lowestHitRange - usualHitRange)
+	if b.hitStep >= bs.HitCharts {
+		off := int64(b.hitStep - bs.HitCharts + lowestHitRange - usualHitRange)
 		penalty += percentCost * off * off / 10
 	}
 	return penalty
 }
 
-// offProfile is the squared gap, heading by heading, between the running count
+// profileError is the squared gap, heading by heading, between the running count
 // of halves and the profile's, over the number of halves.
-func offProfile(plain int64, counts, profile *[fittedHeadings]int64) int64 {
+func profileError(plain int64, counts, profile *[fittedHeadings]int64) int64 {
 	n := plain + fit.Sum(counts[:])
 	gap := 100 * plain
 	squares := gap * gap
@@ -235,7 +235,7 @@ func offProfile(plain int64, counts, profile *[fittedHeadings]int64) int64 {
 	return squares * percentCost / (100 * 100 * (n + 1))
 }
 
-func (b *blueprint) rowsFor(outcome schemas.EdgeOutcome) int8 {
+func (b *columnCounts) rowsFor(outcome schemas.EdgeOutcome) int8 {
 	switch outcome {
 	case schemas.EdgeHits:
 		return fit.Sum(b.halves[single:hitBatter])
@@ -257,32 +257,32 @@ const (
 
 // swap turns one half-row into another kind, or turns the dial.
 type swap struct {
-	from, to half
-	turn     int8
-	part     part
-	family   family
+	from, to  halfKind
+	hitChange int8
+	part      part
+	family    family
 }
 
 // swaps lists the single changes that the search tries.
 var swaps = listSwaps()
 
 func listSwaps() (swaps []swap) {
-	add := func(from, to half, f family) {
+	add := func(from, to halfKind, f family) {
 		swaps = append(swaps, swap{from: from, to: to, part: min(from, to).part(), family: f})
 	}
-	both := func(a, b half, f family) {
+	both := func(a, b halfKind, f family) {
 		add(a, b, f)
 		add(b, a, f)
 	}
 	for kind := single; kind < plainStrikeout; kind++ {
 		both(kind, plainOut, hitFamily)
 	}
-	for _, pair := range [][2]half{{single, double}, {single, triple}, {double, triple}, {deepHit, deepFly}, {deepFly, homer},
+	for _, pair := range [][2]halfKind{{single, double}, {single, triple}, {double, triple}, {deepHit, deepFly}, {deepFly, homer},
 		{deepFly, twoTenthsDeep}, {deepFly, threeTenthsDeep}, {twoTenthsDeep, threeTenthsDeep}} {
 		both(pair[0], pair[1], hitFamily)
 	}
 	both(hitBatter, plainOut, walkFamily)
-	for i := range half(fittedHeadings + 1) {
+	for i := range halfKind(fittedHeadings + 1) {
 		both(plainStrikeout+i, plainOut, strikeoutFamily)
 		both(plainWalk+i, plainOut, walkFamily)
 		if i < fittedHeadings {
@@ -296,8 +296,8 @@ func listSwaps() (swaps []swap) {
 			add(plainWalk+i, plainWalk, walkFamily)
 		}
 	}
-	for _, turn := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
-		swaps = append(swaps, swap{from: plainOut, to: plainOut, turn: turn, part: contactPart, family: hitFamily})
+	for _, hitChange := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
+		swaps = append(swaps, swap{from: plainOut, to: plainOut, hitChange: hitChange, part: contactPart, family: hitFamily})
 	}
 	return swaps
 }

@@ -11,9 +11,9 @@ import (
 
 var errFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
 
-// Overrule sets the working's overrides on one card and fits its rows around
+// Override sets the working's overrides on one card and fits its rows around
 // them. An error leaves the card as it was.
-func (c *compiler) Overrule(name bb.Role, i int, working *schemas.CardWorking) error {
+func (c *compiler) Override(name bb.Role, i int, working *schemas.CardWorking) error {
 	r := &c.batters
 	if name == bb.Pitcher {
 		r = &c.pitchers
@@ -39,14 +39,14 @@ func (c *compiler) Overrule(name bb.Role, i int, working *schemas.CardWorking) e
 	for _, o := range working.Overrides {
 		switch o.Rating {
 		case powerScale.Rating:
-			card.ruledPower[slices.IndexFunc(bb.Sides[:], func(s bb.Side) bool { return string(s.Split()) == o.Where })] = true
+			card.fixedPower[slices.IndexFunc(bb.Sides[:], func(s bb.Side) bool { return string(s.Split()) == o.Where })] = true
 			refit = true
 		case hitsScale.Rating, clutchScale.Rating, jamScale.Rating, onScale.Rating, offScale.Rating:
 			refit = true
 		}
 	}
 	if refit {
-		c.solveCard(r, card, c.target(r, i), &r.lean)
+		c.solveCard(r, card, c.target(r, i), &r.correction)
 		card.report(working)
 	}
 	return nil

@@ -12,33 +12,33 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// finished is a card that the solver is done with.
-type finished struct {
+// finishedCard is a card that the solver is done with.
+type finishedCard struct {
 	bb.Face
 	// index is its place among the cards of its role.
 	index, pa int
 	working   *schemas.CardWorking
 }
 
-func finishedCards(set *schemas.CardSet) (cards []finished) {
+func finishedCards(set *schemas.CardSet) (cards []finishedCard) {
 	for i, face := range set.Cards.Faces() {
 		if face.Role == bb.Batter {
-			cards = append(cards, finished{face, i, set.Targets.Batters[i].Plate.PA, &set.Workings.Batters[i]})
+			cards = append(cards, finishedCard{face, i, set.Targets.Batters[i].Plate.PA, &set.Workings.Batters[i]})
 		} else {
 			i -= len(set.Targets.Batters)
-			cards = append(cards, finished{face, i, set.Targets.Pitchers[i].Plate.PA, &set.Workings.Pitchers[i]})
+			cards = append(cards, finishedCard{face, i, set.Targets.Pitchers[i].Plate.PA, &set.Workings.Pitchers[i]})
 		}
 	}
 	return cards
 }
 
-// ApplyRulings fixes ratings on the finished cards, and then takes every card's
+// ApplyOverrides fixes ratings on the finished cards, and then takes every card's
 // fingerprint. It comes last, so that no other card can feel it.
-func ApplyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
+func ApplyOverrides(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
 	var problems schemas.Problems
 	cards := finishedCards(set)
 	for _, ruling := range rulings {
-		if err := applyRuling(compiler, cards, ruling); err != nil {
+		if err := applyOverride(compiler, cards, ruling); err != nil {
 			problems = append(problems, schemas.Problem{Severity: schemas.Error, File: ruling.File, Row: ruling.Row, Message: err.Error()})
 		}
 	}
@@ -58,8 +58,8 @@ func ApplyRulings(set *schemas.CardSet, compiler Compiler, rulings []schemas.Rul
 	return nil
 }
 
-func applyRuling(compiler Compiler, cards []finished, ruling schemas.Ruling) error {
-	var his []finished
+func applyOverride(compiler Compiler, cards []finishedCard, ruling schemas.Ruling) error {
+	var his []finishedCard
 	for _, card := range cards {
 		if card.ID == ruling.Player && (ruling.Role == "" || ruling.Role == card.Role) {
 			his = append(his, card)
@@ -68,12 +68,12 @@ func applyRuling(compiler Compiler, cards []finished, ruling schemas.Ruling) err
 	if his == nil {
 		return fmt.Errorf("%s has no %s; check the player and his role", ruling.Player, strings.TrimSpace(string(ruling.Role)+" card"))
 	}
-	slices.SortStableFunc(his, func(a, b finished) int { return cmp.Compare(b.pa, a.pa) })
+	slices.SortStableFunc(his, func(a, b finishedCard) int { return cmp.Compare(b.pa, a.pa) })
 	// A card's own spelling goes first, since H/R and HR are different ratings.
 	for _, spell := range []func(string) string{strings.ToLower, looseSpelling} {
 		for _, card := range his {
 			if overrides := card.overridesFor(ruling, spell); overrides != nil {
-				if err := card.overrule(compiler, overrides); err != nil {
+				if err := card.override(compiler, overrides); err != nil {
 					return fmt.Errorf("%s, %s: %w", card.Name, overrides[0].Rating, err)
 				}
 				return nil
@@ -83,24 +83,24 @@ func applyRuling(compiler Compiler, cards []finished, ruling schemas.Ruling) err
 	var choices []string
 	for _, card := range his {
 		for _, rating := range card.Ratings {
-			if choice := placed(rating.Name, rating.Where); !slices.Contains(choices, choice) {
+			if choice := ratingAt(rating.Name, rating.Where); !slices.Contains(choices, choice) {
 				choices = append(choices, choice)
 			}
 		}
 	}
-	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, placed(string(ruling.Rating), ruling.Where), strings.Join(choices, ", "))
+	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(ruling.Rating), ruling.Where), strings.Join(choices, ", "))
 }
 
-func placed(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
+func ratingAt(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
 
 func looseSpelling(text string) string { return strings.ReplaceAll(names.Fold(text), " ", "") }
 
-func (c finished) overridesFor(ruling schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
-	asked := spell(placed(string(ruling.Rating), ruling.Where))
+func (c finishedCard) overridesFor(ruling schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
+	asked := spell(ratingAt(string(ruling.Rating), ruling.Where))
 	for _, rating := range c.Ratings {
 		// With no place named, it is both sides, or his first position.
 		unplaced := overrides == nil || rating.Where == string(bb.SplitVsRight)
-		named := asked == spell(placed(rating.Name, rating.Where)) || asked == spell(rating.Name+" at "+rating.Where)
+		named := asked == spell(ratingAt(rating.Name, rating.Where)) || asked == spell(rating.Name+" at "+rating.Where)
 		if named || asked == spell(rating.Name) && unplaced {
 			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: ruling.Value, Reason: ruling.Reason})
 		}
@@ -108,7 +108,7 @@ func (c finished) overridesFor(ruling schemas.Ruling, spell func(string) string)
 	return overrides
 }
 
-func (c finished) overrule(compiler Compiler, overrides []schemas.Override) error {
+func (c finishedCard) override(compiler Compiler, overrides []schemas.Override) error {
 	earlier := c.working.Overrides
 	for _, o := range overrides {
 		if i := overrideOf(earlier, string(o.Rating), o.Where); i >= 0 {
@@ -116,7 +116,7 @@ func (c finished) overrule(compiler Compiler, overrides []schemas.Override) erro
 		}
 	}
 	c.working.Overrides = slices.Concat(earlier, overrides)
-	err := compiler.Overrule(c.Role, c.index, c.working)
+	err := compiler.Override(c.Role, c.index, c.working)
 	if err != nil {
 		c.working.Overrides = earlier
 	}
@@ -130,7 +130,7 @@ func overrideOf(overrides []schemas.Override, rating, where string) int {
 // noteRefit spells each override as the card prints it, and records the other
 // ratings that the refit moved. An overridden rating's working stays, to show
 // what it would have been.
-func (c finished) noteRefit(before bb.Face) {
+func (c finishedCard) noteRefit(before bb.Face) {
 	for _, rating := range c.Ratings {
 		if i := overrideOf(c.working.Overrides, rating.Name, rating.Where); i >= 0 {
 			c.working.Overrides[i].Value = rating.Value

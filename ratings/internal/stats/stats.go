@@ -1,6 +1,6 @@
-// Package ledger arranges a season by player and by club, and fills in the
+// Package stats arranges a season by player and by club, and fills in the
 // playing time and hands that its source leaves out.
-package ledger
+package stats
 
 import (
 	"cmp"
@@ -12,9 +12,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Ledger is a season by player and by club.
-type Ledger struct {
-	Season *schemas.Season
+// Season is a season by player and by club.
+type Season struct {
+	Source *schemas.Season
 	// Players is in order of id, so that the order of a file's rows changes nothing.
 	Players []*Player
 	Clubs   []*Club
@@ -94,8 +94,8 @@ func (p *Player) Hitter() bool {
 }
 
 // New arranges a season.
-func New(season *schemas.Season) *Ledger {
-	b := builder{Ledger: &Ledger{Season: season}, players: map[bb.PlayerID]*Player{}, clubs: map[bb.TeamID]*Club{}}
+func New(season *schemas.Season) *Season {
+	b := builder{Season: &Season{Source: season}, players: map[bb.PlayerID]*Player{}, clubs: map[bb.TeamID]*Club{}}
 	b.gather()
 	slices.SortFunc(b.Players, func(x, y *Player) int { return cmp.Compare(x.ID, y.ID) })
 	perOut := b.battersPerOut()
@@ -121,18 +121,18 @@ func New(season *schemas.Season) *Ledger {
 	b.Innings = b.innings()
 	b.placeClubless()
 	b.countGames()
-	return b.Ledger
+	return b.Season
 }
 
 type builder struct {
-	*Ledger
+	*Season
 	players map[bb.PlayerID]*Player
 	clubs   map[bb.TeamID]*Club
 	people  map[bb.PlayerID]schemas.Player
 }
 
 func (b *builder) gather() {
-	s := b.Season
+	s := b.Source
 	b.people = make(map[bb.PlayerID]schemas.Player, len(s.Players))
 	for _, person := range s.Players {
 		b.people[person.ID] = person

@@ -14,63 +14,63 @@ import (
 // Odds are linear in each card, so all that a column meets reduces to one mean
 // card in one mean setting.
 
-// venues is the league's parks and defenses as the cards now stand.
-type venues struct {
-	parks    []setting
+// environment is the league's parks and defenses as the cards now stand.
+type environment struct {
+	parks    []chartResults
 	surfaces []dy.Surface
 	// drives is by park and power.
 	drives [][dy.Grades][dy.Stances]odds
 	// defenses is by club, and leaves the pitcher's range average.
-	defenses [][2][dy.Stances]setting
-	// mounds is what his range changes, by the batter's side.
-	mounds [dy.Grades][2]setting
+	defenses [][2][dy.Stances]chartResults
+	// pitcherRange is what his range changes, by the batter's side.
+	pitcherRange [dy.Grades][2]chartResults
 }
 
-func newVenues(c *chartOdds, cards *dy.Cards, plan *schemas.Plan) *venues {
-	v := &venues{drives: make([][dy.Grades][dy.Stances]odds, len(cards.Parks))}
+func newEnvironment(c *chartOdds, cards *dy.Cards, plan *schemas.Plan) *environment {
+	v := &environment{drives: make([][dy.Grades][dy.Stances]odds, len(cards.Parks))}
 	hosted, lineups := fit.GamesByPark(plan), map[bb.TeamID][]bb.Lineup{}
 	for _, g := range plan.Schedule {
 		lineups[g.Away], lineups[g.Home] = append(lineups[g.Away], g.AwayLineup), append(lineups[g.Home], g.HomeLineup)
 	}
 	for i := range cards.Parks {
 		park := &cards.Parks[i]
-		weather := c.climateOf(park, cards.Options, hosted[park.ID])
-		v.parks, v.surfaces = append(v.parks, c.inThePark(park, weather)), append(v.surfaces, park.Surface)
+		weather := c.weatherIn(park, cards.Options, hosted[park.ID])
+		v.parks, v.surfaces = append(v.parks, c.parkResults(park, weather)), append(v.surfaces, park.Surface)
 		for power := dy.APlus; power <= dy.F; power++ {
 			v.drives[i][power.Index()] = c.drives(park, weather, power)
 		}
 	}
 	who := newDirectory(cards)
 	for i := range plan.Clubs {
-		defense := c.startersOf(&plan.Clubs[i], lineups[plan.Clubs[i].ID], who)
-		var settings [2][dy.Stances]setting
+		defense := c.meanDefense(&plan.Clubs[i], lineups[plan.Clubs[i].ID], who)
+		var settings [2][dy.Stances]chartResults
 		for surface := range settings {
 			for stance := range settings[surface] {
-				settings[surface][stance] = c.inTheField(defense, dy.Surface(surface), dy.Stance(stance))
+				settings[surface][stance] = c.defenseResults(defense, dy.Surface(surface), dy.Stance(stance))
 			}
 		}
 		v.defenses = append(v.defenses, settings)
 	}
-	for grade := range v.mounds {
-		var his, average fielders
+	for grade := range v.pitcherRange {
+		var his, average defenseRatings
 		his.ranges[bb.P][grade], average.ranges[bb.P][averageFielder.Range.Index()] = bb.One, bb.One
 		for _, side := range bb.Sides {
-			v.mounds[grade][side] = c.inTheField(&his, dy.Grass, dy.StanceOf(side, dy.Spray))
-			v.mounds[grade][side].add(new(c.inTheField(&average, dy.Grass, dy.StanceOf(side, dy.Spray))), -bb.One)
+			v.pitcherRange[grade][side] = c.defenseResults(&his, dy.Grass, dy.StanceOf(side, dy.Spray))
+			v.pitcherRange[grade][side].add(new(c.defenseResults(&average, dy.Grass, dy.StanceOf(side, dy.Spray))), -bb.One)
 		}
 	}
 	return v
 }
 
-// startersOf returns the mean of a club's starting defenses.
-func (c *chartOdds) startersOf(club *schemas.Club, lineups []bb.Lineup, who *directory) *fielders {
+// meanDefense returns the mean of a club's starting defenses.
+func (c *chartOdds) meanDefense(club *schemas.Club, lineups []bb.Lineup, who *directory) *defenseRatings {
 	starts, games := map[bb.Spot]int64{}, int64(len(lineups))
 	for _, lineup := range lineups {
 		for _, spot := range lineup {
 			starts[spot]++
 		}
 	}
-	d, points := new(fielders), 0
+	d, points := new(defenseRatings), 0
 	c.put(d, bb.P, averageFielder, bb.One)
 	for spot, n := range starts {
 		if spot.Position > bb.P && spot.Position <= bb.RF {
@@ -80,11 +80,11 @@ func (c *chartOdds) startersOf(club *schemas.Club, lineups []bb.Lineup, who *dir
 	for _, i := range dy.ActiveRoster(len(club.Roster), func(i int) int { return club.Roster[i].PlayingTime() }) {
 		points += who.character(club.Roster[i].ID).Intangibles.ChemistryPoints()
 	}
-	c.answer(&d.asked, dy.Chemistry, dy.ChemistryOf(points), bb.One)
+	c.addAnswers(&d.answers, dy.Chemistry, dy.ChemistryOf(points), bb.One)
 	return d
 }
 
-func (r *role) hitters() *role {
+func (r *roleCards) hitters() *roleCards {
 	if r.name == bb.Batter {
 		return r
 	}
@@ -94,9 +94,9 @@ func (r *role) hitters() *role {
 // fewMeetings is too few to describe a column's opponents. It gets the league's.
 const fewMeetings = 30
 
-// gather gives each column of a role the mean of its own meetings or, if they
+// forEachColumn gives each column of a role the mean of its own meetings or, if they
 // are few, the mean for all columns on its side.
-func gather[Mean any](r *role, mean func(groups []fit.Met, total int64) Mean, use func(c *card, side bb.Side, m Mean)) {
+func forEachColumn[Mean any](r *roleCards, mean func(groups []fit.Met, total int64) Mean, use func(c *cardFit, side bb.Side, m Mean)) {
 	// The third is for a side that nobody met at all.
 	var all [3][]fit.Met
 	var totals [3]int64
@@ -127,8 +127,8 @@ func gather[Mean any](r *role, mean func(groups []fit.Met, total int64) Mean, us
 	}
 }
 
-// place gives a role its meetings, and finds the parks and defenses of each column. Solving does not change them.
-func (v *venues) place(r *role, meetings []trials.Meeting) {
+// setParksAndDefenses gives a role its meetings, and finds the parks and defenses of each column. Solving does not change them.
+func (v *environment) setParksAndDefenses(r *roleCards, meetings []trials.Meeting) {
 	const perClub = 2 * dy.Stances
 	r.met = fit.ByColumn(meetings, len(r.cards), r.name)
 	hitters := r.hitters().cards
@@ -137,7 +137,7 @@ func (v *venues) place(r *role, meetings []trials.Meeting) {
 		tendencies[i] = hitters[i].batter.Hits
 	}
 	var parks, defenses fit.Sparse
-	gather(r, func(groups []fit.Met, total int64) (s setting) {
+	forEachColumn(r, func(groups []fit.Met, total int64) (s chartResults) {
 		for _, met := range groups {
 			for _, m := range met.Meetings {
 				stance := dy.StanceOf(m.PitcherColumn, tendencies[m.Batter])
@@ -152,17 +152,17 @@ func (v *venues) place(r *role, meetings []trials.Meeting) {
 			s.add(&v.defenses[at/perClub][at/dy.Stances%2][at%dy.Stances], bb.Ratio(n, total))
 		}
 		return s
-	}, func(c *card, side bb.Side, s setting) {
+	}, func(c *cardFit, side bb.Side, s chartResults) {
 		if c.pitcher != nil {
-			s.add(&v.mounds[c.pitcher.Range.Index()][side], bb.One)
+			s.add(&v.pitcherRange[c.pitcher.Range.Index()][side], bb.One)
 		}
-		c.against[side].around = s
+		c.against[side].environment = s
 	})
 }
 
 // opponent is one column as those who meet it see it.
 type opponent struct {
-	normal tally
+	normal lineOdds
 	// rated numbers his situation ratings.
 	rated int
 	// power and hits are a hitter's.
@@ -171,7 +171,7 @@ type opponent struct {
 }
 
 // asOpponents reads a role's cards as they now stand, and lists the situation ratings among them.
-func (r *role) asOpponents() (columns [][2]opponent, ratings []dy.Key) {
+func (r *roleCards) asOpponents() (columns [][2]opponent, ratings []dy.Key) {
 	columns = make([][2]opponent, len(r.cards))
 	for i := range r.cards {
 		c := &r.cards[i]
@@ -181,7 +181,7 @@ func (r *role) asOpponents() (columns [][2]opponent, ratings []dy.Key) {
 		}
 		for _, side := range bb.Sides {
 			o := &columns[i][side]
-			if o.normal, o.rated = tallyOf(*c.rows(side), 0), rated; c.batter != nil {
+			if o.normal, o.rated = lineOddsOf(*c.rows(side), 0), rated; c.batter != nil {
 				o.power, o.hits = c.batter.Column(side).Power, c.batter.Hits
 			}
 		}
@@ -189,14 +189,14 @@ func (r *role) asOpponents() (columns [][2]opponent, ratings []dy.Key) {
 	return columns, ratings
 }
 
-// meet reads each column's opponents as their cards now stand. The role must have been placed.
-func (v *venues) meet(r *role) {
-	r.other.shifts = nil
+// setOpponents reads each column's opponents as their cards now stand. The role must have been placed.
+func (v *environment) setOpponents(r *roleCards) {
+	r.other.situationEffects = nil
 	opponents, ratings := r.other.asOpponents()
 	byRating := make([]int64, len(ratings))
 	// byPark weighs a hitter's drives, by park and side of the plate.
 	var byPark fit.Sparse
-	gather(r, func(groups []fit.Met, total int64) (mean opposition) {
+	forEachColumn(r, func(groups []fit.Met, total int64) (mean opposition) {
 		var allDrives int64
 		clear(byRating)
 		for _, met := range groups {
@@ -231,13 +231,13 @@ func (v *venues) meet(r *role) {
 			v.addDrives(&mean.drives, at/2, bb.Side(at%2), bb.Ratio(n, allDrives))
 		}
 		return mean
-	}, func(c *card, side bb.Side, mean opposition) {
+	}, func(c *cardFit, side bb.Side, mean opposition) {
 		against := &c.against[side]
 		against.normal, against.rated, against.drives = mean.normal, mean.rated, mean.drives
 	})
 }
 
-func (v *venues) addDrives(mean *[2][dy.Grades]odds, park int, bats bb.Side, share bb.Fixed) {
+func (v *environment) addDrives(mean *[2][dy.Grades]odds, park int, bats bb.Side, share bb.Fixed) {
 	for hits := range mean {
 		for power := range mean[hits] {
 			mean[hits][power].add(&v.drives[park][power][dy.StanceOf(bats, dy.Tendency(hits))], share)

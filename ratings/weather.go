@@ -11,14 +11,14 @@ import (
 var usualDayTemperature = map[int]float64{4: 60, 5: 68, 6: 76, 7: 80, 8: 79, 9: 72}
 
 const (
-	firstMonth, lastMonth       = 4, 9
-	nightChill, usualWind       = 3, 8
-	usualSpread, climateWeights = 12, 3
+	firstMonth, lastMonth         = 4, 9
+	nightCooling, usualWind       = 3, 8
+	usualSpread, weatherSteadying = 12, 3
 )
 
-// climateOf returns a park's weather from April to September. A month with few
+// parkWeather returns a park's weather from April to September. A month with few
 // games leans on the usual temperature and on the park's wind all season.
-func climateOf(park bb.ParkID, lines []schemas.WeatherLine) (climate []schemas.Climate) {
+func parkWeather(park bb.ParkID, lines []schemas.WeatherLine) (climate []schemas.Climate) {
 	var season weatherSum
 	var months [lastMonth + 1][2]weatherSum
 	for _, line := range lines {
@@ -33,12 +33,12 @@ func climateOf(park bb.ParkID, lines []schemas.WeatherLine) (climate []schemas.C
 	}
 	for month := firstMonth; month <= lastMonth; month++ {
 		for night, w := range months[month] {
-			mean := round(steady(w.temperature.count, w.temperature.chances, usualDayTemperature[month]-float64(night*nightChill), 0.5))
-			wind := round(steady(w.wind.count, w.wind.chances, season.wind.or(usualWind), climateWeights))
+			mean := round(steady(w.temperature.count, w.temperature.chances, usualDayTemperature[month]-float64(night*nightCooling), 0.5))
+			wind := round(steady(w.wind.count, w.wind.chances, season.wind.or(usualWind), weatherSteadying))
 			c := schemas.Climate{Month: month, Night: night == 1, Estimated: w.temperature.chances == 0 && w.indoors.count == 0,
 				Indoors:  bb.Fix(steady(w.indoors.count, w.indoors.chances, season.indoors.or(0), 1)),
 				TempMean: mean, TempLow: mean - usualSpread, TempHigh: mean + usualSpread, WindMean: wind, WindHigh: max(2*wind, w.windHigh)}
-			if w.temperature.chances >= 2*climateWeights {
+			if w.temperature.chances >= 2*weatherSteadying {
 				c.TempLow, c.TempHigh = min(w.low, mean), max(w.high, mean)
 			}
 			for i := range c.Directions {

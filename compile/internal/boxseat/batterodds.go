@@ -5,25 +5,25 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// swing is what a batter's column sends to the pitcher, once the fielders have
+// batterOdds is what a batter's column sends to the pitcher, once the fielders have
 // had their say. It is linear in the rows, so columns can be added and averaged.
-type swing struct {
-	// settled needs nothing from the pitcher, and clutch is what SPH rows add to it.
-	settled, clutch odds
-	deep            [fields]chance
+type batterOdds struct {
+	// direct needs nothing from the pitcher, and clutch is what SPH rows add to it.
+	direct, clutch odds
+	deep           [outfields]chance
 	// red is the red results if they stand, and ranged after the symbol R. Their
-	// deep flies are kept apart, and redMass is all of them.
+	// deep flies are kept apart, and redTotal is all of them.
 	red, ranged         odds
-	redDeep, rangedDeep [fields]chance
-	redMass             chance
+	redDeep, rangedDeep [outfields]chance
+	redTotal            chance
 	// These wait on the pitcher's headings.
 	walks, starred, strikeouts [bs.Headings]chance
-	// again is the chance that the batter rolls again.
-	again chance
+	// reroll is the chance that the batter rolls again.
+	reroll chance
 }
 
-// face is one way for the dice to fall, beyond the row that they pick.
-type face struct {
+// dice is one way for the dice to fall, beyond the row that they pick.
+type dice struct {
 	red int
 	// die is what is added to a suffix: the red die, or on a 0 the flip card's number.
 	die int
@@ -32,44 +32,44 @@ type face struct {
 	blackEven bool
 }
 
-// stance is what else about the batter bears on a ball in play.
-type stance struct {
+// batterRatings is what else about the batter bears on a ball in play.
+type batterRatings struct {
 	bats  bb.Side
 	power bs.Power
 	// fast is a B/R of B or better, who can get a triple from the ballpark.
 	fast bool
 }
 
-// piece is half a row.
-type piece struct {
+// halfRow is half a row.
+type halfRow struct {
 	result    bs.Result
 	high, sph bool
-	stance
+	batterRatings
 }
 
-// addPiece adds half a row, leaving errors as outs.
-func (f *field) addPiece(s *swing, p piece, weight chance) {
+// addHalfRow adds half a row, leaving errors as outs.
+func (f *fieldingOdds) addHalfRow(s *batterOdds, p halfRow, weight chance) {
 	from := 0
 	if p.high {
 		from = 5
 	}
 	for red := from; red < from+5; red++ {
 		if red > 0 {
-			f.addFace(s, p, face{red: red, die: red}, weight/5)
+			f.addRoll(s, p, dice{red: red, die: red}, weight/5)
 			continue
 		}
 		for die, share := range f.errorDie {
-			f.addFace(s, p, face{die: die}, share.times(weight/5))
+			f.addRoll(s, p, dice{die: die}, share.times(weight/5))
 		}
 	}
 }
 
-func (f *field) addFace(s *swing, p piece, at face, weight chance) {
+func (f *fieldingOdds) addRoll(s *batterOdds, p halfRow, at dice, weight chance) {
 	r := p.result.Settle(at.red)
 	switch {
 	case r.Play.Red():
-		s.redMass += weight
-		f.addRed(s, r, p.stance, at, weight)
+		s.redTotal += weight
+		f.addRed(s, r, p.batterRatings, at, weight)
 	case r.Play == bs.K && r.Checked:
 		s.strikeouts[r.Suffix-bs.FirstKHeading] += weight
 	case r.Starred:
@@ -77,36 +77,36 @@ func (f *field) addFace(s *swing, p piece, at face, weight chance) {
 	case r.Checked:
 		s.walks[r.Suffix-bs.FirstWalkHeading] += weight
 	case r.Play == bs.K:
-		s.settled[bb.Strikeout] += weight
+		s.direct[bb.Strikeout] += weight
 	case r.Play == bs.BB:
-		s.settled[bb.Walk] += weight
+		s.direct[bb.Walk] += weight
 	case r.Play == bs.DFO:
-		s.deep[fieldOf(f.Fielders.For(r, at.die))] += weight
+		s.deep[outfieldOf(f.Fielders.For(r, at.die))] += weight
 	case r.Play == bs.RP:
 		f.addRarePlay(s, weight)
 	case r.Range:
-		f.addRangeOut(&s.settled, r, p.stance, at, weight)
+		f.addRangeOut(&s.direct, r, p.batterRatings, at, weight)
 	default:
-		muffed := f.muffed(r, at).times(weight)
-		s.settled[bb.OnError] += muffed
+		onError := f.errorOn(r, at).times(weight)
+		s.direct[bb.OnError] += onError
 		for _, hit := range f.ScoringPositionHits {
 			if p.sph && hit.Play.Red() {
 				f.addHit(&s.clutch, hit, at, weight/10)
-				s.clutch[bb.OnError] -= muffed / 10
+				s.clutch[bb.OnError] -= onError / 10
 			}
 		}
 	}
 }
 
-// muffed is certain if this face's error check fails on the out, and otherwise 0.
-func (f *field) muffed(out bs.Result, at face) chance {
+// errorOn is certain if this face's error check fails on the out, and otherwise 0.
+func (f *fieldingOdds) errorOn(out bs.Result, at dice) chance {
 	if at.card == nil || !out.Play.Out() {
 		return 0
 	}
-	return f.muffedBy(f.Fielders.For(out, at.die), out.Play, at)
+	return f.errorBy(f.Fielders.For(out, at.die), out.Play, at)
 }
 
-func (f *field) muffedBy(fielder bb.Position, play bs.Play, at face) chance {
+func (f *fieldingOdds) errorBy(fielder bb.Position, play bs.Play, at dice) chance {
 	if at.card == nil || play == bs.LO && !at.blackEven || f.errors[fielder] >= at.card.ErrorNumber(play) {
 		return 0
 	}
@@ -114,7 +114,7 @@ func (f *field) muffedBy(fielder bb.Position, play bs.Play, at face) chance {
 }
 
 // addHit adds a red result that stands, other than a deep fly.
-func (f *field) addHit(o *odds, hit bs.Result, at face, weight chance) {
+func (f *fieldingOdds) addHit(o *odds, hit bs.Result, at dice, weight chance) {
 	switch hit.Play {
 	case bs.TP:
 		o[bb.Triple] += weight
@@ -128,18 +128,18 @@ func (f *field) addHit(o *odds, hit bs.Result, at face, weight chance) {
 		if line.OFCK > 0 {
 			checked = weight * chance(7-line.OFCK) / 6
 		}
-		doubles := checked.times(f.stretched[kind][fieldOf(line.Field)])
+		doubles := checked.times(f.stretched[kind][outfieldOf(line.Field)])
 		o[bb.Single+bb.Outcome(kind)] += weight - checked
 		o[bb.Single] += checked - doubles
 		o[bb.Double] += doubles
 	}
 }
 
-func (f *field) addRed(s *swing, hit bs.Result, batter stance, at face, weight chance) {
+func (f *fieldingOdds) addRed(s *batterOdds, hit bs.Result, batter batterRatings, at dice, weight chance) {
 	if hit.Play == bs.DFH {
 		fielder := f.Fielders.For(hit, at.die)
-		s.redDeep[fieldOf(fielder)] += weight
-		s.rangedDeep[fieldOf(fielder)] += weight.times(certain - f.caughtDeep[fielder])
+		s.redDeep[outfieldOf(fielder)] += weight
+		s.rangedDeep[outfieldOf(fielder)] += weight.times(certain - f.caughtDeep[fielder])
 		return
 	}
 	f.addHit(&s.red, hit, at, weight)
@@ -163,7 +163,7 @@ func (f *field) addRed(s *swing, hit bs.Result, batter stance, at face, weight c
 	f.addHit(&s.ranged, hit, at, weight.times(certain-caught-triple))
 }
 
-func (f *field) addRangeOut(o *odds, out bs.Result, batter stance, at face, weight chance) {
+func (f *fieldingOdds) addRangeOut(o *odds, out bs.Result, batter batterRatings, at dice, weight chance) {
 	fielder, column, hit := f.Fielders.For(out, at.die), singlesColumn, bb.Single
 	var triple chance
 	if out.Play == bs.LF {
@@ -172,40 +172,40 @@ func (f *field) addRangeOut(o *odds, out bs.Result, batter stance, at face, weig
 		}
 	}
 	caught := f.caught[column][fielder]
-	o[bb.OnError] += weight.times(caught).times(f.muffed(out, at))
+	o[bb.OnError] += weight.times(caught).times(f.errorOn(out, at))
 	o[bb.Triple] += weight.times(triple)
 	o[hit] += weight.times(certain - caught - triple)
 }
 
-func (f *field) addRarePlay(s *swing, weight chance) {
+func (f *fieldingOdds) addRarePlay(s *batterOdds, weight chance) {
 	perRoll := weight * chance(f.RareFaces) / (10 * bs.Rolls)
-	s.again += weight
+	s.reroll += weight
 	for _, line := range f.rarePlays {
 		share := perRoll * chance(line.To-line.From+1)
 		switch line.Entry {
 		case bs.RollAgain, bs.CaughtNapping, bs.Balk:
 			continue
 		case bs.Interference:
-			s.settled[bb.OnError] += share
+			s.direct[bb.OnError] += share
 		}
-		s.again -= share
+		s.reroll -= share
 		for i := 0; f.errors != nil && i < len(f.Deck); i++ {
-			at := face{card: &f.Deck[i], die: int(f.Deck[i].Fielder)}
+			at := dice{card: &f.Deck[i], die: int(f.Deck[i].Fielder)}
 			switch line.Entry {
 			case bs.BadHop:
-				s.settled[bb.OnError] += share.times(f.perCard).times(f.muffed(bs.BadHopResult, at))
+				s.direct[bb.OnError] += share.times(f.perCard).times(f.errorOn(bs.BadHopResult, at))
 			case bs.Dribbler:
-				s.settled[bb.OnError] += share.times(f.perCard).times(f.muffedBy(bb.C, bs.SG, at))
+				s.direct[bb.OnError] += share.times(f.perCard).times(f.errorBy(bb.C, bs.SG, at))
 			}
 		}
 	}
 }
 
-// piecesOf returns the halves of a row.
-func piecesOf(row bs.Row, batter stance) [2]piece {
-	return [2]piece{{row.Low, false, row.SPH, batter}, {row.High, true, row.SPH, batter}}
+// halvesOf returns the halves of a row.
+func halvesOf(row bs.Row, batter batterRatings) [2]halfRow {
+	return [2]halfRow{{row.Low, false, row.SPH, batter}, {row.High, true, row.SPH, batter}}
 }
 
-func stanceOf(card *bs.Batter, column *bs.Column, bats bb.Side) stance {
-	return stance{bats, column.Power, card.Running >= bs.RunsB}
+func batterRatingsOf(card *bs.Batter, column *bs.Column, bats bb.Side) batterRatings {
+	return batterRatings{bats, column.Power, card.Running >= bs.RunsB}
 }

@@ -26,7 +26,7 @@ func TestAbsencesAreLongGapsInASteadyJob(t *testing.T) {
 		}
 		plan.Schedule = append(plan.Schedule, g)
 	}
-	a := attendanceOf(plan)
+	a := participationOf(plan)
 	for id, want := range map[bb.PlayerID]string{"iron": "0 false 1", "hurt": "0.2 false 1", "sub": "0.1 true 1", "late": "0 false 0.25"} {
 		traits := a.traits(id, 100, 400)
 		if got := fmt.Sprint(traits.Absences.Value, traits.Absences.Estimated, traits.Presence); got != want {
