@@ -72,7 +72,7 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	}
 	set := &schemas.CardSet{
 		SetInfo: schemas.SetInfo{SchemaVersion: schemas.CardSetVersion, Game: name, Year: season.Year, Rules: season.Rules,
-			Sources: append([]schemas.Source{}, season.Sources...), Credits: append([]string{}, season.Credits...)},
+			Sources: append([]schemas.Source{}, season.Sources...), Credits: append([]string{}, season.Credits...), Warnings: slices.Clone(season.Warnings)},
 		Evidence: schemas.Evidence{Targets: *targets, Real: schemas.RealLines{Teams: append([]schemas.Team{}, season.Teams...),
 			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...)}},
 	}

@@ -12,12 +12,16 @@ import (
 func WriteFolder(dir string, s *schemas.Season) error { return folder.Write(dir, s) }
 
 // ReadFolder loads the season folder at the top of fsys. An error about its
-// content is a [schemas.Problems]; [Read] also returns the warnings.
+// content is a [schemas.Problems]. The warnings are in the season.
 func ReadFolder(fsys fs.FS) (*schemas.Season, error) {
 	files, err := folder.Files(fsys)
 	if err != nil {
 		return nil, err
 	}
 	s, problems := folder.Read(files)
-	return s, problems.Err()
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	s.Warnings = warningsToSave(append(problems, checkTables(s)...), nil, nil)
+	return s, nil
 }

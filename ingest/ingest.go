@@ -18,7 +18,6 @@ import (
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
 	"github.com/waxpack/waxpack/internal/grid"
-	"github.com/waxpack/waxpack/internal/realgames"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -46,6 +45,7 @@ const firstYear, lastYear = 1800, 9999
 // Read returns the season that the paths hold, with warnings and with notes on
 // how they were read. The notes come back with an error too, since they often
 // explain it. An error about content is a [schemas.Problem] or [schemas.Problems].
+// The warnings are also in the season, to be saved with it.
 func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, error) {
 	if len(paths) == 0 {
 		return nil, nil, errors.New("no source was named; give a file, a folder or a zip")
@@ -78,11 +78,9 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	if err != nil {
 		return nil, problems, err
 	}
-	if err := realgames.Check(season); err != nil {
-		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: err.Error() + "; a replay will use a built schedule and lineups instead of the real ones",
-			Fix: "make games.csv agree with the other tables of the season folder"})
-	}
-	return season, append(problems, narrowed...), nil
+	problems = slices.Concat(problems, narrowed, checkTables(season))
+	season.Warnings = warningsToSave(problems, paths, input.Files)
+	return season, problems, nil
 }
 
 func dispatch(files []source.File, paths []string, opts Options) (season *schemas.Season, problems schemas.Problems) {

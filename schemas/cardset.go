@@ -32,6 +32,8 @@ type SetInfo struct {
 	Rules         Rules    `json:"rules"`
 	Sources       []Source `json:"sources"`
 	Credits       []string `json:"credits"`
+	// Warnings are the season's, about the input.
+	Warnings Problems `json:"warnings,omitempty"`
 }
 
 // Evidence is what the cards were fitted to, and how.

@@ -60,7 +60,7 @@ func (c *seasonCheck) report(severity Severity, at place, column, message, fix s
 	if at.who != "" {
 		message = at.who + " " + message
 	}
-	c.problems = append(c.problems, Problem{Severity: severity, File: at.file, Column: column, Message: message, Fix: fix})
+	c.problems = append(c.problems, Problem{Severity: severity, File: at.file, Column: column, Message: message, Fix: fix, FromTables: true})
 }
 
 func (c *seasonCheck) rosters(s *Season) {

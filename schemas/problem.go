@@ -26,6 +26,9 @@ type Problem struct {
 	Message string `json:"message"`
 	// Fix says what to do about it.
 	Fix string `json:"fix,omitempty"`
+	// FromTables marks what was found in the season's own tables, not in the
+	// files behind them. Reading a season folder looks for it afresh.
+	FromTables bool `json:"from_tables,omitempty"`
 }
 
 // Error gives the place, the message and the fix on one line.

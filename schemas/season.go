@@ -38,6 +38,8 @@ type SeasonInfo struct {
 	Sources []Source `json:"sources"`
 	// Credits are the notices that the data's owners ask for.
 	Credits []string `json:"credits"`
+	// Warnings are those that reading the sources gave.
+	Warnings Problems `json:"warnings,omitempty"`
 }
 
 // Source is one file that a season was read from.

@@ -11,11 +11,18 @@ import (
 
 // Check audits the whole set.
 func (b *Book) Check() *Result {
-	findings := slices.Concat(b.drift(), b.shortHanded(), b.estimates(), b.unmatched())
+	findings := slices.Concat(b.inputWarnings(), b.drift(), b.shortHanded(), b.estimates(), b.unmatched())
 	for _, card := range b.Cards {
 		findings = append(findings, b.checkCard(card)...)
 	}
 	return newResult(summary.Title(b.set), true, findings)
+}
+
+func (b *Book) inputWarnings() (findings []Finding) {
+	for _, warning := range b.set.Warnings {
+		findings = append(findings, Finding{Severity: schemas.Warning, Code: Input, Message: warning.Error()})
+	}
+	return findings
 }
 
 func (b *Book) checkCard(c *Card) []Finding {

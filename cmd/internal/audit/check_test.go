@@ -27,6 +27,15 @@ func TestFreshSetIsSound(t *testing.T) {
 	})
 }
 
+func TestInputWarningsAreFindings(t *testing.T) {
+	set := testset.Small(t, schemas.BoxSeat)
+	set.Warnings = schemas.Problems{{Severity: schemas.Warning, File: "log.csv", Row: 7, Message: "a game is left out"}}
+	result := must(audit.File(edited(t, set, "batters", leadoff, strikeOut)))
+	if found := withCode(result, audit.Input); len(found) != 1 || found[0].Message != "log.csv, row 7: a game is left out" {
+		t.Errorf("%+v", found)
+	}
+}
+
 func TestStrikeoutCardIsNamed(t *testing.T) {
 	eachGame(t, func(t *testing.T, game schemas.GameName) {
 		set := testset.Small(t, game)

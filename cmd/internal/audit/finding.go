@@ -19,6 +19,7 @@ const (
 	IllegalCard       Code = "illegal-card"
 	NoLineup          Code = "no-lineup"
 	InvalidSet        Code = "invalid-set"
+	Input             Code = "input"
 	OffTarget         Code = "off-target"
 	LeagueDrift       Code = "league-drift"
 	OutOfOrder        Code = "out-of-order"
@@ -33,7 +34,7 @@ const (
 
 // codes and severities are in order of rank.
 var (
-	codes      = []Code{IllegalCard, NoLineup, InvalidSet, OffTarget, LeagueDrift, OutOfOrder, Edited, UnmatchedOverride, ShortHanded, ThinSample, Overridden, AtEdge, Estimated}
+	codes      = []Code{IllegalCard, NoLineup, InvalidSet, Input, OffTarget, LeagueDrift, OutOfOrder, Edited, UnmatchedOverride, ShortHanded, ThinSample, Overridden, AtEdge, Estimated}
 	severities = []schemas.Severity{schemas.Error, schemas.Warning, schemas.Note}
 )
 

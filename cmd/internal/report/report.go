@@ -30,11 +30,12 @@ type page struct {
 	// Tactics is empty for the game's own.
 	Tactics schemas.Tactics
 	verdict
-	Plots       []plot
-	Standings   []league
-	Audit       *audit.Result
-	Findings    []finding
-	Adjustments audit.Section
+	Plots        []plot
+	Standings    []league
+	Audit        *audit.Result
+	Findings     []finding
+	MoreFindings bool
+	Adjustments  audit.Section
 	// Figures has the real and the replayed figure for each stat of each card's role.
 	Figures [][]string
 	Data    template.JS
@@ -73,7 +74,7 @@ func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
 	if v.Tactics != schemas.NativeTactics {
 		p.Tactics = v.Tactics
 	}
-	p.Findings = findingsOf(p.Audit)
+	p.Findings, p.MoreFindings = findingsOf(p.Audit)
 	t, err := template.New("report").Parse(layout)
 	if err != nil {
 		return err
@@ -89,11 +90,14 @@ type finding struct {
 // findingsShown keeps the page short. The audit command lists the rest.
 const findingsShown = 40
 
-func findingsOf(result *audit.Result) (findings []finding) {
-	for _, f := range result.Findings[:min(len(result.Findings), findingsShown)] {
-		findings = append(findings, finding{f, anchor(audit.Key{ID: f.Player, Role: f.Role})})
+// findingsOf leaves out the input's warnings, which head the page.
+func findingsOf(result *audit.Result) (findings []finding, more bool) {
+	for _, f := range result.Findings {
+		if f.Code != audit.Input {
+			findings = append(findings, finding{f, anchor(audit.Key{ID: f.Player, Role: f.Role})})
+		}
 	}
-	return findings
+	return findings[:min(len(findings), findingsShown)], len(findings) > findingsShown
 }
 
 // anchor is the fragment of the page's address that opens a card.

@@ -24,6 +24,7 @@ func awkwardSet(t *testing.T) *schemas.CardSet {
 		}
 	}
 	season.Teams[0].Name, season.Teams[0].W, season.Credits = markup, bb.Known(55), []string{markup}
+	season.Warnings = schemas.Problems{{Severity: schemas.Warning, File: "log.csv", Row: 7, Message: "a doubt about " + markup}}
 	return testset.Draft(t, season, compile.Options{})
 }
 
@@ -52,6 +53,9 @@ func TestPage(t *testing.T) {
 		if strings.Contains(page, unwanted) {
 			t.Errorf("the page holds %q", unwanted)
 		}
+	}
+	if n := strings.Count(page, "log.csv, row 7: a doubt about &lt;script&gt;"); n != 1 {
+		t.Errorf("the input's warning is shown %d times", n)
 	}
 	if plots, dots := strings.Count(page, "<figure"), strings.Count(page, `class="real"`); plots != 7 || dots != 1 {
 		t.Errorf("%d plots and %d real win totals; the season lacks earned runs and all but one club's wins", plots, dots)

@@ -46,7 +46,8 @@ func Files(fsys fs.FS) ([]source.File, error) {
 }
 
 // Read loads and checks the season folder among the files. The season is nil
-// when the problems include an error.
+// when the problems include an error. They include the saved warnings about the
+// files that the season was first read from.
 func Read(files []source.File) (*schemas.Season, schemas.Problems) {
 	var problems schemas.Problems
 	own := ownFiles(files, &problems)
@@ -73,7 +74,16 @@ func Read(files []source.File) (*schemas.Season, schemas.Problems) {
 	if problems.Err() != nil {
 		return nil, problems
 	}
-	return s, problems
+	for i := range problems {
+		problems[i].FromTables = true
+	}
+	// The tables may have been corrected since, so what was found in them is
+	// found again or not at all.
+	s.Warnings = slices.DeleteFunc(s.Warnings, func(p schemas.Problem) bool { return p.FromTables })
+	for i := range s.Warnings {
+		s.Warnings[i].Severity = schemas.Warning
+	}
+	return s, slices.Concat(s.Warnings, problems)
 }
 
 var spreadsheetEndings = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
