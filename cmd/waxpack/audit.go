@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -67,15 +68,8 @@ func (f *auditFlags) checkSet(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	if f.asJSON {
-		err = printJSON(cmd, result)
-	} else {
-		result.Print(cmd.OutOrStdout(), f.all)
-	}
-	if err == nil && !result.Passed {
-		return errCheckFailed
-	}
-	return err
+	err = show(cmd, f.asJSON, result, func(w io.Writer) { result.Print(w, f.all) })
+	return cmp.Or(err, failUnless(result.Passed))
 }
 
 func (f *auditFlags) explain(cmd *cobra.Command, set *schemas.CardSet) error {
@@ -111,9 +105,5 @@ func (f *auditFlags) matchup(cmd *cobra.Command, set *schemas.CardSet) error {
 	if err != nil {
 		return err
 	}
-	if f.asJSON {
-		return printJSON(cmd, matchup)
-	}
-	matchup.Print(cmd.OutOrStdout())
-	return nil
+	return show(cmd, f.asJSON, matchup, matchup.Print)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 )
 
 func addCompletion(root *cobra.Command) {
@@ -47,9 +49,9 @@ func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc
 	}
 }
 
-// completeSource offers the years at hand once a digit is typed, and otherwise files.
+// completeSource offers the available years once a digit is typed, and otherwise files.
 func completeSource(_ *cobra.Command, args []string, typed string) (years []string, _ cobra.ShellCompDirective) {
-	for _, season := range seasonsAtHand() {
+	for _, season := range pipeline.AvailableSeasons() {
 		if year := strconv.Itoa(season.Year); len(args) == 0 && typed != "" && year != typed && strings.HasPrefix(year, typed) {
 			years = append(years, year)
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -28,15 +29,8 @@ It exits 1 when the sets differ.`,
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				err = printJSON(cmd, difference)
-			} else {
-				difference.Print(cmd.OutOrStdout(), all)
-			}
-			if err == nil && !difference.Same {
-				return errCheckFailed
-			}
-			return err
+			err = show(cmd, asJSON, difference, func(w io.Writer) { difference.Print(w, all) })
+			return cmp.Or(err, failUnless(difference.Same))
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "list every changed row")

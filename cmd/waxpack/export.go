@@ -21,16 +21,11 @@ teams, parks, the schedule and lineups. Each table holds all the sets.`,
 		Example: "  waxpack export 1982-boxseat 1996-boxseat -o tables\n  waxpack export cards.json --format xlsx",
 		Args:    needs(1, -1, "name one or more card sets, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			bar := newProgress(cmd, "Exporting")
-			written, err := export.Sets(cmd.Context(), args, output, export.Format(format), bar.update)
-			bar.finish()
-			switch {
-			case err != nil:
+			written, err := export.Sets(cmd.Context(), args, output, export.Format(format), newConsole(cmd))
+			if err != nil {
 				return err
-			case asJSON:
-				return printJSON(cmd, written)
 			}
-			return listTables(cmd.OutOrStdout(), written)
+			return show(cmd, asJSON, written, func(w io.Writer) { listTables(w, written) })
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "tables", "the `folder` to write")
@@ -40,10 +35,10 @@ teams, parks, the schedule and lineups. Each table holds all the sets.`,
 	return cmd
 }
 
-func listTables(out io.Writer, written []export.Written) error {
+func listTables(out io.Writer, written []export.Written) {
 	rows := [][]string{{"Table", "Rows", "File"}}
 	for _, t := range written {
 		rows = append(rows, []string{t.Table, fmt.Sprintf("%10d", t.Rows), t.File})
 	}
-	return columns.Print(out, "lrl", rows)
+	columns.Print(out, "lrl", rows)
 }

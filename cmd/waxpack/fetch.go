@@ -43,9 +43,7 @@ func newFetch() *cobra.Command {
 			if timeout <= 0 {
 				return errors.New("--timeout must be above zero, such as 5m")
 			}
-			spinner := newSpinner(cmd, "Downloading")
-			path, err := fetch.Download(cmd.Context(), baseURL, year, timeout)
-			spinner.finish()
+			path, err := fetch.Download(cmd.Context(), baseURL, year, timeout, newConsole(cmd))
 			if err != nil {
 				return err
 			}

@@ -31,7 +31,7 @@ func TestDraftLeague(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			return cmp.Or(os.WriteFile(filepath.Join(env.WorkDir, "1927.json"), cards.Bytes(), 0o644), os.WriteFile(filepath.Join(env.WorkDir, "1928.json"), []byte(later), 0o644))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "draft": holdDraft, "release": releaseRows},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": edit, "backups": backups, "draft": holdDraft, "release": releaseRows},
 	})
 }
 

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/league"
@@ -14,20 +16,12 @@ func newLeagueCheck() *cobra.Command {
 		Short:   "Check rosters, the cap and contracts, and list the use limits",
 		Example: "  waxpack league check 1996-boxseat --rosters league.csv --when before-draft",
 		Args:    needs(1, 1, oneCardSet+", and the spreadsheet with --rosters"),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := f.open(args[0])
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			verdict, err := f.Check(league.Stage(when), newConsole(cmd))
 			if err != nil {
 				return err
 			}
-			verdict, err := l.Check(league.Stage(when), f.games)
-			if err != nil {
-				return err
-			}
-			printLeagueNotes(cmd, l)
-			if err := f.show(cmd, verdict); err != nil || verdict.Passed {
-				return err
-			}
-			return errCheckFailed
+			return cmp.Or(show(cmd, f.asJSON, verdict, verdict.Print), failUnless(verdict.Passed))
 		},
 	}
 	f.register(cmd, "rosters", "pool", "games", "json")

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
-
-	"github.com/waxpack/waxpack/cmd/internal/league"
 )
 
 func newLeagueSchedule() *cobra.Command {
@@ -18,38 +15,18 @@ func newLeagueSchedule() *cobra.Command {
 		Example: "  waxpack league schedule --teams 6 -o schedule.csv\n  waxpack league schedule --rosters league.csv --year 2027",
 		Args:    needs(0, 0, "give the number of teams with --teams, and the file with -o"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			teams := league.Numbered(f.teams)
-			switch {
-			case year < 1000 || year > 9999:
-				return errors.New("--year must have four digits")
-			case f.rosters != "":
-				s, aligned, err := f.align()
-				if err != nil {
-					return err
-				}
-				teams = aligned
-				printProblems(cmd.ErrOrStderr(), s.Problems)
-			case f.teams == 0:
-				return errors.New("give the number of teams with --teams, or the league's spreadsheet with --rosters")
-			}
-			games, err := league.Schedule(teams, year)
+			teams, games, err := f.Schedule(year, newConsole(cmd))
 			if err != nil {
-				return err
-			}
-			if err := spareRecords(f.output); err != nil {
-				return err
-			}
-			if err := league.WriteGames(f.output, games, nil); err != nil {
 				return err
 			}
 			each := 2 * len(games) / len(teams)
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s: %d games from %s to %s. Each of %d teams plays %d, with %d at home.\n",
-				f.output, len(games), games[0].Date, games[len(games)-1].Date, len(teams), each, each/2)
+				f.Output, len(games), games[0].Date, games[len(games)-1].Date, len(teams), each, each/2)
 			return err
 		},
 	}
 	f.register(cmd, "teams", "rosters")
 	cmd.Flags().IntVar(&year, "year", 2000, "the year whose calendar to use")
-	cmd.Flags().StringVarP(&f.output, "output", "o", "schedule.csv", "the `file` to write, .csv or .xlsx")
+	cmd.Flags().StringVarP(&f.Output, "output", "o", "schedule.csv", "the `file` to write, .csv or .xlsx")
 	return cmd
 }

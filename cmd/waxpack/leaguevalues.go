@@ -1,11 +1,6 @@
 package main
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/spf13/cobra"
-)
+import "github.com/spf13/cobra"
 
 func newLeagueValues() *cobra.Command {
 	var f leagueFlags
@@ -16,32 +11,15 @@ func newLeagueValues() *cobra.Command {
   waxpack league values 1996-boxseat --teams 12 --pool AL -o guide.xlsx
   waxpack league values 1997-boxseat --rosters league-1997.csv`,
 		Args: needs(1, 1, oneCardSet),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if f.teams == 0 && f.rosters == "" {
-				return errors.New("give the number of teams with --teams, or the league's spreadsheet with --rosters")
-			}
-			if err := checkOutput(f.output); err != nil {
-				return err
-			}
-			l, err := f.open(args[0])
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			guide, err := f.Values(newConsole(cmd))
 			if err != nil {
 				return err
 			}
-			spinner := newSpinner(cmd, "Valuing cards")
-			guide, err := l.Values(f.games)
-			spinner.finish()
-			if err != nil {
-				return err
-			}
-			if err := guide.Write(f.output); err != nil {
-				return err
-			}
-			printLeagueNotes(cmd, l)
-			fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s.\n", f.output)
-			return f.show(cmd, guide)
+			return show(cmd, f.asJSON, guide, guide.Print)
 		},
 	}
 	f.register(cmd, "teams", "rosters", "pool", "games", "json")
-	cmd.Flags().StringVarP(&f.output, "output", "o", "values.csv", "the `file` to write, .csv or .xlsx")
+	cmd.Flags().StringVarP(&f.Output, "output", "o", "values.csv", "the `file` to write, .csv or .xlsx")
 	return cmd
 }

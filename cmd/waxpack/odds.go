@@ -92,20 +92,3 @@ func chartOdds(tactics schemas.Tactics, cards []string) (title string, charts []
 	}
 	return historyMaker + ", with ranges fitted to " + cards[0], odds.HistoryMaker(set.HistoryMaker.Fitted), nil
 }
-
-// tacticsFlag refuses unknown tactics before any long work starts.
-type tacticsFlag schemas.Tactics
-
-func (t *tacticsFlag) String() string { return string(*t) }
-func (t *tacticsFlag) Type() string   { return "name" }
-
-func (t *tacticsFlag) Set(name string) error {
-	*t = tacticsFlag(name)
-	return schemas.Tactics(name).Check()
-}
-
-func registerTactics(cmd *cobra.Command, tactics *schemas.Tactics) {
-	*tactics = schemas.NativeTactics
-	cmd.Flags().Var((*tacticsFlag)(tactics), "tactics", "who calls steals, bunts and the hit and run: native, hmb, hmb-fitted or quantum")
-	offer(cmd, "tactics", append(chartTactics, schemas.NativeTactics)...)
-}

@@ -3,23 +3,22 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/play"
-	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 type playFlags struct {
 	away, home              play.Request
-	homeCards, rosters      string
+	files                   play.Files
 	games, month            int
 	seed                    uint64
 	tactics                 schemas.Tactics
 	dice, dh, night, asJSON bool
-	with                    []string
 }
 
 func newPlay() *cobra.Command {
@@ -32,25 +31,26 @@ func newPlay() *cobra.Command {
   waxpack play 1927-boxseat --away NYA --home NYA --home-cards 1961-boxseat --games 7`,
 		Args: needs(1, 1, "name one card set, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			matchup, err := f.matchup(cmd, args[0])
+			if err := f.check(); err != nil {
+				return err
+			}
+			f.files.Cards = args[0]
+			conditions := play.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
+			if cmd.Flags().Changed("dh") {
+				conditions.DH = &f.dh
+			}
+			listener := newConsole(cmd)
+			matchup, err := play.Open(f.files, f.away, f.home, conditions, listener)
 			if err != nil {
 				return err
 			}
-			for _, note := range matchup.Notes {
-				fmt.Fprintln(cmd.ErrOrStderr(), "note:", note)
-			}
-			bar := newProgress(cmd, "Playing")
-			matchup.Progress = bar.update
+			end := listener.Step("Playing")
 			series, err := matchup.Play(cmd.Context(), f.games, f.seed, f.dice)
-			bar.finish()
+			end()
 			if err != nil {
 				return err
 			}
-			if f.asJSON {
-				return printJSON(cmd, series)
-			}
-			matchup.Print(cmd.OutOrStdout(), series, f.dice)
-			return nil
+			return show(cmd, f.asJSON, series, func(w io.Writer) { matchup.Print(w, series, f.dice) })
 		},
 	}
 	flags := cmd.Flags()
@@ -59,8 +59,8 @@ func newPlay() *cobra.Command {
 		flags.StringVar(&side.Pitchers, label+"-pitcher", "", "its starter's `name`, or several with commas for a series (default: its rotation)")
 		flags.StringVar(&side.Lineup, label+"-lineup", "", "its batting `order`, as in \"Boggs 3B, Jeter SS, ...\" (default: its usual one)")
 	}
-	flags.StringVar(&f.homeCards, "home-cards", "", "a second card `set`, for a home team of another season")
-	flags.StringVar(&f.rosters, "rosters", "", "a `spreadsheet` of drafted teams, to use in place of the real clubs")
+	flags.StringVar(&f.files.HomeCards, "home-cards", "", "a second card `set`, for a home team of another season")
+	flags.StringVar(&f.files.Rosters, "rosters", "", "a `spreadsheet` of drafted teams, to use in place of the real clubs")
 	flags.IntVar(&f.games, "games", 1, "how many games to play")
 	flags.BoolVar(&f.dice, "dice", false, "show every roll, flip card, card row and chart line")
 	flags.BoolVar(&f.dh, "dh", false, "use a designated hitter, or with --dh=false do not (default: as the home team did)")
@@ -68,7 +68,7 @@ func newPlay() *cobra.Command {
 	flags.BoolVar(&f.night, "night", false, "play at night")
 	flags.BoolVar(&f.asJSON, "json", false, "print the games as JSON")
 	registerSeed(cmd, &f.seed)
-	registerWith(cmd, &f.with)
+	registerWith(cmd, &f.files.With)
 	registerTactics(cmd, &f.tactics)
 	return cmd
 }
@@ -85,35 +85,4 @@ func (f *playFlags) check() error {
 		return errors.New("--month must be from 1 to 12")
 	}
 	return nil
-}
-
-func (f *playFlags) matchup(cmd *cobra.Command, cards string) (*play.Matchup, error) {
-	if err := f.check(); err != nil {
-		return nil, err
-	}
-	set, err := schemas.ReadCardSet(cards)
-	if err == nil {
-		err = set.SwitchOn(f.with)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if f.rosters != "" {
-		var problems schemas.Problems
-		if set, problems, err = rosters.Load(set, f.rosters); err != nil {
-			return nil, err
-		}
-		printProblems(cmd.ErrOrStderr(), problems)
-	}
-	f.away.Set, f.home.Set = set, set
-	if f.homeCards != "" {
-		if f.home.Set, err = schemas.ReadCardSet(f.homeCards); err != nil {
-			return nil, err
-		}
-	}
-	conditions := play.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
-	if cmd.Flags().Changed("dh") {
-		conditions.DH = &f.dh
-	}
-	return play.New(f.away, f.home, conditions)
 }

@@ -154,7 +154,7 @@ func TestReleasedCommandsAndFlags(t *testing.T) {
 // columns, and the outermost keys of what --json prints.
 func TestReleasedOutputs(t *testing.T) {
 	dir, league := t.TempDir(), filepath.Join(t.TempDir(), "cards.json")
-	must(0, safefile.Write(league, testset.Draft(t, testset.SmallSeason(1), compile.Options{}).Write))
+	must(0, new(safefile.Saver).Write(league, testset.Draft(t, testset.SmallSeason(1), compile.Options{}).Write))
 	inputs := strings.NewReplacer("LEAGUE", league, "CARDS", must(filepath.Abs(version1+"boxseat")), "SEASON", must(filepath.Abs(version1+"season")))
 	list := must(filepath.Abs(releasedLists + "outputs.txt"))
 	var names []string
@@ -178,7 +178,7 @@ func TestReleasedOutputs(t *testing.T) {
 		}
 	}
 	must(0, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		if err == nil && !entry.IsDir() && entry.Name() != safefile.RecordName {
 			names = append(append(names, path), columnsOf(path, string(must(os.ReadFile(filepath.Join(dir, path)))))...)
 		}
 		return err

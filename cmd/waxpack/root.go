@@ -20,6 +20,13 @@ const (
 // errCheckFailed ends a command that has already printed why it failed.
 var errCheckFailed = errors.New("a check failed")
 
+func failUnless(passed bool) error {
+	if passed {
+		return nil
+	}
+	return errCheckFailed
+}
+
 func newRoot(stdout, stderr io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "waxpack",

@@ -2,9 +2,13 @@ package main
 
 import (
 	"errors"
+	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -15,7 +19,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script. In a script, $TESTDATA is the testdata
-// folder, and "exits N waxpack ..." demands an exact exit status.
+// folder, and "exits N waxpack ..." demands an exact exit status. A verdict on
+// a few replays may go either way, which is "exits 0,1".
 func TestScripts(t *testing.T) {
 	testdata, err := filepath.Abs("../../testdata")
 	if err != nil {
@@ -28,8 +33,31 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "edit": edit, "backups": backups},
 	})
+}
+
+// edit is "edit FILE OLD NEW", which changes the first OLD in a file.
+func edit(ts *testscript.TestScript, _ bool, args []string) {
+	before, after, found := strings.Cut(ts.ReadFile(args[0]), args[1])
+	if !found {
+		ts.Fatalf("%s has no %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(before+args[2]+after), 0o644))
+}
+
+// backups is "backups N", which demands that many in all the script's folders.
+func backups(ts *testscript.TestScript, _ bool, args []string) {
+	var found []string
+	ts.Check(fs.WalkDir(os.DirFS(ts.MkAbs(".")), ".", func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".bak") {
+			found = append(found, path)
+		}
+		return err
+	}))
+	if strconv.Itoa(len(found)) != args[0] {
+		ts.Fatalf("the backups are %v, want %s", found, args[0])
+	}
 }
 
 func exits(ts *testscript.TestScript, negated bool, args []string) {
@@ -43,7 +71,7 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 	} else {
 		ts.Check(err)
 	}
-	if strconv.Itoa(status) != args[0] {
+	if !slices.Contains(strings.Split(args[0], ","), strconv.Itoa(status)) {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
 }

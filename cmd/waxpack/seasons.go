@@ -3,24 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
-	"github.com/waxpack/waxpack/cmd/internal/fetch"
+	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/seasons"
 )
-
-// seasonAtHand is a year that can be a SOURCE without the network.
-type seasonAtHand struct {
-	Year     int  `json:"year"`
-	Embedded bool `json:"embedded"`
-	// Fetched is the path of its download.
-	Fetched string `json:"fetched,omitempty"`
-}
 
 func newSeasons() *cobra.Command {
 	var asJSON bool
@@ -32,29 +22,19 @@ func newSeasons() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if !asJSON {
-				return printSeasons(cmd.OutOrStdout(), seasonsAtHand())
+				return printSeasons(cmd.OutOrStdout(), pipeline.AvailableSeasons())
 			}
 			return printJSON(cmd, struct {
-				Seasons []seasonAtHand `json:"seasons"`
-				Credits []string       `json:"credits"`
-			}{seasonsAtHand(), []string{ingest.RetrosheetNotice}})
+				Seasons []pipeline.AvailableSeason `json:"seasons"`
+				Credits []string                   `json:"credits"`
+			}{pipeline.AvailableSeasons(), []string{ingest.RetrosheetNotice}})
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the list as JSON")
 	return cmd
 }
 
-func seasonsAtHand() []seasonAtHand {
-	embedded := seasons.Years()
-	var list []seasonAtHand
-	for _, year := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(embedded, fetch.Years())))) {
-		path, _ := fetch.Cached(year)
-		list = append(list, seasonAtHand{year, slices.Contains(embedded, year), path})
-	}
-	return list
-}
-
-func printSeasons(w io.Writer, list []seasonAtHand) error {
+func printSeasons(w io.Writer, list []pipeline.AvailableSeason) error {
 	rows := [][]string{{"Year", "Source"}}
 	for _, s := range list {
 		var sources []string

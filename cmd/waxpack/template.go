@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,8 +12,8 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/cmd/internal/template"
-	"github.com/waxpack/waxpack/internal/safefile"
 )
 
 func newTemplate() *cobra.Command {
@@ -38,10 +37,7 @@ func newTemplate() *cobra.Command {
 			if !strings.EqualFold(filepath.Ext(out), ".xlsx") {
 				return fmt.Errorf("%s would not open as a workbook; end the name with .xlsx", out)
 			}
-			if err := refuseExisting(out); err != nil {
-				return err
-			}
-			if err := safefile.Write(out, template.Write); err != nil {
+			if err := task.Saver(newConsole(cmd)).Write(out, template.Write); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Fill in its Batting and Pitching sheets, then give it to 'waxpack build'.\n", out)
@@ -52,20 +48,9 @@ func newTemplate() *cobra.Command {
 	return cmd
 }
 
-// refuseExisting spares a template that may hold a season's work by now.
-func refuseExisting(path string) error {
-	if _, err := os.Stat(path); err == nil {
-		return fmt.Errorf("%s already exists; remove it, or name another file with -o", path)
-	}
-	return nil
-}
-
 func writeRosterTemplate(cmd *cobra.Command, path string) error {
-	if err := refuseExisting(path); err != nil {
-		return err
-	}
 	header := sheet.Headers(slices.Concat(rosters.Layout.Needed, rosters.Layout.Optional)...)
-	if err := sheet.Write(path, "Rosters", [][]string{header}); err != nil {
+	if err := sheet.Write(task.Saver(newConsole(cmd)), path, "Rosters", [][]string{header}); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), `Wrote %s. Give each player a row, then name the file with --rosters.

@@ -17,6 +17,15 @@ func printJSON[T any](cmd *cobra.Command, value T) error {
 	return encoder.Encode(value)
 }
 
+// show prints a result as JSON or as text. A failure to write is left to checkedWriter.
+func show[T any](cmd *cobra.Command, asJSON bool, result T, printText func(io.Writer)) error {
+	if asJSON {
+		return printJSON(cmd, result)
+	}
+	printText(cmd.OutOrStdout())
+	return nil
+}
+
 // checkedWriter remembers a failure, so that results sent to a full disk do not pass for whole.
 type checkedWriter struct {
 	io.Writer

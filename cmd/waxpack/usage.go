@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/internal/names"
 )
 
@@ -44,7 +45,7 @@ func checkCommand(root *cobra.Command, args []string) error {
 	case group != root || likely != nil:
 	case typed == "version":
 		likely = []string{"waxpack --version"}
-	case namesYear(typed):
+	case pipeline.IsYear(typed):
 		likely = []string{"waxpack build " + typed}
 	default:
 		for _, inner := range root.Commands() {

@@ -21,7 +21,7 @@ import (
 func verifyInFolder(t *testing.T, set *schemas.CardSet) (dir, stdout string, status int) {
 	t.Helper()
 	dir = t.TempDir()
-	if err := safefile.Write(filepath.Join(dir, "cards.json"), set.Write); err != nil {
+	if err := new(safefile.Saver).Write(filepath.Join(dir, "cards.json"), set.Write); err != nil {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer

@@ -3,43 +3,50 @@ package safefile
 import (
 	"bufio"
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
-	"fmt"
+	"hash"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
-
-	"github.com/natefinch/atomic"
 )
 
 // Batch is several files of one folder that are filled side by side and appear together.
 type Batch struct {
+	saver      Saver
 	dir, stage string
 	// made lists the folders that the batch had to create, innermost first.
-	made  []string
-	files []*staged
+	made    []string
+	files   []*staged
+	removed []string
 }
 
 type staged struct {
 	name string
 	file *os.File
+	hash hash.Hash
 	*bufio.Writer
 	finish func() error
 }
 
+func (f *staged) sum() string { return hex.EncodeToString(f.hash.Sum(nil)) }
+
 // NewBatch starts a batch in dir, which it creates. Defer Discard.
-func NewBatch(dir string) (*Batch, error) {
+func (s Saver) NewBatch(dir string) (*Batch, error) {
 	pending.Lock()
 	defer pending.Unlock()
-	b := &Batch{dir: dir, made: missing(dir)}
+	dir = filepath.Clean(dir)
+	b := &Batch{saver: s, dir: dir, made: missing(dir)}
 	err := os.MkdirAll(dir, fs.ModePerm)
 	if err == nil {
 		b.stage, err = os.MkdirTemp(dir, ".waxpack-")
 	}
 	if err != nil {
-		b.remove()
+		b.cleanUp()
 		return nil, explain("in "+dir, err)
 	}
 	pending.batches = append(pending.batches, b)
@@ -47,7 +54,7 @@ func NewBatch(dir string) (*Batch, error) {
 }
 
 func missing(dir string) (dirs []string) {
-	for dir = filepath.Clean(dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Lstat(dir); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
@@ -66,7 +73,7 @@ func (b *Batch) Scratch() string { return b.stage }
 func (b *Batch) Create(name string) (io.Writer, error) { return b.create(name) }
 
 func (b *Batch) create(name string) (*staged, error) {
-	if err := refuseIrregular(b.Path(name)); err != nil {
+	if err := b.saver.check(b.Path(name)); err != nil {
 		return nil, err
 	}
 	pending.Lock()
@@ -79,18 +86,11 @@ func (b *Batch) create(name string) (*staged, error) {
 		// Some file systems keep no permissions.
 		_ = file.Chmod(earlier.Mode().Perm())
 	}
-	f := &staged{name: name, file: file, Writer: bufio.NewWriterSize(file, 1<<16)}
+	f := &staged{name: name, file: file, hash: sha256.New()}
+	f.Writer = bufio.NewWriterSize(io.MultiWriter(file, f.hash), 1<<16)
 	f.finish = sync.OnceValue(func() error { return cmp.Or(f.Flush(), file.Sync(), file.Close()) })
 	b.files = append(b.files, f)
 	return f, nil
-}
-
-// refuseIrregular spares a device such as /dev/null, which a rename would destroy.
-func refuseIrregular(path string) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: it is a folder or a device; move it, or choose another name", path)
-	}
-	return nil
 }
 
 // Write adds a whole file to the batch. Several goroutines may call it at once.
@@ -105,33 +105,24 @@ func (b *Batch) Write(name string, fill func(io.Writer) error) error {
 	return explain(b.Path(name), err)
 }
 
-// Flush puts all the files on disk. Nothing more can be written to them.
-func (b *Batch) Flush() error {
-	for _, f := range b.files {
-		if err := f.finish(); err != nil {
-			return explain(b.Path(f.name), err)
+// Changes reports whether a file that Write has added differs from the one that it will replace.
+func (b *Batch) Changes(name string) bool {
+	return slices.ContainsFunc(b.files, func(f *staged) bool { return f.name == name && f.sum() != sumOf(b.Path(name)) })
+}
+
+// Remove has the commit take away files that the batch outdates, before it moves any in.
+func (b *Batch) Remove(names ...string) error {
+	for _, name := range names {
+		if err := b.saver.check(b.Path(name)); err != nil {
+			return err
 		}
 	}
+	b.removed = append(b.removed, names...)
 	return nil
 }
 
-// Commit moves the files in, once all of them are on disk.
-func (b *Batch) Commit() error {
-	if err := b.Flush(); err != nil {
-		return err
-	}
-	return Together(func() error {
-		for _, f := range b.files {
-			if err := atomic.ReplaceFile(f.file.Name(), b.Path(f.name)); err != nil {
-				return explain(b.Path(f.name), err)
-			}
-		}
-		return nil
-	})
-}
-
-// remove spares the folders that hold something, such as committed files.
-func (b *Batch) remove() {
+// cleanUp spares the folders that hold something, such as committed files.
+func (b *Batch) cleanUp() {
 	for _, f := range b.files {
 		f.file.Close()
 	}

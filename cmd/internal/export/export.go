@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
@@ -34,22 +35,27 @@ var setTables = []table[*source]{
 
 // Sets writes the card sets at paths into dir, each table holding all of them.
 // It keeps one set in memory at a time.
-func Sets(ctx context.Context, paths []string, dir string, format Format, progress func(done, of int)) ([]Written, error) {
+func Sets(ctx context.Context, paths []string, dir string, format Format, listener task.Listener) ([]Written, error) {
 	if !slices.Contains(Formats, format) {
 		return nil, fmt.Errorf("%q is not a format; choose parquet, csv or xlsx", string(format))
 	}
-	batch, err := safefile.NewBatch(dir)
+	defer listener.Step("Exporting")()
+	saver := task.Saver(listener)
+	for _, path := range paths {
+		saver.Inputs = append(saver.Inputs, task.CardsFile(path))
+	}
+	batch, err := saver.NewBatch(dir)
 	if err != nil {
 		return nil, err
 	}
 	defer batch.Discard()
 	f := newFolder(batch, format)
 	defer f.release()
-	written, err := f.addSets(ctx, paths, progress)
+	written, err := f.addSets(ctx, paths, listener.Progress)
 	if err != nil {
 		return nil, batch.Explain(err)
 	}
-	return written, batch.Commit()
+	return written, safefile.Commit(batch)
 }
 
 func (f *folder) addSets(ctx context.Context, paths []string, progress func(done, of int)) ([]Written, error) {

@@ -18,6 +18,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/xuri/excelize/v2"
 
+	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
@@ -48,7 +49,7 @@ func saved(t *testing.T, year int, realSchedule bool) (*schemas.CardSet, string)
 	set := testset.Draft(t, season, compile.Options{})
 	set.Targets.Plan.RealSchedule, set.HistoryMaker.Fitted = realSchedule, new(hmb.Standard())
 	path := filepath.Join(t.TempDir(), "cards.json")
-	if err := safefile.Write(path, set.Write); err != nil {
+	if err := new(safefile.Saver).Write(path, set.Write); err != nil {
 		t.Fatal(err)
 	}
 	return set, path
@@ -57,7 +58,7 @@ func saved(t *testing.T, year int, realSchedule bool) (*schemas.CardSet, string)
 func exported(t *testing.T, format Format, paths ...string) (dir string) {
 	t.Helper()
 	dir = filepath.Join(t.TempDir(), "tables")
-	if _, err := Sets(t.Context(), paths, dir, format, func(int, int) {}); err != nil {
+	if _, err := Sets(t.Context(), paths, dir, format, task.Silent{}); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -137,7 +138,7 @@ func TestTablesHoldTheSets(t *testing.T) {
 }
 
 func TestLongTableGoesOnInAnotherSheet(t *testing.T) {
-	f := newFolder(must(safefile.NewBatch(t.TempDir())), XLSX)
+	f := newFolder(must(safefile.Saver{}.NewBatch(t.TempDir())), XLSX)
 	defer f.Discard()
 	defer f.release()
 	f.book.sheetRows = 3
@@ -145,7 +146,7 @@ func TestLongTableGoesOnInAnotherSheet(t *testing.T) {
 		t.Fatal(err)
 	}
 	written := must(f.finish())
-	if err := f.Commit(); err != nil {
+	if err := safefile.Commit(f.Batch); err != nil {
 		t.Fatal(err)
 	}
 	book := must(excelize.OpenFile(written[0].File))
@@ -162,7 +163,7 @@ func TestFailureLeavesTheFolderAlone(t *testing.T) {
 		fails := func(want string, paths ...string) {
 			t.Helper()
 			before := fmt.Sprint(contents(dir))
-			if _, err := Sets(t.Context(), paths, dir, format, func(int, int) {}); err == nil || !strings.Contains(err.Error(), want) || fmt.Sprint(contents(dir)) != before {
+			if _, err := Sets(t.Context(), paths, dir, format, task.Silent{}); err == nil || !strings.Contains(err.Error(), want) || fmt.Sprint(contents(dir)) != before {
 				t.Errorf("%s: got %v, want %q and no change", format, err, want)
 			}
 		}
@@ -236,11 +237,11 @@ func TestManualQueriesRun(t *testing.T) {
 }
 
 func keep(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail engine.Detail, dir string) ([]Written, error) {
-	batch := must(safefile.NewBatch(dir))
+	batch := must(safefile.Saver{}.NewBatch(dir))
 	defer batch.Discard()
 	written, err := Replays(ctx, set, opts, detail, batch)
 	if err != nil {
 		return nil, err
 	}
-	return written, batch.Commit()
+	return written, safefile.Commit(batch)
 }

@@ -19,6 +19,14 @@ var (
 	playTable = define("replay_plays", "plate appearance, runners' play or substitution", func(r *schemas.Replay) []schemas.ReplayPlay { return r.Plays })
 )
 
+// ReplayFiles names every file that Replays can write.
+func ReplayFiles() (names []string) {
+	for _, t := range append(lineTables, gameTable, playTable) {
+		names = append(names, t.name+"."+string(Parquet))
+	}
+	return names
+}
+
 // Details lists the parts of a replay that can be kept.
 var Details = []string{"lines", "games", "plays"}
 

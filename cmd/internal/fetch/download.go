@@ -15,7 +15,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/internal/source"
 )
 
 const (
@@ -25,8 +27,9 @@ const (
 	DefaultTimeout = 2 * time.Minute
 
 	eventsFolder = "events"
-	// maxBytes is over ten times a modern season's zip.
-	maxBytes = 32 << 20
+	// The limits are over ten times a modern season's size.
+	maxBytes         = 32 << 20
+	maxUnpackedBytes = 256 << 20
 )
 
 var errNotFound = errors.New("the server has no such season; check the year")
@@ -34,7 +37,7 @@ var errNotFound = errors.New("the server has no such season; check the year")
 // Download saves a season's zip in the cache and returns its path. baseURL is
 // the folder that holds the zips, or a site whose events folder does. A
 // download that fails leaves the cache as it was.
-func Download(ctx context.Context, baseURL string, year int, timeout time.Duration) (string, error) {
+func Download(ctx context.Context, baseURL string, year int, timeout time.Duration, listener task.Listener) (string, error) {
 	base, err := url.Parse(baseURL)
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
 		return "", fmt.Errorf("%q is not a web address; start it with https:// or http://", baseURL)
@@ -43,6 +46,7 @@ func Download(ctx context.Context, baseURL string, year int, timeout time.Durati
 	if err != nil {
 		return "", err
 	}
+	defer listener.Step("Downloading")()
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 
@@ -61,7 +65,7 @@ func Download(ctx context.Context, baseURL string, year int, timeout time.Durati
 		return "", fmt.Errorf("cannot download %s: %w", address.Redacted(), err)
 	}
 	saved := filepath.Join(dir, zipName(year))
-	return saved, safefile.Write(saved, safefile.Bytes(data))
+	return saved, task.Saver(listener).Write(saved, safefile.Bytes(data))
 }
 
 func get(ctx context.Context, address *url.URL) ([]byte, error) {
@@ -95,7 +99,7 @@ func get(ctx context.Context, address *url.URL) ([]byte, error) {
 	return data, nil
 }
 
-// checkZip keeps an error page, or another year's games, out of the cache.
+// checkZip keeps an error page, a damaged zip or another year's games out of the cache.
 func checkZip(data []byte, year int) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -104,6 +108,20 @@ func checkZip(data []byte, year int) error {
 	eventFile := regexp.MustCompile(fmt.Sprintf(`(?i)(^|/)%d\w*\.E[VD]\w$`, year))
 	if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return eventFile.MatchString(f.Name) }) {
 		return fmt.Errorf("the zip has no event files for %d; check the year and the address", year)
+	}
+	// Unpacking checks each member against its checksum.
+	if err := source.CheckArchive(source.File{Name: zipName(year), Data: data}, archive, maxUnpackedBytes); err != nil {
+		return err
+	}
+	for _, member := range archive.File {
+		content, err := member.Open()
+		if err == nil {
+			_, err = io.Copy(io.Discard, content)
+			content.Close()
+		}
+		if err != nil {
+			return fmt.Errorf("the zip is damaged in %q: %w; try again", member.Name, err)
+		}
 	}
 	return nil
 }

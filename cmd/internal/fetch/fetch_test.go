@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/waxpack/waxpack/cmd/internal/task"
 )
 
 func emptyCache(t *testing.T) string {
@@ -30,9 +32,11 @@ func zipOf(t *testing.T, member string) []byte {
 	t.Helper()
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	if _, err := archive.Create(member); err != nil {
+	w, err := archive.CreateHeader(&zip.FileHeader{Name: member, Method: zip.Store})
+	if err != nil {
 		t.Fatal(err)
 	}
+	w.Write([]byte("id,BOS197504080"))
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +63,7 @@ func TestDownload(t *testing.T) {
 		if _, ok := Cached(1975); ok || Years() != nil {
 			t.Fatal("a new cache has a season")
 		}
-		path, err := Download(t.Context(), base, 1975, time.Minute)
+		path, err := Download(t.Context(), base, 1975, time.Minute, task.Silent{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -87,6 +91,7 @@ func TestFailedDownloadLeavesTheCacheAlone(t *testing.T) {
 		{"503", time.Minute, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }},
 		{"not a zip", time.Minute, sends([]byte("<html>Please sign in</html>"))},
 		{"no event files for 1975", time.Minute, sends(zipOf(t, "1976BOS.EVA"))},
+		{"damaged", time.Minute, sends(bytes.Replace(season, []byte("id,BOS"), []byte("id,NYA"), 1))},
 		{"broke off", time.Minute, promises(len(season) + 1)},
 		{"too large", time.Minute, promises(maxBytes + 1)},
 		{"too large", time.Minute, sends(make([]byte, maxBytes+1))},
@@ -98,15 +103,15 @@ func TestFailedDownloadLeavesTheCacheAlone(t *testing.T) {
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			dir := emptyCache(t)
-			path, err := Download(t.Context(), serve(t, sends(season)), 1975, time.Minute)
+			path, err := Download(t.Context(), serve(t, sends(season)), 1975, time.Minute, task.Silent{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := Download(t.Context(), serve(t, c.handler), 1975, c.timeout); err == nil || !strings.Contains(err.Error(), c.want) {
+			if _, err := Download(t.Context(), serve(t, c.handler), 1975, c.timeout, task.Silent{}); err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v", err)
 			}
 			kept, _ := os.ReadFile(path)
-			if entries, _ := os.ReadDir(dir); len(entries) != 1 || !bytes.Equal(kept, season) {
+			if entries, _ := os.ReadDir(dir); len(entries) != 2 || !bytes.Equal(kept, season) {
 				t.Errorf("the cache holds %v, with %d of %d bytes", entries, len(kept), len(season))
 			}
 		})

@@ -3,10 +3,10 @@ package league
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/safefile"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -20,6 +20,8 @@ type Game struct {
 	HomeRuns bb.Count  `json:"home_runs"`
 	// Innings is known only for a game of unusual length.
 	Innings bb.Count `json:"innings,omitzero"`
+	// seed is that of the replay that gave the score. A typed score has none.
+	seed string
 }
 
 // Played reports whether it has a score.
@@ -57,29 +59,18 @@ var gamesLayout = sheet.Layout{
 	},
 }
 
-// WriteGames saves a schedule, with columns for the scores. A seed marks them as a replay's.
-func WriteGames(path string, games []Game, seed *uint64) error {
-	lastColumn, lastCell := transactionColumn, ""
-	if seed != nil {
-		lastColumn, lastCell = seedColumn, strconv.FormatUint(*seed, 10)
-	}
+// writeGames saves a schedule, with columns for the scores. The last column is
+// for a replay's seed, or is left empty for transactions.
+func writeGames(saver safefile.Saver, path string, games []Game, lastColumn sheet.Column) error {
 	rows := [][]string{sheet.Headers(dateColumn, awayColumn, homeColumn, nightColumn, awayRunsColumn, homeRunsColumn, inningsColumn, lastColumn)}
 	for _, g := range games {
 		light := "day"
 		if g.Night {
 			light = "night"
 		}
-		rows = append(rows, []string{g.Date.String(), string(g.Away), string(g.Home), light, g.AwayRuns.String(), g.HomeRuns.String(), g.Innings.String(), lastCell})
+		rows = append(rows, []string{g.Date.String(), string(g.Away), string(g.Home), light, g.AwayRuns.String(), g.HomeRuns.String(), g.Innings.String(), g.seed})
 	}
-	return sheet.Write(path, "Schedule", rows)
-}
-
-// HasHandScores reports whether a file holds scores that no replay wrote.
-func HasHandScores(path string) bool {
-	t, _ := sheet.Read(path, gamesLayout)
-	return t != nil && slices.ContainsFunc(t.Rows, func(row sheet.Row) bool {
-		return t.Text(row, seedColumn) == "" && t.Text(row, awayRunsColumn)+t.Text(row, homeRunsColumn)+t.Text(row, transactionColumn) != ""
-	})
+	return sheet.Write(saver, path, "Schedule", rows)
 }
 
 // Season is a schedule or a sheet of scores.
@@ -106,7 +97,7 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 		if t.Text(row, awayColumn)+t.Text(row, homeColumn) == "" {
 			continue
 		}
-		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn)}
+		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn), seed: t.Text(row, seedColumn)}
 		if g.Away == g.Home && g.Away != "" {
 			t.Fail(row, homeColumn, fmt.Sprintf("%s cannot play itself", g.Home), "correct one of the teams")
 		}
@@ -156,6 +147,10 @@ func (s *Season) night(row sheet.Row) bool {
 		s.Fail(row, nightColumn, fmt.Sprintf("%q is not a time to play", text), "write day or night")
 	}
 	return false
+}
+
+func (s *Season) played() []Game {
+	return slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return !g.Played() })
 }
 
 // GamesOf counts a team's games, played or not.

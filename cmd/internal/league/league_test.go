@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -48,7 +50,7 @@ func next(t *testing.T, l *League, keep ...string) (*Winter, *League) {
 	t.Helper()
 	winter, err := l.Next(keep)
 	path := filepath.Join(t.TempDir(), "next.csv")
-	if err != nil || winter.Write(path) != nil {
+	if err != nil || sheet.Write(safefile.Saver{}, path, "Rosters", l.rows()) != nil {
 		t.Fatal(err)
 	}
 	after, err := Open(l.players.Set, path)

@@ -36,7 +36,6 @@ type Winter struct {
 	Decisions  []Move      `json:"decisions"`
 	Payrolls   []Payroll   `json:"teams"`
 	FreeAgents []FreeAgent `json:"free_agents"`
-	rows       [][]string
 }
 
 // Next ages every contract, for a league opened with the new season's cards.
@@ -73,7 +72,6 @@ func (l *League) Next(keep []string) (*Winter, error) {
 	for _, p := range l.freeAgents() {
 		winter.FreeAgents = append(winter.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), joinIDs(p.Clubs, "/"), p.PA, p.BF()})
 	}
-	winter.rows = l.rows()
 	return winter, nil
 }
 
@@ -184,9 +182,6 @@ func (c *contract) cells() map[sheet.Column]string {
 	}
 	return cells
 }
-
-// Write saves the new season's spreadsheet.
-func (winter *Winter) Write(path string) error { return sheet.Write(path, "Rosters", winter.rows) }
 
 // Print lists the free agents, the releases, the owners' decisions and the payrolls.
 func (winter *Winter) Print(w io.Writer) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
@@ -48,6 +49,7 @@ type replayer struct {
 }
 
 // Play plays a schedule and its postseason with the teams of a drafted set.
+// A game that already has a score keeps it.
 func Play(ctx context.Context, drafted *schemas.CardSet, a Alignment, schedule []Game, opts ReplayOptions) (*Replay, error) {
 	r := replayer{Replay: &Replay{Seed: opts.Seed, Postseason: []Playoff{}}, players: rosters.Index(drafted)}
 	// A game with no date is played the day after its teams' last ones.
@@ -86,6 +88,11 @@ func (r *replayer) play(ctx context.Context, schedule []Game, seed uint64) ([]Ga
 	games := slices.Clone(schedule)
 	return games, engine.Play(ctx, r.players.Stage(clubs, fixtures), engine.PlayOptions{Seed: seed}, func(card *engine.Scorecard) error {
 		g := &games[card.Number-1]
+		if g.Played() {
+			// It was played all the same, so that it uses its starters and its share of playing time.
+			return nil
+		}
+		g.seed = strconv.FormatUint(seed, 10)
 		g.AwayRuns, g.HomeRuns, g.Innings = bb.Known(card.Sides[0].Runs), bb.Known(card.Sides[1].Runs), bb.Count{}
 		if card.Innings != r.players.Innings() {
 			g.Innings = bb.Known(card.Innings)

@@ -12,6 +12,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/internal/plural"
+	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -33,12 +34,34 @@ func (s *Season) Report(title string) (*Report, error) {
 		s.Fail(sheet.Row{}, "", "it has no columns for the scores", fmt.Sprintf("head them %s and %s", awayRunsColumn, homeRunsColumn))
 		return nil, s.Problems.Err()
 	}
-	played := slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return !g.Played() })
+	played := s.played()
 	r := &Report{Title: title, Unplayed: len(s.Games) - len(played), Standings: Standings(s.Alignment, played), Transactions: s.Transactions, Scores: played}
 	if len(played) > 0 {
 		r.Date = played[len(played)-1].Date
 	}
 	return r, nil
+}
+
+// write saves the report and the forms in dir.
+func (r *Report) write(saver safefile.Saver, dir string, forms []Form) error {
+	out, err := saver.NewBatch(dir)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	files := map[string]func(io.Writer){"report.txt": r.Print}
+	for _, form := range forms {
+		files[form.File] = form.Print
+	}
+	for name, print := range files {
+		w, err := out.Create(name)
+		if err != nil {
+			return err
+		}
+		// Commit reports any error in writing.
+		print(w)
+	}
+	return safefile.Commit(out)
 }
 
 func spell(date bb.Date, layout string) string {
@@ -95,7 +118,7 @@ func (s *Season) Forms(set *schemas.CardSet, teams *rosters.Sheet, games int) (f
 			games = max(games, s.GamesOf(seat.Team))
 		}
 		// A sheet that lists only the games played so far is shorter than the season.
-		if f, err := FormatOf(len(s.Alignment)); err == nil && !slices.ContainsFunc(s.Games, func(g Game) bool { return !g.Played() }) {
+		if f, err := FormatOf(len(s.Alignment)); err == nil && len(s.played()) == len(s.Games) {
 			games = max(games, f.Games())
 		}
 	}

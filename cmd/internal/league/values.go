@@ -9,7 +9,6 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
-	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/plural"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -263,14 +262,14 @@ func (lot *Lot) price() string {
 	return strconv.Itoa(lot.Price)
 }
 
-// Write saves the guide as a spreadsheet.
-func (g *Guide) Write(path string) error {
+// rows is the guide as a spreadsheet.
+func (g *Guide) rows() [][]string {
 	rows := [][]string{{"player", "player_id", "position", "real_team", "pa", "batting_runs_per_100", "bf", "pitching_runs_per_100", "value", "price"}}
 	for _, lot := range g.Lots {
 		rows = append(rows, []string{lot.Player, string(lot.ID), lot.Position, lot.RealTeam,
 			strconv.Itoa(lot.PA), decimal(lot.Batting), strconv.Itoa(lot.BF), decimal(lot.Pitching), decimal(&lot.Value), lot.price()})
 	}
-	return sheet.Write(path, "Draft guide", rows)
+	return rows
 }
 
 // Print shows the pool, the money and the dearest players.

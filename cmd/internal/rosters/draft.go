@@ -8,10 +8,24 @@ import (
 	"strings"
 	"time"
 
+	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+// ReadSet reads a card set. If a roster sheet is named, its teams replace the real clubs, as in [Load].
+func ReadSet(cards, rosters string, listener task.Listener) (*schemas.CardSet, error) {
+	set, err := schemas.ReadCardSet(cards)
+	if err != nil || rosters == "" {
+		return set, err
+	}
+	set, problems, err := Load(set, rosters)
+	if err == nil {
+		listener.Problems(problems)
+	}
+	return set, err
+}
 
 // Load returns a set whose clubs are the teams of a roster sheet, and notes
 // and warnings for the user. Each member has the playing time of his whole real

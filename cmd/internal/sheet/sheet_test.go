@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/waxpack/waxpack/internal/safefile"
 )
 
 var layout = Layout{Needed: []Column{"team"}, Optional: []Column{"date", "salary"}, Aliases: map[string]Column{"$": "salary"}}
@@ -63,7 +65,7 @@ func TestTextStaysText(t *testing.T) {
 	rows := [][]string{{"team", "date", "salary"}, {"=1+1", "1996-04-05", "-3.5"}, {"007", "Peña", "12"}}
 	for _, name := range []string{"out.csv", "out.xlsx"} {
 		path := filepath.Join(t.TempDir(), name)
-		if err := Write(path, "Rosters", rows); err != nil {
+		if err := Write(safefile.Saver{}, path, "Rosters", rows); err != nil {
 			t.Fatal(err)
 		}
 		table, err := Read(path, layout)

@@ -27,12 +27,12 @@ func Headers(columns ...Column) (cells []string) {
 
 // Write saves a header and its rows, as a workbook if the name ends in .xlsx
 // and as CSV if it ends in .csv. The name is that of the workbook's sheet.
-func Write(path, name string, rows [][]string) error {
+func Write(saver safefile.Saver, path, name string, rows [][]string) error {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".csv":
-		return safefile.Write(path, func(w io.Writer) error { return writeCSV(w, rows) })
+		return saver.Write(path, func(w io.Writer) error { return writeCSV(w, rows) })
 	case ".xlsx":
-		return safefile.Write(path, func(w io.Writer) error { return writeWorkbook(w, name, rows) })
+		return saver.Write(path, func(w io.Writer) error { return writeWorkbook(w, name, rows) })
 	}
 	return fmt.Errorf("%s would not open as a spreadsheet; end the name with .csv or .xlsx", path)
 }

@@ -57,7 +57,7 @@ func sample() *schemas.Season {
 // edited returns the sample's files with each table passed through edit.
 func edited(t testing.TB, edit func(name, text string) string) []source.File {
 	t.Helper()
-	files, err := encode(sample())
+	files, err := Encode(sample())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -222,7 +222,7 @@ func TestWritingOverAnEarlierSeason(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	entries, _ := os.ReadDir(dir)
-	if text, _ := os.ReadFile(notes); string(text) != "mine" || len(entries) != len(tables)+2 {
+	if text, _ := os.ReadFile(notes); string(text) != "mine" || len(entries) != len(tables)+3 {
 		t.Errorf("the folder holds %v", entries)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	stdlog "log"
 	"os"
-	"path/filepath"
 
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/safefile"
@@ -16,17 +16,30 @@ import (
 // Write saves a season in dir. Every table is written, an empty one as its
 // header, so nothing of an earlier season remains and no file is removed.
 func Write(dir string, s *schemas.Season) error {
-	files, err := encode(s)
+	files, err := Encode(s)
 	if err != nil {
 		return err
 	}
-	if err := checkOverwrite(dir, files); err != nil {
+	out, err := safefile.Saver{Say: func(message string) { stdlog.Print(message) }}.NewBatch(dir)
+	if err != nil {
 		return err
 	}
-	return install(dir, files)
+	defer out.Discard()
+	info, _ := os.ReadFile(out.Path(infoFile))
+	version, _ := versionOf(info)
+	for _, f := range files {
+		if _, err := os.Stat(out.Path(f.Name)); err == nil && version == 0 {
+			return fmt.Errorf("%s would be overwritten, and it is not part of a season folder; choose a new or empty folder", out.Path(f.Name))
+		}
+		if err := out.Write(f.Name, safefile.Bytes(f.Data)); err != nil {
+			return err
+		}
+	}
+	return safefile.Commit(out)
 }
 
-func encode(s *schemas.Season) ([]source.File, error) {
+// Encode returns the files of a season's folder.
+func Encode(s *schemas.Season) ([]source.File, error) {
 	info, err := encodeInfo(s.SeasonInfo)
 	if err != nil {
 		return nil, err
@@ -64,38 +77,4 @@ func (w guardedWriter) Write(row []string) error {
 		row[i] = cell
 	}
 	return w.Writer.Write(row)
-}
-
-// checkOverwrite protects a user's own batting.csv, which may well be the
-// source of the season being written.
-func checkOverwrite(dir string, files []source.File) error {
-	info, _ := os.ReadFile(filepath.Join(dir, infoFile))
-	version, _ := versionOf(info)
-	for _, f := range files {
-		path := filepath.Join(dir, f.Name)
-		switch stat, err := os.Stat(path); {
-		case err != nil:
-		case !stat.Mode().IsRegular():
-			return fmt.Errorf("cannot write %s: it is a folder or a device; choose another folder", path)
-		case version == 0:
-			return fmt.Errorf("%s would be overwritten, and it is not part of a season folder; choose a new or empty folder", path)
-		}
-	}
-	return nil
-}
-
-// install moves the files in only when all of them are on disk, so that a
-// full disk cannot leave half of one season beside half of another.
-func install(dir string, files []source.File) error {
-	batch, err := safefile.NewBatch(dir)
-	if err != nil {
-		return err
-	}
-	defer batch.Discard()
-	for _, f := range files {
-		if err := batch.Write(f.Name, safefile.Bytes(f.Data)); err != nil {
-			return err
-		}
-	}
-	return batch.Commit()
 }

@@ -5,15 +5,16 @@ package main
 
 import (
 	"archive/zip"
+	"bytes"
 	"flag"
 	"io"
-	"io/fs"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/waxpack/waxpack/ingest"
-	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -39,11 +40,15 @@ func pack(events, packed string) error {
 	if err != nil {
 		return err
 	}
-	folder := filepath.Join(scratch, "season")
-	if err := ingest.WriteFolder(folder, season); err != nil {
+	files, err := ingest.EncodeFolder(season)
+	if err != nil {
 		return err
 	}
-	return safefile.Write(packed, func(w io.Writer) error { return writeZip(w, os.DirFS(folder)) })
+	var archive bytes.Buffer
+	if err := writeZip(&archive, files); err != nil {
+		return err
+	}
+	return os.WriteFile(packed, archive.Bytes(), 0o644)
 }
 
 // tally returns only what Waxpack itself added up. It reads a copy of the zip
@@ -69,22 +74,14 @@ func tally(events, scratch string) (*schemas.Season, error) {
 }
 
 // writeZip leaves out times and modes, so that the same season gives the same bytes.
-func writeZip(w io.Writer, folder fs.FS) error {
-	entries, err := fs.ReadDir(folder, ".")
-	if err != nil {
-		return err
-	}
+func writeZip(w io.Writer, files map[string][]byte) error {
 	archive := zip.NewWriter(w)
-	for _, entry := range entries {
-		data, err := fs.ReadFile(folder, entry.Name())
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		member, err := archive.Create(name)
 		if err != nil {
 			return err
 		}
-		member, err := archive.Create(entry.Name())
-		if err != nil {
-			return err
-		}
-		if _, err := member.Write(data); err != nil {
+		if _, err := member.Write(files[name]); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,105 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/waxpack/waxpack/cmd/internal/export"
+	"github.com/waxpack/waxpack/cmd/internal/print"
+	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// BuildOptions are those of each stage.
+type BuildOptions struct {
+	Compile CompileOptions
+	Paper   PaperOptions
+	Verify  VerifyOptions
+}
+
+// Build writes the season, the cards and the PDF in dir, and then verifies the
+// cards there. If dir is empty, the folder is named for the year and the game.
+func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Listener) (*Verified, error) {
+	setup, err := opts.Paper.setup()
+	if err := cmp.Or(err, opts.Verify.check()); err != nil {
+		return nil, err
+	}
+	sourceFiles := opts.Compile.files()
+	saver := task.Saver(listener, slices.Concat(sourceFiles, opts.Compile.otherFiles(), []string{opts.Paper.Font})...)
+	season, err := opts.Compile.prepare(listener)
+	if err != nil {
+		return nil, err
+	}
+	dir = cmp.Or(dir, defaultFolder(season.Year, opts.Compile.Game))
+	out, err := saver.NewBatch(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer out.Discard()
+	batches := []*safefile.Batch{out}
+
+	// A season folder that is the source holds the user's corrections, and stays as it is.
+	if folder := filepath.Join(dir, "season"); !includesSeasonFolder(sourceFiles, folder) {
+		seasonOut, err := saver.NewBatch(folder)
+		if err != nil {
+			return nil, err
+		}
+		defer seasonOut.Discard()
+		if err := stageSeason(seasonOut, season.Season); err != nil {
+			return nil, err
+		}
+		batches = append(batches, seasonOut)
+	}
+
+	set, err := season.fit(ctx, listener)
+	if err == nil {
+		err = opts.Verify.Tactics.CheckFor(set)
+	}
+	if err == nil {
+		err = stageCards(ctx, out, set, print.Options{Setup: setup}, listener)
+	}
+	if err == nil {
+		err = safefile.Commit(batches...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	listener.Say(fmt.Sprintf("Wrote the cards. You can print %s now, while the replays run.", out.Path(pdfName)))
+
+	verified, err := opts.Verify.verify(ctx, set, saver, dir, listener)
+	if err == nil {
+		listener.Say("Wrote " + dir)
+	}
+	return verified, err
+}
+
+func includesSeasonFolder(files []string, folder string) bool {
+	return slices.ContainsFunc(files, func(file string) bool {
+		return filepath.Base(file) == seasonInfoName && safefile.Same(filepath.Dir(file), folder)
+	})
+}
+
+// stageCards adds the set and its PDF. An earlier verification of other cards
+// goes when these arrive, or it would pass for theirs if the replays were stopped.
+func stageCards(ctx context.Context, out *safefile.Batch, set *schemas.CardSet, opts print.Options, listener task.Listener) error {
+	spareMemory()
+	printed, err := layOut(ctx, set, opts, listener)
+	if err == nil {
+		err = stage(out, []output{{task.CardsName, set.Write}, {pdfName, safefile.Bytes(printed.PDF)}})
+	}
+	if err != nil || !out.Changes(task.CardsName) {
+		return err
+	}
+	return out.Remove(append(export.ReplayFiles(), reportName, battingName, pitchingName, teamsName, checksName)...)
+}
+
+func defaultFolder(year int, game schemas.GameName) string {
+	if year == 0 {
+		return "cards-" + string(game)
+	}
+	return fmt.Sprintf("%d-%s", year, game)
+}

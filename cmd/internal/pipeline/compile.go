@@ -1,0 +1,145 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/ratings"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// CompileOptions say which cards to make.
+type CompileOptions struct {
+	Source
+	Game    schemas.GameName
+	Regress schemas.Regress
+	// Kit and Overrides are files, and Context is a source. Each may be empty.
+	Kit, Overrides, Context string
+	// With and Without switch optional rules on and off.
+	With, Without []string
+	// Jobs is how many processors the trial replays use, or 0 for all.
+	Jobs int
+}
+
+// Compile writes a card set to path.
+func Compile(ctx context.Context, opts CompileOptions, path string, listener task.Listener) (*schemas.CardSet, error) {
+	saver := task.Saver(listener, append(opts.files(), opts.otherFiles()...)...)
+	if err := saver.Probe(path); err != nil {
+		return nil, err
+	}
+	season, err := opts.prepare(listener)
+	if err != nil {
+		return nil, err
+	}
+	set, err := season.fit(ctx, listener)
+	if err != nil {
+		return nil, err
+	}
+	return set, saver.Write(path, set.Write)
+}
+
+// otherFiles lists the inputs besides the source's.
+func (o CompileOptions) otherFiles() []string {
+	return append(Source{Paths: []string{o.Context}}.files(), o.Kit, o.Overrides)
+}
+
+// ratedSeason is ready to be fitted, which is the long part of compiling.
+type ratedSeason struct {
+	*schemas.Season
+	targets   *schemas.Targets
+	opts      compile.Options
+	unmatched []schemas.UnmatchedOverride
+}
+
+// prepare reads and rates the sources.
+func (o CompileOptions) prepare(listener task.Listener) (*ratedSeason, error) {
+	opts := compile.Options{Game: o.Game, With: o.With, Without: o.Without, Trial: engine.Trial(o.Jobs), Progress: listener.Progress}
+	err := cmp.Or(o.Game.Check(), checkWith(o.Game, o.With))
+	if err == nil && o.Kit != "" {
+		opts.Kit, err = schemas.ReadKit(o.Kit)
+	}
+	var notes schemas.Problems
+	if err == nil && o.Overrides != "" {
+		opts.Rulings, notes, err = ingest.ReadOverrides(o.Overrides)
+	}
+	if err != nil {
+		return nil, err
+	}
+	season, _, err := o.load(listener)
+	if err != nil {
+		return nil, err
+	}
+	defer listener.Step("Rating players")()
+	targets, err := o.rate(season)
+	if err != nil {
+		return nil, err
+	}
+	overrides := audit.Match(opts.Rulings, targets)
+	listener.Problems(append(notes, overrides.Problems...))
+	opts.Rulings = overrides.Rulings
+	return &ratedSeason{season, targets, opts, overrides.Unmatched}, overrides.Problems.Err()
+}
+
+// checkWith finds a wrong rule at once. The compiler would find it only after fitting the cards.
+func checkWith(game schemas.GameName, rules []string) error {
+	on, off := game.OptionalRules()
+	for _, rule := range rules {
+		switch {
+		case len(off) == 0:
+			return fmt.Errorf("--with: %s has no rules that start switched off; leave the flag out, or choose another --game", game.Title())
+		case !slices.Contains(on, rule) && !slices.Contains(off, rule):
+			return fmt.Errorf("--with: %q is not an optional rule of %s; choose from: %s", rule, game.Title(), strings.Join(off, ", "))
+		}
+	}
+	return nil
+}
+
+func (o CompileOptions) rate(season *schemas.Season) (*schemas.Targets, error) {
+	opts := ratings.Options{Regress: o.Regress}
+	if o.Context != "" {
+		league, err := readContext(o.Context, season.Year)
+		if err != nil {
+			return nil, fmt.Errorf("--context: %w", err)
+		}
+		opts.Context = league
+		for _, credit := range league.Credits {
+			if !slices.Contains(season.Credits, credit) {
+				season.Credits = append(season.Credits, credit)
+			}
+		}
+	}
+	targets, err := ratings.Rate(season, opts)
+	if errors.Is(err, ratings.ErrNeedsContext) {
+		return nil, fmt.Errorf("%w; add the missing files, or name a league to measure against, as in --context 2022", err)
+	}
+	return targets, err
+}
+
+// readContext takes the year that is being compiled from a source that has it, and otherwise the source's own.
+func readContext(path string, year int) (*schemas.Season, error) {
+	if year != 0 && !IsYear(path) {
+		if season, _, err := (Source{Paths: []string{path}, Year: year}).read(); err == nil {
+			return season, nil
+		}
+	}
+	season, _, err := Source{Paths: []string{path}}.read()
+	return season, err
+}
+
+func (s *ratedSeason) fit(ctx context.Context, listener task.Listener) (*schemas.CardSet, error) {
+	defer listener.Step("Fitting cards")()
+	set, err := compile.Set(ctx, s.Season, s.targets, s.opts)
+	if err == nil {
+		set.Workings.Unmatched = s.unmatched
+	}
+	return set, err
+}

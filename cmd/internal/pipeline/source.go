@@ -1,0 +1,165 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/waxpack/waxpack/cmd/internal/fetch"
+	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/source"
+	"github.com/waxpack/waxpack/schemas"
+	"github.com/waxpack/waxpack/seasons"
+)
+
+// Source says where a season's statistics are, and how to read them.
+type Source struct {
+	// Paths are files, folders and zips, or one year.
+	Paths    []string
+	Year     int
+	Leagues  []string
+	Sheets   []string
+	Encoding string
+	// Mappings are each a TOML file, or a list of HEADER=MEANING. Later ones overrule earlier ones.
+	Mappings []string
+}
+
+// load reads the season, and passes on its notes and warnings.
+func (s Source) load(listener task.Listener) (*schemas.Season, schemas.Problems, error) {
+	defer listener.Step("Reading the season")()
+	season, problems, err := s.read()
+	listener.Problems(problems)
+	return season, problems, err
+}
+
+func (s Source) read() (*schemas.Season, schemas.Problems, error) {
+	mapping, err := s.mapping()
+	if err != nil {
+		return nil, nil, err
+	}
+	if i := slices.IndexFunc(s.Paths, IsYear); i >= 0 {
+		year, _ := strconv.Atoi(s.Paths[i])
+		if len(s.Paths) > 1 {
+			return nil, nil, fmt.Errorf("the year %d cannot be joined with another source; to date your files, write --year %[1]d", year)
+		}
+		if slices.Contains(seasons.Years(), year) {
+			return s.readEmbedded(year)
+		}
+		path, fetched := fetch.Cached(year)
+		if !fetched {
+			return nil, nil, fmt.Errorf("the season of %d is not built in and has not been downloaded; run 'waxpack fetch %[1]d', or see 'waxpack seasons'", year)
+		}
+		s.Paths = []string{path}
+	}
+	return ingest.Read(s.Paths, ingest.Options{Year: s.Year, Leagues: s.Leagues, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping})
+}
+
+func (s Source) readEmbedded(year int) (*schemas.Season, schemas.Problems, error) {
+	if len(s.Sheets) > 0 || len(s.Mappings) > 0 || s.Encoding != "" {
+		return nil, nil, errors.New("--sheet, --map and --encoding are for spreadsheets; leave them out for a built-in season")
+	}
+	season, err := seasons.Load(year)
+	if err != nil {
+		return nil, nil, err
+	}
+	problems, err := ingest.Narrow(season, s.Year, s.Leagues)
+	if err != nil {
+		return nil, nil, err
+	}
+	return season, problems, nil
+}
+
+// IsYear is true of four digits, unless a file or folder has that name. A
+// build's output does not count, so that 'build 1996 -o 1996' can be run twice.
+func IsYear(path string) bool {
+	if len(path) != 4 || strings.Trim(path, "0123456789") != "" {
+		return false
+	}
+	_, absent := os.Stat(path)
+	_, unbuilt := os.Stat(filepath.Join(path, task.CardsName))
+	return absent != nil || unbuilt == nil
+}
+
+// files lists what reading the source opens, so that no output replaces any of it.
+func (s Source) files() []string {
+	files := slices.Clone(s.Mappings)
+	for _, path := range s.Paths {
+		switch info, err := os.Stat(path); {
+		case IsYear(path):
+			year, _ := strconv.Atoi(path)
+			cached, _ := fetch.Cached(year)
+			files = append(files, cached)
+		case err == nil && info.IsDir():
+			files = append(files, filesIn(path)...)
+		default:
+			files = append(files, path)
+		}
+	}
+	return files
+}
+
+// filesIn leaves out card sets and their report, which may be written beside
+// their statistics again and again. Reading the season reports any error.
+func filesIn(dir string) (files []string) {
+	input, err := source.Open([]string{dir})
+	if err != nil {
+		return nil
+	}
+	for _, file := range input.Files {
+		if name := filepath.Base(file.Name); name == seasonInfoName || filepath.Ext(name) != ".json" && name != reportName {
+			files = append(files, file.Name)
+		}
+	}
+	return files
+}
+
+func (s Source) mapping() (ingest.Mapping, error) {
+	all := ingest.Mapping{Columns: map[string]string{}, Tables: map[string]ingest.TableMapping{}}
+	for _, value := range s.Mappings {
+		if !strings.Contains(value, "=") {
+			saved, err := ingest.ReadMapping(value)
+			if err != nil {
+				return all, err
+			}
+			maps.Copy(all.Columns, saved.Columns)
+			maps.Copy(all.Tables, saved.Tables)
+			continue
+		}
+		// A header may hold a comma, and a meaning never does.
+		for rest := value; rest != ""; {
+			header, after, found := strings.Cut(rest, "=")
+			var meaning string
+			meaning, rest, _ = strings.Cut(after, ",")
+			if !found || header == "" || meaning == "" {
+				return all, fmt.Errorf("--map %q cannot be read; write HEADER=MEANING, as in --map tap=pa,db=doubles", value)
+			}
+			all.Columns[strings.TrimSpace(header)] = strings.TrimSpace(meaning)
+		}
+	}
+	return all, nil
+}
+
+// AvailableSeason is a year that can be a source without the network.
+type AvailableSeason struct {
+	Year     int  `json:"year"`
+	Embedded bool `json:"embedded"`
+	// Fetched is the path of its download.
+	Fetched string `json:"fetched,omitempty"`
+}
+
+// AvailableSeasons lists them, oldest first.
+func AvailableSeasons() []AvailableSeason {
+	embedded := seasons.Years()
+	var list []AvailableSeason
+	for _, year := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(embedded, fetch.Years())))) {
+		path, _ := fetch.Cached(year)
+		list = append(list, AvailableSeason{year, slices.Contains(embedded, year), path})
+	}
+	return list
+}
