@@ -101,7 +101,7 @@ func (f *auditFlags) matchup(cmd *cobra.Command, set *schemas.CardSet) error {
 	if err := cmp.Or(errFirst, errSecond); err != nil {
 		return err
 	}
-	matchup, err := audit.Meet(set, first, second, f.situation)
+	matchup, err := audit.NewMatchup(set, first, second, f.situation)
 	if err != nil {
 		return err
 	}

@@ -10,23 +10,23 @@ import (
 )
 
 // Check audits the whole set.
-func (b *Book) Check() *Result {
-	findings := slices.Concat(b.inputWarnings(), b.drift(), b.shortHanded(), b.estimates(), b.unmatched())
-	for _, card := range b.Cards {
-		findings = append(findings, b.checkCard(card)...)
+func (ix *Index) Check() *Result {
+	findings := slices.Concat(ix.inputWarnings(), ix.drift(), ix.shortHanded(), ix.estimates(), ix.unmatched())
+	for _, card := range ix.Cards {
+		findings = append(findings, ix.checkCard(card)...)
 	}
-	return newResult(summary.Title(b.set), true, findings)
+	return newResult(summary.Title(ix.set), true, findings)
 }
 
-func (b *Book) inputWarnings() (findings []Finding) {
-	for _, warning := range b.set.Warnings {
+func (ix *Index) inputWarnings() (findings []Finding) {
+	for _, warning := range ix.set.Warnings {
 		findings = append(findings, Finding{Severity: schemas.Warning, Code: Input, Message: warning.Error()})
 	}
 	return findings
 }
 
-func (b *Book) checkCard(c *Card) []Finding {
-	findings := slices.Concat(c.offTarget(), b.outOfOrder(c), b.thinSample(c))
+func (ix *Index) checkCard(c *Card) []Finding {
+	findings := slices.Concat(c.offTarget(), ix.outOfOrder(c), ix.thinSample(c))
 	pa := whole(c.PA())
 	if c.Edited {
 		findings = append(findings, c.finding(schemas.Warning, Edited, pa, "the card is not as it was compiled; a recompile will undo the edit, where an override would last"))
@@ -36,7 +36,7 @@ func (b *Book) checkCard(c *Card) []Finding {
 		if w := c.ratingWorking(string(o.Rating), o.Where); w != nil {
 			was = " in place of " + shown(w.Value)
 		}
-		findings = append(findings, c.finding(schemas.Note, Overridden, pa, "%s is set to %s%s%s", placed(string(o.Rating), o.Where), o.Value, was, because(o.Reason)))
+		findings = append(findings, c.finding(schemas.Note, Overridden, pa, "%s is set to %s%s%s", ratingLabel(string(o.Rating), o.Where), o.Value, was, reasonSuffix(o.Reason)))
 	}
 	for _, edge := range c.working.Edges {
 		findings = append(findings, c.atEdge(edge))
@@ -44,43 +44,43 @@ func (b *Book) checkCard(c *Card) []Finding {
 	return findings
 }
 
-func because(reason string) string {
+func reasonSuffix(reason string) string {
 	if reason == "" {
 		return ""
 	}
 	return ": " + reason
 }
 
-// A thin sample is under a part of a regular's playing time. A pitcher's part
-// is smaller, because a full season of relief is about half.
-var thinParts = map[bb.Role]int{bb.Batter: 2, bb.Pitcher: 4}
+// A thin sample is under half of a regular's playing time. For a pitcher it is
+// a quarter, because a full season of relief is about half.
+var thinDivisors = map[bb.Role]int{bb.Batter: 2, bb.Pitcher: 4}
 
-// starShare is the percentage of regulars whom a thin card must beat to be worth abusing.
-const starShare = 60
+// starPercentile is the percentage of regulars whom a thin card must beat to be reported.
+const starPercentile = 60
 
 // thinSample finds a card that plays like a star's on little evidence.
-func (b *Book) thinSample(c *Card) []Finding {
-	if !c.isPlayer() || c.PA()*thinParts[c.Role] >= b.set.Targets.League.RegularPA {
+func (ix *Index) thinSample(c *Card) []Finding {
+	if !c.isPlayer() || c.PA()*thinDivisors[c.Role] >= ix.set.Targets.League.RegularPA {
 		return nil
 	}
-	regulars := b.regularWorth[c.Role]
-	own := worth(c.Role, c.Odds.Overall)
+	regulars := ix.regularValues[c.Role]
+	own := runValue(c.Role, c.Odds.Overall)
 	beaten, _ := slices.BinarySearch(regulars, own)
-	if len(regulars) == 0 || 100*beaten < starShare*len(regulars) {
+	if len(regulars) == 0 || 100*beaten < starPercentile*len(regulars) {
 		return nil
 	}
 	return []Finding{c.finding(schemas.Warning, ThinSample, own, "the card plays as %s, better than %d%% of regulars, on %s; a league should limit his use",
 		c.rates(c.Odds.Overall).slashLine(), 100*beaten/len(regulars), plural.Of(c.PA(), "plate appearance"))}
 }
 
-func (b *Book) rankRegulars() {
-	b.regularWorth = map[bb.Role][]bb.Fixed{}
-	for _, c := range b.Cards {
+func (ix *Index) rankRegulars() {
+	ix.regularValues = map[bb.Role][]bb.Fixed{}
+	for _, c := range ix.Cards {
 		if c.Regular {
-			b.regularWorth[c.Role] = append(b.regularWorth[c.Role], worth(c.Role, c.Odds.Overall))
+			ix.regularValues[c.Role] = append(ix.regularValues[c.Role], runValue(c.Role, c.Odds.Overall))
 		}
 	}
-	for _, list := range b.regularWorth {
+	for _, list := range ix.regularValues {
 		slices.Sort(list)
 	}
 }

@@ -11,14 +11,14 @@ import (
 
 // shortHanded finds clubs that take the field only with made-up players or
 // with a man out of position. An illegal lineup never gets this far.
-func (b *Book) shortHanded() (findings []Finding) {
-	for _, club := range b.set.Targets.Plan.Clubs {
+func (ix *Index) shortHanded() (findings []Finding) {
+	for _, club := range ix.set.Targets.Plan.Clubs {
 		if club.StandIn {
 			continue
 		}
 		var own []schemas.Member
 		for _, m := range club.Roster {
-			if slices.ContainsFunc(b.Of(m.ID), func(c *Card) bool { return c.Target == nil || !c.Target.StandIn }) {
+			if slices.ContainsFunc(ix.Of(m.ID), func(c *Card) bool { return c.Target == nil || !c.Target.StandIn }) {
 				own = append(own, m)
 			}
 		}

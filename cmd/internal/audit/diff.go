@@ -73,14 +73,14 @@ func Diff(before, after *schemas.CardSet) (*Difference, error) {
 	}
 	for _, card := range is.Cards {
 		if old := was.Card(card.Key()); old == nil {
-			d.Cards = append(d.Cards, is.cameOrWent(card, Added))
+			d.Cards = append(d.Cards, is.addedOrRemoved(card, Added))
 		} else if change := compare(old, card); len(change.Ratings)+len(change.Rows) > 0 {
 			d.Cards = append(d.Cards, change)
 		}
 	}
 	for _, card := range was.Cards {
 		if is.Card(card.Key()) == nil {
-			d.Cards = append(d.Cards, was.cameOrWent(card, Removed))
+			d.Cards = append(d.Cards, was.addedOrRemoved(card, Removed))
 		}
 	}
 	slices.SortStableFunc(d.Cards, func(a, b CardChange) int {
@@ -91,9 +91,9 @@ func Diff(before, after *schemas.CardSet) (*Difference, error) {
 	return d, nil
 }
 
-func (b *Book) cameOrWent(c *Card, status Status) CardChange {
+func (ix *Index) addedOrRemoved(c *Card, status Status) CardChange {
 	change := CardChange{Player: c.ID, Name: c.Name, Role: c.Role, Status: status, New: c.rates(c.Odds.Overall), pa: c.PA(),
-		Runs: (worth(c.Role, c.Odds.Overall) - worth(c.Role, b.set.Targets.League.Average)) * bb.Fixed(c.PA())}
+		Runs: (runValue(c.Role, c.Odds.Overall) - runValue(c.Role, ix.set.Targets.League.Average)) * bb.Fixed(c.PA())}
 	if status == Removed {
 		change.Old, change.New, change.Runs = change.New, nil, -change.Runs
 	}
@@ -107,7 +107,7 @@ func compare(old, now *Card) CardChange {
 		was, is = old.scheduled, now.scheduled
 	}
 	change := CardChange{Player: now.ID, Name: now.Name, Role: now.Role, Status: Changed, pa: now.PA(), Old: old.rates(was), New: now.rates(is),
-		Runs: (worth(now.Role, is) - worth(old.Role, was)) * bb.Fixed(now.PA()), Ratings: changes(old.ratingCells(), now.ratingCells())}
+		Runs: (runValue(now.Role, is) - runValue(old.Role, was)) * bb.Fixed(now.PA()), Ratings: changes(old.ratingCells(), now.ratingCells())}
 	for _, side := range bb.Sides {
 		if !slices.Equal(old.Columns[side], now.Columns[side]) {
 			change.Rows = append(change.Rows, changes(old.rowCells(side), now.rowCells(side))...)
@@ -122,7 +122,7 @@ type cell struct{ what, value string }
 func (c *Card) ratingCells() []cell {
 	cells := []cell{{"Name", c.Name}, {"Clubs", join(c.Teams)}}
 	for _, r := range c.Ratings {
-		cells = append(cells, cell{placed(r.Name, r.Where), r.Value})
+		cells = append(cells, cell{ratingLabel(r.Name, r.Where), r.Value})
 	}
 	return cells
 }

@@ -13,11 +13,11 @@ import (
 
 // estimates has one note for each thing that the source lacks, however many
 // cards it touches.
-func (b *Book) estimates() (findings []Finding) {
+func (ix *Index) estimates() (findings []Finding) {
 	note := func(size int, players []bb.PlayerID, format string, args ...any) {
 		findings = append(findings, Finding{Severity: schemas.Note, Code: Estimated, Message: fmt.Sprintf(format, args...), Players: players, size: whole(size)})
 	}
-	targets, everyone := &b.set.Targets, len(b.Cards)
+	targets, everyone := &ix.set.Targets, len(ix.Cards)
 	if len(targets.League.Estimated) > 0 {
 		note(everyone, nil, "the source lacks the league's %s", join(targets.League.Estimated))
 	}
@@ -38,7 +38,7 @@ func (b *Book) estimates() (findings []Finding) {
 	}
 	for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
 		touched := map[string][]bb.PlayerID{}
-		for _, c := range b.Cards {
+		for _, c := range ix.Cards {
 			if c.Role == role && c.isPlayer() {
 				for _, gap := range c.gaps() {
 					touched[gap] = append(touched[gap], c.ID)

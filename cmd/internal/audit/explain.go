@@ -64,14 +64,14 @@ type Step struct {
 }
 
 // Explain gathers all that the set knows about one card.
-func (b *Book) Explain(c *Card) Explanation {
+func (ix *Index) Explain(c *Card) Explanation {
 	e := Explanation{Player: c.ID, Name: c.Name, Role: c.Role, Teams: append([]bb.TeamID{}, c.Teams...), Edited: c.Edited, PA: c.PA(),
-		VsLeft: rows(c.Columns[bb.VsLeft]), VsRight: rows(c.Columns[bb.VsRight]), Sources: b.set.Sources, Real: append([]RealLine{}, c.lines...),
-		Estimates: []string{}, SeasonAdjustments: b.set.Workings.Adjustments, Findings: rank(b.checkCard(c))}
+		VsLeft: rows(c.Columns[bb.VsLeft]), VsRight: rows(c.Columns[bb.VsRight]), Sources: ix.set.Sources, Real: append([]RealLine{}, c.lines...),
+		Estimates: []string{}, SeasonAdjustments: ix.set.Workings.Adjustments, Findings: rank(ix.checkCard(c))}
 	for _, printed := range c.Ratings {
-		e.Ratings = append(e.Ratings, b.explainRating(c, printed))
+		e.Ratings = append(e.Ratings, ix.explainRating(c, printed))
 	}
-	e.Qualities = b.explainQualities(c)
+	e.Qualities = ix.explainQualities(c)
 	if c.Target == nil {
 		e.Steps = []Step{{bb.SplitAll, Exact, c.rates(c.Odds.Overall)}, {bb.SplitVsLeft, Exact, c.rates(c.Odds.VsLeft)}, {bb.SplitVsRight, Exact, c.rates(c.Odds.VsRight)}}
 		return e

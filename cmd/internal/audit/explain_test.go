@@ -15,9 +15,9 @@ import (
 
 func TestScoresLieBetweenTheirCutoffs(t *testing.T) {
 	eachGame(t, func(t *testing.T, game schemas.GameName) {
-		book, banded := must(audit.Open(testset.Small(t, game))), 0
-		for _, card := range book.Cards {
-			for _, r := range book.Explain(card).Ratings {
+		index, banded := must(audit.Open(testset.Small(t, game))), 0
+		for _, card := range index.Cards {
+			for _, r := range index.Explain(card).Ratings {
 				if r.Score != nil && r.Formula == "" {
 					t.Errorf("%s: %s has no formula", card.ID, r.Name)
 				}
@@ -40,8 +40,8 @@ func TestScoresLieBetweenTheirCutoffs(t *testing.T) {
 
 func TestStepsLeadFromTheCountsToTheOdds(t *testing.T) {
 	set := testset.Small(t, schemas.BoxSeat)
-	book := must(audit.Open(set))
-	e := book.Explain(book.Of(leadoff)[0])
+	index := must(audit.Open(set))
+	e := index.Explain(index.Of(leadoff)[0])
 	steps := map[audit.StepName]audit.Rates{}
 	for _, step := range e.Steps {
 		if step.Split == bb.SplitAll {
@@ -66,14 +66,14 @@ func TestCardsWithoutEvidence(t *testing.T) {
 	for i := range set.Workings.Scales {
 		set.Workings.Scales[i].Values = nil
 	}
-	book := must(audit.Open(set))
-	for _, card := range book.Cards {
-		e := book.Explain(card)
+	index := must(audit.Open(set))
+	for _, card := range index.Cards {
+		e := index.Explain(card)
 		if audit.PrintExplanations(io.Discard, []audit.Explanation{e}); len(e.Steps) < 3 || len(e.VsLeft) == 0 {
 			t.Errorf("%s has lost its odds or its rows", card.ID)
 		}
 	}
-	if result := book.Check(); !result.Passed {
+	if result := index.Check(); !result.Passed {
 		t.Errorf("%+v", result.Findings[0])
 	}
 }
@@ -83,13 +83,13 @@ func TestMatchup(t *testing.T) {
 		set := testset.Small(t, game)
 		batter, pitcher, club := names.Player{ID: leadoff}, names.Player{ID: ace}, set.Targets.Plan.Clubs[1]
 		want := must(compile.Odds(set, schemas.Matchup{Batter: leadoff, Pitcher: ace, Bases: bb.ScoringPosition, Stage: bb.LateInnings, Park: club.Park}))
-		m := must(audit.Meet(set, pitcher, batter, audit.Situation{Bases: "scoring", Stage: "late", Park: string(club.ID)}))
+		m := must(audit.NewMatchup(set, pitcher, batter, audit.Situation{Bases: "scoring", Stage: "late", Park: string(club.ID)}))
 		for o, c := range m.Odds {
 			if m.Batter.ID != leadoff || c.Chance != want[o] {
 				t.Errorf("%s bats, with %+v; want %v", m.Batter.ID, c, want[o])
 			}
 		}
-		if _, err := audit.Meet(set, batter, names.Player{ID: "AAA-b2"}, audit.Situation{Bases: "empty", Stage: "late"}); err == nil {
+		if _, err := audit.NewMatchup(set, batter, names.Player{ID: "AAA-b2"}, audit.Situation{Bases: "empty", Stage: "late"}); err == nil {
 			t.Error("two batters met")
 		}
 	})

@@ -72,7 +72,7 @@ func rank(findings []Finding) []Finding {
 // Result is a whole set's audit.
 type Result struct {
 	Title string `json:"title"`
-	// Complete is false when the set is illegal, which the other checks wait on.
+	// Complete is false when the set is illegal, so that the other checks were not run.
 	Complete bool      `json:"complete"`
 	Passed   bool      `json:"passed"`
 	Errors   int       `json:"errors"`
@@ -89,7 +89,7 @@ func newResult(title string, complete bool, findings []Finding) *Result {
 	return &Result{title, complete, tally[schemas.Error] == 0, tally[schemas.Error], tally[schemas.Warning], tally[schemas.Note], rank(findings)}
 }
 
-// findingsShown keeps one kind of warning or note from burying the others.
+// findingsShown keeps one kind of warning or note from hiding the others.
 const findingsShown = 8
 
 // Print writes every error and override and, unless all is set, only the

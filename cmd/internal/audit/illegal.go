@@ -26,11 +26,11 @@ func File(path string) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := Open(set)
+	index, err := Open(set)
 	if err != nil {
 		return nil, err
 	}
-	return book.Check(), nil
+	return index.Check(), nil
 }
 
 // outline is what every game's card set has, however illegal its cards.
@@ -73,25 +73,25 @@ func readOutline(path string) *outline {
 	return &o
 }
 
-// findings sorts problems by the place that starts each message. A fault in a
-// lineup is told once, however many games it spoils.
+// findings gives each problem a code by the place that starts its message. A
+// fault in a lineup is reported once, however many games have it.
 func (o *outline) findings(problems schemas.Problems) (findings []Finding) {
-	told := map[string]int{}
+	reported := map[string]int{}
 	for _, p := range problems {
 		f := Finding{Severity: schemas.Error, Code: InvalidSet, Message: p.Message, size: bb.One}
 		switch place, fault, _ := strings.Cut(p.Message, ": "); {
 		case strings.HasPrefix(place, "schedule, "):
-			if i, again := told[fault]; again {
+			if i, again := reported[fault]; again {
 				findings[i].size += bb.One
 				continue
 			}
-			told[fault], f.Code = len(findings), NoLineup
+			reported[fault], f.Code = len(findings), NoLineup
 		case strings.HasPrefix(place, "club "), strings.HasPrefix(place, "targets, plan, clubs"), strings.HasPrefix(place, "targets, plan, schedule"):
 			f.Code = NoLineup
 		case strings.HasPrefix(place, "batters"):
-			f.blame(bb.Batter, o.Batters)
+			f.attachCard(bb.Batter, o.Batters)
 		case strings.HasPrefix(place, "pitchers"):
-			f.blame(bb.Pitcher, o.Pitchers)
+			f.attachCard(bb.Pitcher, o.Pitchers)
 		case strings.HasPrefix(place, "generic_batter"), strings.HasPrefix(place, "parks"):
 			f.Code = IllegalCard
 		}
@@ -105,7 +105,7 @@ func (o *outline) findings(problems schemas.Problems) (findings []Finding) {
 	return findings
 }
 
-func (f *Finding) blame(role bb.Role, cards []identity) {
+func (f *Finding) attachCard(role bb.Role, cards []identity) {
 	f.Code = IllegalCard
 	for _, card := range cards {
 		if rest, his := strings.CutPrefix(f.Message, fmt.Sprintf("%ss, %s (%s)", role, card.Name, card.ID)); his {

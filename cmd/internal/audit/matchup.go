@@ -12,7 +12,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Situation is a plate appearance's setting, in a user's words.
+// Situation is a plate appearance's setting, as the flags give it.
 type Situation struct {
 	Bases string `json:"bases"`
 	Stage string `json:"stage"`
@@ -46,8 +46,8 @@ type Chance struct {
 	Chance  bb.Fixed `json:"chance"`
 }
 
-// Meet sets two players against each other. The first bats, unless only he can pitch.
-func Meet(set *schemas.CardSet, first, second names.Player, in Situation) (*Matchup, error) {
+// NewMatchup works out the odds between two players. The first bats, unless only he can pitch.
+func NewMatchup(set *schemas.CardSet, first, second names.Player, in Situation) (*Matchup, error) {
 	_, pitchers, _, parks := set.Cards.Roster()
 	if !slices.Contains(pitchers, second.ID) {
 		first, second = second, first

@@ -40,10 +40,10 @@ func Match(rulings []schemas.Ruling, targets *schemas.Targets) (m Matched) {
 	return m
 }
 
-func (b *Book) unmatched() (findings []Finding) {
-	for _, o := range b.set.Workings.Unmatched {
+func (ix *Index) unmatched() (findings []Finding) {
+	for _, o := range ix.set.Workings.Unmatched {
 		findings = append(findings, Finding{Severity: schemas.Warning, Code: UnmatchedOverride,
-			Message: fmt.Sprintf("no player matches %q, so his %s was not set to %s", o.Player, placed(string(o.Rating), o.Where), o.Value)})
+			Message: fmt.Sprintf("no player matches %q, so his %s was not set to %s", o.Player, ratingLabel(string(o.Rating), o.Where), o.Value)})
 	}
 	return findings
 }

@@ -28,12 +28,12 @@ func overruled(game schemas.GameName, rulings ...schemas.Ruling) (*schemas.CardS
 func TestOverridesChangeOnlyTheirCards(t *testing.T) {
 	eachGame(t, func(t *testing.T, game schemas.GameName) {
 		plain := must(overruled(game))
-		book := must(audit.Open(plain))
+		index := must(audit.Open(plain))
 		var rulings []schemas.Ruling
 		ruled := map[audit.Key]schemas.Override{}
 		for _, scale := range plain.Workings.Scales {
 			values := slices.Clone(scale.Values)
-			for _, card := range slices.Backward(book.Cards) {
+			for _, card := range slices.Backward(index.Cards) {
 				i := slices.IndexFunc(card.Ratings, func(r bb.FaceRating) bool { return r.Name == string(scale.Rating) })
 				if _, taken := ruled[card.Key()]; taken || i < 0 || card.Role != scale.Role || card.PA() < 100 || card.ID == schemas.GenericBatter {
 					continue
@@ -90,8 +90,8 @@ func TestRowsAreFittedAroundAnOverride(t *testing.T) {
 }
 
 func TestPitchersRatingGoesToHisPitchingCard(t *testing.T) {
-	book := must(audit.Open(must(overruled(schemas.BoxSeat, ruling(ace, "SBF", "+4")))))
-	cards := book.Of(ace)
+	index := must(audit.Open(must(overruled(schemas.BoxSeat, ruling(ace, "SBF", "+4")))))
+	cards := index.Of(ace)
 	if len(cards) != 2 || cards[0].Role != bb.Pitcher || !slices.Contains(cards[0].Ratings, bb.FaceRating{Name: "SBF", Value: "4"}) {
 		t.Errorf("%+v", cards[0].Ratings)
 	}

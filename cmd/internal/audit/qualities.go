@@ -6,15 +6,15 @@ import (
 )
 
 // explainQualities explains a player's History Maker qualities as ratings.
-func (b *Book) explainQualities(c *Card) (ratings []Rating) {
-	if b.qualities == nil {
+func (ix *Index) explainQualities(c *Card) (ratings []Rating) {
+	if ix.qualities == nil {
 		return nil
 	}
-	q := b.qualities(c.ID)
+	q := ix.qualities(c.ID)
 	for i, r := range [...]Rating{
 		{Value: string(q.Running), Score: &q.RunningScore}, {Value: string(q.Catching), Score: q.CatchingScore}, {Value: string(q.Batting), Score: &q.BattingScore},
 	} {
-		scale := &b.set.HistoryMaker.Scales[i]
+		scale := &ix.set.HistoryMaker.Scales[i]
 		if r.Score == nil || len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
 			continue
 		}
@@ -31,11 +31,11 @@ func (b *Book) explainQualities(c *Card) (ratings []Rating) {
 }
 
 // qualitiesOutOfOrder looks only at batters' cards, so that a pitcher's are reported once.
-func (b *Book) qualitiesOutOfOrder(c *Card) (findings []Finding) {
+func (ix *Index) qualitiesOutOfOrder(c *Card) (findings []Finding) {
 	if c.Role != bb.Batter {
 		return nil
 	}
-	for _, r := range b.explainQualities(c) {
+	for _, r := range ix.explainQualities(c) {
 		if r.Compiled != nil {
 			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but his score of %s earns %s", r.Name, r.Value, score(*r.Score), r.earned))
 		}

@@ -39,7 +39,7 @@ func (s Stat) String() string {
 // Rates leaves out what is unknown.
 type Rates map[Stat]bb.Fixed
 
-// ratesOf takes the share of plate appearances that are sacrifice flies.
+// ratesOf turns odds into rates. Flies is the share of plate appearances that are sacrifice flies.
 func ratesOf(odds bb.Odds, flies bb.Fixed) Rates {
 	atBats := max(bb.One-odds[bb.Walk]-odds[bb.HitByPitch]-flies, odds.Hits())
 	r := Rates{Hits: odds.Hits(), OnBase: odds.OnBase(), Average: odds.Hits().Over(atBats), Slugging: odds.TotalBases().Over(atBats)}
@@ -72,8 +72,8 @@ var runValues = [bb.NumOutcomes]bb.Fixed{
 	bb.Strikeout: -290_000, bb.OnError: -270_000, bb.InPlayOut: -270_000,
 }
 
-// worth is the runs that a card gains its own club in a plate appearance.
-func worth(role bb.Role, odds bb.Odds) (runs bb.Fixed) {
+// runValue is the runs that a card gains its own club in a plate appearance.
+func runValue(role bb.Role, odds bb.Odds) (runs bb.Fixed) {
 	for o, chance := range odds {
 		runs += chance.Times(runValues[o])
 	}

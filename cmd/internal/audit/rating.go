@@ -17,30 +17,30 @@ type scaleKey struct {
 	rating string
 }
 
-type peerKey struct {
+type rangeKey struct {
 	scaleKey
 	where string
 }
 
-// peer is the scores of the cards that were given one value of a rating.
-type peer struct {
+// scoreRange is the scores of the cards that were given one value of a rating.
+type scoreRange struct {
 	value     string
 	low, high bb.Fixed
 }
 
-func (b *Book) indexRatings() {
-	b.scales, b.peers = map[scaleKey]*schemas.Scale{}, map[peerKey][]peer{}
-	for i, scale := range b.set.Workings.Scales {
-		b.scales[scaleKey{scale.Role, string(scale.Rating)}] = &b.set.Workings.Scales[i]
+func (ix *Index) indexRatings() {
+	ix.scales, ix.ranges = map[scaleKey]*schemas.Scale{}, map[rangeKey][]scoreRange{}
+	for i, scale := range ix.set.Workings.Scales {
+		ix.scales[scaleKey{scale.Role, string(scale.Rating)}] = &ix.set.Workings.Scales[i]
 	}
-	for _, c := range b.Cards {
+	for _, c := range ix.Cards {
 		for _, w := range c.working.Ratings {
-			key := peerKey{scaleKey{c.Role, string(w.Rating)}, w.Where}
-			peers := b.peers[key]
-			if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == w.Value }); i >= 0 {
-				peers[i].low, peers[i].high = min(peers[i].low, w.Score), max(peers[i].high, w.Score)
+			key := rangeKey{scaleKey{c.Role, string(w.Rating)}, w.Where}
+			ranges := ix.ranges[key]
+			if i := slices.IndexFunc(ranges, func(p scoreRange) bool { return p.value == w.Value }); i >= 0 {
+				ranges[i].low, ranges[i].high = min(ranges[i].low, w.Score), max(ranges[i].high, w.Score)
 			} else {
-				b.peers[key] = append(peers, peer{w.Value, w.Score, w.Score})
+				ix.ranges[key] = append(ranges, scoreRange{w.Value, w.Score, w.Score})
 			}
 		}
 	}
@@ -84,7 +84,7 @@ type Rating struct {
 	earned string
 }
 
-func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
+func (ix *Index) explainRating(c *Card, printed bb.FaceRating) Rating {
 	r := Rating{Name: printed.Name, Where: printed.Where, Value: printed.Value, earned: printed.Value}
 	if i := slices.IndexFunc(c.working.Overrides, func(o schemas.Override) bool { return string(o.Rating) == r.Name && o.Where == r.Where }); i >= 0 {
 		r.Override = &c.working.Overrides[i]
@@ -97,9 +97,9 @@ func (b *Book) explainRating(c *Card, printed bb.FaceRating) Rating {
 	if w.Value != r.Value {
 		r.Compiled = &w.Value
 	}
-	scale := cmp.Or(b.scales[key], &schemas.Scale{})
+	scale := cmp.Or(ix.scales[key], &schemas.Scale{})
 	if r.Formula = scale.Formula; len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
-		r.Observed = observed(b.peers[peerKey{key, r.Where}], w.Value)
+		r.Observed = observed(ix.ranges[rangeKey{key, r.Where}], w.Value)
 		return r
 	}
 	r.place(scale)
@@ -127,11 +127,11 @@ func (r *Rating) place(scale *schemas.Scale) {
 
 // observed returns the bands of a number and its neighbours. It returns none
 // when they mostly overlap, for then the score alone does not decide the rating.
-func observed(peers []peer, value string) (bands []Band) {
+func observed(ranges []scoreRange, value string) (bands []Band) {
 	own, err := strconv.Atoi(value)
 	for n := own - 1; err == nil && n <= own+1; n++ {
-		if i := slices.IndexFunc(peers, func(p peer) bool { return p.value == strconv.Itoa(n) }); i >= 0 {
-			bands = append(bands, Band{peers[i].value, &peers[i].low, &peers[i].high})
+		if i := slices.IndexFunc(ranges, func(p scoreRange) bool { return p.value == strconv.Itoa(n) }); i >= 0 {
+			bands = append(bands, Band{ranges[i].value, &ranges[i].low, &ranges[i].high})
 		}
 	}
 	for i := 1; i < len(bands); i++ {
@@ -144,24 +144,24 @@ func observed(peers []peer, value string) (bands []Band) {
 }
 
 // outOfOrder finds ratings that the statistics behind them do not earn.
-func (b *Book) outOfOrder(c *Card) (findings []Finding) {
+func (ix *Index) outOfOrder(c *Card) (findings []Finding) {
 	for _, printed := range c.Ratings {
-		r := b.explainRating(c, printed)
-		name := placed(r.Name, r.Where)
+		r := ix.explainRating(c, printed)
+		name := ratingLabel(r.Name, r.Where)
 		switch {
 		case r.Override != nil && r.Override.Value != r.Value:
 			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but an override sets it to %s", name, shown(r.Value), r.Override.Value))
 		// A refit around an override may move another rating off its cut-offs.
 		case r.Override == nil && r.earned != r.Value && (r.Compiled != nil || len(c.working.Overrides) == 0):
 			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but his score of %s earns %s%s",
-				name, shown(r.Value), score(*r.Score), shown(r.earned), because(r.Inputs)))
+				name, shown(r.Value), score(*r.Score), shown(r.earned), reasonSuffix(r.Inputs)))
 		}
 	}
-	return append(findings, b.qualitiesOutOfOrder(c)...)
+	return append(findings, ix.qualitiesOutOfOrder(c)...)
 }
 
-// placed is "Range at SS" or "Power vs left".
-func placed(rating, where string) string {
+// ratingLabel is "Range at SS" or "Power vs left".
+func ratingLabel(rating, where string) string {
 	switch {
 	case where == "":
 		return rating

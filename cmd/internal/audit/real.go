@@ -18,17 +18,17 @@ type RealLine struct {
 	schemas.Origin
 }
 
-func (b *Book) addRealLines() {
+func (ix *Index) addRealLines() {
 	add := func(role bb.Role, key schemas.LineKey, line RealLine) {
-		if card := b.byKey[Key{key.Player, role}]; card != nil {
+		if card := ix.byKey[Key{key.Player, role}]; card != nil {
 			line.Team, line.Split = key.Team, key.Split
 			card.lines = append(card.lines, line)
 		}
 	}
-	for _, l := range b.set.Real.Batting {
+	for _, l := range ix.set.Real.Batting {
 		add(bb.Batter, l.LineKey, RealLine{PA: l.PA, PlateCounts: l.PlateCounts, SB: l.SB, CS: l.CS, Origin: l.Origin})
 	}
-	for _, l := range b.set.Real.Pitching {
+	for _, l := range ix.set.Real.Pitching {
 		add(bb.Pitcher, l.LineKey, RealLine{PA: l.BF, PlateCounts: l.PlateCounts, SB: l.SB, CS: l.CS, Origin: l.Origin})
 	}
 }

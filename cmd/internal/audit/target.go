@@ -17,7 +17,7 @@ type tolerance struct {
 	// slack is added for an edited card, whose opponents are estimated from the
 	// schedule. It is about the most that this moves a major-league regular.
 	slack bb.Fixed
-	// edges excuse the card.
+	// edges are the limits of the game that explain a miss in this rate.
 	edges []schemas.EdgeOutcome
 }
 
@@ -58,7 +58,7 @@ func (c *Card) offTarget() []Finding {
 			if limit += t.slack; !c.Regular {
 				limit += (benchSlack - 1) * t.slack
 			}
-			// A shortfall that the card had before is not the edit's doing.
+			// A miss that the card had as compiled is not blamed on the edit.
 			excused = abs(now[t.stat]-compiled[t.stat]) <= limit-t.limit
 		}
 		if miss > limit && !excused {
@@ -96,10 +96,10 @@ const driftShare, driftAmount = bb.One / 10, bb.One * 3 / 1000
 
 // drift notices what moves the odds of cards that nobody has touched: the kit,
 // the parks or the opponents.
-func (b *Book) drift() (findings []Finding) {
+func (ix *Index) drift() (findings []Finding) {
 	var now, compiled bb.Odds
 	var pa int64
-	for _, c := range b.Cards {
+	for _, c := range ix.Cards {
 		if c.Role == bb.Batter && c.Regular && !c.Edited {
 			pa += int64(c.PA())
 			for o := range now {

@@ -44,12 +44,12 @@ func (j *job) teams(ctx context.Context) error {
 		if !j.picksCards() {
 			j.doc.EndCards()
 		}
-		j.deal(club.ID, cards)
+		j.drawCards(club.ID, cards)
 	}
 	return nil
 }
 
-func (j *job) deal(team bb.TeamID, cards []*design.Player) {
+func (j *job) drawCards(team bb.TeamID, cards []*design.Player) {
 	for _, card := range cards {
 		p := *card
 		if card != j.cards.generic {

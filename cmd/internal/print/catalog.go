@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
+	"github.com/waxpack/waxpack/internal/counts"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -28,7 +29,7 @@ type catalog struct {
 }
 
 func newCatalog(set *schemas.CardSet) (*catalog, error) {
-	// The version changes with any card, park or chart, so a stray card can be matched to its set.
+	// The version changes with any card, park or chart, so a loose card can be matched to its set.
 	cards, err := json.Marshal(set.Cards)
 	if err != nil {
 		return nil, err
@@ -58,7 +59,7 @@ func newCatalog(set *schemas.CardSet) (*catalog, error) {
 	return c, nil
 }
 
-// get returns a card, or a spare one for evidence that belongs to none.
+// get returns a card, or a throwaway one if the player has no card.
 func (c *catalog) get(id bb.PlayerID, role bb.Role) *design.Player {
 	return cmp.Or(c.byKey[cardKey{id, role}], new(design.Player))
 }
@@ -84,33 +85,19 @@ func (c *catalog) addEvidence(set *schemas.CardSet) {
 
 // addRealLines adds up each player's lines with all his clubs.
 func (c *catalog) addRealLines(real *schemas.RealLines) {
+	batting, pitching := map[schemas.LineKey]*schemas.BattingLine{}, map[bb.PlayerID]*schemas.PitchingLine{}
 	for _, l := range real.Batting {
-		p := c.get(l.Player, bb.Batter)
+		p, key := c.get(l.Player, bb.Batter), schemas.LineKey{Player: l.Player, Split: l.Split}
 		if p.Batting == nil {
 			p.Batting = map[bb.Split]design.Batting{}
 		}
-		sum, seen := p.Batting[l.Split]
-		add := adder(seen)
-		p.Batting[l.Split] = design.Batting{G: add(sum.G, l.G), AB: add(sum.AB, l.AB), H: add(sum.H, l.H), Doubles: add(sum.Doubles, l.Doubles),
-			Triples: add(sum.Triples, l.Triples), HR: add(sum.HR, l.HR), RBI: add(sum.RBI, l.RBI), BB: add(sum.BB, l.BB), SO: add(sum.SO, l.SO),
-			SB: add(sum.SB, l.SB), CS: add(sum.CS, l.CS)}
+		batting[key] = counts.Add(batting[key], &l)
+		p.Batting[l.Split] = design.Batting(*batting[key])
 	}
-	seen := map[bb.PlayerID]bool{}
 	for _, l := range real.Pitching {
-		if l.Split != bb.SplitAll {
-			continue
+		if l.Split == bb.SplitAll {
+			pitching[l.Player] = counts.Add(pitching[l.Player], &l)
+			c.get(l.Player, bb.Pitcher).Pitching = design.Pitching(*pitching[l.Player])
 		}
-		sum, add := &c.get(l.Player, bb.Pitcher).Pitching, adder(seen[l.Player])
-		seen[l.Player] = true
-		*sum = design.Pitching{G: add(sum.G, l.G), GS: add(sum.GS, l.GS), Outs: add(sum.Outs, l.Outs), H: add(sum.H, l.H), HR: add(sum.HR, l.HR),
-			BB: add(sum.BB, l.BB), SO: add(sum.SO, l.SO), ER: add(sum.ER, l.ER), W: add(sum.W, l.W), L: add(sum.L, l.L), SV: add(sum.SV, l.SV)}
 	}
-}
-
-// adder keeps a sum unknown if any line's count is, without starting it unknown.
-func adder(started bool) func(sum, count bb.Count) bb.Count {
-	if started {
-		return bb.Count.Plus
-	}
-	return func(_, count bb.Count) bb.Count { return count }
 }

@@ -69,10 +69,15 @@ func TestDynastyRowsAreThoseOfTheFile(t *testing.T) {
 	if strings.Contains(text, "continued") {
 		t.Error("a compiled card needs a second card")
 	}
-	for _, chart := range set.Cards.(*dy.Cards).Kit.Tables() {
-		wantText(t, text, chart.Title+" "+chart.Note)
-		for _, row := range chart.Rows {
-			wantText(t, text, oneLine(strings.Join(row, " ")))
+	for _, page := range templates[set.Game](set).Charts() {
+		for _, chart := range page.Tables {
+			wantText(t, text, chart.Title+" "+chart.Note)
+			for _, row := range chart.Rows {
+				wantText(t, text, oneLine(strings.Join(row, " ")))
+			}
+			if chart.Head != nil && (len(chart.Rows) == 0 || len(chart.Rows[0]) != len(chart.Head)) {
+				t.Errorf("%s has no rows, or they do not match its headings", chart.Title)
+			}
 		}
 	}
 }

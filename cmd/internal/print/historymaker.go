@@ -43,7 +43,7 @@ func (j *job) qualities(club *schemas.Club) []paper.Table {
 	return []paper.Table{table}
 }
 
-// headings keeps the five catchers' columns narrow, and heads the dice with a word for dice.
+// headings shortens the catchers' column names, and calls a column of dice totals "total".
 var headings = strings.NewReplacer("semi-GOLD", "semi-G", "semi-IRON", "semi-I", "chance", "total")
 
 // historyMakerPages prints the fitted charts' ranges, and leaves out the columns that are only odds.

@@ -11,7 +11,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// frontMatter prints the pages that are kept whole.
+// frontMatter prints the opening pages, which are not cut up.
 func (j *job) frontMatter() {
 	if j.wants(Title) {
 		j.titlePage()
@@ -102,6 +102,6 @@ func (j *job) weatherTables() {
 			sheet = j.doc.Sheet("Weather", j.template.Title())
 			sheet.Size = paper.MinSize
 		}
-		sheet.Section(fmt.Sprintf("%s (%s)", park.Card.Title, id), park.Weather...)
+		sheet.Across(fmt.Sprintf("%s (%s)", park.Card.Title, id), park.Weather...)
 	}
 }

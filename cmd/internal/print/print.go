@@ -50,7 +50,7 @@ type Result struct {
 	Warnings     []string
 }
 
-// job is one PDF in the making.
+// job holds the state of one call to Print.
 type job struct {
 	Options
 	set      *schemas.CardSet

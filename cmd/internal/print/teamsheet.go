@@ -17,7 +17,7 @@ func (j *job) teamSheet(club *schemas.Club) {
 	usual := j.players.Usual(club)
 	sheet := j.doc.Sheet(clubName(club), j.clubSummary(club, usual.DH))
 	sheet.Size = 8
-	sheet.Across(j.lineup("Lineup against left-handers", usual.Lineups[bb.VsLeft]), j.lineup("Lineup against right-handers", usual.Lineups[bb.VsRight]), j.rotation(usual))
+	sheet.Across("", j.lineup("Lineup against left-handers", usual.Lineups[bb.VsLeft]), j.lineup("Lineup against right-handers", usual.Lineups[bb.VsRight]), j.rotation(usual))
 	sheet.FlowOnOnePage(1, append([]paper.Table{j.hitters(club), j.staff(club, usual)}, j.qualities(club)...)...)
 }
 

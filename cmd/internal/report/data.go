@@ -34,7 +34,7 @@ type row struct {
 // its notes, its head, and then each row.
 type section [][]int
 
-func dataOf(book *audit.Book) data {
+func dataOf(book *audit.Index) data {
 	d := data{Stats: map[bb.Role][]string{}, numbers: map[string]int{}}
 	for role, stats := range tableStats {
 		for _, s := range stats {

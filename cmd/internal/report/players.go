@@ -19,7 +19,7 @@ type player struct {
 	real, sim line
 }
 
-func playersOf(book *audit.Book, v *schemas.Verification) (players []*player) {
+func playersOf(book *audit.Index, v *schemas.Verification) (players []*player) {
 	byKey := map[audit.Key]*player{}
 	for _, card := range book.Cards {
 		p := &player{Card: card}

@@ -49,7 +49,7 @@ type page struct {
 // Draft is the part of a page that needs no replay, and most of the work.
 type Draft struct {
 	set   *schemas.CardSet
-	book  *audit.Book
+	book  *audit.Index
 	audit *audit.Result
 	data  template.JS
 }

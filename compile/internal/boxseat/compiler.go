@@ -66,7 +66,8 @@ type pitcherFit struct {
 // New returns a compiler for a set whose targets are in place.
 func New(set *schemas.CardSet, season *fit.Adjustments, kit bs.Kit, options bs.Options) fit.Compiler {
 	targets := &set.Targets
-	cards := &bs.Cards{Options: options, Kit: kit, Batters: make([]bs.Batter, len(targets.Batters)-1), Pitchers: make([]bs.Pitcher, len(targets.Pitchers))}
+	cards := &bs.Cards{Options: options, Kit: kit}
+	cards.Batters, cards.Pitchers = make([]bs.Batter, len(targets.Batters)-1), make([]bs.Pitcher, len(targets.Pitchers))
 	c := &compiler{charts: newCharts(&cards.Kit, options), targets: targets, flyRule: set.Rules.SacrificeFlies, adjustments: season, cards: cards}
 	season.MostErrors = mostErrorFactor
 	c.addStates()

@@ -17,9 +17,9 @@ const nobody = "--"
 // makes an aggressive team's runner try anyway.
 type Advance struct {
 	text string
-	// need is by two outs and rating.
-	need       [2][RunningGrades]int8
-	coach, try bool
+	// need is the least die by rating, with under two outs and then with two.
+	need           [2][RunningGrades]int8
+	coach, starred bool
 }
 
 // never is more than any die shows.
@@ -27,19 +27,17 @@ const never = 99
 
 // Takes reports whether the runner advances without a throw.
 func (a *Advance) Takes(runner Running, twoOuts bool, die int) bool {
-	// Indexing spares the processor a branch that it could only guess.
-	outs := 0
 	if twoOuts {
-		outs = 1
+		return die >= int(a.need[1][runner])
 	}
-	return die >= int(a.need[outs&1][runner])
+	return die >= int(a.need[0][runner])
 }
 
 // Coach reports whether a runner who does not qualify gets a coach's decision.
 func (a *Advance) Coach() bool { return a.coach }
 
 // Starred reports whether an aggressive team's runner must try.
-func (a *Advance) Starred() bool { return a.try }
+func (a *Advance) Starred() bool { return a.starred }
 
 func (a Advance) String() string { return a.text }
 
@@ -58,7 +56,7 @@ func (a *Advance) UnmarshalText(text []byte) error {
 	if parts == nil {
 		return bad
 	}
-	got := Advance{text: strings.TrimSpace(string(text)), try: parts[1] != "", coach: parts[4] != ""}
+	got := Advance{text: strings.TrimSpace(string(text)), starred: parts[1] != "", coach: parts[4] != ""}
 	if parts[3] == "" {
 		parts[3] = parts[2]
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -14,12 +15,10 @@ type Cards struct {
 	Options Options `json:"options"`
 	// StealAdjustment is added, in halves, to every total on the stolen-base
 	// chart. It keeps 0 the average SBR in eras when few or most steals worked.
-	StealAdjustment int8      `json:"steal_adjustment_halves" jsonschema:"minimum=-12,maximum=12"`
-	Batters         []Batter  `json:"batters"`
-	GenericBatter   Batter    `json:"generic_batter"`
-	Pitchers        []Pitcher `json:"pitchers"`
-	Parks           []Park    `json:"parks"`
-	Kit             Kit       `json:"kit"`
+	StealAdjustment int8 `json:"steal_adjustment_halves" jsonschema:"minimum=-12,maximum=12"`
+	common.Players[Batter, Pitcher]
+	Parks []Park `json:"parks"`
+	Kit   Kit    `json:"kit"`
 }
 
 // Identity is whose card it is.
@@ -30,6 +29,9 @@ type Identity struct {
 
 // Label names the card in a message.
 func (i Identity) Label() string { return fmt.Sprintf("%s (%s)", i.Name, i.ID) }
+
+// PlayerID returns the ID.
+func (i Identity) PlayerID() bb.PlayerID { return i.ID }
 
 // Batter is a batter's card.
 type Batter struct {
@@ -86,7 +88,7 @@ type Fielding struct {
 	DP       int8        `json:"dp,omitempty" jsonschema:"minimum=-1,maximum=1"`
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (f *Fielding) Check() error {
 	switch {
 	case f.Position < bb.C || f.Position == bb.DH:
@@ -110,7 +112,7 @@ type Column struct {
 	Rows     Rows      `json:"rows"`
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (c *Column) Check() error {
 	switch {
 	case c.HitAndRun == NoGrade || c.HitAndRun > D || c.Bunt == NoGrade || c.Bunt > D:
@@ -155,13 +157,16 @@ func (p *Pitcher) Column(side bb.Side) *PitcherColumn {
 	return &p.VsRight
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (p *Pitcher) Check() error {
 	if p.Early == NoGrade || p.Late == NoGrade {
 		return errors.New("early and late each need a grade from A to E")
 	}
 	return nil
 }
+
+// BatsWithOwnCard is false if he uses the generic one.
+func (p Pitcher) BatsWithOwnCard() bool { return p.Hit == OwnCard }
 
 // The ends of a pitcher's home-run scale.
 const BestHomeRun, WorstHomeRun = -10, 30
@@ -174,20 +179,11 @@ type PitcherColumn struct {
 	Strikeouts KTable    `json:"strikeouts"`
 }
 
-// Roster lists the ids of the batters' cards, of the pitchers' cards, of the
-// pitchers who bat with a card of their own, and of the park cards.
+// Roster implements schemas.Cards.
 func (c *Cards) Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID) {
-	for i := range c.Batters {
-		batters = append(batters, c.Batters[i].ID)
-	}
-	for i := range c.Pitchers {
-		pitchers = append(pitchers, c.Pitchers[i].ID)
-		if c.Pitchers[i].Hit == OwnCard {
-			ownHitters = append(ownHitters, c.Pitchers[i].ID)
-		}
-	}
 	for i := range c.Parks {
 		parks = append(parks, c.Parks[i].ID)
 	}
+	batters, pitchers, ownHitters = c.IDs()
 	return batters, pitchers, ownHitters, parks
 }

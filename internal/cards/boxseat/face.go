@@ -7,23 +7,12 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Faces returns the batters' cards, the generic one and then the pitchers'.
-func (c *Cards) Faces() (faces []bb.Face) {
-	for i := range c.Batters {
-		faces = append(faces, c.Batters[i].face())
-	}
-	faces = append(faces, c.GenericBatter.face())
-	for i := range c.Pitchers {
-		faces = append(faces, c.Pitchers[i].face())
-	}
-	return faces
-}
-
 func rating[T any](name, where string, value T) bb.FaceRating {
 	return bb.FaceRating{Name: name, Where: where, Value: fmt.Sprint(value)}
 }
 
-func (b *Batter) face() bb.Face {
+// Face returns the card as it is printed.
+func (b Batter) Face() bb.Face {
 	f := bb.Face{ID: b.ID, Name: b.Name, Role: bb.Batter, Ratings: []bb.FaceRating{rating("Bats", "", b.Bats), rating("Type", "", b.Type)}}
 	for _, at := range b.Fielding {
 		where := at.Position.String()
@@ -79,7 +68,8 @@ func (c *Column) HitRating() string {
 	return c.HitRange.String()
 }
 
-func (p *Pitcher) face() bb.Face {
+// Face returns the card as it is printed.
+func (p Pitcher) Face() bb.Face {
 	f := bb.Face{ID: p.ID, Name: p.Name, Role: bb.Pitcher, Ratings: []bb.FaceRating{
 		rating("Throws", "", p.Throws), rating("Type", "", p.Type), rating("Error", "", p.Error), rating("Bats", "", p.Bats), rating("Hit", "", p.Hit),
 		rating("SB/R", "", p.SBR), rating("SBF", "", p.SBF), rating("Fatigue 1", "", p.Fatigue1), rating("Fatigue 2", "", p.Fatigue2),

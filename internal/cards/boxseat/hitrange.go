@@ -69,17 +69,11 @@ type HitChart uint8
 // HitCharts is the number of lines in the low-average chart.
 const HitCharts = 9
 
-var hitChartNames = notation.Names{"0.0", "0.5", "1.0", "1.5", "2.0", "2.5", "3.0", "3.5", "4.0"}
+var hitChartWords = notation.NewWords[HitChart]("a line of the hit chart", "0.0", "0.5", "1.0", "1.5", "2.0", "2.5", "3.0", "3.5", "4.0")
 
-func (h HitChart) String() string { return hitChartNames[h] }
-
-// MarshalText prints it.
-func (h HitChart) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
-
-// UnmarshalText reads it.
-func (h *HitChart) UnmarshalText(text []byte) error {
-	return notation.Parse(h, hitChartNames, "a line of the hit chart", text)
-}
+func (h HitChart) String() string                   { return hitChartWords.Name(h) }
+func (h HitChart) MarshalText() ([]byte, error)     { return []byte(h.String()), nil }
+func (h *HitChart) UnmarshalText(text []byte) error { return hitChartWords.Parse(h, text) }
 
 // Form returns the Early or Late rating that applies, or C when neither does.
 func (p *Pitcher) Form(stage bb.Stage) Grade {

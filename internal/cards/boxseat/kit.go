@@ -46,7 +46,7 @@ const Name = "boxseat"
 // Game returns Name.
 func (k *Kit) Game() string { return Name }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (k *Kit) Check() error {
 	plainOut := func(r Result) bool { return r.Play.Out() && !r.Range }
 	switch {
@@ -107,7 +107,7 @@ func (c *FlipCard) ErrorNumber(play Play) int8 {
 	return c.POP
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (c *FlipCard) Check() error {
 	if c.Range == ArmCheck {
 		return errors.New("range cannot be ARM, which belongs to ofck_single and ofck_double")
@@ -170,11 +170,11 @@ type StealCharts struct {
 }
 
 // The lowest totals on the steal charts.
-const LowestJump, lowestStealHalves = -4, -16
+const LowestJump, LowestStealHalves = -4, -16
 
 // SafeFor returns the rolls on which a runner with the given total is safe.
 func (s *StealCharts) SafeFor(halves int) Span {
-	return s.Safe[min(max(halves-lowestStealHalves, 0), len(s.Safe)-1)]
+	return s.Safe[min(max(halves-LowestStealHalves, 0), len(s.Safe)-1)]
 }
 
 // StealHalves returns the total for the stolen-base chart, in halves: the

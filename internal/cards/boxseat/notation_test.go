@@ -3,6 +3,8 @@ package boxseat
 import (
 	"encoding"
 	"testing"
+
+	"github.com/waxpack/waxpack/internal/cards/notation"
 )
 
 func TestRowsReadAndPrint(t *testing.T) {
@@ -28,7 +30,7 @@ func TestRowsReadAndPrint(t *testing.T) {
 
 func TestTheRedDieSettlesDeepFlies(t *testing.T) {
 	for text, want := range map[string][2]string{"DFL1": {"DFO1", "LF1"}, "DFL2": {"DFO2", "LF4"}, "DFM1": {"DFO1", "LF1"}, "DFM2": {"DFO2", "LF4"}} {
-		result, deep := parse[Result](text), map[byte]int{'L': 3, 'M': 7}[text[2]]
+		result, deep := notation.MustParse[Result](text), map[byte]int{'L': 3, 'M': 7}[text[2]]
 		for red := range 10 {
 			if got := result.Settle(red).String(); got != want[min(red/deep, 1)] {
 				t.Errorf("%s on a %d is %s", text, red, got)
@@ -43,7 +45,7 @@ func TestWeatherReadings(t *testing.T) {
 		"10-": {6, 7, 8, 9, 10, 10, 9, 8, 7, 6}, "72 Dome": {72, 72, 72, 72, 72, 72, 72, 72, 72, 72},
 	} {
 		for red := range want {
-			if got := parse[Reading](text).Adjust(red); got != want[red] {
+			if got := notation.MustParse[Reading](text).Adjust(red); got != want[red] {
 				t.Errorf("%s on a %d is %d, want %d", text, red, got, want[red])
 			}
 		}

@@ -1,11 +1,6 @@
 package boxseat
 
-import (
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-)
+import "github.com/waxpack/waxpack/internal/cards/common"
 
 // Options are the manual's optional rules.
 type Options struct {
@@ -23,8 +18,8 @@ type Options struct {
 	WildPitchRatings  bool `json:"wild_pitch_ratings"`
 }
 
-func (o *Options) switches(levelTwo *bool) map[string]*bool {
-	return map[string]*bool{
+func (o *Options) switches(levelTwo *bool) common.Switches {
+	return common.Switches{
 		"level-2-fatigue": levelTwo, "auto-steal": &o.AutoSteal,
 		"ballpark-effects": &o.BallparkEffects, "ballpark-fielders": &o.BallparkFielders,
 		"double-play-ratings": &o.DoublePlayRatings, "guard-lines": &o.GuardLines,
@@ -36,7 +31,7 @@ func (o *Options) switches(levelTwo *bool) map[string]*bool {
 
 // OptionalRules names the rules that start switched on, and those that start off.
 func OptionalRules() (on, off []string) {
-	return slices.Sorted(maps.Keys(new(Options).switches(nil))), nil
+	return new(Options).switches(nil).Names(), nil
 }
 
 // OptionsWithout returns every optional rule but the named ones. Without
@@ -45,17 +40,12 @@ func OptionsWithout(off []string) (Options, error) {
 	var o Options
 	var levelTwo bool
 	switches := o.switches(&levelTwo)
-	for name, on := range switches {
-		*on = !slices.Contains(off, name)
+	for _, on := range switches {
+		*on = true
 	}
-	for _, name := range off {
-		if switches[name] == nil {
-			return o, fmt.Errorf("%q is not an optional rule of Box Seat; choose from: %s",
-				name, strings.Join(slices.Sorted(maps.Keys(switches)), ", "))
-		}
-	}
+	err := switches.Set("Box Seat", off, false)
 	if o.FatigueLevel = 1; levelTwo {
 		o.FatigueLevel = 2
 	}
-	return o, nil
+	return o, err
 }

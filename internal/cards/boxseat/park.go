@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -47,7 +48,7 @@ type Peculiarity struct {
 // Label names the card in a message.
 func (p Park) Label() string { return fmt.Sprintf("%s (%s)", p.Name, p.ID) }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (p *Park) Check() error {
 	if p.Peculiarity == nil && (slices.Contains(p.Singles[:], ParkPeculiarHit) || slices.Contains(p.Doubles[:], ParkPeculiarHit)) {
 		return errors.New("it has a starred hit and no peculiarity; add one or remove the star")
@@ -65,20 +66,7 @@ func (p *Park) HomeRun(side bb.Side) int8 {
 
 // WeatherFor returns the sheet nearest to a month and time of day.
 func (p *Park) WeatherFor(month int, night bool) *Weather {
-	distance := func(w *Weather) int {
-		d := 2 * max(w.Month-month, month-w.Month)
-		if w.Night != night {
-			d++
-		}
-		return d
-	}
-	best := &p.Weather[0]
-	for i := range p.Weather {
-		if distance(&p.Weather[i]) < distance(best) {
-			best = &p.Weather[i]
-		}
-	}
-	return best
+	return common.NearestWeather(p.Weather, month, night, func(w *Weather) (int, bool) { return w.Month, w.Night })
 }
 
 // ParkRow returns the index of the row that a flip card's BP number picks.

@@ -62,7 +62,7 @@ func (f *FielderCharts) RangeFielder(line *HitLine, bats bb.Side, power Power) b
 	return line.Field
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (f *FielderCharts) Check() error {
 	err := cmp.Or(
 		fieldersAmong("infield", f.Infield[:], bb.P, bb.SS),
@@ -94,7 +94,7 @@ type HitLine struct {
 	FromSecond Advance `json:"from_second"`
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (l *HitLine) Check() error {
 	switch {
 	case l.Field < bb.LF || l.Field > bb.RF:
@@ -119,7 +119,7 @@ type HitsCharts struct {
 	Coach      CoachChart       `json:"coach"`
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (h *HitsCharts) Check() error {
 	if h.RangeSingle.OFCK > 0 || h.RangeDouble.OFCK > 0 {
 		return errors.New("range_single and range_double cannot have an OF CK; remove ofck")

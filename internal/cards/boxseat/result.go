@@ -93,8 +93,7 @@ type Result struct {
 	Marks
 }
 
-// Marks are the signs around a result's letters. They are grouped so that a
-// Result has few enough fields for the Go compiler to keep in registers.
+// Marks are the signs around a result's letters.
 type Marks struct {
 	// Checked marks a K or BB that goes to the pitcher's card.
 	Checked bool

@@ -1,9 +1,11 @@
 package boxseat
 
 import (
-	"encoding"
+	"cmp"
 	"fmt"
 	"strings"
+
+	"github.com/waxpack/waxpack/internal/cards/notation"
 )
 
 // Rolls is the number of ways that the white and black dice can fall.
@@ -60,67 +62,33 @@ func (s *Span) UnmarshalText(raw []byte) error {
 	return nil
 }
 
-type chartEntry interface {
-	comparable
-	fmt.Stringer
-}
-
 // RollChart gives an entry for every roll. It prints as "11-24 a, 25-66 b".
-type RollChart[T chartEntry] [Rolls]T
+type RollChart[T comparable] [Rolls]T
 
 // RollLine is a run of rolls with the same entry.
-type RollLine[T chartEntry] struct {
-	From, To Roll
-	Entry    T
-}
+type RollLine[T comparable] = notation.Line[Roll, T]
 
 // Lines returns the chart as it is printed.
-func (c RollChart[T]) Lines() []RollLine[T] {
-	var lines []RollLine[T]
-	for i, entry := range c {
-		if i == 0 || entry != c[i-1] {
-			lines = append(lines, RollLine[T]{From: Roll(i), Entry: entry})
-		}
-		lines[len(lines)-1].To = Roll(i)
-	}
-	return lines
-}
+func (c RollChart[T]) Lines() []RollLine[T] { return notation.Lines[Roll](c[:]) }
 
-// MarshalText prints the chart on one line.
-func (c RollChart[T]) MarshalText() ([]byte, error) {
-	var lines []string
-	for _, line := range c.Lines() {
-		rolls := line.From.String()
-		if line.To > line.From {
-			rolls += "-" + line.To.String()
-		}
-		lines = append(lines, rolls+" "+line.Entry.String())
-	}
-	return []byte(strings.Join(lines, ", ")), nil
-}
+func (c RollChart[T]) MarshalText() ([]byte, error) { return notation.Format[Roll](c[:], ", "), nil }
 
 // UnmarshalText reads a chart, which must cover each roll once and in order.
 func (c *RollChart[T]) UnmarshalText(text []byte) error {
 	next := Roll(0)
 	for line := range strings.SplitSeq(string(text), ",") {
 		rolls, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		first, last, ranged := strings.Cut(rolls, "-")
-		if !ranged {
-			last = first
-		}
-		from, err := parseRoll(first)
-		if err != nil {
-			return err
-		}
-		to, err := parseRoll(last)
-		if err != nil {
+		first, last := notation.CutSpan(rolls)
+		from, fromErr := parseRoll(first)
+		to, toErr := parseRoll(last)
+		if err := cmp.Or(fromErr, toErr); err != nil {
 			return err
 		}
 		if from != next || to < from {
 			return fmt.Errorf("the rolls %s are out of order; list each roll from 11 to 66 once", rolls)
 		}
-		var entry T
-		if err := any(&entry).(encoding.TextUnmarshaler).UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
+		entry, err := notation.Parse[T](strings.TrimSpace(name))
+		if err != nil {
 			return err
 		}
 		for ; next <= to; next++ {

@@ -16,8 +16,10 @@ type Row struct {
 
 // Read returns the row's result for a red die.
 func (r *Row) Read(red int) Result {
-	// Indexing spares the processor a coin-toss of a branch.
-	return *[2]*Result{&r.Low, &r.High}[red/5]
+	if red < 5 {
+		return r.Low
+	}
+	return r.High
 }
 
 func (r Row) String() string {
@@ -72,11 +74,10 @@ type Block struct{ Empty, RunnersOn Result }
 
 // Read returns the cell's result for the base situation.
 func (b *Block) Read(runnersOn bool) Result {
-	on := 0
 	if runnersOn {
-		on = 1
+		return b.RunnersOn
 	}
-	return *[2]*Result{&b.Empty, &b.RunnersOn}[on]
+	return b.Empty
 }
 
 const batterStands = "BTR"

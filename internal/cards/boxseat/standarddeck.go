@@ -84,7 +84,7 @@ func standardDeck() []FlipCard {
 			Symbol:      symbols[i],
 			StealSecond: stealNumber(place(37)),
 			StealThird:  min(stealNumber(place(37))+1, neverSteals),
-			// Only the greatest thieves reach the high numbers, and they run at any score.
+			// Only the best base stealers reach the high numbers, and they run at any score.
 			StealAlways:  place(37)%7 == 3 || place(37) >= jumpPercent[7-LowestJump] && place(37)%4 != 0,
 			PickoffThrow: place(37)%16 == 5,
 			Range:        ranges[place(13)],

@@ -1,9 +1,9 @@
 package boxseat
 
 import (
-	"encoding"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/cards/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -24,7 +24,7 @@ func StandardKit() Kit {
 		WildPitch:      WildPitchChart{Faces: [4]int8{3, 4, 4, 5}, WildFaces: 8},
 		ContactFaces:   [4]int8{5, 3, 2, 0},
 		RareFaces:      3,
-		RarePlays:      parse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-43 dribbler, 44-66 bad hop"),
+		RarePlays:      notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-43 dribbler, 44-66 bad hop"),
 	}
 	fill(kit.LowAverage[:], ";", `11-56 3, 61-66 2;
 		11-42 3, 43-62 2, 63-66 1;
@@ -67,7 +67,7 @@ func standardFielders() (f FielderCharts) {
 // from second to home on 51% (78%) and from first to home on 33% of doubles (54%).
 func standardHits() HitsCharts {
 	line := func(field bb.Position, kind HitType, ofck int8, first, second string) HitLine {
-		return HitLine{field, kind, ofck, parse[Advance](first), parse[Advance](second)}
+		return HitLine{field, kind, ofck, notation.MustParse[Advance](first), notation.MustParse[Advance](second)}
 	}
 	double := func(field bb.Position, kind HitType, ofck int8, first string) HitLine {
 		return line(field, kind, ofck, first, "C-")
@@ -110,7 +110,7 @@ func standardHits() HitsCharts {
 			ToHome:   [RunningGrades]int8{4, 5, 6, 7, 8},
 			OnFly:    [RunningGrades]int8{4, 5, 6, 7, 8},
 			Arm:      [4]int8{-2, -1, 0, 1},
-			Trailing: parse[Advance]("C8,B6,A4,A+2"),
+			Trailing: notation.MustParse[Advance]("C8,B6,A4,A+2"),
 		},
 	}
 	// An arm check on a single is a batter trying for two.
@@ -133,14 +133,14 @@ func standardHits() HitsCharts {
 // With a runner on first, 46% of real ground-ball outs are double plays and 74%
 // get him. A runner on third scores on 54% of them and on 77% of flies.
 func standardOuts() OutsCharts {
-	code := parse[Advance]
+	code := notation.MustParse[Advance]
 	return OutsCharts{
 		Hard: GrounderChart{
-			Force: parse[bb.Positions]("P/1B/2B/3B/SS"), DoublePlay: [RunningGrades]int8{9, 9, 8, 7, 6},
+			Force: notation.MustParse[bb.Positions]("P/1B/2B/3B/SS"), DoublePlay: [RunningGrades]int8{9, 9, 8, 7, 6},
 			SecondToThird: code("A+8"), ThirdToHome: code("A8,A+6"), HitFaces: 3, OnContact: code("B9,A7,A+5"),
 		},
 		Regular: GrounderChart{
-			Force: parse[bb.Positions]("P/2B/3B/SS"), DoublePlay: [RunningGrades]int8{7, 6, 5, 4, 3},
+			Force: notation.MustParse[bb.Positions]("P/2B/3B/SS"), DoublePlay: [RunningGrades]int8{7, 6, 5, 4, 3},
 			SecondToThird: code("B8,A6,A+4"), ThirdToHome: code("C8,B6,A4,A+2"), HitFaces: 2, OnContact: code("C9,B7,A5,A+3"),
 		},
 		Slow:       GrounderChart{SecondToThird: code("C-4,C2"), ThirdToHome: code("C-4,C2"), OnContact: code("C-5,C3,B2,A1")},
@@ -160,7 +160,7 @@ func standardSteals() StealCharts {
 	}
 	// An average matchup is safe on 26 rolls, or 72%, and each half point adds one.
 	for i := range steals.Safe {
-		steals.Safe[i] = Span(min(26+i+lowestStealHalves, Rolls-1))
+		steals.Safe[i] = Span(min(26+i+LowestStealHalves, Rolls-1))
 	}
 	return steals
 }
@@ -175,21 +175,8 @@ func standardDeepFly() []DeepFlyLine {
 	return lines
 }
 
-type textPointer[T any] interface {
-	*T
-	encoding.TextUnmarshaler
-}
-
-// parse reads notation written in this package, where a mistake is a bug.
-func parse[T any, P textPointer[T]](text string) (value T) {
-	if err := P(&value).UnmarshalText([]byte(text)); err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func fill[T any, P textPointer[T]](chart []T, separator, text string) {
+func fill[T any](chart []T, separator, text string) {
 	for i, entry := range strings.Split(text, separator) {
-		chart[i] = parse[T, P](entry)
+		chart[i] = notation.MustParse[T](entry)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -13,13 +14,10 @@ import (
 type Cards struct {
 	Options Options `json:"options"`
 	// SeasonGames is the length of the season that the use limits are for.
-	SeasonGames int      `json:"season_games" jsonschema:"minimum=1,maximum=100000"`
-	Batters     []Batter `json:"batters"`
-	// GenericBatter is the hitting card of the pitchers who have none of their own.
-	GenericBatter Batter    `json:"generic_batter"`
-	Pitchers      []Pitcher `json:"pitchers"`
-	Parks         []Park    `json:"parks"`
-	Kit           Kit       `json:"kit"`
+	SeasonGames int `json:"season_games" jsonschema:"minimum=1,maximum=100000"`
+	common.Players[Batter, Pitcher]
+	Parks []Park `json:"parks"`
+	Kit   Kit    `json:"kit"`
 }
 
 // Player is what hitters' and pitchers' cards both print.
@@ -35,6 +33,9 @@ type Player struct {
 
 // Label names the card in a message.
 func (p Player) Label() string { return fmt.Sprintf("%s (%s)", p.Name, p.ID) }
+
+// PlayerID returns the ID.
+func (p Player) PlayerID() bb.PlayerID { return p.ID }
 
 // Batter is a hitter's card.
 type Batter struct {
@@ -55,9 +56,6 @@ type Batter struct {
 
 // BestRating is the top of the scales for base running, leads, steals and pickoffs.
 const BestRating = 10
-
-// MostRows is the most that a column may have.
-const MostRows = 100
 
 // Column is a hitter's power and rows against one hand.
 type Column struct {
@@ -90,7 +88,7 @@ func graded(names string, grades ...Grade) error {
 	return nil
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (b *Batter) Check() error {
 	return cmp.Or(graded("each of intangibles, durability, bunting and power", b.Intangibles, b.Durability, b.Bunting, b.VsLeft.Power, b.VsRight.Power),
 		checkRows("vs_left", b.VsLeft.Rows, 0), checkRows("vs_right", b.VsRight.Rows, 0))
@@ -118,7 +116,7 @@ type Fielding struct {
 
 var errErrorStep = errors.New("an error rating goes in steps of 5; round it")
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (f *Fielding) Check() error {
 	switch {
 	case f.Position < bb.C || f.Position == bb.DH:
@@ -172,6 +170,9 @@ type Pitcher struct {
 	VsRight   PitcherColumn `json:"vs_right"`
 }
 
+// BatsWithOwnCard is false if he uses the generic one.
+func (p Pitcher) BatsWithOwnCard() bool { return p.OwnCard }
+
 // PitcherColumn is a pitcher's rows against one side of the plate.
 type PitcherColumn struct {
 	Rows []Row `json:"rows" jsonschema:"minItems=1,maxItems=100"`
@@ -195,7 +196,7 @@ func (p *Pitcher) Fielding() Fielding {
 	return Fielding{Position: bb.P, Range: p.Range, Error: p.Error}
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (p *Pitcher) Check() error {
 	switch {
 	case p.Error%ErrorStep != 0:
@@ -207,27 +208,11 @@ func (p *Pitcher) Check() error {
 		checkRows("vs_left", p.VsLeft.Rows, CardRolls), checkRows("vs_right", p.VsRight.Rows, CardRolls))
 }
 
-// Roster lists the ids of the batters' cards, of the pitchers' cards, of the
-// pitchers who bat with a card of their own, and of the park cards.
+// Roster implements schemas.Cards.
 func (c *Cards) Roster() (batters, pitchers, ownHitters []bb.PlayerID, parks []bb.ParkID) {
-	for _, park := range c.Parks {
-		parks = append(parks, park.ID)
+	for i := range c.Parks {
+		parks = append(parks, c.Parks[i].ID)
 	}
-	for _, p := range c.Pitchers {
-		if pitchers = append(pitchers, p.ID); p.OwnCard {
-			ownHitters = append(ownHitters, p.ID)
-		}
-	}
-	for _, b := range c.Batters {
-		batters = append(batters, b.ID)
-	}
+	batters, pitchers, ownHitters = c.IDs()
 	return batters, pitchers, ownHitters, parks
-}
-
-// Hitter returns a hitting card by its place in the list. The generic card comes after the last.
-func (c *Cards) Hitter(i int) *Batter {
-	if i == len(c.Batters) {
-		return &c.GenericBatter
-	}
-	return &c.Batters[i]
 }

@@ -4,7 +4,6 @@
 //
 // [Cards] is the game's part of a card set and [Kit] its charts. The rulebook
 // does not print the charts, so [StandardKit] is Waxpack's own design.
-// [Kit.Tables] and [Park.Tables] give them in a form that is ready to print.
 package dynasty
 
 // Name is the game's name in files and flags.

@@ -9,17 +9,12 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Faces returns the batters' cards, the generic one and then the pitchers'.
-func (c *Cards) Faces() (faces []bb.Face) {
-	for i := range len(c.Batters) + 1 {
-		b := c.Hitter(i)
-		faces = append(faces, b.face(bb.Batter, b.ratings(), b.VsLeft.Rows, b.VsRight.Rows))
-	}
-	for i := range c.Pitchers {
-		p := &c.Pitchers[i]
-		faces = append(faces, p.face(bb.Pitcher, p.ratings(), p.VsLeft.Rows, p.VsRight.Rows))
-	}
-	return faces
+// Face returns the card as it is printed.
+func (b Batter) Face() bb.Face { return b.face(bb.Batter, b.ratings(), b.VsLeft.Rows, b.VsRight.Rows) }
+
+// Face returns the card as it is printed.
+func (p Pitcher) Face() bb.Face {
+	return p.face(bb.Pitcher, p.ratings(), p.VsLeft.Rows, p.VsRight.Rows)
 }
 
 func (p *Player) face(role bb.Role, ratings []rating, columns ...[]Row) bb.Face {
@@ -46,7 +41,7 @@ type rating struct {
 
 type (
 	number int8
-	mark   bool
+	yesNo  bool
 	hand   bb.Hand
 )
 
@@ -61,9 +56,9 @@ func (n *number) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (m *mark) String() string { return map[mark]string{true: "yes", false: "no"}[*m] }
+func (m *yesNo) String() string { return map[yesNo]string{true: "yes", false: "no"}[*m] }
 
-func (m *mark) UnmarshalText(text []byte) error {
+func (m *yesNo) UnmarshalText(text []byte) error {
 	word := strings.ToLower(strings.TrimSpace(string(text)))
 	if word != "yes" && word != "no" {
 		return fmt.Errorf("%q is not allowed; write yes or no", text)
@@ -76,20 +71,20 @@ func (h *hand) String() string { return string(*h) }
 
 func (h *hand) UnmarshalText(text []byte) error { return (*bb.Hand)(h).UnmarshalText(text) }
 
-func (p *Player) character() []rating {
-	return []rating{{"Intangibles", "", &p.Intangibles}, {"Hot temper", "", (*mark)(&p.HotTemper)}, {"Durability", "", &p.Durability}, {"Use", "", &p.Use}}
+func (p *Player) sharedRatings() []rating {
+	return []rating{{"Intangibles", "", &p.Intangibles}, {"Hot temper", "", (*yesNo)(&p.HotTemper)}, {"Durability", "", &p.Durability}, {"Use", "", &p.Use}}
 }
 
 // StolenBases names the places of a runner's lead and steal ratings.
 var StolenBases = [3]string{"second", "third", "home"}
 
 func (b *Batter) ratings() []rating {
-	list := []rating{{"Bats", "", (*hand)(&b.Bats)}, {"Hits", "", &b.Hits}, {"Clutch", "", (*mark)(&b.Clutch)},
+	list := []rating{{"Bats", "", (*hand)(&b.Bats)}, {"Hits", "", &b.Hits}, {"Clutch", "", (*yesNo)(&b.Clutch)},
 		{"Bunting", "", &b.Bunting}, {"H&R", "", &b.HitAndRun}, {"Baserunning", "", (*number)(&b.Running)}}
 	for i, base := range StolenBases {
 		list = append(list, rating{"Lead", base, (*number)(&b.Lead[i])}, rating{"Steal", base, (*number)(&b.Steal[i])})
 	}
-	list = append(list, b.character()...)
+	list = append(list, b.sharedRatings()...)
 	for i := range b.Fielding {
 		f := &b.Fielding[i]
 		at := f.Position.String()
@@ -97,7 +92,7 @@ func (b *Batter) ratings() []rating {
 		switch {
 		case f.Position == bb.C:
 			list = append(list, rating{"Throwing", at, (*number)(&f.Throwing)}, rating{"Passed ball", at, &f.PassedBall},
-				rating{"Handling", at, &f.Handling}, rating{"Blocks plate", at, (*mark)(&f.BlocksPlate)})
+				rating{"Handling", at, &f.Handling}, rating{"Blocks plate", at, (*yesNo)(&f.BlocksPlate)})
 		case f.Position.Outfield():
 			list = append(list, rating{"Throwing", at, (*number)(&f.Throwing)})
 		case f.Position == bb.SecondBase || f.Position == bb.SS:
@@ -113,9 +108,9 @@ func (b *Batter) ratings() []rating {
 func (p *Pitcher) ratings() []rating {
 	return append([]rating{{"Throws", "", (*hand)(&p.Throws)}, {"Endurance", "", (*number)(&p.Endurance)}, {"Relief", "", &p.Relief},
 		{"Pickoff", "", (*number)(&p.Pickoff)}, {"Hold", "", &p.Hold}, {"Hold steal", "", (*number)(&p.HoldSteal)},
-		{"Jam", "", (*mark)(&p.Jam)}, {"On", "", (*mark)(&p.On)}, {"Off", "", (*mark)(&p.Off)},
+		{"Jam", "", (*yesNo)(&p.Jam)}, {"On", "", (*yesNo)(&p.On)}, {"Off", "", (*yesNo)(&p.Off)},
 		{"Range", "", &p.Range}, {"Error", "", (*number)(&p.Error)}, {"Balk", "", &p.Balk}, {"Wild pitch", "", &p.WildPitch},
-		{"Bats", "", (*hand)(&p.Bats)}, {"Own batting card", "", (*mark)(&p.OwnCard)}, {"Pinch hits", "", (*mark)(&p.PinchHits)}}, p.character()...)
+		{"Bats", "", (*hand)(&p.Bats)}, {"Own batting card", "", (*yesNo)(&p.OwnCard)}, {"Pinch hits", "", (*yesNo)(&p.PinchHits)}}, p.sharedRatings()...)
 }
 
 // SetRating changes a rating, named as on the card's face. It does not check the card.

@@ -5,7 +5,6 @@ import "github.com/waxpack/waxpack/internal/cards/notation"
 // Grade is a letter rating, from A+ for the best.
 type Grade uint8
 
-// The values of a Grade.
 const (
 	NoGrade Grade = iota
 	APlus
@@ -18,17 +17,11 @@ const (
 	F
 )
 
-var gradeNames = notation.Names{"", "A+", "A", "B+", "B", "C+", "C", "D", "F"}
+var gradeWords = notation.NewWords[Grade]("a grade", "", "A+", "A", "B+", "B", "C+", "C", "D", "F")
 
-func (g Grade) String() string { return gradeNames[g] }
-
-// MarshalText prints it.
-func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
-
-// UnmarshalText reads it.
-func (g *Grade) UnmarshalText(text []byte) error {
-	return notation.Parse(g, gradeNames, "a grade", text)
-}
+func (g Grade) String() string                   { return gradeWords.Name(g) }
+func (g Grade) MarshalText() ([]byte, error)     { return []byte(g.String()), nil }
+func (g *Grade) UnmarshalText(text []byte) error { return gradeWords.Parse(g, text) }
 
 // Grades is the number of letter ratings.
 const Grades = int(F)
@@ -39,67 +32,46 @@ func (g Grade) Index() int { return int(g - APlus) }
 // Tendency says where a hitter hits the ball.
 type Tendency uint8
 
-// The values of a Tendency.
 const (
 	Spray Tendency = iota
 	Pull
 )
 
-var tendencyNames = notation.Names{"spray", "pull"}
+var tendencyWords = notation.NewWords[Tendency]("a way of hitting", "spray", "pull")
 
-func (t Tendency) String() string { return tendencyNames[t] }
-
-// MarshalText prints it.
-func (t Tendency) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads it.
-func (t *Tendency) UnmarshalText(text []byte) error {
-	return notation.Parse(t, tendencyNames, "a way of hitting", text)
-}
+func (t Tendency) String() string                   { return tendencyWords.Name(t) }
+func (t Tendency) MarshalText() ([]byte, error)     { return []byte(t.String()), nil }
+func (t *Tendency) UnmarshalText(text []byte) error { return tendencyWords.Parse(t, text) }
 
 // Contact is a hitter's hit-and-run rating.
 type Contact uint8
 
-// The values of a Contact.
 const (
 	PlainContact Contact = iota
 	Protects
 	FindsHoles
 )
 
-var contactNames = notation.Names{"none", "A", "1B"}
+var contactWords = notation.NewWords[Contact]("a hit-and-run rating", "none", "A", "1B")
 
-func (c Contact) String() string { return contactNames[c] }
-
-// MarshalText prints it.
-func (c Contact) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads it.
-func (c *Contact) UnmarshalText(text []byte) error {
-	return notation.Parse(c, contactNames, "a hit-and-run rating", text)
-}
+func (c Contact) String() string                   { return contactWords.Name(c) }
+func (c Contact) MarshalText() ([]byte, error)     { return []byte(c.String()), nil }
+func (c *Contact) UnmarshalText(text []byte) error { return contactWords.Parse(c, text) }
 
 // Relief is a pitcher's endurance out of the bullpen.
 type Relief uint8
 
-// The values of a Relief.
 const (
 	NoRelief Relief = iota
 	Long
 	Short
 )
 
-var reliefNames = notation.Names{"none", "Long", "Short"}
+var reliefWords = notation.NewWords[Relief]("a relief rating", "none", "Long", "Short")
 
-func (r Relief) String() string { return reliefNames[r] }
-
-// MarshalText prints it.
-func (r Relief) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText reads it.
-func (r *Relief) UnmarshalText(text []byte) error {
-	return notation.Parse(r, reliefNames, "a relief rating", text)
-}
+func (r Relief) String() string                   { return reliefWords.Name(r) }
+func (r Relief) MarshalText() ([]byte, error)     { return []byte(r.String()), nil }
+func (r *Relief) UnmarshalText(text []byte) error { return reliefWords.Parse(r, text) }
 
 // Batters returns the rulebook's endurance. A starter who is pressed into relief counts as Long.
 func (r Relief) Batters() int {
@@ -112,42 +84,28 @@ func (r Relief) Batters() int {
 // Surface is what a park is laid with.
 type Surface uint8
 
-// The values of a Surface.
 const (
 	Grass Surface = iota
 	Turf
 )
 
-var surfaceNames = notation.Names{"grass", "turf"}
+var surfaceWords = notation.NewWords[Surface]("a surface", "grass", "turf")
 
-func (s Surface) String() string { return surfaceNames[s] }
-
-// MarshalText prints it.
-func (s Surface) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads it.
-func (s *Surface) UnmarshalText(text []byte) error {
-	return notation.Parse(s, surfaceNames, "a surface", text)
-}
+func (s Surface) String() string                   { return surfaceWords.Name(s) }
+func (s Surface) MarshalText() ([]byte, error)     { return []byte(s.String()), nil }
+func (s *Surface) UnmarshalText(text []byte) error { return surfaceWords.Parse(s, text) }
 
 // FoulGround is the size of a park's foul territory.
 type FoulGround uint8
 
-// The values of a FoulGround.
 const (
 	SmallFoulGround FoulGround = iota
 	AverageFoulGround
 	LargeFoulGround
 )
 
-var foulGroundNames = notation.Names{"small", "average", "large"}
+var foulGroundWords = notation.NewWords[FoulGround]("a size of foul territory", "small", "average", "large")
 
-func (f FoulGround) String() string { return foulGroundNames[f] }
-
-// MarshalText prints it.
-func (f FoulGround) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
-
-// UnmarshalText reads it.
-func (f *FoulGround) UnmarshalText(text []byte) error {
-	return notation.Parse(f, foulGroundNames, "a size of foul territory", text)
-}
+func (f FoulGround) String() string                   { return foulGroundWords.Name(f) }
+func (f FoulGround) MarshalText() ([]byte, error)     { return []byte(f.String()), nil }
+func (f *FoulGround) UnmarshalText(text []byte) error { return foulGroundWords.Parse(f, text) }

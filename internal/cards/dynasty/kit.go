@@ -39,7 +39,7 @@ type Kit struct {
 // Game returns Name.
 func (k *Kit) Game() string { return Name }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (k *Kit) Check() error {
 	for _, crew := range k.Crews {
 		if err := graded("each umpire in umpire_crews", crew[:]...); err != nil {
@@ -61,7 +61,6 @@ type Amount int16
 
 func (a Amount) String() string { return strconv.Itoa(int(a)) }
 
-// UnmarshalText reads it.
 func (a *Amount) UnmarshalText(text []byte) error {
 	n, err := strconv.Atoi(string(text))
 	if err != nil || n < 0 || n > 999 {
@@ -107,7 +106,7 @@ func (l ErrorLine) Clean() Result {
 	return Result{Play: Foul}
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (l *ErrorLine) Check() error {
 	if l.Fielder < bb.P || l.Fielder > bb.RF || l.Chance == OnGrounder && l.Fielder > bb.SS {
 		return errors.New("write a fielder from P to RF, or from P to SS for a grounder")
@@ -147,7 +146,6 @@ type RangeBall struct {
 
 func (b RangeBall) String() string { return b.Kind + " " + strings.ToLower(b.Fielder.String()) }
 
-// UnmarshalText reads it.
 func (b *RangeBall) UnmarshalText(text []byte) error {
 	space := strings.LastIndexByte(string(text), ' ')
 	if space < 0 || b.Fielder.UnmarshalText([]byte(strings.ToUpper(string(text[space+1:])))) != nil || b.Fielder < bb.P || b.Fielder > bb.RF {
@@ -187,7 +185,7 @@ func (r Result) At(fielder bb.Position) Result {
 	return r
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (r *RangeResults) Check() error {
 	if !r.Made.Play.Final() || !r.Missed.Play.Final() {
 		return errors.New("made and missed must each end the batter's turn; write a hit or an out")
@@ -205,7 +203,7 @@ func (c *RangeCharts) For(ball RangeBall) *RangeResults {
 	return nil
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (c *RangeCharts) Check() error {
 	for _, chart := range slices.Concat(c.Infield[:], c.Outfield[:], []Chart[RangeBall]{c.HitAndRun}) {
 		for _, ball := range chart {
@@ -247,7 +245,7 @@ func (q *Question) Answer(rated Grade) Result {
 	return q.Else
 }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (q *Question) Check() error {
 	switch asks := q.Asks != Always; {
 	case q.Then.Play.Chart() || q.Else.Play.Chart():

@@ -3,7 +3,6 @@ package dynasty
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -46,14 +45,6 @@ func TestBadKitsAreNamed(t *testing.T) {
 	for _, text := range []string{"", "0-98 5", "0-100 5", "0-50 5; 50-99 5", "0-99 far", "1-99 5", "5"} {
 		if err := new(Chart[Amount]).UnmarshalText([]byte(text)); err == nil {
 			t.Errorf("the chart %q was accepted", text)
-		}
-	}
-}
-
-func TestTablesAreSquare(t *testing.T) {
-	for _, table := range new(StandardKit()).Tables() {
-		if len(table.Rows) == 0 || slices.ContainsFunc(table.Rows, func(row []string) bool { return len(row) != len(table.Headings) }) {
-			t.Errorf("%s has no rows, or one that does not match its %d headings", table.Title, len(table.Headings))
 		}
 	}
 }

@@ -11,7 +11,7 @@ func TestEveryResultReadsBack(t *testing.T) {
 	for play := GroundSingle; play < Plays; play++ {
 		first, last, _ := play.fielders()
 		for fielder := first; fielder <= last; fielder++ {
-			for advance := range Advance(len(advanceNames)) {
+			for advance := range TwoBases + 1 {
 				want, got := Result{play, fielder, advance}, Result{}
 				err := got.UnmarshalText([]byte(want.String()))
 				if advance.suits(play) && (err != nil || got != want) || !advance.suits(play) && err == nil {
@@ -39,11 +39,11 @@ func TestResultsAsPeopleWriteThem(t *testing.T) {
 func TestBadRowsAreNamed(t *testing.T) {
 	row := func(from, to int16, result string) Row { return Row{From: from, To: to, Result: resultOf(result)} }
 	for want, rows := range map[string][]Row{
-		"101-499 stand where roll 100": {row(0, 99, "WALK"), row(101, 499, "WALK")},
-		"99-499 stand where roll 100":  {row(0, 99, "WALK"), row(99, 499, "WALK")},
-		"0-500 stand":                  {row(0, 500, "WALK")},
-		"from 400 on have no result":   {row(0, 399, "WALK")},
-		"might never finish":           {row(0, 99, "Foul?"), {From: 100, To: 499, Result: resultOf("WALK"), Off: resultOf("foul")}},
+		"101-499 come where roll 100": {row(0, 99, "WALK"), row(101, 499, "WALK")},
+		"99-499 come where roll 100":  {row(0, 99, "WALK"), row(99, 499, "WALK")},
+		"0-500 come":                  {row(0, 500, "WALK")},
+		"from 400 on have no result":  {row(0, 399, "WALK")},
+		"might never finish":          {row(0, 99, "Foul?"), {From: 100, To: 499, Result: resultOf("WALK"), Off: resultOf("foul")}},
 	} {
 		if err := checkRows("vs_left", rows, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -1,11 +1,6 @@
 package dynasty
 
-import (
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-)
+import "github.com/waxpack/waxpack/internal/cards/common"
 
 // Options are the rules that can be switched on and off.
 type Options struct {
@@ -21,8 +16,8 @@ type Options struct {
 	UseLimits     bool `json:"use_limits"`
 }
 
-func (o *Options) switches() map[string]*bool {
-	return map[string]*bool{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
+func (o *Options) switches() common.Switches {
+	return common.Switches{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
 		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits}
 }
 
@@ -30,19 +25,12 @@ func (o *Options) switches() map[string]*bool {
 func OptionalRules() (on, off []string) {
 	switches := new(Options).switches()
 	delete(switches, "weather")
-	return []string{"weather"}, slices.Sorted(maps.Keys(switches))
+	return []string{"weather"}, switches.Names()
 }
 
 // Switch turns the named rules on or off.
 func (o *Options) Switch(rules []string, on bool) error {
-	switches := o.switches()
-	for _, rule := range rules {
-		if switches[rule] == nil {
-			return fmt.Errorf("%q is not an optional rule of DYNASTY; choose from: %s", rule, strings.Join(slices.Sorted(maps.Keys(switches)), ", "))
-		}
-		*switches[rule] = on
-	}
-	return nil
+	return o.switches().Set("DYNASTY", rules, on)
 }
 
 // SwitchOn turns on optional rules of the set.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -28,7 +29,7 @@ type Park struct {
 // Label names the card in a message.
 func (p Park) Label() string { return fmt.Sprintf("%s (%s)", p.Name, p.ID) }
 
-// Check applies the rules that the limits do not state.
+// Check enforces the rules that the jsonschema tags cannot express.
 func (p *Park) Check() error { return graded("background", p.Background) }
 
 // Fence is the wall at one location. A drive that reaches it is a double, and
@@ -59,18 +60,10 @@ type WeatherSheet struct {
 
 // WeatherFor returns the sheet nearest to a month, at the right time of day if there is one.
 func (p *Park) WeatherFor(month int, night bool) *WeatherSheet {
-	for gap := 0; ; gap++ {
-		for _, anyTime := range [2]bool{false, true} {
-			for i := range p.Weather {
-				if w := &p.Weather[i]; max(w.Month-month, month-w.Month) == gap && (anyTime || w.Night == night) {
-					return w
-				}
-			}
-		}
-	}
+	return common.NearestWeather(p.Weather, month, night, func(w *WeatherSheet) (int, bool) { return w.Month, w.Night })
 }
 
-// The ends of the thermometer, in degrees Fahrenheit, and the number of tens between them.
+// The lowest and highest temperatures, in degrees Fahrenheit, and the number of tens between them.
 const (
 	Coldest, Hottest = 30, 90
 	Temperatures     = (Hottest-Coldest)/10 + 1
@@ -95,7 +88,6 @@ func (c Conditions) String() string { return fmt.Sprintf("%ds %s", c.Degrees, c.
 
 var conditionsPattern = regexp.MustCompile(`^([3-9]0)'?s (.+)$`)
 
-// UnmarshalText reads them.
 func (c *Conditions) UnmarshalText(text []byte) error {
 	parts := conditionsPattern.FindSubmatch(text)
 	if parts == nil {
@@ -105,7 +97,7 @@ func (c *Conditions) UnmarshalText(text []byte) error {
 	return c.Sky.UnmarshalText(parts[2])
 }
 
-// Wind prints as "out 10-19". The zero value has no speed to speak of.
+// Wind prints as "out 10-19". The zero value is a calm.
 type Wind struct {
 	Direction Direction
 	// Speed is in whole tens of miles an hour, from 0 to 2.
@@ -116,7 +108,6 @@ var windSpeeds = [...]string{"0-9", "10-19", "20-29"}
 
 func (w Wind) String() string { return w.Direction.String() + " " + windSpeeds[w.Speed] }
 
-// UnmarshalText reads it.
 func (w *Wind) UnmarshalText(text []byte) error {
 	space := strings.LastIndexByte(string(text), ' ')
 	speed := slices.Index(windSpeeds[:], string(text[space+1:]))

@@ -61,14 +61,11 @@ const (
 	Plays
 )
 
-var playNames = notation.Names{"", "GROUND 1B", "LINE 1B", "BLOOP 1B", "INFIELD 1B", "2B DOWN LINE", "2B OFF WALL", "2B INTO GAP", "3B INTO GAP",
+var playNames = [...]string{"", "GROUND 1B", "LINE 1B", "BLOOP 1B", "INFIELD 1B", "2B DOWN LINE", "2B OFF WALL", "2B INTO GAP", "3B INTO GAP",
 	"HOME RUN", "WALK", "HIT BY PITCH", "Strikeout", "strikeout (must steal)/A-foul?", "Hard Ground Out", "Ground Out", "Soft Ground Out",
 	"Line Out", "line dp", "triple play", "Pop Out", "Foul Out", "High Fly Out", "Long Fly Out", "deep drive", "interference",
 	"foul", "wild pitch", "passed ball", "balk", "lead runner out", "batter hurt", "pitcher hurt", "batter ejected", "pitcher ejected",
 	"Error?", "Infield Range?", "Outfield Range?", "Deep Drive?", "Umpire?", "Foul?", "Bizarre?"}
-
-// otherNames are the rulebook's other words for some plays.
-var otherNames = map[string]Play{"hit batter": HitByPitch, "1b": LineSingle, "2b": DoubleIntoGap, "3b": Triple}
 
 func (p Play) String() string { return playNames[p] }
 
@@ -127,7 +124,7 @@ const (
 	TwoBases
 )
 
-var advanceNames = notation.Names{"", "(?)", "(2-H, 1-3?)", "(1-H?)", "(all score)", "(3-H?)", "(3-H)", "(3-H, 2-3?)", "(1)", "(2)"}
+var advanceWords = notation.NewWords[Advance]("a runners' advance", "", "(?)", "(2-H, 1-3?)", "(1-H?)", "(all score)", "(3-H?)", "(3-H)", "(3-H, 2-3?)", "(1)", "(2)")
 
 // suits reports whether the advance means anything on the play.
 func (a Advance) suits(p Play) bool {
@@ -156,17 +153,14 @@ type Result struct {
 }
 
 func (r Result) String() string {
-	return strings.Join(strings.Fields(r.Play.String()+" "+strings.ToLower(r.Fielder.String())+" "+advanceNames[r.Advance]), " ")
+	return strings.Join(strings.Fields(r.Play.String()+" "+strings.ToLower(r.Fielder.String())+" "+advanceWords.Name(r.Advance)), " ")
 }
 
-// MarshalText prints it.
 func (r Result) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 var playsByName = func() map[string]Play {
-	plays := map[string]Play{}
-	for name, play := range otherNames {
-		plays[name] = play
-	}
+	// These are the rulebook's other words for some plays.
+	plays := map[string]Play{"hit batter": HitByPitch, "1b": LineSingle, "2b": DoubleIntoGap, "3b": Triple}
 	for play := GroundSingle; play < Plays; play++ {
 		plays[strings.ToLower(play.String())] = play
 	}
@@ -179,7 +173,7 @@ func (r *Result) UnmarshalText(raw []byte) error {
 	*r = Result{Play: playsByName[text]}
 	if open := strings.LastIndexByte(text, '('); r.Play == NoPlay && open >= 0 {
 		advance := strings.ReplaceAll(strings.ReplaceAll(text[open:], ", ", ","), ",", ", ")
-		if err := notation.Parse(&r.Advance, advanceNames, "a runners' advance", []byte(advance)); err != nil {
+		if err := advanceWords.Parse(&r.Advance, []byte(advance)); err != nil {
 			return err
 		}
 		text = strings.TrimSpace(text[:open])
@@ -200,7 +194,7 @@ func (r *Result) UnmarshalText(raw []byte) error {
 	case r.Fielder < first || r.Fielder > last:
 		return fmt.Errorf("%q: %s needs a fielder from %s to %s", raw, r.Play, first, last)
 	case !r.Advance.suits(r.Play):
-		return fmt.Errorf("%q: %s does not go with %s; remove or change it", raw, advanceNames[r.Advance], r.Play)
+		return fmt.Errorf("%q: %s does not go with %s; remove or change it", raw, advanceWords.Name(r.Advance), r.Play)
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/waxpack/waxpack/internal/cards/notation"
 )
 
 // CardRolls is the number of rolls on one card. The hitter's start at 0 and the pitcher's at CardRolls.
@@ -89,7 +91,7 @@ type Row struct {
 func (r Row) Label() string { return "rolls " + r.Rolls() }
 
 // Rolls prints the row's rolls, as in "18-40".
-func (r *Row) Rolls() string { return span(int(r.From), int(r.To)) }
+func (r *Row) Rolls() string { return notation.Span(int(r.From), int(r.To)) }
 
 // Width is the number of rolls.
 func (r *Row) Width() int { return int(r.To-r.From) + 1 }
@@ -123,8 +125,8 @@ func (r Row) String() string {
 	return text
 }
 
-// settles reports whether the row ends the batter's turn in every situation.
-func (r Row) settles() bool {
+// alwaysFinal reports whether the row ends the batter's turn in every situation.
+func (r Row) alwaysFinal() bool {
 	others := r.Alternatives()
 	return !slices.ContainsFunc(append(others[:], r.Result), func(r Result) bool {
 		return r.Play != NoPlay && !r.Play.Final() && (r.Play < InfieldRange || r.Play > DeepDrive)
@@ -137,7 +139,7 @@ func checkRows(side string, rows []Row, first int) error {
 	case err != nil:
 	case slices.ContainsFunc(rows, func(r Row) bool { return r.Result.Play == NoPlay }):
 		err = errors.New("a row has no result; give it one")
-	case !slices.ContainsFunc(rows, Row.settles):
+	case !slices.ContainsFunc(rows, Row.alwaysFinal):
 		err = errors.New("every row may end in another roll, so the batter might never finish; give some row a plain result")
 	default:
 		return nil

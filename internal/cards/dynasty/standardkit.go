@@ -3,6 +3,7 @@ package dynasty
 import (
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -63,26 +64,16 @@ func StandardKit() Kit {
 	return k
 }
 
-func chartOf[T chartEntry](text string) (c Chart[T]) {
-	if err := c.UnmarshalText([]byte(text)); err != nil {
-		panic(err)
-	}
-	return c
-}
+var resultOf = notation.MustParse[Result]
 
-func resultOf(text string) (r Result) {
-	if err := r.UnmarshalText([]byte(text)); err != nil {
-		panic(err)
-	}
-	return r
-}
+func chartOf[T comparable](text string) Chart[T] { return notation.MustParse[Chart[T]](text) }
 
 func groundCharts(hard, plain, soft string) [3]Chart[GroundPlay] {
 	return [3]Chart[GroundPlay]{chartOf[GroundPlay](hard), chartOf[GroundPlay](plain), chartOf[GroundPlay](soft)}
 }
 
 // spread gives each entry its number of rolls, which must add up to the chart.
-func spread[T chartEntry](entries []T, rolls []int) Chart[T] {
+func spread[T comparable](entries []T, rolls []int) Chart[T] {
 	var all []T
 	for i, entry := range entries {
 		all = append(all, slices.Repeat([]T{entry}, rolls[i])...)

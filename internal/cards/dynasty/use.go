@@ -39,12 +39,10 @@ func (u Use) String() string {
 	return "full"
 }
 
-// MarshalText prints it.
 func (u Use) MarshalText() ([]byte, error) { return []byte(u.String()), nil }
 
 var usePattern = regexp.MustCompile(`^(?:full|(100|\d\d?)%|(\d{1,3})gs|(\d{1,4})vslh,(\d{1,4})vsrh)$`)
 
-// UnmarshalText reads it.
 func (u *Use) UnmarshalText(text []byte) error {
 	parts := usePattern.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(string(text)), "")))
 	switch {

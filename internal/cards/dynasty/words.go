@@ -5,7 +5,6 @@ import "github.com/waxpack/waxpack/internal/cards/notation"
 // Location is one of the seven places that a deep drive may go.
 type Location uint8
 
-// The values of a Location.
 const (
 	LeftLine Location = iota
 	LeftField
@@ -17,22 +16,15 @@ const (
 	Locations
 )
 
-var locationNames = notation.Names{"lf line", "lf", "left center", "cf", "right center", "rf", "rf line"}
+var locationWords = notation.NewWords[Location]("a part of the outfield", "lf line", "lf", "left center", "cf", "right center", "rf", "rf line")
 
-func (l Location) String() string { return locationNames[l] }
-
-// MarshalText prints it.
-func (l Location) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
-
-// UnmarshalText reads it.
-func (l *Location) UnmarshalText(text []byte) error {
-	return notation.Parse(l, locationNames, "a part of the outfield", text)
-}
+func (l Location) String() string                   { return locationWords.Name(l) }
+func (l Location) MarshalText() ([]byte, error)     { return []byte(l.String()), nil }
+func (l *Location) UnmarshalText(text []byte) error { return locationWords.Parse(l, text) }
 
 // GroundPlay is a result of the ground-ball chart.
 type GroundPlay uint8
 
-// The values of a GroundPlay.
 const (
 	DoublePlay GroundPlay = iota
 	ForceAtSecond
@@ -42,22 +34,15 @@ const (
 	RunnersHold
 )
 
-var groundPlayNames = notation.Names{"double play", "force at second", "lead runner out", "runners advance", "advance if to 1b or 2b", "runners hold"}
+var groundPlayWords = notation.NewWords[GroundPlay]("a ground-ball result", "double play", "force at second", "lead runner out", "runners advance", "advance if to 1b or 2b", "runners hold")
 
-func (g GroundPlay) String() string { return groundPlayNames[g] }
-
-// MarshalText prints it.
-func (g GroundPlay) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
-
-// UnmarshalText reads it.
-func (g *GroundPlay) UnmarshalText(text []byte) error {
-	return notation.Parse(g, groundPlayNames, "a ground-ball result", text)
-}
+func (g GroundPlay) String() string                   { return groundPlayWords.Name(g) }
+func (g GroundPlay) MarshalText() ([]byte, error)     { return []byte(g.String()), nil }
+func (g *GroundPlay) UnmarshalText(text []byte) error { return groundPlayWords.Parse(g, text) }
 
 // BuntPlay is a result of the bunt chart.
 type BuntPlay uint8
 
-// The values of a BuntPlay.
 const (
 	BuntSingle BuntPlay = iota
 	Sacrifice
@@ -67,22 +52,15 @@ const (
 	BuntStrikeout
 )
 
-var buntPlayNames = notation.Names{"bunt 1B", "sacrifice", "lead out", "double play", "pop out", "strikeout"}
+var buntPlayWords = notation.NewWords[BuntPlay]("a bunt result", "bunt 1B", "sacrifice", "lead out", "double play", "pop out", "strikeout")
 
-func (b BuntPlay) String() string { return buntPlayNames[b] }
-
-// MarshalText prints it.
-func (b BuntPlay) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
-
-// UnmarshalText reads it.
-func (b *BuntPlay) UnmarshalText(text []byte) error {
-	return notation.Parse(b, buntPlayNames, "a bunt result", text)
-}
+func (b BuntPlay) String() string                   { return buntPlayWords.Name(b) }
+func (b BuntPlay) MarshalText() ([]byte, error)     { return []byte(b.String()), nil }
+func (b *BuntPlay) UnmarshalText(text []byte) error { return buntPlayWords.Parse(b, text) }
 
 // Chance is the kind of play on which a fielder may make an error.
 type Chance uint8
 
-// The values of a Chance.
 const (
 	OnGrounder Chance = iota
 	OnFly
@@ -90,22 +68,15 @@ const (
 	OnThrow
 )
 
-var chanceNames = notation.Names{"grounder", "fly", "single", "throw"}
+var chanceWords = notation.NewWords[Chance]("a kind of error", "grounder", "fly", "single", "throw")
 
-func (c Chance) String() string { return chanceNames[c] }
-
-// MarshalText prints it.
-func (c Chance) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads it.
-func (c *Chance) UnmarshalText(text []byte) error {
-	return notation.Parse(c, chanceNames, "a kind of error", text)
-}
+func (c Chance) String() string                   { return chanceWords.Name(c) }
+func (c Chance) MarshalText() ([]byte, error)     { return []byte(c.String()), nil }
+func (c *Chance) UnmarshalText(text []byte) error { return chanceWords.Parse(c, text) }
 
 // Subject is the rating that a line of the umpire or bizarre chart asks about.
 type Subject uint8
 
-// The values of a Subject.
 const (
 	Always Subject = iota
 	StrikeZone
@@ -122,22 +93,15 @@ const (
 	Subjects
 )
 
-var subjectNames = notation.Names{"", "strike zone", "temperature", "handling", "background", "wild pitch", "passed ball", "balk", "intangibles", "chemistry", "temper", "plate blocking"}
+var subjectWords = notation.NewWords[Subject]("a rating that a chart can ask about", "", "strike zone", "temperature", "handling", "background", "wild pitch", "passed ball", "balk", "intangibles", "chemistry", "temper", "plate blocking")
 
-func (s Subject) String() string { return subjectNames[s] }
-
-// MarshalText prints it.
-func (s Subject) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads it.
-func (s *Subject) UnmarshalText(text []byte) error {
-	return notation.Parse(s, subjectNames, "a rating that a chart can ask about", text)
-}
+func (s Subject) String() string                   { return subjectWords.Name(s) }
+func (s Subject) MarshalText() ([]byte, error)     { return []byte(s.String()), nil }
+func (s *Subject) UnmarshalText(text []byte) error { return subjectWords.Parse(s, text) }
 
 // Sky is the sky and precipitation.
 type Sky uint8
 
-// The values of a Sky.
 const (
 	Clear Sky = iota
 	PartlyCloudy
@@ -147,20 +111,15 @@ const (
 	Roof
 )
 
-var skyNames = notation.Names{"clear", "partly cloudy", "cloudy", "Rain?", "Snow?", "indoors"}
+var skyWords = notation.NewWords[Sky]("a sky", "clear", "partly cloudy", "cloudy", "Rain?", "Snow?", "indoors")
 
-func (s Sky) String() string { return skyNames[s] }
-
-// MarshalText prints it.
-func (s Sky) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads it.
-func (s *Sky) UnmarshalText(text []byte) error { return notation.Parse(s, skyNames, "a sky", text) }
+func (s Sky) String() string                   { return skyWords.Name(s) }
+func (s Sky) MarshalText() ([]byte, error)     { return []byte(s.String()), nil }
+func (s *Sky) UnmarshalText(text []byte) error { return skyWords.Parse(s, text) }
 
 // Direction is where the wind blows.
 type Direction uint8
 
-// The values of a Direction.
 const (
 	BlowingOut Direction = iota
 	BlowingIn
@@ -168,14 +127,8 @@ const (
 	RightToLeft
 )
 
-var directionNames = notation.Names{"out", "in", "left to right", "right to left"}
+var directionWords = notation.NewWords[Direction]("a wind direction", "out", "in", "left to right", "right to left")
 
-func (d Direction) String() string { return directionNames[d] }
-
-// MarshalText prints it.
-func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText reads it.
-func (d *Direction) UnmarshalText(text []byte) error {
-	return notation.Parse(d, directionNames, "a wind direction", text)
-}
+func (d Direction) String() string                   { return directionWords.Name(d) }
+func (d Direction) MarshalText() ([]byte, error)     { return []byte(d.String()), nil }
+func (d *Direction) UnmarshalText(text []byte) error { return directionWords.Parse(d, text) }

@@ -1,9 +1,12 @@
 package hmb
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/waxpack/waxpack/internal/cards/notation"
 )
 
 // Totals is a set of sums of the black and white dice, with a bit for each.
@@ -29,24 +32,11 @@ func (t Totals) Ways() (ways int) {
 }
 
 func (t Totals) String() string {
-	var runs []string
-	for from := 2; from <= 12; from++ {
-		if !t.Has(from) || t.Has(from-1) {
-			continue
-		}
-		run, to := strconv.Itoa(from), from
-		for t.Has(to + 1) {
-			to++
-		}
-		if to > from {
-			run += "-" + strconv.Itoa(to)
-		}
-		runs = append(runs, run)
+	var has [13]bool
+	for sum := range has {
+		has[sum] = t.Has(sum)
 	}
-	if runs == nil {
-		return None
-	}
-	return strings.Join(runs, ",")
+	return cmp.Or(strings.Join(notation.RollsOf[int](has[:], true), ","), None)
 }
 
 // MarshalText writes the sums.
@@ -58,10 +48,7 @@ func (t *Totals) UnmarshalText(text []byte) error {
 		return nil
 	}
 	for run := range strings.SplitSeq(string(text), ",") {
-		first, last, isRange := strings.Cut(run, "-")
-		if !isRange {
-			last = first
-		}
+		first, last := notation.CutSpan(run)
 		// A part that is no number reads as 0, which is out of range.
 		from, _ := strconv.Atoi(strings.TrimSpace(first))
 		to, _ := strconv.Atoi(strings.TrimSpace(last))

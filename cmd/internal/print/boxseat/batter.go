@@ -79,10 +79,9 @@ func drawSide(d *paper.Doc, box paper.Box, p *design.Player, column *bs.Column, 
 	box = box.Inset(0, 0.75)
 	d.Line(box.CutLeft(20), 7.5, paper.Left, paper.Bold(sideNames[side]))
 	where, line := string(side.Split()), p.Batting[side.Split()]
-	figure := func(label, value string) design.Field { return design.Field{Label: label, Value: paper.Plain(value)} }
 	record, ratings := box.Row(0, 2), box.Row(1, 2)
-	design.Fields(d, record.CutLeft(108), 6.25, figure("AB", design.Figure(line.AB)), figure("BA", line.Average()),
-		figure("HR", design.Figure(line.HR)), figure("RBI", design.Figure(line.RBI)))
+	design.Fields(d, record.CutLeft(108), 6.25, design.Count("AB", line.AB), design.Stat("BA", line.Average()),
+		design.Count("HR", line.HR), design.Count("RBI", line.RBI))
 	design.Rated("Pwr", p.Rating("Power", where)).Draw(d, record, 6.25)
 	design.Fields(d, ratings.CutLeft(54), 6.25, design.Rated("H/R", p.Rating("H/R", where)), design.Rated("BNT", p.Rating("BNT", where)))
 	label, value := "Hit range", p.Rating("Hit range", where)

@@ -9,6 +9,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/cards/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -86,7 +87,7 @@ func readings(title string, names []string, charts []bs.RollChart[bs.Reading]) p
 		return table
 	}
 	for i, end := range append(slices.Clone(starts[1:]), bs.Rolls) {
-		table.Head = append(table.Head, rolls(starts[i], end-1))
+		table.Head = append(table.Head, notation.Span(starts[i], end-1))
 	}
 	for i, chart := range charts {
 		table.Add(design.Row(names[i], starts, func(roll bs.Roll) string { return strings.ReplaceAll(chart[roll].String(), " ", "") })...)

@@ -14,7 +14,6 @@ import (
 func drawPitcher(d *paper.Doc, card paper.Box, p *design.Player, pitcher *bs.Pitcher) {
 	rated := func(label, name string) design.Field { return design.Rated(label, p.Rating(name, "")) }
 	signed := func(name string, n int8) design.Field { return design.Rated(name, design.Signed(n)+p.Mark(name, "")) }
-	figure := func(label, value string) design.Field { return design.Field{Label: label, Value: paper.Plain(value)} }
 
 	body := p.Frame(d, card, fmt.Sprintf("THR %s · %s", p.Rating("Throws", ""), p.Rating("Type", "")))
 	top := body.CutTop(23).Inset(0, 1.5)
@@ -24,8 +23,8 @@ func drawPitcher(d *paper.Doc, card paper.Box, p *design.Player, pitcher *bs.Pit
 
 	season, record := p.Pitching, body.CutTop(16.5)
 	d.Fill(record, paper.Tint)
-	design.Figures(d, record.Inset(0, 0.75), figure("Games", design.Figure(season.G)), figure("GS", design.Figure(season.GS)), figure("IP", season.Innings()),
-		figure("ERA", season.ERA()), figure("W/L", season.Record()), figure("Saves", design.Figure(season.SV)))
+	design.Figures(d, record.Inset(0, 0.75), design.Count("Games", season.G), design.Count("GS", season.GS), design.Stat("IP", season.Innings()),
+		design.Stat("ERA", season.ERA()), design.Stat("W/L", season.Record()), design.Count("Saves", season.SV))
 	body.CutTop(1)
 	design.Fields(d, body.CutTop(9), 7, signed("SB/R", pitcher.SBR), signed("SBF", pitcher.SBF), rated("Fatg 1", "Fatigue 1"), rated("Fatg 2", "Fatigue 2"))
 	design.Fields(d, body.CutTop(9), 7, rated("Early", "Early"), rated("Late", "Late"), signed("WP", pitcher.WildPitch), rated("PO/BK", "PO/BK"))

@@ -63,9 +63,6 @@ func (t *template) jumpChart() paper.Table {
 	return table.Folded(2)
 }
 
-// lowestSteal is the first total of the stolen-base chart, in halves.
-const lowestSteal = -16
-
 func (t *template) stealChart() paper.Table {
 	table := paper.Table{Title: "Stolen-base chart", Head: []string{"Total", "Second", "Third"},
 		Note: "Add the pitcher's SB/R and the catcher's arm (A -2, B -1, C 0, D +1, E +2), and halve that. Add the runner's SBR" +
@@ -73,9 +70,9 @@ func (t *template) stealChart() paper.Table {
 			"Roll all three dice: he is safe on the rolls shown. On a red 0, first flip a card: if the catcher's E is under STL, " +
 			"he is safe, and he and any man ahead take a base on the error. A total beyond the chart uses its end."}
 	for i := range t.kit.Steals.Safe {
-		safe := t.kit.Steals.SafeFor(i + lowestSteal)
+		safe := t.kit.Steals.SafeFor(i + bs.LowestStealHalves)
 		// The roll counts one higher on a steal of third.
-		table.Add(halves(i+lowestSteal), safe.String(), (max(safe, 1) - 1).String())
+		table.Add(halves(i+bs.LowestStealHalves), safe.String(), (max(safe, 1) - 1).String())
 	}
 	return table.Folded(2)
 }

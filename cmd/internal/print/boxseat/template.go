@@ -24,15 +24,8 @@ type template struct {
 // New returns the template for a Box Seat set.
 func New(set *schemas.CardSet) design.Template {
 	cards := set.Cards.(*bs.Cards)
-	t := &template{cards, &cards.Kit, cards.Options,
-		map[bb.PlayerID]*bs.Batter{cards.GenericBatter.ID: &cards.GenericBatter}, map[bb.PlayerID]*bs.Pitcher{}}
-	for i := range cards.Batters {
-		t.batters[cards.Batters[i].ID] = &cards.Batters[i]
-	}
-	for i := range cards.Pitchers {
-		t.pitchers[cards.Pitchers[i].ID] = &cards.Pitchers[i]
-	}
-	return t
+	batters, pitchers := cards.ByID()
+	return &template{cards, &cards.Kit, cards.Options, batters, pitchers}
 }
 
 func (t *template) Title() string { return "Box Seat Baseball II" }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 const (
-	// border keeps the print clear of a cut that wanders.
+	// border keeps the print clear of an uneven cut.
 	border   = 4.5
 	footLine = 7
 )
@@ -17,7 +18,7 @@ func Banner(d *paper.Doc, card paper.Box, colour paper.Ink, title, corner string
 	body := card.Inset(border, border)
 	band, ink := body.CutTop(16), paper.White
 	if d.BlackAndWhite {
-		// A solid band on every card would drain a laser printer.
+		// A solid band on every card would waste toner.
 		ink = paper.Black
 		d.Frame(band, paper.Black)
 	} else {
@@ -32,6 +33,12 @@ func Banner(d *paper.Doc, card paper.Box, colour paper.Ink, title, corner string
 
 // Rated returns a label and its value.
 func Rated(label, value string) Field { return Field{label, paper.Bold(value)} }
+
+// Stat returns a label and a real statistic, which is lighter than a rating.
+func Stat(label, value string) Field { return Field{label, paper.Plain(value)} }
+
+// Count is Stat for a count that may be unknown.
+func Count(label string, count bb.Count) Field { return Stat(label, Figure(count)) }
 
 // Fields prints labels and values in equal columns along one line.
 func Fields(d *paper.Doc, b paper.Box, size float64, fields ...Field) {

@@ -29,10 +29,10 @@ type Player struct {
 }
 
 // Batting is a real batting line.
-type Batting struct{ G, AB, H, Doubles, Triples, HR, RBI, BB, SO, SB, CS bb.Count }
+type Batting schemas.BattingLine
 
 // Pitching is a real pitching line.
-type Pitching struct{ G, GS, Outs, H, HR, BB, SO, ER, W, L, SV bb.Count }
+type Pitching schemas.PitchingLine
 
 // Unknown is printed for a figure that the source lacks.
 const Unknown = "–"
@@ -80,8 +80,8 @@ const (
 	RulingMark   = "‡"
 )
 
-// guessedBy names the ratings that the workings leave out, by what the source must lack for them to be guesses.
-var guessedBy = map[string]string{"Bats": "batting hand", "Throws": "throwing arm"}
+// sourceOf gives the input behind each rating that has no working. The rating is an estimate if the source lacks it.
+var sourceOf = map[string]string{"Bats": "batting hand", "Throws": "throwing arm"}
 
 // Mark returns the sign that follows a rating, if it is a ruling or an estimate.
 func (p *Player) Mark(rating, where string) string {
@@ -91,7 +91,7 @@ func (p *Player) Mark(rating, where string) string {
 	switch {
 	case slices.ContainsFunc(p.Working.Overrides, func(o schemas.Override) bool { return is(o.Rating, o.Where) }):
 		return RulingMark
-	case slices.Contains(p.Lacks, guessedBy[rating]),
+	case slices.Contains(p.Lacks, sourceOf[rating]),
 		slices.ContainsFunc(p.Working.Ratings, func(r schemas.RatingWorking) bool { return r.Estimated && is(r.Rating, r.Where) }):
 		return EstimateMark
 	}

@@ -1,69 +1,27 @@
 package dynasty
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
-	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-func printable(t dy.Table) paper.Table {
-	return paper.Table{Title: t.Title, Note: t.Note, Head: t.Headings, Rows: t.Rows}
-}
-
 func (t *template) Charts() []design.Page {
-	left := t.cards.Kit.Tables()
-	// take removes the kit's tables whose titles start with any of the words.
-	take := func(starts ...string) (tables []paper.Table) {
-		left = slices.DeleteFunc(left, func(chart dy.Table) bool {
-			taken := slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(chart.Title, start) })
-			if table := printable(chart); taken && len(table.Head) == 2 {
-				tables = append(tables, table.Folded(3))
-			} else if taken {
-				tables = append(tables, table)
-			}
-			return taken
-		})
-		return tables
-	}
+	kit := &t.cards.Kit
 	pages := []design.Page{
-		{Title: "Base running", Columns: 2, Tables: append(advances(), take("Advancement", "Baserunner")...)},
-		{Title: "Ground balls and errors", Columns: 2, Tables: slices.Concat([]paper.Table{groundPlays()}, take("Ground ball"), take("Error"), []paper.Table{errorNotes()})},
-		{Title: "Range", Columns: 1, Tables: take("Infield", "Outfield", "Range")},
-		{Title: "Deep drives", Columns: 1, Tables: take("Deep", "Distance")},
-		{Title: "Umpires and fouls", Columns: 1, Tables: take("Umpire", "Foul")},
-		{Title: "Bizarre plays and injuries", Columns: 1, Tables: take("Bizarre", "Injury")},
-		{Title: "Steals and bunts", Columns: 1, Tables: slices.Concat(take("Steal", "Bunt"), []paper.Table{stealNotes()})},
+		{Title: "Base running", Columns: 2, Tables: append(advances(), advancementTables(&kit.Advancement)...)},
+		{Title: "Ground balls and errors", Columns: 2, Tables: slices.Concat([]paper.Table{groundPlays()}, groundBallTables(&kit.GroundBalls), errorTables(&kit.Errors))},
+		{Title: "Range", Columns: 1, Tables: rangeTables(&kit.Range)},
+		{Title: "Deep drives", Columns: 1, Tables: deepDriveTables(&kit.DeepDrive)},
+		{Title: "Umpires and fouls", Columns: 1, Tables: umpireTables(kit)},
+		{Title: "Bizarre plays and injuries", Columns: 1, Tables: bizarreTables(kit)},
+		{Title: "Steals and bunts", Columns: 1, Tables: append(stealTables(&kit.Steals), buntTable(&kit.Bunts), stealNotes())},
 	}
-	// A table that no page asks for must still be printed.
-	if others := append(take(""), t.optionalRules()...); len(others) > 0 {
+	if others := t.optionalRules(); len(others) > 0 {
 		pages = append(pages, design.Page{Title: "Other rules", Columns: 2, Tables: others})
 	}
 	return pages
-}
-
-// rollsAndDegrees finds two numbers that would otherwise run together, as in "0-9 50s".
-var rollsAndDegrees = regexp.MustCompile(`(\d) (\d0s)`)
-
-func (t *template) Park(id bb.ParkID) design.Park {
-	park := &t.cards.Parks[slices.IndexFunc(t.cards.Parks, func(p dy.Park) bool { return p.ID == id })]
-	tables := park.Tables()
-	fences, wind, weather := printable(tables[0]), printable(tables[1]), printable(tables[2])
-	fences.Title, wind.Title, weather.Title, weather.Share = "", "Wind", "Temperature and sky", 4
-	fences.Head = []string{"Location", "Off wall", "Home run"}
-	for _, row := range weather.Rows {
-		row[1] = rollsAndDegrees.ReplaceAllString(row[1], "$1: $2")
-	}
-	offWall := paper.Table{Note: "These are the least feet needed. Off wall is 2B OFF WALL (1-H?)."}
-	printed := design.Park{Card: design.KitCard{Title: park.Name, Corner: string(id), Colour: paper.Rust, Tables: []paper.Table{fences, offWall}}}
-	if t.cards.Options.Weather {
-		printed.Weather = []paper.Table{weather, wind}
-	}
-	return printed
 }
 
 func advances() []paper.Table {
@@ -93,10 +51,6 @@ func groundPlays() paper.Table {
 		"runners advance", "The batter is out.",
 		"advance if", "Runners advance on a ball to 1b or 2b, and otherwise hold.",
 		"runners hold", "The batter is out, and only forced runners move. With the bases full, read it as lead runner out.")
-}
-
-func errorNotes() paper.Table {
-	return paper.Table{Note: "On a single with an error, nobody tries for a base: all take one on the hit and one on the error."}
 }
 
 func stealNotes() paper.Table {

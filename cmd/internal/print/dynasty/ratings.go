@@ -28,13 +28,9 @@ func figuresLine(d *paper.Doc, body *paper.Box, fields ...design.Field) {
 	design.Spread(d, body.CutTop(lineHeight), paper.MinSize, fields...)
 }
 
-func figure(label string, count bb.Count) design.Field {
-	return design.Field{Label: label, Value: paper.Plain(design.Figure(count))}
-}
-
 var handNames = map[bb.Hand]string{bb.Left: "Left", bb.Right: "Right", bb.Both: "Both"}
 
-func character(p *design.Player, player *dy.Player) []design.Field {
+func sharedRatings(p *design.Player, player *dy.Player) []design.Field {
 	return []design.Field{
 		design.Rated("Intang", p.Rating("Intangibles", "")+design.If(player.HotTemper, " hot temper"+p.Mark("Hot temper", ""))),
 		design.Rated("Dur/Use", p.Rating("Durability", "")+"/"+p.Rating("Use", "")),
@@ -50,7 +46,7 @@ func drawHitter(d *paper.Doc, body *paper.Box, p *design.Player, b *dy.Batter) {
 		design.Rated("Situation", cmp.Or(design.If(b.Clutch, "clutch"), design.Unknown)+p.Mark("Clutch", "")),
 		design.Rated("Bunt/H&R", p.Rating("Bunting", "")+design.If(b.HitAndRun != dy.PlainContact, "/"+p.Rating("H&R", ""))))
 	ratingsLine(d, body, design.Rated("Baserunning", p.Rating("Baserunning", "")), byBase("Lead"), byBase("Steal"))
-	ratingsLine(d, body, character(p, &b.Player)...)
+	ratingsLine(d, body, sharedRatings(p, &b.Player)...)
 	var positions []design.Field
 	for i, at := range b.Fielding {
 		positions = append(positions, design.Rated(strings.ToLower(at.Position.String()),
@@ -61,8 +57,8 @@ func drawHitter(d *paper.Doc, body *paper.Box, p *design.Player, b *dy.Batter) {
 		}
 	}
 	if line := p.Batting[bb.SplitAll]; line.AB.IsKnown() {
-		figuresLine(d, body, figure("G", line.G), figure("AB", line.AB), figure("H", line.H), figure("HR", line.HR), figure("RBI", line.RBI),
-			figure("BB", line.BB), figure("SB", line.SB), design.Field{Label: "BA", Value: paper.Plain(line.Average())})
+		figuresLine(d, body, design.Count("G", line.G), design.Count("AB", line.AB), design.Count("H", line.H), design.Count("HR", line.HR), design.Count("RBI", line.RBI),
+			design.Count("BB", line.BB), design.Count("SB", line.SB), design.Stat("BA", line.Average()))
 	}
 	sideHeads(d, body, func(side bb.Side) string {
 		return p.Batting[side.Split()].Average() + " Power " + p.Rating("Power", string(side.Split()))
@@ -97,12 +93,11 @@ func drawPitcher(d *paper.Doc, body *paper.Box, p *design.Player, pitcher *dy.Pi
 		design.Rated("Pickoff/Hold", fmt.Sprintf("%s/%s(%s%s)", p.Rating("Pickoff", ""), p.Rating("Hold", ""), design.Signed(pitcher.HoldSteal), p.Mark("Hold steal", ""))))
 	ratingsLine(d, body, design.Rated("Situation", joined(" ", situation(pitcher.Jam, "Jam"), situation(pitcher.On, "On"), situation(pitcher.Off, "Off"))),
 		design.Rated("Bats/Card", handNames[pitcher.Bats]+"/"+cmp.Or(design.If(pitcher.OwnCard, "own"), "generic")+design.If(pitcher.PinchHits, ", may pinch-hit")))
-	ratingsLine(d, body, character(p, &pitcher.Player)...)
+	ratingsLine(d, body, sharedRatings(p, &pitcher.Player)...)
 	figuresLine(d, body, rated("Range"), rated("Error"), rated("Balk"), rated("Wild pitch"))
 	if line := p.Pitching; line.G.IsKnown() || line.Outs.IsKnown() {
-		text := func(label, value string) design.Field { return design.Field{Label: label, Value: paper.Plain(value)} }
-		figuresLine(d, body, text("W-L", line.Record()), figure("Sv", line.SV), text("ERA", line.ERA()), figure("G", line.G), figure("GS", line.GS),
-			text("IP", line.Innings()), figure("SO", line.SO))
+		figuresLine(d, body, design.Stat("W-L", line.Record()), design.Count("Sv", line.SV), design.Stat("ERA", line.ERA()), design.Count("G", line.G), design.Count("GS", line.GS),
+			design.Stat("IP", line.Innings()), design.Count("SO", line.SO))
 	}
 	sideHeads(d, body, noDetail)
 }

@@ -84,14 +84,14 @@ func (l line) phrases() (phrases []paper.Run) {
 
 const (
 	rollsWidth = 25
-	// tightest and loosest bound the height of a line of results.
-	tightest, loosest = 6.2, 9
+	// A line of results is as tall as the card allows, within these.
+	minLineHeight, maxLineHeight = 6.2, 9
 	// stretch is how much wider than its room a line may be, before it is broken instead of narrowed.
 	stretch = 1.22
 )
 
-// broken returns the line's phrases on as many lines of type as they need.
-func (l line) broken(d *paper.Doc, width float64) (text [][]paper.Run) {
+// wrap returns the line's phrases on as many lines of type as they need.
+func (l line) wrap(d *paper.Doc, width float64) (text [][]paper.Run) {
 	for _, phrase := range l.phrases() {
 		last := len(text) - 1
 		if last < 0 || d.Width(paper.MinSize, text[last]...)+d.Width(paper.MinSize, phrase) > width*stretch {
@@ -107,13 +107,13 @@ func drawRows(d *paper.Doc, box paper.Box, p *design.Player, lines []line) {
 	var texts [][][]paper.Run
 	total := 0
 	for _, l := range lines {
-		text := l.broken(d, box.W-2*rollsWidth-2)
-		if float64(total+len(text))*tightest > box.H && total > 0 {
+		text := l.wrap(d, box.W-2*rollsWidth-2)
+		if float64(total+len(text))*minLineHeight > box.H && total > 0 {
 			break
 		}
 		texts, total = append(texts, text), total+len(text)
 	}
-	height := min(box.H/float64(total), loosest)
+	height := min(box.H/float64(total), maxLineHeight)
 	frame := box
 	frame.H = height * float64(total)
 	for i, text := range texts {

@@ -21,13 +21,8 @@ type template struct {
 
 // New returns the template for a DYNASTY set.
 func New(set *schemas.CardSet) design.Template {
-	t := &template{set.Cards.(*dy.Cards), map[bb.PlayerID]*dy.Batter{}, map[bb.PlayerID]*dy.Pitcher{}}
-	for i := range len(t.cards.Batters) + 1 {
-		t.batters[t.cards.Hitter(i).ID] = t.cards.Hitter(i)
-	}
-	for i, pitcher := range t.cards.Pitchers {
-		t.pitchers[pitcher.ID] = &t.cards.Pitchers[i]
-	}
+	t := &template{cards: set.Cards.(*dy.Cards)}
+	t.batters, t.pitchers = t.cards.ByID()
 	return t
 }
 

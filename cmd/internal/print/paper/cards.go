@@ -10,21 +10,21 @@ const (
 // Card returns the place of the next card, starting a page when it must.
 func (d *Doc) Card() Box {
 	grid := Box{0, 0, d.Size.W, d.Size.H}.Inset((d.Size.W-across*CardWidth)/2, (d.Size.H-across*CardHeight)/2)
-	if d.onSheet%perPage == 0 {
+	if d.cardsOnPage%perPage == 0 {
 		d.addPage()
 		d.cutMarks(grid)
 		d.sideways(grid.X-17, grid, d.pageLabel()+" · print at actual size", 7)
 		d.sideways(grid.X+grid.W+9, grid, d.Notice, 14)
 	}
-	card := grid.Row(d.onSheet/across, across).Column(d.onSheet%across, across)
-	d.onSheet++
+	card := grid.Row(d.cardsOnPage/across, across).Column(d.cardsOnPage%across, across)
+	d.cardsOnPage++
 	d.placeBookmarks(card.Y)
 	d.Frame(card, Hairline)
 	return card
 }
 
 // EndCards makes the next card start a page.
-func (d *Doc) EndCards() { d.onSheet = 0 }
+func (d *Doc) EndCards() { d.cardsOnPage = 0 }
 
 func (d *Doc) cutMarks(grid Box) {
 	const near, far = 2, 9
@@ -47,7 +47,7 @@ func (d *Doc) sideways(x float64, grid Box, text string, room float64) {
 	d.pdf.TransformRotate(90, snap(x), snap(y))
 	d.Fit(Box{x, y, grid.H, room}.Inset(8, 0), MinSize, Center, Quiet(text))
 	d.pdf.TransformEnd()
-	// Ending the turn also restores the font and ink from before it.
+	// Ending the rotation also restores the font and ink from before it.
 	d.fonts.current = nil
 	d.pdf.SetFillColor(d.rgb(Black))
 }

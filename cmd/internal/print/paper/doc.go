@@ -51,11 +51,10 @@ type Doc struct {
 	// Notice is printed in the margin of every page.
 	Notice string
 
-	pdf     *fpdf.Fpdf
-	fonts   typeCase
-	marks   []bookmark
-	onSheet int
-	line    []byte
+	pdf         *fpdf.Fpdf
+	fonts       fontSet
+	marks       []bookmark
+	cardsOnPage int
 }
 
 type bookmark struct {
@@ -75,9 +74,9 @@ func New(title string, setup Setup) *Doc {
 	pdf.SetCreationDate(epoch)
 	pdf.SetModificationDate(epoch)
 	pdf.SetCatalogSort(true)
-	pdf.SetTitle(label(title), true)
+	pdf.SetTitle(viewerText(title), true)
 	pdf.SetCreator("Waxpack", false)
-	return &Doc{Setup: setup, pdf: pdf, fonts: newTypeCase(pdf, setup.Font)}
+	return &Doc{Setup: setup, pdf: pdf, fonts: newFontSet(pdf, setup.Font)}
 }
 
 // Bookmark names the next page or card to be started. Level 0 is the top.
@@ -85,7 +84,7 @@ func (d *Doc) Bookmark(title string, level int) { d.marks = append(d.marks, book
 
 func (d *Doc) placeBookmarks(y float64) {
 	for _, mark := range d.marks {
-		d.pdf.Bookmark(label(mark.title), mark.level, snap(y))
+		d.pdf.Bookmark(viewerText(mark.title), mark.level, snap(y))
 	}
 	d.marks = nil
 }
@@ -95,7 +94,7 @@ func (d *Doc) Pages() int { return d.pdf.PageNo() }
 
 func (d *Doc) addPage() {
 	d.pdf.AddPage()
-	d.onSheet = 0
+	d.cardsOnPage = 0
 }
 
 // Write finishes the document.
@@ -103,7 +102,7 @@ func (d *Doc) Write(w io.Writer) error {
 	if d.Font == nil {
 		return d.pdf.Output(w)
 	}
-	return guard(func() error { return d.pdf.Output(w) })
+	return catchFontPanic(func() error { return d.pdf.Output(w) })
 }
 
 // snap rounds a length to the hundredths that the file holds. The odd offset

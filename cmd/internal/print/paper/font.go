@@ -56,7 +56,7 @@ func readFont(path string) (*Font, error) {
 		return nil, errors.New("it is not a font, or it is damaged")
 	}
 	font := &Font{data, glyphs}
-	return font, guard(func() error {
+	return font, catchFontPanic(func() error {
 		pdf := fpdf.New("P", "pt", "A4", "")
 		font.addTo(pdf, "trial")
 		pdf.AddPage()
@@ -71,8 +71,8 @@ func readFont(path string) (*Font, error) {
 
 var errUnusable = errors.New("the font is damaged, or of a kind that cannot be embedded")
 
-// guard runs the library's font code, which panics on tables that it cannot read.
-func guard(embed func() error) (err error) {
+// catchFontPanic runs the library's font code, which panics on tables that it cannot read.
+func catchFontPanic(embed func() error) (err error) {
 	defer func() {
 		if recover() != nil {
 			err = errUnusable

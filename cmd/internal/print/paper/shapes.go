@@ -87,20 +87,20 @@ func (b Box) Row(i, n int) Box {
 
 // Fill paints a box.
 func (d *Doc) Fill(b Box, ink Ink) {
-	d.brush(ink)
+	d.setFill(ink)
 	d.pdf.Rect(snap(b.X), snap(b.Y), snap(b.W), snap(b.H), "F")
 }
 
 const ruleWidth = 0.4
 
-// brush and pen write only changes, since every page stays in memory until the end.
-func (d *Doc) brush(ink Ink) {
+// setFill and setStroke write only changes, since every page stays in memory until the end.
+func (d *Doc) setFill(ink Ink) {
 	if r, g, b := d.pdf.GetFillColor(); [3]int{r, g, b} != d.colour(ink) {
 		d.pdf.SetFillColor(d.rgb(ink))
 	}
 }
 
-func (d *Doc) pen(ink Ink) {
+func (d *Doc) setStroke(ink Ink) {
 	if r, g, b := d.pdf.GetDrawColor(); [3]int{r, g, b} != d.colour(ink) {
 		d.pdf.SetDrawColor(d.rgb(ink))
 	}
@@ -111,13 +111,13 @@ func (d *Doc) pen(ink Ink) {
 
 // Frame outlines a box.
 func (d *Doc) Frame(b Box, ink Ink) {
-	d.pen(ink)
+	d.setStroke(ink)
 	d.pdf.Rect(snap(b.X), snap(b.Y), snap(b.W), snap(b.H), "D")
 }
 
 // Rule draws a thin line.
 func (d *Doc) Rule(x1, y1, x2, y2 float64, ink Ink) {
-	d.pen(ink)
+	d.setStroke(ink)
 	d.pdf.Line(snap(x1), snap(y1), snap(x2), snap(y2))
 }
 
@@ -127,6 +127,6 @@ func (d *Doc) Underline(b Box, ink Ink) { d.Rule(b.X, b.Y+b.H, b.X+b.W, b.Y+b.H,
 // Diamond draws an infield in the middle of a box.
 func (d *Doc) Diamond(b Box, radius float64, ink Ink) {
 	x, y := snap(b.X+b.W/2), snap(b.Y+b.H/2)
-	d.pen(ink)
+	d.setStroke(ink)
 	d.pdf.Polygon([]fpdf.PointType{{X: x, Y: y - radius}, {X: x + radius, Y: y}, {X: x, Y: y + radius}, {X: x - radius, Y: y}}, "D")
 }

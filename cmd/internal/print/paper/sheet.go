@@ -28,11 +28,11 @@ const (
 // Sheet starts a page. To print titled tables on it, call Flow or Across.
 func (d *Doc) Sheet(title, subtitle string) *Sheet {
 	s := &Sheet{Size: 7.5, doc: d, title: title, subtitle: subtitle}
-	s.turn()
+	s.newPage()
 	return s
 }
 
-func (s *Sheet) turn() {
+func (s *Sheet) newPage() {
 	d := s.doc
 	d.addPage()
 	d.placeBookmarks(0)
@@ -59,22 +59,22 @@ func (s *Sheet) Flow(columns int, tables ...Table) {
 	at, column, lowest := 0, Box{s.Room.X, s.Room.Y, width, s.Room.H}, s.Room.Y
 	next := func() {
 		if at = (at + 1) % columns; at == 0 {
-			s.turn()
+			s.newPage()
 			lowest = s.Room.Y
 		}
 		column = Box{s.Room.X + float64(at)*(width+gutter), s.Room.Y, width, s.Room.H}
 	}
 	for _, t := range tables {
-		set := s.doc.set(t, s.Size, width)
+		layout := s.doc.layOut(t, s.Size, width)
 		fullColumn := s.Room.Y + s.Room.H - s.top
-		if h := set.height(); h > snap(column.H) && (h <= snap(fullColumn) || height(set.heading)+4*s.Size > snap(column.H)) && column.Y > s.top {
+		if h := layout.height(); h > snap(column.H) && (h <= snap(fullColumn) || height(layout.heading)+4*s.Size > snap(column.H)) && column.Y > s.top {
 			next()
 		}
-		column.draw(set.heading)
-		for i, row := range set.rows {
+		column.draw(layout.heading)
+		for i, row := range layout.rows {
 			if snap(row.height) > snap(column.H) && i > 0 {
 				next()
-				column.draw(set.heading)
+				column.draw(layout.heading)
 			}
 			column.draw([]strip{row})
 		}
@@ -85,23 +85,21 @@ func (s *Sheet) Flow(columns int, tables ...Table) {
 }
 
 // Across prints tables side by side, on a new page if this one lacks the room.
-// Tables too long for any page go one under another.
-func (s *Sheet) Across(tables ...Table) { s.across("", tables) }
-
-func (s *Sheet) across(heading string, tables []Table) {
+// The heading, if any, stays with them. Tables too long for any page go one under another.
+func (s *Sheet) Across(heading string, tables ...Table) {
 	var shares, tallest float64
 	for _, t := range tables {
 		shares += cmp.Or(t.Share, 1)
 	}
-	sets, widths := make([]setTable, len(tables)), make([]float64, len(tables))
+	layouts, widths := make([]laidOut, len(tables)), make([]float64, len(tables))
 	for i, t := range tables {
 		widths[i] = (s.Room.W - gutter*float64(len(tables)-1)) * cmp.Or(t.Share, 1) / shares
-		sets[i] = s.doc.set(t, s.Size, widths[i])
-		tallest = max(tallest, sets[i].height())
+		layouts[i] = s.doc.layOut(t, s.Size, widths[i])
+		tallest = max(tallest, layouts[i].height())
 	}
 	const headingHeight = 13
 	if tallest+headingHeight > snap(s.Room.H) && s.Room.Y > s.top {
-		s.turn()
+		s.newPage()
 	}
 	if heading != "" {
 		s.doc.Line(s.Room.CutTop(headingHeight), 10, Left, Bold(heading))
@@ -111,16 +109,13 @@ func (s *Sheet) across(heading string, tables []Table) {
 		return
 	}
 	band := s.Room.CutTop(tallest + gap)
-	for i, set := range sets {
+	for i, layout := range layouts {
 		column := band.CutLeft(widths[i])
 		band.CutLeft(gutter)
-		column.draw(set.heading)
-		column.draw(set.rows)
+		column.draw(layout.heading)
+		column.draw(layout.rows)
 	}
 }
-
-// Section is Across under a heading that stays on the tables' page.
-func (s *Sheet) Section(heading string, tables ...Table) { s.across(heading, tables) }
 
 // FlowOnOnePage prints tables in even columns, in the largest type up to Size
 // that fits what is left of the page. A table with no title stays under the
@@ -133,8 +128,8 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 			if t.Title != "" || groups == nil {
 				groups = append(groups, nil)
 			}
-			set, last := s.doc.set(t, s.Size, width), &groups[len(groups)-1]
-			*last = slices.Concat(*last, set.heading, set.rows, []strip{space(gap)})
+			layout, last := s.doc.layOut(t, s.Size, width), &groups[len(groups)-1]
+			*last = slices.Concat(*last, layout.heading, layout.rows, []strip{space(gap)})
 		}
 		stacks := pack(groups, s.Room.H+gap)
 		if stacks == nil || len(stacks) > columns {

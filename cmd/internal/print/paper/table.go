@@ -36,8 +36,8 @@ func (t Table) Folded(runs int) Table {
 	return t
 }
 
-// leads reports whether a column names its rows.
-func (t *Table) leads(column int) bool { return column == 0 || t.fold > 0 && column%t.fold == 0 }
+// isRowLabel reports whether a column names the rows.
+func (t *Table) isRowLabel(column int) bool { return column == 0 || t.fold > 0 && column%t.fold == 0 }
 
 // Add appends a row.
 func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
@@ -50,9 +50,9 @@ type strip struct {
 
 func space(height float64) strip { return strip{height, func(Box) {}} }
 
-// setTable is a table laid out for one width. Its heading is printed again
+// laidOut is a table laid out for one width. Its heading is printed again
 // wherever its rows go on in another column.
-type setTable struct{ heading, rows []strip }
+type laidOut struct{ heading, rows []strip }
 
 func height(strips []strip) (sum float64) {
 	for _, s := range strips {
@@ -61,7 +61,7 @@ func height(strips []strip) (sum float64) {
 	return snap(sum)
 }
 
-func (t setTable) height() float64 { return height(t.heading) + height(t.rows) }
+func (t laidOut) height() float64 { return height(t.heading) + height(t.rows) }
 
 const (
 	// cellPad is the room on each side of a cell, and shortCell the widest that a centred column is, in ems.
@@ -69,9 +69,9 @@ const (
 	shortCell = 5.5
 )
 
-func (d *Doc) set(t Table, size, width float64) (set setTable) {
+func (d *Doc) layOut(t Table, size, width float64) (layout laidOut) {
 	if t.Title != "" {
-		set.heading = append(set.heading, strip{size + 6, func(b Box) {
+		layout.heading = append(layout.heading, strip{size + 6, func(b Box) {
 			b.H -= 1.5
 			d.Line(b, size+1.5, Left, Bold(t.Title).In(Navy))
 			d.Underline(b, Navy)
@@ -84,25 +84,25 @@ func (d *Doc) set(t Table, size, width float64) (set setTable) {
 			if i == len(lines)-1 {
 				h += 2
 			}
-			set.heading = append(set.heading, strip{h, func(b Box) { d.Line(b.CutTop(size*leading), size, Left, Plain(line)) }})
+			layout.heading = append(layout.heading, strip{h, func(b Box) { d.Line(b.CutTop(size*leading), size, Left, Plain(line)) }})
 		}
 	}
 	widths, aligns := d.columns(t, size, width)
 	if t.Head != nil {
-		set.heading = append(set.heading, d.row(&t, t.Head, widths, aligns, size, Navy))
+		layout.heading = append(layout.heading, d.row(&t, t.Head, widths, aligns, size, Navy))
 	}
 	for i, cells := range t.Rows {
-		set.rows = append(set.rows, d.row(&t, cells, widths, aligns, size, [2]Ink{White, Tint}[i%2]))
+		layout.rows = append(layout.rows, d.row(&t, cells, widths, aligns, size, [2]Ink{White, Tint}[i%2]))
 	}
-	return set
+	return layout
 }
 
-func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, size float64, ground Ink) strip {
+func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, size float64, background Ink) strip {
 	style := func(i int, text string) Run {
-		if ground == Navy {
+		if background == Navy {
 			return Bold(text).In(White)
 		}
-		return Run{Text: text, Bold: t.leads(i)}
+		return Run{Text: text, Bold: t.isRowLabel(i)}
 	}
 	lines, most := make([][]string, len(cells)), 1
 	for i, cell := range cells {
@@ -111,11 +111,11 @@ func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, si
 	}
 	const above = 0.8
 	return strip{float64(most)*size*leading + 2*above, func(b Box) {
-		if ground != White {
-			d.Fill(b, ground)
+		if background != White {
+			d.Fill(b, background)
 		}
 		for i := range cells {
-			if i > 0 && t.leads(i) {
+			if i > 0 && t.isRowLabel(i) {
 				d.Rule(b.X, b.Y, b.X, b.Y+b.H, Grey)
 			}
 			cell := b.CutLeft(widths[i]).Inset(cellPad*size-0.1, above)
@@ -134,9 +134,9 @@ func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []
 			if i == len(widths) {
 				widths, aligns = append(widths, 0), append(aligns, Center)
 			}
-			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.leads(i)})
+			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.isRowLabel(i)})
 			widths[i] = max(widths[i], natural+2*cellPad*size)
-			if r > 0 && natural > shortCell*size || t.leads(i) || t.fold > 0 {
+			if r > 0 && natural > shortCell*size || t.isRowLabel(i) || t.fold > 0 {
 				aligns[i] = Left
 			}
 		}
@@ -186,8 +186,8 @@ func (d *Doc) Stack(b Box, size float64, tables ...Table) {
 	for ; ; size -= 0.25 {
 		var strips []strip
 		for _, t := range tables {
-			set := d.set(t, size, b.W)
-			strips = slices.Concat(strips, set.heading, set.rows, []strip{space(3)})
+			layout := d.layOut(t, size, b.W)
+			strips = slices.Concat(strips, layout.heading, layout.rows, []strip{space(3)})
 		}
 		if total := height(strips); total <= snap(b.H) || size <= MinSize {
 			for i := range strips {

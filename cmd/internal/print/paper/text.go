@@ -3,7 +3,6 @@ package paper
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 )
 
@@ -45,7 +44,7 @@ func (r Run) In(ink Ink) Run {
 	return r
 }
 
-func (d *Doc) pieces(r Run) []*piece { return d.fonts.shape(r.Text, r.Bold || r.Ink == Red) }
+func (d *Doc) pieces(r Run) []piece { return d.fonts.shape(r.Text, r.Bold || r.Ink == Red) }
 
 // Width measures runs at a type size.
 func (d *Doc) Width(size float64, runs ...Run) (width float64) {
@@ -78,7 +77,7 @@ func (d *Doc) Line(b Box, size float64, align Align, runs ...Run) {
 		start := x
 		for _, p := range d.pieces(run) {
 			d.fonts.use(d.pdf, p.face, size)
-			d.show(snap(x), snap(y), p)
+			d.pdf.Text(snap(x), snap(y), p.text)
 			x += p.width * size * narrow
 		}
 		if run.Ink == Red && d.BlackAndWhite && x > start {
@@ -87,42 +86,11 @@ func (d *Doc) Line(b Box, size float64, align Align, runs ...Run) {
 	}
 }
 
-// show leaves a piece to the library once, so that its letters are embedded,
-// and after that writes the same operators itself, several times as fast.
-func (d *Doc) show(x, y float64, p *piece) {
-	if p.operand == "" {
-		d.pdf.Text(x, y, p.text)
-		p.operand = operand(p.text)
-		return
-	}
-	d.line = appendLength(appendLength(append(d.line[:0], "BT "...), x), d.Size.H-y)
-	d.pdf.RawWriteStr(string(append(append(append(d.line, "Td "...), p.operand...), " Tj ET"...)))
-}
-
-var escapeOperand = strings.NewReplacer(`\`, `\\`, "(", `\(`, ")", `\)`, "\r", `\r`)
-
-// operand is text as a PDF string of two-byte letters.
-func operand(text string) string {
-	var wide []byte
-	for _, r := range text {
-		wide = append(wide, byte(r>>8), byte(r))
-	}
-	return "(" + escapeOperand.Replace(string(wide)) + ")"
-}
-
-func appendLength(out []byte, length float64) []byte {
-	if length < 0 {
-		out, length = append(out, '-'), -length
-	}
-	hundredths := int64(math.Round(length * 100))
-	return append(strconv.AppendInt(out, hundredths/100, 10), '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10), ' ')
-}
-
 func (d *Doc) setInk(ink Ink) {
 	if r, g, b := d.pdf.GetTextColor(); [3]int{r, g, b} != d.colour(ink) {
 		d.pdf.SetTextColor(d.rgb(ink))
 	}
-	d.brush(ink)
+	d.setFill(ink)
 }
 
 // narrowest is how far a word is narrowed before it is broken instead.

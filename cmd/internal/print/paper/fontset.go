@@ -27,21 +27,19 @@ type piece struct {
 	face  *face
 	text  string
 	width float64
-	// operand is empty until the piece has been printed.
-	operand string
 }
 
-type wording struct {
+type styledText struct {
 	text string
 	bold bool
 }
 
-// typeCase picks a face for every letter and remembers those that have none.
-type typeCase struct {
+// fontSet picks a face for every letter and remembers those that have none.
+type fontSet struct {
 	regular, bold, extra *face
 	buffer               sfnt.Buffer
-	// set caches shape: a season's cards repeat a few thousand strings.
-	set map[wording][]*piece
+	// shaped is a cache: a season's cards repeat a few thousand strings.
+	shaped map[styledText][]piece
 
 	missing     map[rune]bool
 	rightToLeft bool
@@ -50,14 +48,14 @@ type typeCase struct {
 	size    float64
 }
 
-func newTypeCase(pdf *fpdf.Fpdf, extra *Font) typeCase {
+func newFontSet(pdf *fpdf.Fpdf, extra *Font) fontSet {
 	add := func(family string, f *Font) *face {
 		f.addTo(pdf, family)
 		return &face{f, family}
 	}
-	c := typeCase{
+	c := fontSet{
 		regular: add("regular", builtIn(dejavusanscondensed.TTF)), bold: add("bold", builtIn(dejavusanscondensedbold.TTF)),
-		set: map[wording][]*piece{}, missing: map[rune]bool{},
+		shaped: map[styledText][]piece{}, missing: map[rune]bool{},
 	}
 	if extra != nil {
 		c.extra = add("extra", extra)
@@ -75,7 +73,7 @@ func builtIn(data []byte) *Font {
 	return &Font{data, glyphs}
 }
 
-func (c *typeCase) use(pdf *fpdf.Fpdf, f *face, size float64) {
+func (c *fontSet) use(pdf *fpdf.Fpdf, f *face, size float64) {
 	if f != c.current || size != c.size {
 		c.current, c.size = f, size
 		pdf.SetFont(f.family, "", size)
@@ -88,7 +86,7 @@ const lastEmbeddable = 0xFFFD
 // substitute is printed for a letter that no face has.
 const substitute = '?'
 
-func (c *typeCase) advance(f *face, r rune) (width float64, ok bool) {
+func (c *fontSet) advance(f *face, r rune) (width float64, ok bool) {
 	if f == nil || r > lastEmbeddable {
 		return 0, false
 	}
@@ -101,15 +99,15 @@ func (c *typeCase) advance(f *face, r rune) (width float64, ok bool) {
 	return float64(advance.Round()) / em, err == nil
 }
 
-func (c *typeCase) shape(text string, bold bool) []*piece {
-	if pieces, known := c.set[wording{text, bold}]; known {
+func (c *fontSet) shape(text string, bold bool) []piece {
+	if pieces, known := c.shaped[styledText{text, bold}]; known {
 		return pieces
 	}
 	first := c.regular
 	if bold {
 		first = c.bold
 	}
-	var pieces []*piece
+	var pieces []piece
 	for _, r := range tidy(text) {
 		f := first
 		width, ok := c.advance(f, r)
@@ -126,12 +124,12 @@ func (c *typeCase) shape(text string, bold bool) []*piece {
 			c.rightToLeft = true
 		}
 		if len(pieces) == 0 || pieces[len(pieces)-1].face != f {
-			pieces = append(pieces, &piece{face: f})
+			pieces = append(pieces, piece{face: f})
 		}
-		last := pieces[len(pieces)-1]
+		last := &pieces[len(pieces)-1]
 		last.text, last.width = last.text+string(r), last.width+width
 	}
-	c.set[wording{text, bold}] = pieces
+	c.shaped[styledText{text, bold}] = pieces
 	return pieces
 }
 
@@ -148,8 +146,8 @@ func tidy(text string) string {
 	}, norm.NFC.String(strings.ToValidUTF8(text, string(unicode.ReplacementChar))))
 }
 
-// label readies text that the viewer shows in a font of its own.
-func label(text string) string {
+// viewerText readies text that the viewer shows in a font of its own.
+func viewerText(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r > lastEmbeddable {
 			return substitute

@@ -13,17 +13,17 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Book is a set with each card beside its evidence.
-type Book struct {
+// Index holds a set's cards, each with its target, workings and real lines.
+type Index struct {
 	set    *schemas.CardSet
 	Cards  []*Card
 	byKey  map[Key]*Card
 	scales map[scaleKey]*schemas.Scale
 	// qualities is nil for a set that has none.
 	qualities func(bb.PlayerID) schemas.PlayerQualities
-	peers     map[peerKey][]peer
-	// regularWorth is in rising order.
-	regularWorth map[bb.Role][]bb.Fixed
+	ranges    map[rangeKey][]scoreRange
+	// regularValues is in rising order.
+	regularValues map[bb.Role][]bb.Fixed
 }
 
 // Key picks one card. A two-way player has two.
@@ -52,44 +52,44 @@ type Card struct {
 }
 
 // Open takes a set that has passed its Check.
-func Open(set *schemas.CardSet) (*Book, error) {
+func Open(set *schemas.CardSet) (*Index, error) {
 	odds, err := compile.LeagueOdds(set)
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{set: set, byKey: map[Key]*Card{}}
+	ix := &Index{set: set, byKey: map[Key]*Card{}}
 	if set.HistoryMaker != nil {
-		b.qualities = set.HistoryMaker.Lookup()
+		ix.qualities = set.HistoryMaker.Lookup()
 	}
 	teams := names.Teams(&set.Targets.Plan)
 	for i, face := range set.Cards.Faces() {
 		card := &Card{Face: face, Teams: teams[face.ID], Edited: true, Odds: odds[i], scheduled: odds[i].Overall, working: &schemas.CardWorking{}}
-		b.Cards, b.byKey[card.Key()] = append(b.Cards, card), card
+		ix.Cards, ix.byKey[card.Key()] = append(ix.Cards, card), card
 	}
 	for i := range set.Targets.Batters {
-		b.addTarget(bb.Batter, &set.Targets.Batters[i].Person)
+		ix.addTarget(bb.Batter, &set.Targets.Batters[i].Person)
 	}
 	for i := range set.Targets.Pitchers {
-		b.addTarget(bb.Pitcher, &set.Targets.Pitchers[i].Person)
+		ix.addTarget(bb.Pitcher, &set.Targets.Pitchers[i].Person)
 	}
-	b.addWorkings(bb.Batter, set.Workings.Batters)
-	b.addWorkings(bb.Pitcher, set.Workings.Pitchers)
-	b.addRealLines()
-	b.indexRatings()
-	b.rankRegulars()
-	return b, nil
+	ix.addWorkings(bb.Batter, set.Workings.Batters)
+	ix.addWorkings(bb.Pitcher, set.Workings.Pitchers)
+	ix.addRealLines()
+	ix.indexRatings()
+	ix.rankRegulars()
+	return ix, nil
 }
 
-func (b *Book) addTarget(role bb.Role, target *schemas.Person) {
-	if card := b.byKey[Key{target.ID, role}]; card != nil {
+func (ix *Index) addTarget(role bb.Role, target *schemas.Person) {
+	if card := ix.byKey[Key{target.ID, role}]; card != nil {
 		card.Target = target
-		card.Regular = card.isPlayer() && target.Plate.PA >= b.set.Targets.League.RegularPA
+		card.Regular = card.isPlayer() && target.Plate.PA >= ix.set.Targets.League.RegularPA
 	}
 }
 
-func (b *Book) addWorkings(role bb.Role, workings []schemas.CardWorking) {
+func (ix *Index) addWorkings(role bb.Role, workings []schemas.CardWorking) {
 	for i, w := range workings {
-		card := b.byKey[Key{w.ID, role}]
+		card := ix.byKey[Key{w.ID, role}]
 		if card == nil {
 			continue
 		}
@@ -101,7 +101,7 @@ func (b *Book) addWorkings(role bb.Role, workings []schemas.CardWorking) {
 }
 
 // Card returns a card, or nil.
-func (b *Book) Card(key Key) *Card { return b.byKey[key] }
+func (ix *Index) Card(key Key) *Card { return ix.byKey[key] }
 
 // Key returns the card's key.
 func (c *Card) Key() Key { return Key{c.ID, c.Role} }
@@ -114,14 +114,14 @@ func (c *Card) PA() int {
 	return c.Target.Plate.PA
 }
 
-// isPlayer is false of the cards that stand for nobody in particular.
+// isPlayer is false for stand-ins and the generic batter.
 func (c *Card) isPlayer() bool {
 	return c.Target != nil && !c.Target.StandIn && c.ID != schemas.GenericBatter
 }
 
 // Of returns a player's cards, the busier first.
-func (b *Book) Of(id bb.PlayerID) []*Card {
-	cards := slices.DeleteFunc([]*Card{b.byKey[Key{id, bb.Batter}], b.byKey[Key{id, bb.Pitcher}]}, func(c *Card) bool { return c == nil })
+func (ix *Index) Of(id bb.PlayerID) []*Card {
+	cards := slices.DeleteFunc([]*Card{ix.byKey[Key{id, bb.Batter}], ix.byKey[Key{id, bb.Pitcher}]}, func(c *Card) bool { return c == nil })
 	slices.SortStableFunc(cards, func(a, b *Card) int { return b.PA() - a.PA() })
 	return cards
 }

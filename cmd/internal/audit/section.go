@@ -44,7 +44,7 @@ const longResult = 30
 func (e *Explanation) Face() []Section {
 	ratings := Section{Layout: Pairs}
 	for _, r := range e.Ratings {
-		ratings.Rows = append(ratings.Rows, []string{placed(r.Name, r.Where), shown(r.Value)})
+		ratings.Rows = append(ratings.Rows, []string{ratingLabel(r.Name, r.Where), shown(r.Value)})
 	}
 	if slices.ContainsFunc(slices.Concat(e.VsLeft, e.VsRight), func(r Row) bool { return len(r.Result) > longResult }) {
 		return []Section{ratings, rowSection([]string{"Roll", "vs left"}, e.VsLeft), rowSection([]string{"Roll", "vs right"}, e.VsRight)}
@@ -191,12 +191,12 @@ func (e *Explanation) ratingSection() Section {
 			bands = "none fixed"
 		}
 		if r.Override != nil {
-			changed = "an override sets it to " + r.Override.Value + because(r.Override.Reason)
+			changed = "an override sets it to " + r.Override.Value + reasonSuffix(r.Override.Reason)
 		}
 		if r.Compiled != nil {
 			changed = strings.TrimSuffix("the formula gave "+shown(*r.Compiled)+"; "+changed, "; ")
 		}
-		s.Rows = append(s.Rows, []string{placed(r.Name, r.Where) + ": " + shown(r.Value), r.Inputs, r.Formula, scored, bands, changed})
+		s.Rows = append(s.Rows, []string{ratingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Inputs, r.Formula, scored, bands, changed})
 	}
 	return s
 }
