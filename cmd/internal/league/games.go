@@ -3,6 +3,8 @@ package league
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/names"
@@ -89,14 +91,20 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, dates := &Season{Table: t, Alignment: a}, t.Dates(dateColumn)
-	for i, row := range t.Rows {
+	s := &Season{Table: t, Alignment: a}
+	s.dropRepeats()
+	t.Rows = slices.DeleteFunc(t.Rows, func(row sheet.Row) bool {
 		if text := t.Text(row, transactionColumn); text != "" {
 			s.Transactions = append(s.Transactions, text)
 		}
-		if t.Text(row, awayColumn)+t.Text(row, homeColumn) == "" {
-			continue
+		noTeams := t.Text(row, awayColumn)+t.Text(row, homeColumn) == ""
+		if noTeams && s.hasScore(row) {
+			t.Warn(row, "", "there are runs but no teams, so the row is taken for a total and is not read", "")
 		}
+		return noTeams
+	})
+	dates := t.Dates(dateColumn)
+	for i, row := range t.Rows {
 		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn), seed: t.Text(row, seedColumn)}
 		if g.Away == g.Home && g.Away != "" {
 			t.Fail(row, homeColumn, fmt.Sprintf("%s cannot play itself", g.Home), "correct one of the teams")
@@ -117,6 +125,18 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 	}
 	slices.SortStableFunc(s.Games, func(x, y Game) int { return int(x.Date - y.Date) })
 	return s, t.Problems.Err()
+}
+
+// dropRepeats takes two like rows for one game only if they have a date and a
+// typed score, since teams meet many times.
+func (s *Season) dropRepeats() {
+	s.DropRepeats(func(row sheet.Row) bool {
+		return s.Text(row, dateColumn) != "" && s.hasScore(row) && s.Text(row, seedColumn) == ""
+	}, "if they are a doubleheader, number its games in a column of your own")
+}
+
+func (s *Season) hasScore(row sheet.Row) bool {
+	return strings.ContainsFunc(s.Text(row, awayRunsColumn)+s.Text(row, homeRunsColumn), unicode.IsDigit)
 }
 
 func (s *Season) team(row sheet.Row, column sheet.Column, open bool) bb.TeamID {

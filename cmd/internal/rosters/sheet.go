@@ -103,6 +103,7 @@ func Read(path string) (*Sheet, error) {
 		return nil, err
 	}
 	s := &Sheet{Table: table}
+	s.DropRepeats(func(row sheet.Row) bool { return s.Text(row, PlayerColumn)+s.Text(row, IDColumn) != "" }, "remove one of them")
 	for _, row := range table.Rows {
 		team, player, id := s.Text(row, TeamColumn), s.Text(row, PlayerColumn), s.Text(row, IDColumn)
 		switch {

@@ -3,28 +3,27 @@ package sheet
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/waxpack/waxpack/internal/celltext"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// wholeNumber leaves out 1.000 and 1,000, which may be one or a thousand.
-var wholeNumber = regexp.MustCompile(`^'?\$? ?\+?(\d{1,6})(?:[.,]00?)? ?\$?$`)
+// mostWhole is far past any score or salary, and keeps sums from overflowing.
+const mostWhole = 999_999
 
-// Whole reads a count or a sum of dollars. An empty cell, or a dash, is unknown.
+// Whole reads a count or a sum of dollars. An empty cell, a dash or n/a is unknown.
 func (t *Table) Whole(row Row, c Column) bb.Count {
 	text := t.Text(row, c)
-	if strings.Trim(text, "-–—$ ") == "" {
+	if strings.Trim(text, "-–—$ ") == "" || strings.EqualFold(text, "n/a") {
 		return bb.Count{}
 	}
-	match := wholeNumber.FindStringSubmatch(text)
-	if match == nil {
-		t.Fail(row, c, fmt.Sprintf("%q is not a whole number from 0 up", text), "write one, such as 12")
+	n, ok := celltext.Whole(strings.Trim(celltext.Bare(text), "$ "))
+	if !ok || n < 0 || n > mostWhole {
+		t.Fail(row, c, fmt.Sprintf("%q is not a whole number from 0 to %d", text, mostWhole), "write one, such as 12")
 		return bb.Count{}
 	}
-	n, _ := strconv.Atoi(match[1])
 	return bb.Known(n)
 }
 
@@ -33,6 +32,7 @@ var (
 		"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Monday, January 2, 2006", "2.1.2006", "2.1.06"}
 	monthFirst = []string{"1/2/2006", "1/2/06", "1-2-2006"}
 	dayFirst   = []string{"2/1/2006", "2/1/06", "2-1-2006"}
+	dayNumber  = regexp.MustCompile(`^\d{5}$`)
 	timeOfDay  = regexp.MustCompile(`[ T]\d{1,2}:\d\d.*$`)
 )
 
@@ -61,6 +61,8 @@ func (t *Table) Dates(c Column) []bb.Date {
 		month, day := parseDate(text, monthFirst), parseDate(text, dayFirst)
 		switch dates[i] = parseDate(text, plainDates); {
 		case text == "" || dates[i] != 0:
+		case dayNumber.MatchString(text):
+			t.Fail(row, c, fmt.Sprintf("%q is a spreadsheet's number for a date", text), "format the column as dates, and save it again")
 		case month == 0 && day == 0:
 			t.Fail(row, c, fmt.Sprintf("%q is not a date", text), fix)
 		case month != day && byMonth == byDay:

@@ -106,15 +106,15 @@ func (t *Table) findHeader(layout Layout) bool {
 			t.Fail(row, c, "two columns mean "+string(c), "rename or remove one")
 		}
 		// A long list often repeats its header.
-		t.Header, t.Rows = row.Cells, slices.DeleteFunc(t.Rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
-		t.warnOfSlips(row, layout)
+		t.Header, t.Rows = t.Edited(row, nil), slices.DeleteFunc(t.Rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
+		t.warnOfTypos(row, layout)
 		return true
 	}
 	return false
 }
 
-// warnOfSlips notices a mistyped header, whose column would otherwise be taken for the user's own.
-func (t *Table) warnOfSlips(header Row, layout Layout) {
+// warnOfTypos notices a mistyped header, whose column would otherwise be taken for the user's own.
+func (t *Table) warnOfTypos(header Row, layout Layout) {
 	missing := slices.DeleteFunc(slices.Clone(layout.Optional), t.Has)
 	for _, text := range header.Cells {
 		const tooShortToTell = 4
@@ -125,6 +125,21 @@ func (t *Table) warnOfSlips(header Row, layout Layout) {
 			t.Warn(header, Column(text), "this column is not read", "did you mean "+string(near[0])+"?")
 		}
 	}
+}
+
+// DropRepeats removes, with a warning, each row that is the same in every cell
+// as an earlier one. It looks only at the rows that should be unique.
+func (t *Table) DropRepeats(unique func(Row) bool, fix string) {
+	first := map[string]int{}
+	t.Rows = slices.DeleteFunc(t.Rows, func(row Row) bool {
+		key := strings.TrimRight(strings.Join(row.Cells, "\n"), "\n")
+		if first[key] == 0 || !unique(row) {
+			first[key] = row.Number
+			return false
+		}
+		t.Warn(row, "", fmt.Sprintf("it repeats row %d, so it is read only once", first[key]), fix)
+		return true
+	})
 }
 
 // Has reports whether the table has a column.
@@ -156,11 +171,14 @@ func (t *Table) report(severity schemas.Severity, row Row, c Column, message, fi
 }
 
 // Edited returns a row's cells under the header, with some of them replaced.
-// The table must have those columns.
+// The table must have those columns. The user's own keep their line breaks.
 func (t *Table) Edited(row Row, changes map[Column]string) []string {
 	cells := make([]string, max(len(t.Header), len(row.Cells)))
-	for i, cell := range row.Cells {
-		cells[i] = celltext.Unguard(cell)
+	for i := range row.Cells {
+		cells[i] = celltext.Unguard(strings.TrimSpace(row.Typed(i)))
+	}
+	for c, at := range t.columns {
+		cells[at] = t.Text(row, c)
 	}
 	for c, text := range changes {
 		cells[t.columns[c]] = text

@@ -1,11 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/waxpack/waxpack/internal/safefile"
 )
@@ -22,7 +25,7 @@ func read(t *testing.T, text string) (*Table, error) {
 }
 
 func TestReadsAsPeopleType(t *testing.T) {
-	table, err := read(t, "Our league\n\nTEAM;$\nHerons;$40\nTEAM;$\nOwls;7,00\nLarks;\nJays;1.000\nKites;2.5\n")
+	table, err := read(t, "Our league\n\nTEAM;$\nHerons;$40\nTEAM;$\nOwls;7,00\nLarks;\nJays;1.000\nKites;2.5\nWrens;1.0E+01\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +33,7 @@ func TestReadsAsPeopleType(t *testing.T) {
 	for _, row := range table.Rows {
 		salaries = append(salaries, table.Whole(row, "salary").String())
 	}
-	if got := strings.Join(salaries, ","); got != "40,7,,," {
+	if got := strings.Join(salaries, ","); got != "40,7,,,,10" {
 		t.Errorf("salaries are %s", got)
 	}
 	if p := table.Problems; len(p) != 2 || p[0].Row != 8 || p[0].Column != "salary" {
@@ -62,7 +65,7 @@ func TestDatesAreNeverGuessed(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	rows := [][]string{{"team", "date", "salary"}, {"=1+1", "1996-04-05", "-3.5"}, {"007", "Peña", "12"}}
+	rows := [][]string{{"team", "date", "salary", "my\nnotes"}, {"=1+1", "1996-04-05", "-3.5", "sore arm\n\nback in  June"}, {"007", "Peña", "12", ""}}
 	for _, name := range []string{"out.csv", "out.xlsx"} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := Write(safefile.Saver{}, path, "Rosters", rows); err != nil {
@@ -78,5 +81,22 @@ func TestTextStaysText(t *testing.T) {
 		if data, _ := os.ReadFile(path); name == "out.csv" && !strings.Contains(string(data), "'=1+1,1996-04-05,-3.5") {
 			t.Errorf("the CSV is %s", data)
 		}
+	}
+}
+
+func TestAWorkbookWith1904DatesAndAnEmptyLastRow(t *testing.T) {
+	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "in.xlsx")
+	date, err := book.NewStyle(&excelize.Style{NumFmt: 14})
+	if err := cmp.Or(err, book.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(true)}),
+		book.SetSheetRow("Sheet1", "A1", &[]string{"team", "date"}), book.SetCellStr("Sheet1", "A2", "Owls"), book.SetCellInt("Sheet1", "B2", 1461),
+		book.SetCellStyle("Sheet1", "B2", "B2", date), book.SetCellStyle("Sheet1", "B6000", "B6000", date), book.SaveAs(path)); err != nil {
+		t.Fatal(err)
+	}
+	table, err := Read(path, layout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if dates := table.Dates("date"); len(dates) != 1 || dates[0].String() != "1908-01-01" {
+		t.Errorf("the dates are %v", dates)
 	}
 }

@@ -57,7 +57,8 @@ func writeWorkbook(w io.Writer, name string, rows [][]string) error {
 	book := excelize.NewFile()
 	defer book.Close()
 	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	err = cmp.Or(err, book.SetSheetName(book.GetSheetName(0), name), book.SetRowStyle(name, 1, 1, bold), book.SetColWidth(name, "A", "Z", 17),
+	wrapped, errWrapped := book.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{WrapText: true}})
+	err = cmp.Or(err, errWrapped, book.SetSheetName(book.GetSheetName(0), name), book.SetRowStyle(name, 1, 1, bold), book.SetColWidth(name, "A", "Z", 17),
 		book.SetPanes(name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 	for y, row := range rows {
 		for x, text := range row {
@@ -67,6 +68,10 @@ func writeWorkbook(w io.Writer, name string, rows [][]string) error {
 				err = cmp.Or(err, book.SetCellFloat(name, cell, value, -1, 64))
 			} else if text != "" {
 				err = cmp.Or(err, book.SetCellStr(name, cell, text))
+			}
+			// Only a wrapped cell shows its line breaks.
+			if strings.Contains(text, "\n") {
+				err = cmp.Or(err, book.SetCellStyle(name, cell, cell, wrapped))
 			}
 		}
 	}
