@@ -43,7 +43,7 @@ type Kit struct {
 // Name is the game's name in files and flags.
 const Name = "boxseat"
 
-// Game returns Name.
+// Game returns [Name].
 func (k *Kit) Game() string { return Name }
 
 // Check enforces the rules that the jsonschema tags cannot express.

@@ -78,7 +78,7 @@ func standardDeck() []FlipCard {
 
 	deck := make([]FlipCard, deckSize)
 	for i := range deck {
-		// A different stride for each corner keeps the corners unrelated.
+		// A different stride for each field keeps the fields of a card independent.
 		place := func(stride int) int { return (i*stride + stride/2) % deckSize }
 		card := FlipCard{
 			Symbol:      symbols[i],

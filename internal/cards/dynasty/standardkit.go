@@ -41,7 +41,7 @@ func StandardKit() Kit {
 		Steals: StealCharts{PickoffRolls: 2, Turf: 1, Safe: []int8{30, 36, 42, 48, 54, 60, 65, 70, 75, 79, 83, 87, 90, 93, 95}},
 		Bunts:  BuntCharts{HitRolls: [Grades]int8{46, 42, 38, 34, 30, 26, 20, 12}},
 	}
-	// Each lead is about half again the one before, and the best suits the busiest thieves on record.
+	// Each lead is about half again the one before, and the best suits the busiest base stealers on record.
 	for hold, percent := range [Grades]int{45, 58, 70, 80, 90, 104, 128, 155} {
 		for lead, rolls := range [BestRating]int{0, 1, 3, 6, 10, 15, 23, 35, 54, 90} {
 			k.Steals.Jump[hold][lead] = int8(min((rolls*percent+50)/100, ChartRolls-int(k.Steals.PickoffRolls)))
@@ -113,7 +113,7 @@ func standardRange() RangeCharts {
 	}
 }
 
-// standardDrives spreads each power's drives in a bell around its mean. In an
+// standardDrives spreads each power's drives on a bell curve around its mean. In an
 // average park about five in six leave for A+ and one in a hundred for F.
 func standardDrives() DeepDriveCharts {
 	left := []Location{LeftLine, LeftField, LeftCenter, Center, RightCenter, RightField, RightLine}
