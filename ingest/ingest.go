@@ -1,7 +1,7 @@
 // Package ingest reads a season's statistics into a [schemas.Season].
 //
 // [Read] takes files, folders and zips, and tells by their content whether they
-// are a season folder, Retrosheet play-by-play, the Lahman tables or
+// are a season folder, Retrosheet play-by-play or tables, the Lahman tables or
 // spreadsheets. [WriteFolder] saves a season as CSV that a person can correct.
 //
 // Nothing is estimated here: what a source does not record stays unknown.
@@ -91,10 +91,8 @@ func dispatch(files []source.File, paths []string, opts Options) (season *schema
 		info := files[slices.IndexFunc(files, func(f source.File) bool { return folder.Claims([]source.File{f}) })]
 		uses = func(f source.File) bool { return filepath.Dir(f.Name) == filepath.Dir(info.Name) }
 	case retrosheet.Claims(files):
-		season, problems = retrosheet.Read(files)
-		uses = func(f source.File) bool {
-			return !spreadsheet.HasExtension(f.Name) || filepath.Base(f.Name) == parksFile
-		}
+		season, problems = retrosheet.Read(files, retrosheet.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
+		uses = func(f source.File) bool { return retrosheet.Uses(f) || !spreadsheet.HasExtension(f.Name) }
 	case lahman.Claims(files):
 		uses = lahman.Uses
 		season, problems = lahman.Read(files, lahman.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})

@@ -1,4 +1,4 @@
-// Package era knows the major leagues' rules for each year.
+// Package era knows the major leagues' rules and schedules for each year.
 package era
 
 import "github.com/waxpack/waxpack/schemas"

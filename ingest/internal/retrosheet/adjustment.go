@@ -3,22 +3,24 @@ package retrosheet
 import (
 	"errors"
 	"fmt"
+	"strings"
 
-	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // adjustHand reads a badj or padj record, which holds for one plate appearance.
 func adjustHand(hand *bb.Hand, text string) error {
-	if *hand = bb.Hand(text); *hand != bb.Left && *hand != bb.Right {
+	used := bb.Hand(strings.ToUpper(text))
+	if used != bb.Left && used != bb.Right {
 		return fmt.Errorf("%s is not L or R", quote(text))
 	}
+	*hand = used
 	return nil
 }
 
 // manAndBase reads the two fields of a radj or presadj record.
 func manAndBase(t *team, f fields) (*appearance, base, error) {
-	man := t.find(bb.PlayerID(f[1]))
+	man := t.find(playerID(f[1]))
 	if man == nil {
 		return nil, 0, fmt.Errorf("%s has not entered the game for %s", quote(f[1]), t.id)
 	}
@@ -35,7 +37,7 @@ func (g *game) placeRunner(f fields) error {
 	if err != nil {
 		return err
 	}
-	if g.turn.begun {
+	if g.pa.begun {
 		return errors.New("a runner is placed on base in the middle of a plate appearance")
 	}
 	g.bases[b] = runner{appearance: man}
@@ -45,16 +47,13 @@ func (g *game) placeRunner(f fields) error {
 
 // chargeRunner reads a presadj record, by which the official scorer charged a
 // runner to another pitcher than today's rule would.
-func (g *game) chargeRunner(f fields, line int) error {
+func (g *game) chargeRunner(f fields) error {
 	pitcher, b, err := manAndBase(g.defense(), f)
-	if err == nil && !g.occupied(b) {
-		err = fmt.Errorf("nobody is on %s", b)
-	}
-	if err != nil {
-		// It can only move a run between teammates, which is no reason to
-		// refuse a season.
-		g.log.add(schemas.Warning, place{g.file, line}, "this presadj record is left out: "+err.Error(), "")
-		return nil
+	switch {
+	case err != nil:
+		return err
+	case !g.occupied(b):
+		return fmt.Errorf("nobody is on %s", b)
 	}
 	g.bases[b].pitcher = pitcher
 	return nil

@@ -7,61 +7,81 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/waxpack/waxpack/internal/source"
+	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// directory holds the names and hands that event files leave to other files.
+// directory holds the names and hands that the games leave to other files.
 type directory struct {
 	players map[bb.PlayerID]schemas.Player
 	teams   map[bb.TeamID]schemas.Team
 	parks   map[bb.ParkID]string
 }
 
-func readDirectory(files [fileKinds][]source.File, year int, log *problemLog) directory {
+// Retrosheet writes players' ids in small letters and the others in capitals.
+func playerID(text string) bb.PlayerID { return bb.PlayerID(strings.ToLower(text)) }
+func teamID(text string) bb.TeamID     { return bb.TeamID(strings.ToUpper(text)) }
+func parkID(text string) bb.ParkID     { return bb.ParkID(strings.ToUpper(text)) }
+
+func (r *reader) readDirectory() {
 	d := directory{map[bb.PlayerID]schemas.Player{}, map[bb.TeamID]schemas.Team{}, map[bb.ParkID]string{}}
-	for at, f := range entries(files[rosterFile], year) {
-		bats, batsOK := readHand(f[3])
-		throws, throwsOK := readHand(f[4])
-		if f[0] == "" || f[1] == "" || !batsOK || !throwsOK {
-			log.add(schemas.Error, at, "this is not a roster entry", "write the id, last name, first name, bats and throws, as in ruthb101,Ruth,Babe,L,L")
-			continue
-		}
-		id := bb.PlayerID(f[0])
-		known := d.players[id]
-		d.players[id] = schemas.Player{
-			Name:   cmp.Or(known.Name, strings.TrimSpace(f[2]+" "+f[1])),
-			Bats:   cmp.Or(known.Bats, bats),
-			Throws: cmp.Or(known.Throws, throws),
+	r.directory = d
+	for at, row := range r.rowsOf(rosterFile) {
+		r.addPlayer(at, row.Cell(0), row.Cell(1), row.Cell(2), row.Cell(3), row.Cell(4))
+	}
+	for _, f := range r.files[playersFile] {
+		t := r.readTable(f, playersFile)
+		for _, row := range t.Rows {
+			cell := func(name string) string { return row.Cell(t.Column(name)) }
+			if season := cell("season"); season == "" || season == strconv.Itoa(r.Year) {
+				r.addPlayer(place{f.Name, row.Number}, cell("id"), cell("last"), cell("first"), cell("bat"), cell("throw"))
+			}
 		}
 	}
-	for at, f := range entries(files[teamFile], year) {
-		if f[0] == "" || f[2]+f[3] == "" {
-			log.add(schemas.Error, at, "this is not a team entry", "write the id, league, city and nickname, as in BOS,A,Boston,Red Sox")
-			continue
+	for at, row := range r.rowsOf(teamFile) {
+		if name := strings.TrimSpace(row.Cell(2) + " " + row.Cell(3)); row.Cell(0) != "" && name != "" {
+			d.teams[teamID(row.Cell(0))] = schemas.Team{League: leagueID(row.Cell(1)), Name: name}
+		} else {
+			r.add(schemas.Warning, at, "this is not a team entry, and is left out", "write the id, league, city and nickname, as in BOS,A,Boston,Red Sox")
 		}
-		d.teams[bb.TeamID(f[0])] = schemas.Team{League: leagueID(f[1]), Name: strings.TrimSpace(f[2] + " " + f[3])}
 	}
-	for _, f := range entries(files[parkFile], year) {
-		d.parks[bb.ParkID(f[0])] = f[1]
+	for _, row := range r.rowsOf(parkFile) {
+		d.parks[parkID(row.Cell(0))] = row.Cell(1)
 	}
-	return d
 }
 
-// entries yields the records of the files, except those named for another year.
-func entries(files []source.File, year int) iter.Seq2[place, fields] {
-	return func(yield func(place, fields) bool) {
-		for _, file := range files {
-			if named := yearInName.FindStringSubmatch(baseName(file)); named != nil && named[1] != strconv.Itoa(year) {
-				continue
+// rowsOf yields the rows of the season's files of one kind.
+func (r *reader) rowsOf(kind fileKind) iter.Seq2[place, grid.Row] {
+	return func(yield func(place, grid.Row) bool) {
+		for _, file := range ofYear(r.files[kind], r.Year) {
+			sheets, _, err := grid.Read(file, r.Encoding)
+			if err != nil {
+				r.add(schemas.Warning, place{}, "a file is left out: "+err.Error(), "")
 			}
-			for r := range records(decode(file)) {
-				if f, _ := r.split(); !yield(place{file.Name, r.line}, f) {
-					return
+			for _, sheet := range sheets {
+				for _, row := range sheet.Rows {
+					if !yield(place{file.Name, row.Number}, row) {
+						return
+					}
 				}
 			}
 		}
+	}
+}
+
+func (r *reader) addPlayer(at place, id, last, first, bats, throws string) {
+	batSide, batsOK := readHand(bats)
+	arm, throwsOK := readHand(throws)
+	if id == "" || last == "" || !batsOK || !throwsOK {
+		r.add(schemas.Warning, at, "this is not a roster entry, and is left out", "write the id, last name, first name, bats and throws, as in ruthb101,Ruth,Babe,L,L")
+		return
+	}
+	known := r.directory.players[playerID(id)]
+	r.directory.players[playerID(id)] = schemas.Player{
+		Name:   cmp.Or(known.Name, strings.TrimSpace(first+" "+last)),
+		Bats:   cmp.Or(known.Bats, batSide),
+		Throws: cmp.Or(known.Throws, arm),
 	}
 }
 
@@ -75,23 +95,23 @@ func readHand(text string) (bb.Hand, bool) {
 	return bb.UnknownHand, text == "" || text == "?" || text == "U" || text == "X"
 }
 
-func leagueID(code string) bb.LeagueID {
-	if code == "A" || code == "N" || code == "F" {
-		code += "L"
-	}
-	return bb.LeagueID(code)
+// player returns a player's entry. name serves if no roster has him.
+func (d directory) player(id bb.PlayerID, name string) schemas.Player {
+	p := d.players[id]
+	p.ID, p.Name = id, cmp.Or(p.Name, name, string(id))
+	return p
 }
 
-func (l *ledger) warnOfUnknownHands(log *problemLog) {
+func (r *reader) warnOfUnknownHands(players []schemas.Player) {
 	var unlisted []bb.PlayerID
-	for _, id := range sortedKeys(l.people) {
-		if _, listed := l.directory.players[id]; !listed {
-			unlisted = append(unlisted, id)
+	for _, p := range players {
+		if _, listed := r.directory.players[p.ID]; !listed {
+			unlisted = append(unlisted, p.ID)
 		}
 	}
 	if len(unlisted) > 0 {
-		log.add(schemas.Warning, place{},
+		r.add(schemas.Warning, place{},
 			fmt.Sprintf("no roster gives the hands of %d of the players, such as %s, so left and right splits leave them out", len(unlisted), unlisted[0]),
-			"add the season's .ROS files")
+			"add the season's .ROS files or its allplayers.csv")
 	}
 }

@@ -1,16 +1,13 @@
 package retrosheet
 
 import (
-	"bytes"
 	"path"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/internal/source"
 )
 
@@ -25,6 +22,10 @@ const (
 	// postseasonFile also holds All-Star games.
 	postseasonFile
 	boxScoreFile
+	battingFile
+	pitchingFile
+	fieldingFile
+	playersFile
 	rosterFile
 	teamFile
 	parkFile
@@ -35,14 +36,23 @@ var (
 	fileNames = [fileKinds]*regexp.Regexp{
 		eventFile:      regexp.MustCompile(`\.EV[ANFR]$`),
 		deducedFile:    regexp.MustCompile(`\.ED[ANFR]$`),
-		postseasonFile: regexp.MustCompile(`\.EVE$`),
-		boxScoreFile:   regexp.MustCompile(`\.EB[ANFRE]$`),
+		postseasonFile: regexp.MustCompile(`\.E[VDB]E$`),
+		boxScoreFile:   regexp.MustCompile(`\.EB[ANFR]$`),
 		rosterFile:     regexp.MustCompile(`\.ROS$`),
-		teamFile:       regexp.MustCompile(`^TEAM\d{4}(\.TXT)?$`),
+		teamFile:       regexp.MustCompile(`^TEAM\d{4}(\.TXT|\.CSV)?$`),
 		parkFile:       regexp.MustCompile(`^(BALLPARKS\.CSV|PARKCODE\.TXT)$`),
 	}
-	firstEventRecord = regexp.MustCompile(`^(\x{FEFF})?\s*id,[A-Z0-9]{3}\d{9}\s`)
-	yearInName       = regexp.MustCompile(`(\d{4})(\.\w+)?$`)
+	// tableKinds knows the CSV tables by their columns. The download's
+	// teamstats.csv has the same counts but no id.
+	tableKinds = [fileKinds]table.Kind{
+		battingFile:  "gid id team b_ab b_h",
+		pitchingFile: "gid id team p_ipouts",
+		fieldingFile: "gid id team d_pos",
+		playersFile:  "id last first bat throw team g_p",
+	}
+	firstEventRecord = regexp.MustCompile(`(?i)(^|[\r\n])[ "]*id"?[,;\t|][ "]*[A-Z0-9]{3}\d{9}\b`)
+	// yearInName finds the year of 1996BOS.EVA, 1996.EDA, BOS1996.ROS and TEAM1996.
+	yearInName = regexp.MustCompile(`^(\d{4})\w{0,4}\.E[VDB]\w$|(\d{4})\.ROS$|^TEAM(\d{4})\b`)
 )
 
 func baseName(f source.File) string {
@@ -56,20 +66,26 @@ func kindOf(f source.File) fileKind {
 			return fileKind(kind)
 		}
 	}
-	if firstEventRecord.Match(f.Data) {
+	for kind, columns := range tableKinds {
+		if columns != "" && columns.Holds(f) {
+			return fileKind(kind)
+		}
+	}
+	if firstEventRecord.MatchString(table.Start(f)) {
 		return eventFile
 	}
 	return otherFile
 }
 
-// decode returns a file's text. Retrosheet writes ASCII, but an editor may
-// have added a byte-order mark or an accent.
-func decode(f source.File) string {
-	data := bytes.TrimPrefix(f.Data, []byte("\uFEFF"))
-	if utf8.Valid(data) {
-		return string(data)
+// yearOf returns the year that a file is named for, or 0.
+func yearOf(f source.File) (year int) {
+	if match := yearInName.FindStringSubmatch(baseName(f)); match != nil {
+		year, _ = strconv.Atoi(strings.Join(match[1:], ""))
 	}
-	// Both decoders replace what they cannot read instead of failing.
-	data, _, _ = transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data)
-	return string(data)
+	return year
+}
+
+// ofYear leaves out the files that are named for another year.
+func ofYear(files []source.File, year int) []source.File {
+	return slices.DeleteFunc(slices.Clone(files), func(f source.File) bool { return yearOf(f) != 0 && yearOf(f) != year })
 }

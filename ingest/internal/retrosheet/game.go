@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -18,8 +17,8 @@ type runner struct {
 	pitcher *appearance
 }
 
-// turn is what is known of the plate appearance under way.
-type turn struct {
+// plateAppearance is what is known of the one under way.
+type plateAppearance struct {
 	begun bool
 	// balls and strikes are from the last play record; "??" reads as none.
 	balls, strikes int
@@ -32,22 +31,21 @@ type turn struct {
 	batter                       *appearance
 }
 
-// game follows one account, and credits each play to the ledger.
+// game follows one account, and credits each play to the season's totals.
 type game struct {
 	*account
-	book  *ledger
-	log   *problemLog
-	sides [2]team
+	totals *seasonTotals
+	sides  [2]team
 
 	// inning is 0 until the first play record.
 	inning             int
 	batting, batsFirst side
 	outs               int
 	bases              [home]runner
-	turn               turn
-	// crowded is a base that two men reached. Accounts do not trouble to move
+	pa                 plateAppearance
+	// sharedBase is a base that two men reached. Accounts do not trouble to move
 	// runners on a game's last play, so it is wrong only if another follows.
-	crowded base
+	sharedBase base
 	// hasEarnedRuns says that the account closes with data records.
 	hasEarnedRuns bool
 }
@@ -60,65 +58,84 @@ func (g *game) occupied(b base) bool { return g.bases[b].appearance != nil }
 func (g *game) scoringPosition() bool { return g.occupied(second) || g.occupied(third) }
 func (g *game) runnersOn() bool       { return g.occupied(first) || g.scoringPosition() }
 
-// scoreGame credits one account to the ledger.
-func (l *ledger) scoreGame(a *account, log *problemLog) {
-	g := game{account: a, book: l, log: log}
+func newGame(a *account, totals *seasonTotals) *game {
+	g := &game{account: a, totals: totals}
 	for s, id := range a.teams {
-		g.sides[s] = team{id: id, club: entry(l.clubs, id)}
+		g.sides[s] = team{id: id, club: entry(totals.clubs, id)}
 	}
+	a.playRemarks = nil
+	return g
+}
+
+// scoreGame adds one account to the totals. If it turns out to be damaged, the
+// totals are left with part of it.
+func (totals *seasonTotals) scoreGame(a *account) {
+	g := newGame(a, totals)
 	for i, r := range a.records {
 		if err := g.follow(r); err != nil {
-			log.damaged(place{a.file, r.line}, err)
-			g.proofread(a.records[i+1:])
+			a.damage = append([]remark{{r.line, err.Error()}}, unreadablePlays(a.records[i+1:])...)
 			return
 		}
 	}
 	if g.inning == 0 {
-		log.damaged(a.place, fmt.Errorf("game %s has no plays", quote(a.id)))
+		a.damage = []remark{{a.line, "it has no plays"}}
 		return
 	}
 	g.finish()
 }
 
-// proofread reports the unreadable plays of a game whose state has been lost.
-func (g *game) proofread(rest []record) {
-	for _, r := range rest {
-		if f, _ := r.split(); f[0] == "play" && !isNoPlay(f[6]) {
+// unreadablePlays checks what can be checked without the state of the game.
+func unreadablePlays(records []record) (faults []remark) {
+	for _, r := range records {
+		if f := r.split(); f[0] == "play" && !isNoPlay(f[6]) {
 			if _, err := parsePlay(f[6]); err != nil {
-				g.log.damaged(place{g.file, r.line}, err)
+				faults = append(faults, remark{r.line, err.Error()})
 			}
 		}
 	}
+	return faults
+}
+
+func (g *game) warn(line int, format string, args ...any) {
+	g.playRemarks = append(g.playRemarks, remark{line, fmt.Sprintf(format, args...)})
 }
 
 // isNoPlay reports the marker that holds the count for a substitution.
 func isNoPlay(text string) bool { return withoutRemarks(text) == "NP" }
 
+// follow reads one record. An error is a fault that loses the game.
 func (g *game) follow(r record) error {
-	f, surplus := r.split()
-	if surplus != "" {
-		return fmt.Errorf("the record has %s left over", quote(surplus))
-	}
+	f := r.split()
+	// These faults leave every plate appearance as it is.
+	var minor error
 	switch f[0] {
 	case "play":
 		return g.playRecord(f, r.line)
 	case "start", "sub":
 		return g.lineupRecord(f)
-	case "data":
-		return g.dataRecord(f)
-	case "badj":
-		return adjustHand(&g.turn.bats, f[2])
-	case "padj":
-		return adjustHand(&g.turn.throws, f[2])
-	case "ladj":
-		// Batting out of order needs nothing, since each play names its batter.
-		return nil
 	case "radj":
 		return g.placeRunner(f)
+	case "data":
+		minor = g.dataRecord(f)
+	case "badj":
+		minor = adjustHand(&g.pa.bats, f[2])
+	case "padj":
+		minor = adjustHand(&g.pa.throws, f[2])
 	case "presadj":
-		return g.chargeRunner(f, r.line)
+		minor = g.chargeRunner(f)
+	case "ladj":
+		// Batting out of order needs nothing, since each play names its batter.
+	default:
+		minor = fmt.Errorf("%s is not a type of record", quote(f[0]))
+		// A long record may be a play or a substitute, and one with no fields what is left of one.
+		if f[1] == "" && !g.hasEarnedRuns || f[4] != "" {
+			return minor
+		}
 	}
-	return fmt.Errorf("%s is not a type of record", quote(f[0]))
+	if minor != nil {
+		g.warn(r.line, "%v, so the record is left out", minor)
+	}
+	return nil
 }
 
 func (g *game) playRecord(f fields, line int) error {
@@ -128,12 +145,12 @@ func (g *game) playRecord(f fields, line int) error {
 		return errors.New("a play record has the inning, 0 or 1 for the club, the batter, the count, the pitches and the play")
 	}
 	if g.inning == 0 {
-		if err := g.playBall(side(batting)); err != nil {
+		if err := g.start(side(batting)); err != nil {
 			return err
 		}
 	}
-	g.turn.balls, g.turn.strikes = readCount(f[4])
-	g.turn.batter = g.sides[batting].find(bb.PlayerID(f[3]))
+	g.pa.balls, g.pa.strikes = readCount(f[4])
+	g.pa.batter = g.sides[batting].find(playerID(f[3]))
 	if isNoPlay(f[6]) {
 		return nil
 	}
@@ -144,15 +161,17 @@ func (g *game) playRecord(f fields, line int) error {
 	case inning != g.inning || side(batting) != g.batting:
 		return fmt.Errorf("this play is for %s in inning %d, but the plays before it leave %s batting in inning %d with %d out",
 			g.teams[batting], inning, g.offense().id, g.inning, g.outs)
-	case g.turn.batter == nil:
+	case g.pa.batter == nil:
 		return fmt.Errorf("the batter %s has not entered the game for %s", quote(f[3]), g.offense().id)
 	}
 	if err := g.checkRunners(&p); err != nil {
 		return err
 	}
-	if p.strangeModifier != "" {
-		g.log.add(schemas.Warning, place{g.file, line},
-			fmt.Sprintf("the play %s is counted without its unknown modifier %s", quote(f[6]), quote(p.strangeModifier)), "")
+	if g.forceRunners(&p) {
+		p.oddity = "leaves out a forced runner's advance, which is added"
+	}
+	if p.oddity != "" {
+		g.warn(line, "the play %s %s", quote(f[6]), p.oddity)
 	}
 	g.score(&p)
 	return nil
@@ -166,8 +185,8 @@ func readCount(text string) (balls, strikes int) {
 }
 
 func (g *game) checkRunners(p *play) error {
-	if g.crowded != plate {
-		return fmt.Errorf("the play before this one leaves two runners on %s", g.crowded)
+	if g.sharedBase != plate {
+		return fmt.Errorf("the play before this one leaves two runners on %s", g.sharedBase)
 	}
 	for from := first; from <= third; from++ {
 		if p.moves[from].to != plate && !g.occupied(from) {
@@ -180,14 +199,28 @@ func (g *game) checkRunners(p *play) error {
 	return nil
 }
 
+// forceRunners moves up the runners whom an award of first base forces, and
+// reports whether the play had left any of them standing.
+func (g *game) forceRunners(p *play) (moved bool) {
+	if !p.result.isAward() {
+		return false
+	}
+	for from := first; from <= third && g.occupied(from); from++ {
+		if behind := p.moves[from-1]; p.moves[from].to == plate && behind.to == from && !behind.out && g.outs+p.outs() < outsPerInning {
+			p.moves[from].to, moved = from+1, true
+		}
+	}
+	return moved
+}
+
 // score credits a play to everyone, and then moves the game on.
 func (g *game) score(p *play) {
-	g.defense().takeMound()
-	if !g.turn.begun {
-		g.turn.begun = true
+	g.defense().notePitcher()
+	if !g.pa.begun {
+		g.pa.begun = true
 		g.batterUp()
 	}
-	g.bases[plate] = runner{g.turn.batter, g.responsiblePitcher(p)}
+	g.bases[plate] = runner{g.pa.batter, g.responsiblePitcher(p)}
 	if p.result != stillBatting {
 		g.scorePlateAppearance(p)
 	}
@@ -198,7 +231,7 @@ func (g *game) score(p *play) {
 	g.moveRunners(p)
 	g.outs += p.outs()
 	if p.result != stillBatting || g.outs == outsPerInning {
-		g.turn = turn{}
+		g.pa = plateAppearance{}
 	}
 	if g.outs == outsPerInning {
 		g.changeSides()
@@ -222,7 +255,7 @@ func (g *game) moveRunners(p *play) {
 			g.offense().runs++
 		default:
 			if next[m.to].appearance != nil {
-				g.crowded = m.to
+				g.sharedBase = m.to
 			}
 			next[m.to] = r
 		}
@@ -251,5 +284,5 @@ func (g *game) changeSides() {
 	if g.batting == g.batsFirst {
 		g.inning++
 	}
-	g.outs, g.bases, g.crowded = 0, [home]runner{}, plate
+	g.outs, g.bases, g.sharedBase = 0, [home]runner{}, plate
 }

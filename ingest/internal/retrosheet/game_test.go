@@ -45,7 +45,7 @@ func gameFiles(text string) []source.File {
 
 func mustRead(t *testing.T, files []source.File) *schemas.Season {
 	t.Helper()
-	s, problems := Read(files)
+	s, problems := Read(files, Options{})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -115,6 +115,9 @@ var games = []struct {
 	{"a placed runner is charged to whoever starts the inning",
 		`play,1,0,o1,??,,K play,1,0,o2,??,,K play,1,0,o3,??,,K radj,e9,2 sub,osub,x,0,1,1 play,1,1,e1,??,,S8.2-H(UR) info,wp,e1 info,lp,osub`,
 		map[string]string{"Batting e9 all R": "1", "Pitching osub all R": "1", "Pitching osub all L": "1", "Pitching e1 all W": "1", "Pitching e1 all CG": "1"}},
+	{"a walk moves up the runners that it forces, even if the play forgets them",
+		`play,1,0,o1,??,,W play,1,0,o2,??,,HP play,1,0,o3,??,,W.1-2 play,1,0,o4,??,,W`,
+		map[string]string{"Batting o1 all R": "1", "Batting o2 all R": "0", "Batting o4 all RBI": "1"}},
 	{"a game with unknown fielders says nothing of range",
 		`play,1,0,o1,??,,99 play,1,0,o2,??,,63`,
 		map[string]string{"Fielding e6 SS A": "1", "Fielding e6 SS BallsInPlay": "0", "Fielding e9 RF PO": "0", "Fielding e9 RF Outs": "2"}},
@@ -167,7 +170,7 @@ func TestSacrificeFlyRule(t *testing.T) {
 }
 
 func TestWhatNobodyRecordedIsUnknown(t *testing.T) {
-	long := gameText(strings.Repeat("play,1,0,o1,??,,HR ", ampleTrips))
+	long := gameText(strings.Repeat("play,1,0,o1,??,,HR ", amplePA))
 	s := mustRead(t, gameFiles(strings.Replace(long, "data,er,o1,0", "", 1)))
 	for _, path := range []string{"Batting o1 all IBB", "Batting o1 all SF", "Batting o1 all CS", "Pitching e1 all SV", "Pitching e1 all ER", "Pitching e1 all L"} {
 		if got := lookUp(s, path); got != "" {
@@ -176,33 +179,23 @@ func TestWhatNobodyRecordedIsUnknown(t *testing.T) {
 	}
 }
 
-func TestEachGameCountsOnce(t *testing.T) {
-	full, other := gameText("play,1,0,o1,??,,S8"), gameText("play,1,0,o1,??,,D8")
-	want := mustRead(t, gameFiles(full))
-	for name, text := range map[string]string{
-		"1999.EDN": other, "copy/1999ELK.EVN": full, "1999WS.EVE": other,
-		"1999OWL.EVA": strings.Replace(other, "090\n", "091\ninfo,gametype,exhibition\n", 1),
-	} {
-		if got := mustRead(t, slices.Insert(gameFiles(full), 0, source.File{Name: name, Data: []byte(text)})); !reflect.DeepEqual(got.Batting, want.Batting) {
-			t.Errorf("%s changed the totals", name)
-		}
-	}
-	_, problems := Read(append(gameFiles(full), source.File{Name: "1999OWL.EVA", Data: []byte(other)}))
-	if err := problems.Err(); err == nil || !strings.Contains(err.Error(), "told differently at 1999ELK.EVN, row 1") {
-		t.Errorf("two accounts of one game: %v", err)
-	}
-}
-
 func TestResavedFiles(t *testing.T) {
 	text := gameText(games[0].records)
 	want := mustRead(t, gameFiles(text))
 	for name, resaved := range map[string]string{
-		"CRLF":        strings.ReplaceAll(text, "\n", "\r\n") + "\x1a",
-		"CR":          strings.ReplaceAll(text, "\n", "\r"),
-		"BOM":         "\uFEFF" + text,
-		"UTF-16":      "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
-		"blank lines": strings.ReplaceAll(text, "\n", " \n\n"),
-		"padded rows": strings.ReplaceAll(text, "\n", ",,,\n"),
+		"CRLF":          strings.ReplaceAll(text, "\n", "\r\n") + "\x1a",
+		"CR":            strings.ReplaceAll(text, "\n", "\r"),
+		"BOM":           "\uFEFF" + text,
+		"UTF-16":        "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+		"blank lines":   strings.ReplaceAll(text, "\n", " \n\n"),
+		"semicolons":    strings.ReplaceAll(strings.ReplaceAll(text, ",", ";"), "Man;", "Man,"),
+		"tabs":          strings.ReplaceAll(strings.ReplaceAll(text, ",", "\t"), "Man\t", "Man,"),
+		"all quoted":    `"` + strings.NewReplacer(`"Man, `, "Man, ", `"`, "", ",", `","`, "\n", "\"\n\"").Replace(text) + `"`,
+		"no quotes":     strings.ReplaceAll(text, `"`, ""),
+		"capitals":      strings.ReplaceAll(strings.ToUpper(text), "MAN", "Man"),
+		"small letters": strings.ReplaceAll(strings.ToLower(text), "man", "Man"),
+		"a title":       "Elks at home\n" + text,
+		"padded rows":   strings.ReplaceAll(text, "\n", ",,,\n"),
 	} {
 		if got := mustRead(t, gameFiles(resaved)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s changed the season", name)
@@ -214,23 +207,19 @@ func TestDamageIsReportedWithItsLine(t *testing.T) {
 	for records, want := range map[string]string{
 		"play,1,0,o1,??,,Q7":                     `cannot be read at "Q7"`,
 		"play,1,0,o1,??":                         "a play record has",
-		"play,1,0,o1,??,,S8,K":                   "left over",
 		"play,1,0,nobody,??,,K":                  "has not entered the game",
 		"play,1,0,o1,??,,S8.2-H":                 "from second, but nobody is there",
 		"play,1,0,o1,??,,K play,1,1,e1,??,,K":    "leave OWL batting in inning 1 with 1 out",
 		"play,1,0,o1,??,,K sub,osub,x,0,10,1":    "a sub record has",
-		"play,1,0,o1,??,,K data,er,osub,2":       "did not pitch",
 		"play,1,0,o1,??,,K radj,o2,4":            "not a base",
 		"play,1,0,o1,??,,K paly,1,0,o2,??,,K":    "not a type of record",
-		"play,1,0,o1,??,,K info,date,04/09/1999": "not a date",
 		"play,1,0,o1,??,,Q play,1,0,o2,??,,S8.1": "is not complete",
-		strings.Repeat("play,1,0,o1,??,,W ", 3):  "two runners on first",
+		strings.Repeat("play,1,0,o1,??,,S8 ", 3): "two runners on first",
 		"play,1,0,o1,??,,K start,osub,x,0,0,1":   "comes before the first play",
 		"start,osub,x,0,3,3":                     "two starters in place 3",
-		"play,1,0,o1,??,,K badj,o2,X":            "not L or R",
 		"play,1,0,o1,??,,K play,1,0,o1,??,,K play,1,0,o1,??,,W play,1,0,o2,??,,64(1)3": "4 outs",
 	} {
-		s, problems := Read(gameFiles(gameText(records)))
+		s, problems := Read(gameFiles(gameText(records)), Options{})
 		line := openingLines + len(strings.Fields(records))
 		if s != nil || !slices.ContainsFunc(problems, func(p schemas.Problem) bool {
 			return p.Severity == schemas.Error && p.File == "1999ELK.EVN" && p.Row == line && strings.Contains(p.Message, want)
@@ -243,21 +232,20 @@ func TestDamageIsReportedWithItsLine(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
 		gameText("play,1,0,o1,??,,S8/ZZ"):                                   `unknown modifier "ZZ"`,
+		gameText("play,1,0,o1,??,,K data,er,osub,2"):                        "did not pitch",
+		gameText("play,1,0,o1,??,,K badj,o2,X"):                             "not L or R",
+		gameText("play,1,0,o1,??,,K umpire,late"):                           "not a type of record",
+		gameText("info,date,1989/04/09 play,1,0,o1,??,,K"):                  "taken from the game's id",
+		gameText("info,innings,12 play,1,0,o1,??,,K"):                       "taken to be 9",
+		gameText("play,1,0,o1,??,,W play,1,0,o2,??,,W"):                     "forced runner",
 		gameText("info,wp,e1 play,1,0,o1,??,,HR"):                           "may be cut short",
 		strings.TrimSuffix(gameText("play,1,0,o1,??,,K"), "data,er,o1,0\n"): "no data records",
 		gameText("play,1,0,o1,??,,K presadj,e1,2"):                          "nobody is on second",
 		gameText("play,1,0,o1,??,,K"):                                       "no roster gives the hands of 14",
 	} {
-		if s, problems := Read(gameFiles(text)); s == nil || !strings.Contains(problems.Error(), want) {
+		if s, problems := Read(gameFiles(text), Options{}); s == nil || !strings.Contains(problems.Error(), want) {
 			t.Errorf("want a warning of %q, got %v", want, problems)
 		}
-	}
-}
-
-func TestOneSeasonAtATime(t *testing.T) {
-	game := gameText("play,1,0,o1,??,,K")
-	if s, problems := Read(gameFiles(game + strings.ReplaceAll(game, "1999", "2000"))); s != nil || !strings.Contains(problems.Error(), "one season at a time") {
-		t.Error(problems)
 	}
 }
 
@@ -282,7 +270,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(gameText(c.records), roster)
 	}
 	f.Fuzz(func(t *testing.T, events, roster string) {
-		s, problems := Read([]source.File{{Name: "1999ELK.EVN", Data: []byte(events)}, {Name: "ELK.ROS", Data: []byte(roster)}})
+		s, problems := Read([]source.File{{Name: "1999ELK.EVN", Data: []byte(events)}, {Name: "ELK.ROS", Data: []byte(roster)}}, Options{})
 		if (s == nil) != (problems.Err() != nil) {
 			t.Fatalf("season %v with problems %v", s != nil, problems)
 		}

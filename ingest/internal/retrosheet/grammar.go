@@ -3,6 +3,7 @@ package retrosheet
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -18,12 +19,19 @@ type parser struct {
 // parsePlay reads a play such as "S8/L.2-H;1X3(85)".
 func parsePlay(text string) (play, error) {
 	p := parser{rest: withoutRemarks(text)}
-	ok := p.event()
-	for ok && p.take("/") {
-		p.modifier()
+	if strings.Contains(p.rest, ",") {
+		p.rest, p.oddity = strings.ReplaceAll(p.rest, ",", "."), "has a comma, which is read as a full stop"
 	}
-	if ok && p.take(".") {
-		ok = p.advances()
+	ok := p.event()
+	for ok && p.rest != "" {
+		if p.take("/") {
+			p.modifier()
+		} else if p.take(".") {
+			ok = p.advances()
+		} else {
+			// A plus or minus says how hard the ball was hit.
+			_, ok = p.takeOneOf("+-")
+		}
 	}
 	switch {
 	case ok && p.rest == "":
@@ -36,13 +44,13 @@ func parsePlay(text string) (play, error) {
 }
 
 // withoutRemarks drops the marks for a fine or a doubtful play, which may
-// stand anywhere and change no count.
+// stand anywhere and change no count. It also puts the play in capitals.
 func withoutRemarks(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '#' || r == '!' || r == '?' || r == ' ' {
 			return -1
 		}
-		return r
+		return unicode.ToUpper(r)
 	}, text)
 }
 
@@ -82,11 +90,14 @@ func (p *parser) takeBase(lowest, highest base) (base, bool) {
 	return lowest + base(i), ok
 }
 
-// takeFielder takes a position's number. 99 and U stand for unknown fielders.
+// takeFielder takes a position's number. 99, 0 and U stand for unknown fielders.
 func (p *parser) takeFielder() (bb.Position, bool) {
 	if p.take("99") {
 		for p.take("9") {
 		}
+		return bb.NoPosition, true
+	}
+	if p.take("0") {
 		return bb.NoPosition, true
 	}
 	i, ok := p.takeOneOf("U123456789")

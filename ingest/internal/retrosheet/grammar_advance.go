@@ -1,6 +1,11 @@
 package retrosheet
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"regexp"
+	"strings"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
 
 // advances reads a list such as 2-H;1X3(85). What it says of a man overrules
 // what the event implied.
@@ -12,11 +17,14 @@ func (p *parser) advances() bool {
 	}
 	for {
 		from, ok := p.takeBase(lowest, third)
-		if !ok || listed[from] || !p.advance(from) {
+		if ok && listed[from] {
+			p.oddity = "moves one man twice, and the last move is counted"
+		}
+		if !ok || !p.advance(from) {
 			return false
 		}
 		listed[from] = true
-		if !p.take(";") && !p.take(".") {
+		if !p.take(";") && !p.take(".") || p.rest == "" {
 			return true
 		}
 	}
@@ -40,41 +48,56 @@ func (p *parser) advance(from base) bool {
 func (p *parser) notes(m *move) bool {
 	retired := false
 	for p.take("(") {
-		switch {
-		case p.take("RBI"):
+		switch word := p.word(); word {
+		case "RBI":
 			m.rbi = rbiGiven
-		case p.take("NR"), p.take("NORBI"):
+		case "NR", "NORBI":
 			m.rbi = rbiDenied
-		case p.take("WP"):
+		case "WP":
 			m.rbi, p.wildPitch = rbiDenied, true
-		case p.take("PB"):
+		case "PB":
 			m.rbi, p.passedBall = rbiDenied, true
-		case p.take("UR"):
+		case "UR":
 			m.unearned = true
-		case p.take("TUR"):
-			// Rule 9.16(i): unearned for the club, but earned for the reliever.
-		case p.take("INT"):
-		case p.take("TH"):
-			p.takeBase(first, home)
-		default:
-			r, ok := p.takeRelay(bb.NoPosition)
-			if !ok {
+		case "TUR":
+			m.teamUnearned = true
+		case "TH", "THH", "INT", "BINT", "OBS", "AP":
+			// These change no count.
+		case "":
+			if r, ok := p.takeRelay(bb.NoPosition); r.muffed && !ok {
 				return false
-			}
-			if r.muffed {
+			} else if r.muffed {
 				m.onError = true
-			} else {
+			} else if ok {
 				m.putout, retired = r.last, true
 			}
+		default:
+			p.oddity = "is counted without its unknown note " + quote(word)
 		}
-		// What follows a slash, such as TH for a throw, changes no count.
-		if p.take("/") {
-			p.takeUntil("()")
-		}
-		if !p.take(")") {
+		// What follows, such as the H of (74H) or the /TH of a throw, changes no
+		// count unless it hides an error. A bracket may open inside another.
+		if rest := p.takeUntil("()"); p.rest == "" || fieldersError.MatchString(rest) {
 			return false
+		}
+		for p.take(")") {
 		}
 	}
 	m.out = m.out && (retired || !m.onError)
 	return true
+}
+
+var fieldersError = regexp.MustCompile(`E\d`)
+
+// word takes the letters that start a note, unless they start its fielders.
+func (p *parser) word() string {
+	end := 0
+	for end < len(p.rest) && p.rest[end] >= 'A' && p.rest[end] <= 'Z' {
+		end++
+	}
+	word := p.rest[:end]
+	if strings.Trim(word, "EU") == "" {
+		return ""
+	}
+	p.rest = p.rest[end:]
+	return word
 }

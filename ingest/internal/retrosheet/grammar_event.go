@@ -114,7 +114,7 @@ func (p *parser) misplay() bool {
 	return ok && r.muffed
 }
 
-var runnerEventCodes = [...]string{"SB", "CS", "PO", "WP", "PB", "BK", "DI", "OA"}
+var runnerEventCodes = [...]string{"SB", "CS", "PO", "WP", "PB", "BK", "DI", "OA", "OBA"}
 
 func (p *parser) atRunnerEvent() bool {
 	for _, code := range runnerEventCodes {
@@ -158,7 +158,7 @@ func (p *parser) runnerEvent() bool {
 		p.passedBall = true
 	case p.take("BK"):
 		p.balk = true
-	case p.take("DI"), p.take("OA"):
+	case p.take("DI"), p.take("OA"), p.take("OBA"):
 	default:
 		return p.misplay()
 	}

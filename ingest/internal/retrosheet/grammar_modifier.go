@@ -15,7 +15,7 @@ func (p *parser) modifier() {
 		code = text[:end]
 	}
 	if !p.applyModifier(code, text[len(code):]) {
-		p.strangeModifier = text
+		p.oddity = "is counted without its unknown modifier " + quote(text)
 	}
 }
 
@@ -41,7 +41,7 @@ func (p *parser) applyModifier(code, detail string) (known bool) {
 		p.trajectory, p.bunt = liner, true
 	case "BP", "BPDP":
 		p.trajectory, p.bunt = popup, true
-	case "SH":
+	case "SH", "SAC":
 		p.sacrificeHit = true
 	case "SF":
 		p.sacrificeFly = true
@@ -59,7 +59,7 @@ func (p *parser) applyModifier(code, detail string) (known bool) {
 		}
 		p.errors[bb.Position(detail[0]-'0')]++
 	case "", "AP", "BINT", "BOOT", "BR", "C", "COUB", "COUF", "COUR", "DP", "FINT", "INT", "IPHR",
-		"MREV", "OBS", "PASS", "R", "RINT", "TH", "THH", "TP", "U", "UINT", "UREV":
+		"MREV", "OBS", "PASS", "R", "REV", "RINT", "TH", "THH", "TP", "U", "UINT", "UREV":
 		// These tell the story and change no count.
 	default:
 		return false

@@ -76,13 +76,21 @@ var plays = []struct {
 	{"FLE5/P5F", stillBatting, "E5"},
 	{"DI.1-2", stillBatting, "1-2"},
 	{"OA.2X3(25)", stillBatting, "2X3(5) A2"},
+	{"D9.BX3(965X)", double, "BX3(5) A6 A9"},
+	{"S8.1X3(85/AP)", single, "B-1 1X3(5) A8"},
+	{"S8.2XH(8E2(UR))", single, "B-1 2-H E2 A8"},
+	{"S8.1X2(?)", single, "B-1 1X2(0)"},
+	{"s8/l.1x3(85)", single, "B-1 1X3(5) A8"},
+	{"S0.1-2;", single, "B-1 1-2"},
+	{"63+/G.1-2/SAC", fieldedOut, "BX1(3) 1-2 A6"},
+	{"OBA.1X2(24)", stillBatting, "1X2(4) A2"},
 	{"BK.3-H;1-2", stillBatting, "1-2 3-H"},
 }
 
 func TestPlays(t *testing.T) {
 	for _, c := range plays {
 		p, err := parsePlay(c.text)
-		if got := describe(p); err != nil || p.result != c.result || got != c.want || p.strangeModifier != "" {
+		if got := describe(p); err != nil || p.result != c.result || got != c.want || p.oddity != "" {
 			t.Errorf("%s: got result %d, %q, %v; want result %d, %q", c.text, p.result, got, err, c.result, c.want)
 		}
 	}
@@ -118,12 +126,30 @@ func TestBattedBalls(t *testing.T) {
 
 func TestUnreadablePlays(t *testing.T) {
 	for _, text := range []string{
-		"", "ZZ", "s8", "S0", "SB", "SB1", "CS", "POH(12)", "E", "FL", "K+", "K+S8", "WALK", "64(1", "64(4)3", "6(1)4(1)",
-		"S8.", "S8.1", "S8.1-", "S8.1-5", "S8.4-H", "S8.1-2;", "S8.1-2;1-3", "S8.1X2(", "S8.1X2()", "S8.1X2(84", "S8.2-H(XYZ)",
+		"", "ZZ", "SB", "SB1", "CS", "POH(12)", "E", "FL", "K+", "K+S8", "WALK", "64(1", "64(4)3", "6(1)4(1)",
+		"S8.", "S8.1", "S8.1-", "S8.1-5", "S8.4-H", "S8.1X2(", "S8.1X2(84", "S8.1X2(8H4E6)", "S8.1X2(8E)", "S8,K",
 	} {
 		if p, err := parsePlay(text); err == nil {
 			t.Errorf("%q was read as %s", text, describe(p))
 		}
+	}
+}
+
+func TestRepairedPlays(t *testing.T) {
+	for text, want := range map[string]string{
+		"53,1-2": "BX1(3) 1-2 A5", "S8.2-H,1-3": "B-1 1-3 2-H", "S8.1-2;1-3": "B-1 1-3", "S8.2-H(XYZ)": "B-1 2-H", "S8/ZZ": "B-1",
+	} {
+		if p, err := parsePlay(text); err != nil || describe(p) != want || p.oddity == "" {
+			t.Errorf("%s: got %q with the remark %q, %v; want %q", text, describe(p), p.oddity, err, want)
+		}
+	}
+}
+
+func TestMarksOnRuns(t *testing.T) {
+	p, err := parsePlay("D7.3-H(UR)(RBI);2-H(TUR);1-H(E7)(NR)")
+	want := [home]move{{to: second}, {to: home, onError: true, rbi: rbiDenied}, {to: home, teamUnearned: true}, {to: home, unearned: true, rbi: rbiGiven}}
+	if err != nil || p.moves != want {
+		t.Errorf("got %+v, %v", p.moves, err)
 	}
 }
 

@@ -27,8 +27,8 @@ type appearance struct {
 	// pitched says that he was on the mound for a play, not only announced.
 	pitched bool
 	played  [bb.DH + 1]bool
-	// trips and faced count his plate appearances as batter and as pitcher.
-	trips, faced                int
+	// pa and faced count his plate appearances as batter and as pitcher.
+	pa, faced                   int
 	runsCharged, markedUnearned int
 	// earnedRuns is from his data record.
 	earnedRuns bb.Count
@@ -84,35 +84,35 @@ func (g *game) lineupRecord(f fields) error {
 	case len(t.players) == maxPlayers:
 		return fmt.Errorf("%s has used %d players in one game", t.id, maxPlayers)
 	}
-	man := t.find(bb.PlayerID(f[1]))
+	man := t.find(playerID(f[1]))
 	if man == nil {
-		man = &appearance{stint: g.book.stintOf(bb.PlayerID(f[1]), f[2], t.id, g.date), started: starts}
+		man = &appearance{stint: g.totals.stintOf(playerID(f[1]), f[2], t.id, g.date), started: starts}
 		man.games++
 		man.starts += count(starts)
 		t.players = append(t.players, man)
 	}
 	if !starts {
-		g.relieve(side(s), t.order[slot].appearance, man, role)
+		g.substitute(side(s), t.order[slot].appearance, man, role)
 	}
 	t.assign(man, slot, role, starts)
 	return nil
 }
 
-// relieve hands over what a departing player had begun.
-func (g *game) relieve(s side, leaving, entering *appearance, role int) {
-	turn := &g.turn
+// substitute hands over what a departing player had begun.
+func (g *game) substitute(s side, leaving, entering *appearance, role int) {
+	pa := &g.pa
 	if s != g.batting {
-		behind := turn.balls == 3 || turn.balls == 2 && turn.strikes < 2
-		if role == int(bb.P) && behind && turn.walkPitcher == nil {
-			turn.walkPitcher = g.defense().pitcher()
+		behind := pa.balls == 3 || pa.balls == 2 && pa.strikes < 2
+		if role == int(bb.P) && behind && pa.walkPitcher == nil {
+			pa.walkPitcher = g.defense().pitcher()
 		}
 		return
 	}
-	if role == pinchHitter && turn.strikes == 2 && turn.strikeoutBatter == nil {
-		turn.strikeoutBatter, turn.strikeoutBats = turn.batter, turn.bats
+	if role == pinchHitter && pa.strikes == 2 && pa.strikeoutBatter == nil {
+		pa.strikeoutBatter, pa.strikeoutBats = pa.batter, pa.bats
 	}
 	if role == pinchHitter {
-		turn.bats = bb.UnknownHand
+		pa.bats = bb.UnknownHand
 	}
 	for b := first; b <= third; b++ {
 		if leaving != nil && g.bases[b].appearance == leaving {
@@ -144,9 +144,9 @@ func (t *team) assign(man *appearance, slot, role int, starts bool) {
 	}
 }
 
-// playBall checks the starting lineups and enters the game in the schedule.
+// start checks the starting lineups and enters the game in the schedule.
 // The first play shows who bats first, with or without an htbf record.
-func (g *game) playBall(batsFirst side) error {
+func (g *game) start(batsFirst side) error {
 	g.inning, g.batting, g.batsFirst = 1, batsFirst, batsFirst
 	for s := range g.sides {
 		t := &g.sides[s]
@@ -161,13 +161,13 @@ func (g *game) playBall(batsFirst side) error {
 		t.starter = t.pitcher()
 	}
 	away, host := &g.sides[visitors], &g.sides[hosts]
-	g.book.games = append(g.book.games, schemas.Game{
+	g.totals.games = append(g.totals.games, schemas.Game{
 		Date: g.date, Away: away.id, Home: host.id, Park: g.park, Night: g.night,
 		Innings: g.innings, HomeBatsFirst: batsFirst == hosts,
 		AwayPitcher: away.starter.ID, HomePitcher: host.starter.ID,
 		AwayLineup: g.noteStarters(away, host), HomeLineup: g.noteStarters(host, away),
 	})
-	g.book.series[schemas.Series{
+	g.totals.series[schemas.Series{
 		Away: g.offense().id, Home: g.defense().id, Park: g.park, Innings: g.innings,
 		DH: away.order[0].appearance != nil || host.order[0].appearance != nil,
 	}]++
@@ -180,12 +180,12 @@ func (g *game) noteStarters(t, opponent *team) bb.Lineup {
 		if s.appearance == nil {
 			continue
 		}
-		g.book.starts[schemas.StartsLine{Player: s.ID, Team: t.id, Position: s.position, Slot: slot, Against: opponent.starter.Throws}]++
+		g.totals.starts[schemas.StartsLine{Player: s.ID, Team: t.id, Position: s.position, Slot: slot, Against: opponent.starter.Throws}]++
 		if slot > 0 {
 			lineup = append(lineup, bb.Spot{Player: s.ID, Position: s.position})
 		}
 		if s.position == bb.DH && s.appearance == t.starter {
-			g.book.habits.pitcherAsDH = true
+			g.totals.conventions.pitcherAsDH = true
 		}
 	}
 	return lineup

@@ -40,6 +40,9 @@ const (
 func (r result) isWalk() bool { return r == walk || r == intentionalWalk }
 func (r result) isHit() bool  { return r >= single }
 
+// isAward reports whether the batter was given first base.
+func (r result) isAward() bool { return r >= walk && r <= interference }
+
 // isBatted reports whether the batter hit the ball, fair or foul.
 func (r result) isBatted() bool { return r >= fieldedOut }
 
@@ -78,6 +81,8 @@ type move struct {
 	onError  bool
 	rbi      rbiMark
 	unearned bool
+	// teamUnearned marks a run that is earned for the reliever alone, by rule 9.16(i).
+	teamUnearned bool
 
 	stole, caughtStealing bool
 	// pickedOff and pickedOffBy are set even if an error then saved him.
@@ -108,8 +113,8 @@ type play struct {
 	groundedIntoDP, noDP        bool
 	wildPitch, passedBall, balk bool
 
-	// strangeModifier is a modifier that the grammar does not have.
-	strangeModifier string
+	// oddity says what was repaired or passed over. It completes "the play".
+	oddity string
 }
 
 func (p *play) outs() int {

@@ -29,13 +29,18 @@ type problemLog struct {
 }
 
 func (l *problemLog) add(severity schemas.Severity, at place, message, fix string) {
+	l.addProblem(schemas.Problem{Severity: severity, File: at.file, Row: at.line, Message: message, Fix: fix})
+}
+
+func (l *problemLog) addProblem(p schemas.Problem) {
 	if l.counts == nil {
 		l.counts = map[schemas.Severity]int{}
 	}
-	l.failed = l.failed || severity == schemas.Error
-	if l.counts[severity]++; l.counts[severity] <= maxProblems {
-		l.problems = append(l.problems, schemas.Problem{Severity: severity, File: at.file, Row: at.line, Message: message, Fix: fix})
+	l.failed = l.failed || p.Severity == schemas.Error
+	// What concerns the whole season is said once, and is never dropped.
+	if l.counts[p.Severity]++; l.counts[p.Severity] <= maxProblems || p.File == "" {
+		l.problems = append(l.problems, p)
+	} else if l.counts[p.Severity] == maxProblems+1 {
+		l.problems = append(l.problems, schemas.Problem{Severity: p.Severity, Message: fmt.Sprintf("there are more than these %d; the rest are not listed", maxProblems)})
 	}
 }
-
-func (l *problemLog) damaged(at place, err error) { l.add(schemas.Error, at, err.Error(), mendRecord) }

@@ -1,65 +1,82 @@
-// Package retrosheet tallies a season from Retrosheet's play-by-play.
+// Package retrosheet tallies a season from Retrosheet's play-by-play, or from
+// its CSV tables of players' games (csv*.go).
 //
-// An event file is cut into accounts, one to a game. Each play of an account
-// is parsed (grammar*.go), checked against the state of the game (game.go),
-// and credited to a ledger (score_*.go), which becomes the Season's tables.
+// An event file is cut into accounts, one to a game (account.go), and those of
+// the season are chosen (choose.go). Each play is parsed (grammar*.go), checked
+// against the state of the game (game.go), and added to the season's totals
+// (score_*.go), which become the Season's tables (season*.go).
 package retrosheet
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // Notice must appear prominently wherever Retrosheet's data is used.
 const Notice = `The information used here was obtained free of charge from and is copyrighted by Retrosheet. ` +
 	`Interested parties may contact Retrosheet at "www.retrosheet.org".`
 
+// Options choose the season.
+type Options struct {
+	// Year may be 0 when the files hold only one.
+	Year int
+	// Leagues defaults to all but the Negro Leagues, or to those if they are alone.
+	Leagues  []bb.LeagueID
+	Encoding string
+}
+
 // Claims reports whether any of the files holds Retrosheet's games.
 func Claims(files []source.File) bool {
 	return slices.ContainsFunc(files, func(f source.File) bool {
 		kind := kindOf(f)
-		return kind >= eventFile && kind <= boxScoreFile
+		return kind >= eventFile && kind <= pitchingFile
 	})
 }
 
-// Read tallies one season from its event, roster and team files. The season
-// is nil when the problems include an error.
-func Read(files []source.File) (*schemas.Season, schemas.Problems) {
-	var byKind [fileKinds][]source.File
+// Uses reports whether a file is of a kind that is read.
+func Uses(file source.File) bool { return kindOf(file) != otherFile }
+
+// reader is one reading of the files.
+type reader struct {
+	Options
+	problemLog
+	files     [fileKinds][]source.File
+	directory directory
+}
+
+func newReader(files []source.File, opts Options) *reader {
+	// A decade's zip is read faster, and with no warnings about its other
+	// years, if the files' names can choose.
+	if slices.ContainsFunc(files, func(f source.File) bool { return kindOf(f) == eventFile && yearOf(f) == opts.Year }) && opts.Year != 0 {
+		files = ofYear(files, opts.Year)
+	}
+	r := &reader{Options: opts}
 	for _, f := range files {
 		kind := kindOf(f)
-		byKind[kind] = append(byKind[kind], f)
+		r.files[kind] = append(r.files[kind], f)
 	}
-	var log problemLog
-	accounts := gatherAccounts(byKind, &log)
-	if len(accounts) == 0 {
-		if !log.failed {
-			log.add(schemas.Error, place{}, "there is no play-by-play of a regular-season game",
-				"give a season's event files, such as 1996BOS.EVA, or the zip that holds them")
-		}
-		return nil, log.problems
-	}
-	slices.SortStableFunc(accounts, func(a, b *account) int {
-		return cmp.Or(cmp.Compare(a.date, b.date), cmp.Compare(a.id, b.id))
-	})
-	opener, closer := accounts[0], accounts[len(accounts)-1]
-	if opener.year != closer.year {
-		log.add(schemas.Error, closer.place, fmt.Sprintf("this game is from %d, but others are from %d", closer.year, opener.year),
-			"give the files of one season at a time")
-		return nil, log.problems
-	}
+	return r
+}
 
-	book := newLedger(opener.year, readDirectory(byKind, opener.year, &log))
-	for _, a := range accounts {
-		book.scoreGame(a, &log)
+// Read tallies one season. It is nil when the problems include an error.
+func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems) {
+	r := newReader(files, opts)
+	read := r.readEvents
+	if tables := slices.Concat(r.files[battingFile], r.files[pitchingFile]); tables != nil {
+		if r.files[eventFile] == nil && r.files[deducedFile] == nil {
+			read = r.readTables
+		} else {
+			r.add(schemas.Note, place{file: tables[0].Name}, "Retrosheet's tables are left out, because its play-by-play is here and says more", "")
+		}
 	}
-	if log.failed {
-		return nil, log.problems
+	season := read()
+	if r.failed {
+		return nil, r.problems
 	}
-	book.warnOfUnknownHands(&log)
-	return book.season(), log.problems
+	r.warnOfUnknownHands(season.Players)
+	r.warnOfMissingGames(season.Teams)
+	return season, r.problems
 }

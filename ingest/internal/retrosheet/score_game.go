@@ -26,19 +26,14 @@ func (g *game) finish() {
 		t.club.losses += count(t.runs < opponent.runs)
 		t.club.runs += t.runs
 		t.club.runsAllowed += opponent.runs
-		g.closeStaff(t, opponent)
+		g.creditPitchers(t, opponent)
 		g.noteOpponents(t, opponent)
-		g.book.noteVisit(g.park, t.id, &t.batted)
-		g.book.noteVisit(g.park, opponent.id, &t.batted)
+		g.totals.noteVisit(g.park, t.id, &t.batted)
+		g.totals.noteVisit(g.park, opponent.id, &t.batted)
 	}
-	host := g.sides[hosts].club
-	if host.homeGames == nil {
-		host.homeGames = map[bb.ParkID]int{}
-		host.league = g.league
-	}
-	host.homeGames[g.park]++
-	g.book.noteWeather(g.account)
-	g.book.habits.extraRunner = g.book.habits.extraRunner || g.extraRunner
+	g.sides[hosts].club.noteHomeGame(g.park)
+	g.totals.noteWeather(g.account)
+	g.totals.conventions.extraRunner = g.totals.conventions.extraRunner || g.extraRunner
 }
 
 // checkEnding warns of an account that has lost its end. Rain can stop a game
@@ -55,13 +50,13 @@ func (g *game) checkEnding() {
 		}
 	}
 	if doubt != "" {
-		g.log.add(schemas.Warning, g.place, fmt.Sprintf("game %s may be cut short: %s", quote(g.id), doubt), "if it is, get a fresh copy of the file")
+		g.warn(g.account.line, "the account may be cut short: %s", doubt)
 	}
 }
 
 func (g *game) noteOpponents(t, opponent *team) {
 	for _, man := range t.players {
-		man.noteOpponent(bb.Batter, opponent.id, g.park, man.trips)
+		man.noteOpponent(bb.Batter, opponent.id, g.park, man.pa)
 		man.noteOpponent(bb.Pitcher, opponent.id, g.park, man.faced)
 	}
 }
@@ -80,8 +75,8 @@ func (s *stint) noteOpponent(role bb.Role, opponent bb.TeamID, park bb.ParkID, p
 	s.opponents = append(s.opponents, schemas.OpponentLine{Player: s.ID, Team: s.team, Role: role, Opponent: opponent, Park: park, PA: pa})
 }
 
-func (l *ledger) noteVisit(park bb.ParkID, team bb.TeamID, batted *parkTally) {
-	total := entry(l.visits, visit{park, team})
+func (totals *seasonTotals) noteVisit(park bb.ParkID, team bb.TeamID, batted *parkTally) {
+	total := entry(totals.visits, visit{park, team})
 	for h := range batted {
 		total[h].pa += batted[h].pa
 		for r, n := range batted[h].results {

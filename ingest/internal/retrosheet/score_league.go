@@ -21,7 +21,7 @@ var outKinds = [trajectories]schemas.PlayKind{
 }
 
 func (g *game) chance(kind schemas.PlayKind, p *play, made, runnerOut bool) {
-	t := entry(g.book.plays, playKey{kind, p.fielder, g.outs})
+	t := entry(g.totals.plays, playKey{kind, p.fielder, g.outs})
 	t.chances++
 	t.made += count(made)
 	t.runnersOut += count(runnerOut)
@@ -92,9 +92,9 @@ func (g *game) advance(kind schemas.PlayKind, p *play, from, to base) {
 	}
 }
 
-func (l *ledger) playTable() []schemas.PlayLine {
+func (totals *seasonTotals) playTable() []schemas.PlayLine {
 	var lines []schemas.PlayLine
-	for key, t := range l.plays {
+	for key, t := range totals.plays {
 		lines = append(lines, schemas.PlayLine{
 			Kind: key.kind, Fielder: key.fielder, Outs: key.outs,
 			Chances: t.chances, Made: t.made, RunnersOut: t.runnersOut,

@@ -2,12 +2,13 @@ package retrosheet
 
 import (
 	"fmt"
+	"strings"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// moundTally is the part of a pitcher's line that is not plate appearances.
-type moundTally struct {
+// pitcherTally is the part of a pitcher's line that is not plate appearances.
+type pitcherTally struct {
 	games, starts, completeGames, finishes int
 	outs, reliefOuts                       int
 	runs, earnedRuns                       int
@@ -19,9 +20,9 @@ type moundTally struct {
 	earnedUnknown, decisionsUnknown bool
 }
 
-// takeMound notes who really pitches. A man who is announced and then hurt
+// notePitcher notes who really pitches. A man who is announced and then hurt
 // while warming up is given neither a game nor a start.
-func (t *team) takeMound() {
+func (t *team) notePitcher() {
 	if !t.starter.pitched {
 		t.starter = t.pitcher()
 	}
@@ -30,7 +31,7 @@ func (t *team) takeMound() {
 
 func (g *game) scorePitcher(p *play) {
 	pitcher := g.defense().pitcher()
-	t := &pitcher.mound
+	t := &pitcher.pitcherCounts
 	t.outs += p.outs()
 	if pitcher != g.defense().starter {
 		t.reliefOuts += p.outs()
@@ -47,7 +48,7 @@ func (g *game) scorePitcher(p *play) {
 // dataRecord reads a pitcher's earned runs, which are the official scorer's
 // judgement and cannot be worked out from the plays.
 func (g *game) dataRecord(f fields) error {
-	if f[1] != "er" {
+	if !strings.EqualFold(f[1], "er") {
 		return nil
 	}
 	const mostRuns = 99
@@ -56,7 +57,7 @@ func (g *game) dataRecord(f fields) error {
 		return fmt.Errorf("%s is not a number of earned runs", quote(f[3]))
 	}
 	for s := range g.sides {
-		if pitcher := g.sides[s].findPitcher(bb.PlayerID(f[2])); pitcher != nil {
+		if pitcher := g.sides[s].findPitcher(playerID(f[2])); pitcher != nil {
 			pitcher.earnedRuns, g.hasEarnedRuns = bb.Known(runs), true
 			return nil
 		}
@@ -74,21 +75,21 @@ func (t *team) findPitcher(id bb.PlayerID) *appearance {
 	return nil
 }
 
-// closeStaff credits a club's pitchers with the game.
-func (g *game) closeStaff(t, opponent *team) {
+// creditPitchers credits a club's pitchers with the game.
+func (g *game) creditPitchers(t, opponent *team) {
 	var decided *appearance
 	switch {
 	case t.runs > opponent.runs:
 		if decided = t.findPitcher(g.winner); decided != nil {
-			decided.mound.wins++
+			decided.pitcherCounts.wins++
 		}
 		if saver := t.findPitcher(g.saver); saver != nil {
-			saver.mound.saves++
-			g.book.habits.saves++
+			saver.pitcherCounts.saves++
+			g.totals.conventions.saves++
 		}
 	case t.runs < opponent.runs:
 		if decided = t.findPitcher(g.loser); decided != nil {
-			decided.mound.losses++
+			decided.pitcherCounts.losses++
 		}
 	}
 	used := 0
@@ -97,7 +98,7 @@ func (g *game) closeStaff(t, opponent *team) {
 			continue
 		}
 		used++
-		m := &man.mound
+		m := &man.pitcherCounts
 		m.games++
 		m.runs += man.runsCharged
 		if man.earnedRuns.IsKnown() {
@@ -109,10 +110,10 @@ func (g *game) closeStaff(t, opponent *team) {
 		m.earnedUnknown = m.earnedUnknown || !g.hasEarnedRuns && man.runsCharged > 0
 		m.decisionsUnknown = m.decisionsUnknown || decided == nil && t.runs != opponent.runs && g.winner == "" && g.loser == ""
 	}
-	t.starter.mound.starts++
+	t.starter.pitcherCounts.starts++
 	if used == 1 {
-		t.starter.mound.completeGames++
+		t.starter.pitcherCounts.completeGames++
 	} else if last := t.pitcher(); last != t.starter && last.pitched {
-		last.mound.finishes++
+		last.pitcherCounts.finishes++
 	}
 }

@@ -55,51 +55,51 @@ func (t *plateTally) hits() int32 {
 
 func (t *plateTally) walks() int32 { return t.results[walk] + t.results[intentionalWalk] }
 
-// trip is a finished plate appearance.
-type trip struct {
+// plateResult is a finished plate appearance.
+type plateResult struct {
 	*play
 	rbi int
 	// buntedRunner marks a bunt put in play with a runner on and under two outs.
 	buntedRunner bool
 }
 
-func (t *plateTally) add(tr trip) {
+func (t *plateTally) add(pr plateResult) {
 	t.pa++
-	t.results[tr.result]++
-	t.rbi += int32(tr.rbi)
+	t.results[pr.result]++
+	t.rbi += int32(pr.rbi)
 	switch {
-	case tr.atBat():
+	case pr.atBat():
 		t.ab++
-		t.gidp += int32(count(tr.groundedIntoDP && tr.outs() < outsPerInning))
-		t.roe += int32(count(tr.result == safeOnError))
-	case tr.result.isBatted() && tr.sacrificeFly:
+		t.gidp += int32(count(pr.groundedIntoDP && pr.outs() < outsPerInning))
+		t.roe += int32(count(pr.result == safeOnError))
+	case pr.result.isBatted() && pr.sacrificeFly:
 		t.sf++
-	case tr.result.isBatted():
+	case pr.result.isBatted():
 		t.sh++
 	}
-	t.bunts += int32(count(tr.buntedRunner))
-	if tr.fielded() && !tr.bunt {
-		t.outsByType[tr.trajectory]++
+	t.bunts += int32(count(pr.buntedRunner))
+	if pr.fielded() && !pr.bunt {
+		t.outsByType[pr.trajectory]++
 	}
 }
 
 func (g *game) responsiblePitcher(p *play) *appearance {
-	if p.result.isWalk() && g.turn.walkPitcher != nil {
-		return g.turn.walkPitcher
+	if p.result.isWalk() && g.pa.walkPitcher != nil {
+		return g.pa.walkPitcher
 	}
 	return g.defense().pitcher()
 }
 
 func (g *game) responsibleBatter(p *play) (*appearance, bb.Hand) {
-	if b := g.turn.strikeoutBatter; p.result == strikeout && b != nil {
-		return b, cmp.Or(g.turn.strikeoutBats, b.Bats)
+	if b := g.pa.strikeoutBatter; p.result == strikeout && b != nil {
+		return b, cmp.Or(g.pa.strikeoutBats, b.Bats)
 	}
-	return g.turn.batter, cmp.Or(g.turn.bats, g.turn.batter.Bats)
+	return g.pa.batter, cmp.Or(g.pa.bats, g.pa.batter.Bats)
 }
 
 // matchup gives the sides that the two men used. As in bb.Matchup, a switch
 // pitcher takes the batter's side, and a switch hitter the other one.
-func matchup(bats, throws bb.Hand) (stance, arm hand) {
+func matchup(bats, throws bb.Hand) (batSide, arm hand) {
 	switch {
 	case throws == bb.Left, throws == bb.Both && bats == bb.Left:
 		arm = leftHand
@@ -108,41 +108,41 @@ func matchup(bats, throws bb.Hand) (stance, arm hand) {
 	}
 	switch {
 	case bats == bb.Left, bats == bb.Both && arm == rightHand:
-		stance = leftHand
+		batSide = leftHand
 	case bats == bb.Right, bats == bb.Both && arm == leftHand:
-		stance = rightHand
+		batSide = rightHand
 	}
-	return stance, arm
+	return batSide, arm
 }
 
 func (g *game) scorePlateAppearance(p *play) {
 	batter, bats := g.responsibleBatter(p)
 	pitcher := g.responsiblePitcher(p)
-	stance, arm := matchup(bats, cmp.Or(g.turn.throws, pitcher.Throws))
-	tr := trip{p, g.runsBattedIn(p), g.buntsRunner(p)}
+	batSide, arm := matchup(bats, cmp.Or(g.pa.throws, pitcher.Throws))
+	pr := plateResult{p, g.runsBattedIn(p), g.buntsRunner(p)}
 	starting := pitcher == g.defense().starter
 
-	credit(&batter.batting, tr, [splits]bool{
+	credit(&batter.batting, pr, [splits]bool{
 		all: true, vsLeft: arm == leftHand, vsRight: arm == rightHand,
 		runnersOn: g.runnersOn(), scoringPosition: g.scoringPosition(),
 		bench: !batter.started,
 	})
-	credit(&pitcher.pitching, tr, [splits]bool{
-		all: true, vsLeft: stance == leftHand, vsRight: stance == rightHand,
+	credit(&pitcher.pitching, pr, [splits]bool{
+		all: true, vsLeft: batSide == leftHand, vsRight: batSide == rightHand,
 		runnersOn: g.runnersOn(), scoringPosition: g.scoringPosition(),
 		early: starting && g.inning == 1, late: starting && g.inning >= firstLateInning, relief: !starting,
 	})
-	g.offense().batted[stance].add(tr)
-	batter.trips++
+	g.offense().batted[batSide].add(pr)
+	batter.pa++
 	pitcher.faced++
 	pitcher.facedByArm[arm]++
-	g.book.habits.note(tr)
+	g.totals.conventions.note(pr)
 }
 
-func credit(lines *[splits]plateTally, tr trip, applies [splits]bool) {
+func credit(lines *[splits]plateTally, pr plateResult, applies [splits]bool) {
 	for s := range lines {
 		if applies[s] {
-			lines[s].add(tr)
+			lines[s].add(pr)
 		}
 	}
 }

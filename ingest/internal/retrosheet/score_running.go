@@ -21,7 +21,7 @@ func (g *game) batterUp() {
 		}
 		if b < third && !g.occupied(b+1) {
 			r.running.stealChances[b]++
-			pitcher.mound.stealChances += count(b == first)
+			pitcher.pitcherCounts.stealChances += count(b == first)
 		}
 	}
 }
@@ -35,7 +35,7 @@ func (g *game) scoreRunners(p *play) {
 		t.steals[from] += count(m.stole)
 		t.caught[from] += count(m.caughtStealing)
 		t.pickedOff += count(m.pickedOff && m.out)
-		g.book.habits.caughtStealing += count(m.caughtStealing)
+		g.totals.conventions.caughtStealing += count(m.caughtStealing)
 
 		extra, open := extraBase(p.result, from)
 		if !open {

@@ -42,7 +42,7 @@ func TestRealSeasons(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(year), func(t *testing.T) {
 			t.Parallel()
-			s, problems := Read(seasonFiles(t, year))
+			s, problems := Read(seasonFiles(t, year), Options{})
 			if len(problems) > 0 {
 				t.Error(problems)
 			}

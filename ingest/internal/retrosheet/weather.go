@@ -74,8 +74,8 @@ type climate struct {
 	directions     map[string]int
 }
 
-func (l *ledger) noteWeather(a *account) {
-	c := entry(l.climates, climateKey{a.park, int(a.date.Month()), a.night})
+func (totals *seasonTotals) noteWeather(a *account) {
+	c := entry(totals.climates, climateKey{a.park, int(a.date.Month()), a.night})
 	c.games++
 	if a.weather.indoors {
 		c.indoors++
@@ -89,12 +89,12 @@ func (l *ledger) noteWeather(a *account) {
 	c.directions[a.weather.windDirection]++
 }
 
-func (l *ledger) weatherTable() []schemas.WeatherLine {
+func (totals *seasonTotals) weatherTable() []schemas.WeatherLine {
 	var lines []schemas.WeatherLine
-	for _, key := range slices.SortedFunc(maps.Keys(l.climates), func(a, b climateKey) int {
+	for _, key := range slices.SortedFunc(maps.Keys(totals.climates), func(a, b climateKey) int {
 		return cmp.Or(cmp.Compare(a.park, b.park), a.month-b.month, count(a.night)-count(b.night))
 	}) {
-		c := l.climates[key]
+		c := totals.climates[key]
 		line := schemas.WeatherLine{
 			Park: key.park, Month: key.month, Night: key.night,
 			Games: c.games, Indoors: c.indoors, TempGames: c.temps.n, WindGames: c.winds.n,

@@ -27,7 +27,7 @@ func (s *stint) key(part split) schemas.LineKey {
 
 func known(n int32) bb.Count { return bb.Known(int(n)) }
 
-func (h *habits) plateCounts(t *plateTally) schemas.PlateCounts {
+func (h *conventions) plateCounts(t *plateTally) schemas.PlateCounts {
 	league := &h.league
 	recorded := func(n, total int32) bb.Count { return h.recorded(int(n), int(total)) }
 	byType := func(tr trajectory) bb.Count { return recorded(t.outsByType[tr], league.outsByType[tr]) }
@@ -42,9 +42,9 @@ func (h *habits) plateCounts(t *plateTally) schemas.PlateCounts {
 	}
 }
 
-func (h *habits) caught(n int) bb.Count { return h.recorded(n, h.caughtStealing) }
+func (h *conventions) caught(n int) bb.Count { return h.recorded(n, h.caughtStealing) }
 
-func (s *stint) battingLines(h *habits) []schemas.BattingLine {
+func (s *stint) battingLines(h *conventions) []schemas.BattingLine {
 	var lines []schemas.BattingLine
 	for part := range splits {
 		t := &s.batting[part]
@@ -65,9 +65,9 @@ func (s *stint) battingLines(h *habits) []schemas.BattingLine {
 	return lines
 }
 
-func (s *stint) pitchingLines(h *habits) []schemas.PitchingLine {
+func (s *stint) pitchingLines(h *conventions) []schemas.PitchingLine {
 	var lines []schemas.PitchingLine
-	m := &s.mound
+	m := &s.pitcherCounts
 	for part := range splits {
 		t := &s.pitching[part]
 		if m.games == 0 || part != all && t.pa == 0 {
@@ -85,7 +85,7 @@ func (s *stint) pitchingLines(h *habits) []schemas.PitchingLine {
 	return lines
 }
 
-func (m *moundTally) fill(line *schemas.PitchingLine, h *habits) {
+func (m *pitcherTally) fill(line *schemas.PitchingLine, h *conventions) {
 	line.G, line.GS, line.CG, line.GF = bb.Known(m.games), bb.Known(m.starts), bb.Known(m.completeGames), bb.Known(m.finishes)
 	line.Outs, line.R = bb.Known(m.outs), bb.Known(m.runs)
 	if !m.earnedUnknown {
@@ -99,7 +99,7 @@ func (m *moundTally) fill(line *schemas.PitchingLine, h *habits) {
 	line.SB, line.CS, line.StealChances = bb.Known(m.steals), h.caught(m.caughtStealing), bb.Known(m.stealChances)
 }
 
-func (s *stint) fieldingLines(h *habits) []schemas.FieldingLine {
+func (s *stint) fieldingLines(h *conventions) []schemas.FieldingLine {
 	var lines []schemas.FieldingLine
 	for position := bb.P; position <= bb.DH; position++ {
 		t := &s.fielding[position]
@@ -125,7 +125,7 @@ func (s *stint) fieldingLines(h *habits) []schemas.FieldingLine {
 	return lines
 }
 
-func (s *stint) runningLine(h *habits) schemas.RunningLine {
+func (s *stint) runningLine(h *conventions) schemas.RunningLine {
 	r := &s.running
 	return schemas.RunningLine{
 		Player: s.ID, Team: s.team,

@@ -5,8 +5,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// habits is the evidence of a season's rules, and of what its scorers wrote down.
-type habits struct {
+// conventions is the evidence of a season's rules, and of what its scorers wrote down.
+type conventions struct {
 	league                   plateTally
 	caughtStealing, saves    int
 	extraRunner, pitcherAsDH bool
@@ -14,15 +14,15 @@ type habits struct {
 	fliesSeparate, fliesInBunts, fliesAtBats int
 }
 
-func (h *habits) note(tr trip) {
-	h.league.add(tr)
-	if tr.result != fieldedOut || !tr.fielder.Outfield() || !tr.moves[plate].out || !tr.moves[third].scored() || tr.hasError() {
+func (h *conventions) note(pr plateResult) {
+	h.league.add(pr)
+	if pr.result != fieldedOut || !pr.fielder.Outfield() || !pr.moves[plate].out || !pr.moves[third].scored() || pr.hasError() {
 		return
 	}
 	switch {
-	case tr.sacrificeFly:
+	case pr.sacrificeFly:
 		h.fliesSeparate++
-	case tr.sacrificeHit:
+	case pr.sacrificeHit:
 		h.fliesInBunts++
 	default:
 		h.fliesAtBats++
@@ -30,7 +30,7 @@ func (h *habits) note(tr trip) {
 }
 
 // sacrificeFlies goes by the majority, so that a few stray marks do not decide.
-func (h *habits) sacrificeFlies() schemas.SacrificeFlyRule {
+func (h *conventions) sacrificeFlies() schemas.SacrificeFlyRule {
 	switch max(h.fliesSeparate, h.fliesInBunts, h.fliesAtBats) {
 	case h.fliesSeparate:
 		return schemas.FliesSeparate
@@ -40,28 +40,28 @@ func (h *habits) sacrificeFlies() schemas.SacrificeFlyRule {
 	return schemas.FliesAtBats
 }
 
-// ampleTrips is so many plate appearances that the rarest count judged by it,
+// amplePA is so many plate appearances that the rarest count judged by it,
 // sacrifice bunts at 1 in 500 today, would be expected ten times.
-const ampleTrips = 5000
+const amplePA = 5000
 
 // recorded returns a player's count n, unless the league's total shows that
 // nobody kept that statistic.
-func (h *habits) recorded(n, leagueTotal int) bb.Count {
-	if leagueTotal == 0 && h.league.pa >= ampleTrips {
+func (h *conventions) recorded(n, leagueTotal int) bb.Count {
+	if leagueTotal == 0 && h.league.pa >= amplePA {
 		return bb.Count{}
 	}
 	return bb.Known(n)
 }
 
-func (l *ledger) rules() schemas.Rules {
+func (totals *seasonTotals) rules() schemas.Rules {
 	lengths := map[int]int{}
-	for _, g := range l.games {
+	for _, g := range totals.games {
 		lengths[g.Innings]++
 	}
 	return schemas.Rules{
 		Innings:           commonest(lengths),
-		ExtraInningRunner: l.habits.extraRunner,
-		PitcherStaysAsDH:  l.habits.pitcherAsDH,
-		SacrificeFlies:    l.habits.sacrificeFlies(),
+		ExtraInningRunner: totals.conventions.extraRunner,
+		PitcherStaysAsDH:  totals.conventions.pitcherAsDH,
+		SacrificeFlies:    totals.conventions.sacrificeFlies(),
 	}
 }

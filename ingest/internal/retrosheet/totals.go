@@ -9,8 +9,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// ledger holds a season's running totals.
-type ledger struct {
+// seasonTotals holds a season's running totals.
+type seasonTotals struct {
 	year      int
 	directory directory
 	people    map[bb.PlayerID]*person
@@ -21,15 +21,15 @@ type ledger struct {
 	visits   map[visit]*parkTally
 	climates map[climateKey]*climate
 	// series and starts are keyed by a row with its count left at 0.
-	series map[schemas.Series]int
-	starts map[schemas.StartsLine]int
-	plays  map[playKey]*playTally
-	games  []schemas.Game
-	habits habits
+	series      map[schemas.Series]int
+	starts      map[schemas.StartsLine]int
+	plays       map[playKey]*playTally
+	games       []schemas.Game
+	conventions conventions
 }
 
-func newLedger(year int, d directory) *ledger {
-	return &ledger{
+func newSeasonTotals(year int, d directory) *seasonTotals {
+	return &seasonTotals{
 		year: year, directory: d,
 		people: map[bb.PlayerID]*person{}, stints: map[stintKey]*stint{}, clubs: map[bb.TeamID]*club{},
 		visits: map[visit]*parkTally{}, climates: map[climateKey]*climate{},
@@ -58,7 +58,7 @@ type stint struct {
 	games, starts int
 	batting       [splits]plateTally
 	pitching      [splits]plateTally
-	mound         moundTally
+	pitcherCounts pitcherTally
 	fielding      [bb.DH + 1]fieldTally
 	running       runnerTally
 	opponents     []schemas.OpponentLine
@@ -66,22 +66,27 @@ type stint struct {
 
 // club is a team's record.
 type club struct {
-	league                                 string
 	games, wins, losses                    int
 	runs, runsAllowed, errors, doublePlays int
 	homeGames                              map[bb.ParkID]int
 }
 
+func (c *club) noteHomeGame(park bb.ParkID) {
+	if c.homeGames == nil {
+		c.homeGames = map[bb.ParkID]int{}
+	}
+	c.homeGames[park]++
+}
+
 // stintOf finds or opens a player's stint. name serves if no roster has him.
-func (l *ledger) stintOf(id bb.PlayerID, name string, team bb.TeamID, date bb.Date) *stint {
-	s := entry(l.stints, stintKey{id, team})
+func (totals *seasonTotals) stintOf(id bb.PlayerID, name string, team bb.TeamID, date bb.Date) *stint {
+	s := entry(totals.stints, stintKey{id, team})
 	if s.person == nil {
-		*s = stint{person: entry(l.people, id), team: team, first: date}
-		l.joined = append(l.joined, s)
+		*s = stint{person: entry(totals.people, id), team: team, first: date}
+		totals.joined = append(totals.joined, s)
 	}
 	if s.ID == "" {
-		s.Player = l.directory.players[id]
-		s.ID, s.Name = id, cmp.Or(s.Name, name, string(id))
+		s.Player = totals.directory.player(id, name)
 	}
 	s.last = date
 	return s
