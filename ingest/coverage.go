@@ -184,8 +184,8 @@ func (s side) shortClubs(teams []schemas.Team, games map[bb.TeamID]float64) (war
 	const (
 		// A whole club's time per game is within 8% of the median in every AL and NL season.
 		leastShare = 0.85
-		// A few games prove nothing, since one may be rained out or go long.
-		leastMissingGames = 2
+		// spareGames allows for chance in a short season, where one game may be rained out.
+		spareGames = 1
 		// tradedShare is the most of a club's time that may be in lines with no club.
 		tradedShare = 0.3
 	)
@@ -200,7 +200,7 @@ func (s side) shortClubs(teams []schemas.Team, games map[bb.TeamID]float64) (war
 	for _, t := range teams {
 		needed := usual * games[t.ID]
 		covered := time[t.ID] + min(time[""], tradedShare*needed)
-		if covered < leastShare*needed && needed-covered > leastMissingGames*usual {
+		if covered+spareGames*usual < leastShare*needed {
 			warnings = append(warnings, tableWarning(
 				withThousands.Sprintf("the %s of %s have %.0f %s, but its games need about %.0f", s.who, t.ID, time[t.ID], s.unit, needed),
 				"check that the source has all of that club's "+s.who))

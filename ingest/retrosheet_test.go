@@ -12,11 +12,13 @@ import (
 func TestRetrosheetCases(t *testing.T) {
 	for name, want := range map[string]string{
 		"game-2019": `season year=2019 teams=2
-			batting piscs001 lines=1`,
+			batting piscs001 pa=3 h=1
+			team OAK r=4 ra=0`,
 		"game-1938": `season year=1938 innings=9
-			team SLN r=7 ra=6
+			team SLN r=7 ra=7
 			says "10" is not a game's scheduled innings`,
 		"game-1921": `season year=1921 teams=2
+			team BSN r=3 ra=0
 			says row 72: game "SLN1921`,
 		"retrosheet-csv": `season year=1901
 			batting davil101 pa=5 h=1

@@ -151,14 +151,3 @@ func (r *reader) unwrap(sheet *Sheet) error {
 	}
 	return nil
 }
-
-// FirstLine returns the start of a text file, for telling what it is without
-// reading it all.
-func FirstLine(data []byte) string {
-	data = data[:min(len(data), 1024)]
-	if wide := findUnicode(data); wide != nil {
-		data, _ = wide.NewDecoder().Bytes(data)
-	}
-	line, _, _ := strings.Cut(lineEnds.Replace(string(data)), "\n")
-	return line
-}

@@ -87,22 +87,20 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 	return text, nil
 }
 
-var (
-	zeroFraction = regexp.MustCompile(`^(\d+)[.,]00?$`)
-	spaceGroups  = regexp.MustCompile(`^[1-9]\d{0,2}([ '\x{a0}\x{202f}]\d{3})+$`)
-	commaGroups  = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
-	notDigit     = regexp.MustCompile(`\D`)
-)
+var commaGroups = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 
 // plainDigits undoes a spreadsheet's number format, where that has one meaning.
 func (r cellReader) plainDigits(text string) string {
 	if strings.Trim(text, "0123456789") == "" {
 		return text
 	}
-	if spaceGroups.MatchString(text) || r.commaGroups && commaGroups.MatchString(text) {
-		return notDigit.ReplaceAllString(text, "")
+	if r.commaGroups && commaGroups.MatchString(text) {
+		return strings.ReplaceAll(text, ",", "")
 	}
-	return zeroFraction.ReplaceAllString(text, "$1")
+	if n, whole := celltext.Whole(text); whole {
+		return strconv.Itoa(n)
+	}
+	return text
 }
 
 func (r cellReader) readNumber(name, text string) (string, error) {

@@ -99,7 +99,7 @@ func ownFiles(files []source.File, problems *schemas.Problems) map[string]source
 	own := map[string]source.File{}
 	for _, f := range files {
 		dir, name := splitName(f)
-		isTable := slices.ContainsFunc(tables, func(t table) bool { return t.file == name })
+		isTable := slices.ContainsFunc(tables, func(t csvFile) bool { return t.file == name })
 		earlier, repeated := own[name]
 		switch log := logFor(f.Name, problems); {
 		case repeated && (isInfo(f) || dir == home):

@@ -71,6 +71,15 @@ func replacing(pairs ...string) func(name, text string) string {
 	return func(_, text string) string { return strings.NewReplacer(pairs...).Replace(text) }
 }
 
+func tablesOnly(edit func(text string) string) func(name, text string) string {
+	return func(name, text string) string {
+		if name == infoFile {
+			return text
+		}
+		return edit(text)
+	}
+}
+
 func rewriting(separator rune, edit func(cells []string)) func(name, text string) string {
 	return func(name, text string) string {
 		if name == infoFile {
@@ -136,6 +145,10 @@ func TestResavedTables(t *testing.T) {
 		"named months":     replacing("1927-04-09", "9-Apr-27", "1927-09-26", `"Sep 26, 1927"`),
 		"times of day":     replacing("1927-04-09", "1927/04/09 00:00:00", "1927-09-26", "9/26/1927 12:00 AM"),
 		"number formats":   replacing("1457", `"1,457"`, ",555,", ",555.00,", ",10\n", ",010\n", ",610,", ", 610 ,"),
+		"exponents":        replacing(",170,", ",1.7E+02,", ",10\n", ",1.0E+01\n"),
+		"empty last rows":  tablesOnly(func(text string) string { return text + ",,,\n , \n" }),
+		"a title":          tablesOnly(func(text string) string { return "My league\n\n" + text }),
+		"every row twice":  tablesOnly(func(text string) string { return text + text }),
 		"short rows":       replacing("row 9\",\n", "row 9\"\n"),
 		"UTF-16": func(_, text string) string {
 			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
@@ -168,7 +181,8 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		{"batting.csv", ",hr,", ",h,", "batting.csv, row 1, column h: two columns", true},
 		{"batting.csv", ",split,", ",part,", "column split: this column is missing", true},
 		{"batting.csv", ",hr,", ",homers,", "column homers: the table has no such column", false},
-		{"batting.csv", "player_id", "My league\nplayer_id", "batting.csv, row 1: the table does not start with its header", true},
+		{"batting.csv", "player_id", "pena,Peña,all\nplayer_id", "batting.csv, row 1: the table does not start with its header", true},
+		{"stints.csv", "pena,,,", "pena,,,\npena,,,", "stints.csv, row 4: this is the same as row 3", false},
 		{"parks.csv", "The Meadow", "Meadow, The", "parks.csv, row 2: this row has more cells", true},
 		{"parks.csv", "The Meadow", `"The Meadow`, "parks.csv, row 2: a quotation mark", true},
 		{"players.csv", ",B,", ",X,", "players.csv, row 2, column bats", true},

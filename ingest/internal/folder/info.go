@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -39,13 +40,13 @@ func versionOf(data []byte) (int, error) {
 	var head struct {
 		Version int `json:"schema_version"`
 	}
-	text, _ := decode(data)
+	text, _ := table.Decode(data)
 	err := json.Unmarshal(text, &head)
 	return head.Version, err
 }
 
 func readInfo(data []byte, log *fileLog) (info schemas.SeasonInfo) {
-	text, _ := decode(data)
+	text, _ := table.Decode(data)
 	version, err := versionOf(text)
 	if err == nil && version > schemas.SeasonVersion {
 		log.fail(0, "", fmt.Sprintf("this folder has format version %d, which is newer than the version %d that this Waxpack reads", version, schemas.SeasonVersion),

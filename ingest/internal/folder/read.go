@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -18,8 +19,8 @@ type placedColumn struct {
 }
 
 // readTable fills one table of s, unless the file has an error.
-func readTable(t table, data []byte, s *schemas.Season, log *fileLog) *sheet {
-	sh := readSheet(data, log)
+func readTable(t csvFile, data []byte, s *schemas.Season, log *fileLog) *sheet {
+	sh := readSheet(data, t.keys[0], log)
 	if log.errors > 0 {
 		return sh
 	}
@@ -30,8 +31,12 @@ func readTable(t table, data []byte, s *schemas.Season, log *fileLog) *sheet {
 	if log.errors > 0 || len(sh.rows) == 0 {
 		return sh
 	}
+	// Two games with no dates may well have the same starters.
+	if dated := slices.IndexFunc(columns, func(c placedColumn) bool { return c.name == "date" }); t.field != "Games" || dated >= 0 && !isBlank(sh.rows[0].cell(columns[dated].index)) {
+		sh.dropRepeats()
+	}
 	cells := cellReader{commaGroups: sh.separator == ',', dates: sh.dateStyle(columns, s.Year)}
-	clean := make(cleanRows, 1, 1+len(sh.rows))
+	clean := make(table.Records, 1, 1+len(sh.rows))
 	for _, c := range columns {
 		clean[0] = append(clean[0], c.name)
 	}
@@ -55,15 +60,13 @@ func readTable(t table, data []byte, s *schemas.Season, log *fileLog) *sheet {
 	return sh
 }
 
-var headerSpelling = strings.NewReplacer(" ", "_", "\u00a0", "_", "-", "_")
-
 // findColumns matches the header to the table, in any order and any case.
-func (sh *sheet) findColumns(t table) []placedColumn {
+func (sh *sheet) findColumns(t csvFile) []placedColumn {
 	expected := t.columns()
 	var found []placedColumn
 	var strangers []int
 	for i, cell := range sh.header.cells {
-		name := headerSpelling.Replace(strings.ToLower(strings.TrimSpace(cell)))
+		name := columnName(cell)
 		at := slices.IndexFunc(expected, func(c column) bool { return c.name == name })
 		switch {
 		case at < 0:

@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"io"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/waxpack/waxpack/ingest/internal/table"
 )
 
 // sheet is a table's cells, without the blank rows.
@@ -29,22 +26,13 @@ type row struct {
 	cells  []string
 }
 
-// decode returns a file as UTF-8. guessed is set when it had no byte-order
-// mark and was not UTF-8, and so was taken for Excel's Windows-1252.
-func decode(data []byte) (text []byte, guessed bool) {
-	if utf8.Valid(data) {
-		return bytes.TrimPrefix(data, []byte("\uFEFF")), false
-	}
-	// Both decoders replace what they cannot read instead of failing.
-	text, _, _ = transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data)
-	return text, !bytes.HasPrefix(data, []byte("\xff\xfe")) && !bytes.HasPrefix(data, []byte("\xfe\xff"))
-}
-
 // separatorHint is a first line that tells Excel the separator.
 var separatorHint = regexp.MustCompile(`^"?sep=."?\r?\n`)
 
-func readSheet(data []byte, log *fileLog) *sheet {
-	text, guessed := decode(data)
+// readSheet takes for the header the first row that names the given column,
+// so that a title may stand above it.
+func readSheet(data []byte, key string, log *fileLog) *sheet {
+	text, guessed := table.Decode(data)
 	if guessed {
 		log.warn(0, "", "this is not UTF-8, so it is read as Windows-1252", "if names look wrong, save it as CSV UTF-8")
 	}
@@ -52,7 +40,7 @@ func readSheet(data []byte, log *fileLog) *sheet {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
 	text = separatorHint.ReplaceAll(text, []byte("\n"))
-	sh := &sheet{fileLog: log, separator: separatorOf(text)}
+	sh := &sheet{fileLog: log, separator: separatorOf(text, key)}
 	reader := csv.NewReader(bytes.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord = sh.separator, -1
 	reader.TrimLeadingSpace = sh.separator != '\t'
@@ -71,27 +59,59 @@ func readSheet(data []byte, log *fileLog) *sheet {
 		for _, cell := range cells {
 			breaksInCells += strings.Count(cell, "\n")
 		}
-		switch {
-		case isBlank(cells...):
-		case sh.header.cells == nil:
-			sh.header = r
-		default:
+		if !isBlank(cells...) {
 			sh.rows = append(sh.rows, r)
 		}
+	}
+	if sh.rows != nil {
+		at := slices.IndexFunc(sh.rows, func(r row) bool {
+			return slices.ContainsFunc(r.cells, func(cell string) bool { return columnName(cell) == key })
+		})
+		// Rows of data above the header are no title: the table was sorted with it.
+		if at < 0 || slices.ContainsFunc(sh.rows[:at], func(r row) bool { return len(r.cells) > 1 && !isBlank(r.cells[1:]...) }) {
+			at = 0
+		}
+		sh.header, sh.rows = sh.rows[at], sh.rows[at+1:]
 	}
 	return sh
 }
 
 // separatorOf picks the separator that the header uses most.
-func separatorOf(text []byte) rune {
+func separatorOf(text []byte, key string) rune {
 	header, _, _ := bytes.Cut(bytes.TrimSpace(text), []byte("\n"))
-	return slices.MaxFunc([]rune(",;\t|"), func(a, b rune) int {
+	for line := range bytes.Lines(text) {
+		if bytes.ContainsAny(line, table.Separators) && strings.Contains(columnName(string(line)), key) {
+			header = line
+			break
+		}
+	}
+	return slices.MaxFunc([]rune(table.Separators), func(a, b rune) int {
 		return bytes.Count(header, []byte(string(a))) - bytes.Count(header, []byte(string(b)))
 	})
 }
 
+var headerSpelling = strings.NewReplacer(" ", "_", "\u00a0", "_", "-", "_")
+
+func columnName(cell string) string {
+	return headerSpelling.Replace(strings.ToLower(strings.TrimSpace(cell)))
+}
+
 func isBlank(cells ...string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+}
+
+// dropRepeats keeps the first of rows that are the same in every cell.
+func (sh *sheet) dropRepeats() {
+	first := map[string]int{strings.Join(sh.header.cells, "\x00"): sh.header.number}
+	sh.rows = slices.DeleteFunc(sh.rows, func(r row) bool {
+		text := strings.Join(r.cells, "\x00")
+		if number, repeated := first[text]; repeated {
+			sh.warn(r.number, "", fmt.Sprintf("this is the same as row %d, and is left out", number), "remove it")
+			return true
+		}
+		first[text] = r.number
+		return false
+	})
 }
 
 // checkWidths reports rows that have lost or gained a cell. Excel may drop
@@ -120,19 +140,4 @@ func (r row) cell(i int) string {
 		return ""
 	}
 	return r.cells[i]
-}
-
-// cleanRows hands gocsv cells that have already been checked, since it would
-// turn a bad one into a plausible number.
-type cleanRows [][]string
-
-func (c *cleanRows) ReadAll() ([][]string, error) { return *c, nil }
-
-func (c *cleanRows) Read() ([]string, error) {
-	if len(*c) == 0 {
-		return nil, io.EOF
-	}
-	next := (*c)[0]
-	*c = (*c)[1:]
-	return next, nil
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// table is one CSV file of the folder.
-type table struct {
+// csvFile is one CSV file of the folder.
+type csvFile struct {
 	file string
 	// field is the slice of the Season that holds its rows.
 	field string
@@ -19,7 +19,7 @@ type table struct {
 
 const playersFile = "players.csv"
 
-var tables = []table{
+var tables = []csvFile{
 	{playersFile, "Players", []string{"player_id"}},
 	{"teams.csv", "Teams", []string{"team"}},
 	{"batting.csv", "Batting", []string{"player_id", "split"}},
@@ -37,15 +37,15 @@ var tables = []table{
 	{"games.csv", "Games", []string{"away", "home"}},
 }
 
-func (t table) rows(s *schemas.Season) reflect.Value {
+func (t csvFile) rows(s *schemas.Season) reflect.Value {
 	return reflect.ValueOf(s).Elem().FieldByName(t.field)
 }
 
-func (t table) marshal(s *schemas.Season, w gocsv.CSVWriter) error {
+func (t csvFile) marshal(s *schemas.Season, w gocsv.CSVWriter) error {
 	return gocsv.MarshalCSV(t.rows(s).Interface(), w)
 }
 
-func (t table) unmarshal(r gocsv.CSVReader, s *schemas.Season) error {
+func (t csvFile) unmarshal(r gocsv.CSVReader, s *schemas.Season) error {
 	return gocsv.UnmarshalCSV(r, t.rows(s).Addr().Interface())
 }
 
@@ -56,7 +56,7 @@ type column struct {
 }
 
 // columns lists the table's columns in the order in which they are written.
-func (t table) columns() []column {
+func (t csvFile) columns() []column {
 	var columns []column
 	for _, field := range reflect.VisibleFields(t.rows(&schemas.Season{}).Type().Elem()) {
 		if name := field.Tag.Get("csv"); name != "" && name != "-" {

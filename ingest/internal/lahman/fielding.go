@@ -8,23 +8,23 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// glove is one player's lines for one club, by position.
-type glove [bb.OF + 1]*schemas.FieldingLine
+// positionLines is one player's lines for one club, by position.
+type positionLines [bb.OF + 1]*schemas.FieldingLine
 
-// fields holds games in left, center and right.
-type fields [3]int
+// outfieldGames holds games in left, center and right.
+type outfieldGames [3]int
 
-func (f fields) total() int { return f[0] + f[1] + f[2] }
+func (f outfieldGames) total() int { return f[0] + f[1] + f[2] }
 
-func (db *database) addFielding(appearances map[club]appearancesRow) {
+func (db *database) addFielding(appearances map[playerClub]appearancesRow) {
 	rows := load[fieldingRow](db, fieldingTable, fieldingCounts)
-	gloves := db.gloves(rows)
-	games := db.outfieldGames(rows)
+	byPosition := db.byPosition(rows)
+	games := db.gamesByField(rows)
 	for _, stint := range db.season.Stints {
-		at := club{stint.Player, stint.Team}
-		lines, seen := gloves[at], appearances[at]
+		at := playerClub{stint.Player, stint.Team}
+		lines, seen := byPosition[at], appearances[at]
 		if games[at].total() == 0 {
-			games[at] = fields{seen.Left.Int(), seen.Center.Int(), seen.Right.Int()}
+			games[at] = outfieldGames{seen.Left.Int(), seen.Center.Int(), seen.Right.Int()}
 		}
 		lines.settleOutfield(games[at])
 		if lines[bb.DH] == nil && seen.DH.Int() > 0 {
@@ -39,37 +39,27 @@ func (db *database) addFielding(appearances map[club]appearancesRow) {
 	}
 }
 
-func (db *database) gloves(rows []fieldingRow) map[club]glove {
-	type post struct {
-		Key
-		position bb.Position
-	}
-	gloves, catchers, read := map[club]glove{}, map[bb.LeagueID]ledger{}, map[post]bool{}
+func (db *database) byPosition(rows []fieldingRow) map[playerClub]positionLines {
+	byPosition, catchers := map[playerClub]positionLines{}, map[bb.LeagueID]leagueLines{}
 	for i := range rows {
 		row, line := &rows[i], &rows[i].FieldingLine
 		var position bb.Position
 		if position.UnmarshalText([]byte(row.Pos)) != nil || position == bb.NoPosition || db.leftOut(row.Key) {
 			continue
 		}
-		// Some editions have the three fields in Fielding as well as in FieldingOFsplit.
-		at := post{Key{Player: row.Key.Player, Team: row.Key.Team, Stint: row.Stint}, position}
-		if read[at] {
-			continue
-		}
-		read[at] = true
 		line.Source = row.Key.Source
 		if position != bb.C {
 			line.PB, line.SB, line.CS = bb.Count{}, bb.Count{}, bb.Count{}
 		}
-		lines := gloves[row.club()]
+		lines := byPosition[row.club()]
 		if lines[position] != nil {
 			counts.Add(lines[position], line)
 			continue
 		}
 		lines[position] = line
-		gloves[row.club()] = lines
+		byPosition[row.club()] = lines
 		if position == bb.C {
-			catchers[row.League] = append(catchers[row.League], entry(line))
+			catchers[row.League] = append(catchers[row.League], countsByName(line))
 		}
 	}
 	for _, league := range catchers {
@@ -77,51 +67,51 @@ func (db *database) gloves(rows []fieldingRow) map[club]glove {
 			league.forget(column)
 		}
 	}
-	return gloves
+	return byPosition
 }
 
-// outfieldGames reads FieldingOF, which names the stint but not the club.
-func (db *database) outfieldGames(rows []fieldingRow) map[club]fields {
-	clubs := map[Key]club{}
+// gamesByField reads FieldingOF, which names the stint but not the club.
+func (db *database) gamesByField(rows []fieldingRow) map[playerClub]outfieldGames {
+	clubs := map[Key]playerClub{}
 	for _, row := range rows {
 		clubs[Key{Player: row.Key.Player, Stint: row.Stint}] = row.club()
 	}
-	games := map[club]fields{}
+	games := map[playerClub]outfieldGames{}
 	for _, row := range load[outfieldRow](db, outfieldTable, outfieldCounts) {
 		at := clubs[Key{Player: row.Player, Stint: row.Stint}]
 		sum := games[at]
-		games[at] = fields{sum[0] + row.Left.Int(), sum[1] + row.Center.Int(), sum[2] + row.Right.Int()}
+		games[at] = outfieldGames{sum[0] + row.Left.Int(), sum[1] + row.Center.Int(), sum[2] + row.Right.Int()}
 	}
 	return games
 }
 
 // settleOutfield leaves either the three fields or the whole outfield, never
 // both. It prefers the fields wherever they cover most of his games.
-func (g *glove) settleOutfield(games fields) {
-	whole := g[bb.OF]
+func (lines *positionLines) settleOutfield(games outfieldGames) {
+	whole := lines[bb.OF]
 	if whole == nil {
 		return
 	}
-	covers := func(f fields) bool { return f.total() > 0 && 4*f.total() >= 3*whole.G.Int() }
-	var split fields
+	covers := func(f outfieldGames) bool { return f.total() > 0 && 4*f.total() >= 3*whole.G.Int() }
+	var split outfieldGames
 	for i := range split {
-		if line := g[bb.LF+bb.Position(i)]; line != nil {
+		if line := lines[bb.LF+bb.Position(i)]; line != nil {
 			split[i] = line.G.Int()
 		}
 	}
 	if covers(split) {
-		g[bb.OF] = nil
+		lines[bb.OF] = nil
 		return
 	}
-	g[bb.LF], g[bb.CF], g[bb.RF] = nil, nil, nil
+	lines[bb.LF], lines[bb.CF], lines[bb.RF] = nil, nil, nil
 	if !covers(games) {
 		return
 	}
-	g[bb.OF] = nil
+	lines[bb.OF] = nil
 	before := 0
 	for i, played := range games {
 		if played > 0 {
-			g[bb.LF+bb.Position(i)] = share(*whole, before, played, games.total())
+			lines[bb.LF+bb.Position(i)] = share(*whole, before, played, games.total())
 			before += played
 		}
 	}

@@ -4,16 +4,14 @@
 package lahman
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/era"
-	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/ingest/internal/table"
+	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -37,15 +35,15 @@ func Claims(files []source.File) bool { return slices.ContainsFunc(files, holdsL
 
 // Uses reports whether a file is one of the tables that are read.
 func Uses(file source.File) bool {
-	others := []table{fieldingTable, outfieldTable, appearancesTable, teamsTable, peopleTable, parksTable, homeGamesTable}
-	return holdsLines(file) || slices.ContainsFunc(others, func(t table) bool { return t.holds(file) })
+	others := []table.Kind{fieldingTable, outfieldTable, appearancesTable, teamsTable, peopleTable, parksTable, homeGamesTable}
+	return holdsLines(file) || slices.ContainsFunc(others, func(kind table.Kind) bool { return kind.Holds(file) })
 }
 
 // holdsLines is false of a table that someone has joined to names, which is
 // better read as his own spreadsheet.
 func holdsLines(file source.File) bool {
-	return (battingTable.holds(file) || pitchingTable.holds(file)) &&
-		!strings.Contains(strings.ToLower(grid.FirstLine(file.Data)), "name")
+	header := append(battingTable.Header(file), pitchingTable.Header(file)...)
+	return header != nil && !strings.Contains(strings.Join(header, " "), "name")
 }
 
 // database is one reading of the tables.
@@ -80,7 +78,7 @@ func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems)
 	db.season = &schemas.Season{SeasonInfo: schemas.SeasonInfo{Year: db.Year, Rules: era.Rules(db.Year), Credits: []string{credit}}}
 	names := db.addPlayers(stints)
 	db.addTeams(stints)
-	appearances := map[club]appearancesRow{}
+	appearances := map[playerClub]appearancesRow{}
 	for _, row := range load[appearancesRow](db, appearancesTable, appearancesCounts) {
 		appearances[row.club()] = row
 	}
@@ -94,13 +92,13 @@ func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems)
 	return db.season, db.problems
 }
 
-// club is one player with one team, however many stints he had there.
-type club struct {
+// playerClub is one player with one team, however many stints he had there.
+type playerClub struct {
 	player bb.PlayerID
 	team   bb.TeamID
 }
 
-func (k Key) club() club { return club{k.Player, k.Team} }
+func (k Key) club() playerClub { return playerClub{k.Player, k.Team} }
 
 func (db *database) leftOut(k Key) bool { return !slices.Contains(db.Leagues, k.League) }
 
@@ -110,42 +108,30 @@ func (db *database) findYear() bool {
 		db.Year = years[0]
 		return true
 	}
-	db.report(schemas.Error, "", "the Lahman tables hold "+span(years), "choose one with --year")
+	db.report(schemas.Error, "", "the Lahman tables hold "+era.Span(years), "choose one with --year")
 	return false
 }
 
 func (db *database) years() []int {
 	years := map[int]bool{}
 	for _, file := range db.files {
-		if !holdsLines(file) {
-			continue
-		}
-		sheets, _, err := grid.Read(file, db.Encoding)
-		if err != nil {
-			db.fail(file.Name, err)
-		}
-		for _, sheet := range sheets {
-			column := -1
-			for _, row := range sheet.Rows {
-				if column < 0 {
-					column = slices.IndexFunc(row.Cells, func(cell string) bool { return plainHeader(cell) == "yearid" })
-				} else if year, err := strconv.Atoi(row.Cell(column)); err == nil {
+		for _, kind := range []table.Kind{battingTable, pitchingTable} {
+			if !kind.Holds(file) {
+				continue
+			}
+			t, problems := kind.Read(file, db.Encoding)
+			if problems.Err() != nil {
+				db.problems = append(db.problems, problems...)
+			}
+			column := t.Column("yearid")
+			for _, row := range t.Rows {
+				if year, ok := celltext.Whole(row.Cell(column)); ok {
 					years[year] = true
 				}
 			}
 		}
 	}
 	return slices.Sorted(maps.Keys(years))
-}
-
-func span(years []int) string {
-	switch len(years) {
-	case 0:
-		return "no seasons"
-	case 1:
-		return fmt.Sprint("the season of ", years[0])
-	}
-	return fmt.Sprintf("the seasons from %d to %d", years[0], years[len(years)-1])
 }
 
 func (db *database) chooseLeagues(stints []Key) bool {
@@ -155,7 +141,7 @@ func (db *database) chooseLeagues(stints []Key) bool {
 	}
 	slices.Sort(present)
 	if present = slices.Compact(present); len(present) == 0 {
-		db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables hold %s, and nothing for %d", span(db.years()), db.Year), "choose another --year")
+		db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables hold %s, and nothing for %d", era.Span(db.years()), db.Year), "choose another --year")
 		return false
 	}
 	for _, league := range db.Leagues {
@@ -196,9 +182,4 @@ func join(leagues []bb.LeagueID) string {
 
 func (db *database) report(severity schemas.Severity, file, message, fix string) {
 	db.problems = append(db.problems, schemas.Problem{Severity: severity, File: file, Message: message, Fix: fix})
-}
-
-func (db *database) fail(file string, err error) {
-	problem, _ := errors.AsType[schemas.Problem](err)
-	db.problems = append(db.problems, cmp.Or(problem, schemas.Problem{Severity: schemas.Error, File: file, Message: err.Error()}))
 }

@@ -11,9 +11,9 @@ import (
 
 // byClub adds up the stints of a player who left a club and came back. The
 // keys come in order of player and stint.
-func byClub[Row tableRow, L counts.Line](rows []Row, open func(*Row) (Key, *L)) ([]Key, map[club]*L) {
+func byClub[Row tableRow, L counts.Line](rows []Row, open func(*Row) (Key, *L)) ([]Key, map[playerClub]*L) {
 	var keys []Key
-	lines := map[club]*L{}
+	lines := map[playerClub]*L{}
 	for i := range rows {
 		key, line := open(&rows[i])
 		if first, back := lines[key.club()]; back {
@@ -34,7 +34,7 @@ func (k Key) lineKey(names map[bb.PlayerID]string) schemas.LineKey {
 	return schemas.LineKey{Player: k.Player, Name: names[k.Player], Team: k.Team, Split: bb.SplitAll}
 }
 
-func (db *database) addBatting(rows []battingRow, names map[bb.PlayerID]string, appearances map[club]appearancesRow) {
+func (db *database) addBatting(rows []battingRow, names map[bb.PlayerID]string, appearances map[playerClub]appearancesRow) {
 	keys, lines := byClub(rows, func(row *battingRow) (Key, *schemas.BattingLine) { return row.Key, &row.BattingLine })
 	for _, key := range keys {
 		line := lines[key.club()]

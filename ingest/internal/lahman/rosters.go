@@ -20,7 +20,7 @@ func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
 		people[person.Player] = person
 	}
 	slices.SortStableFunc(stints, byStint)
-	names, joined, unnamed := map[bb.PlayerID]string{}, map[club]bool{}, 0
+	names, joined, unnamed := map[bb.PlayerID]string{}, map[playerClub]bool{}, 0
 	for _, stint := range stints {
 		id := stint.Player
 		if _, listed := names[id]; !listed {

@@ -1,56 +1,32 @@
 package lahman
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/gocarina/gocsv"
 
-	"github.com/waxpack/waxpack/internal/grid"
-	"github.com/waxpack/waxpack/internal/source"
+	"github.com/waxpack/waxpack/ingest/internal/table"
+	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// table is known by columns that no other table has together. The postseason
-// tables have a round in place of a stint, and so match none.
-type table string
-
+// The postseason tables have a round in place of a stint, and so match none of these.
 const (
-	battingTable     table = "playerid yearid stint teamid lgid ab"
-	pitchingTable    table = "playerid yearid stint teamid lgid ipouts"
-	fieldingTable    table = "playerid yearid stint teamid pos po"
-	outfieldTable    table = "playerid yearid stint glf gcf grf"
-	appearancesTable table = "playerid yearid teamid gall"
-	teamsTable       table = "yearid lgid teamid franchid name"
-	peopleTable      table = "playerid namefirst namelast bats"
-	parksTable       table = "parkkey parkname"
-	homeGamesTable   table = "yearkey teamkey parkkey games"
+	battingTable     table.Kind = "playerid yearid stint teamid lgid ab"
+	pitchingTable    table.Kind = "playerid yearid stint teamid lgid ipouts"
+	fieldingTable    table.Kind = "playerid yearid stint teamid pos po"
+	outfieldTable    table.Kind = "playerid yearid stint glf gcf grf"
+	appearancesTable table.Kind = "playerid yearid teamid gall"
+	teamsTable       table.Kind = "yearid lgid teamid franchid name"
+	peopleTable      table.Kind = "playerid namefirst namelast bats"
+	parksTable       table.Kind = "parkkey parkname"
+	homeGamesTable   table.Kind = "yearkey teamkey parkkey games"
 )
-
-func (t table) holds(file source.File) bool {
-	var headers []string
-	for cell := range strings.FieldsFuncSeq(grid.FirstLine(file.Data), func(c rune) bool { return strings.ContainsRune(",;\t|", c) }) {
-		headers = append(headers, plainHeader(cell))
-	}
-	return !slices.ContainsFunc(strings.Fields(string(t)), func(column string) bool { return !slices.Contains(headers, column) })
-}
-
-// plainHeader evens out the editions: park.key and parkkey, R's X2B and 2B.
-func plainHeader(header string) string {
-	letters := strings.Map(func(c rune) rune {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) {
-			return unicode.ToLower(c)
-		}
-		return -1
-	}, header)
-	return strings.TrimPrefix(letters, "x")
-}
 
 // Key is how the tables say whose row it is. It is exported for gocsv.
 type Key struct {
@@ -68,25 +44,32 @@ var seasonNames = map[string]string{
 	"yearkey": "yearid", "teamkey": "teamid",
 }
 
-// textColumns are the columns read as text. Any other that is read is a count.
-var textColumns = strings.Fields("playerid teamid lgid pos name park namefirst namelast bats throws parkkey parkname")
+var (
+	// textColumns are the columns read as text. Any other that is read is a count.
+	textColumns = strings.Fields("playerid teamid lgid pos name park namefirst namelast bats throws parkkey parkname")
+	// The tables match on these, which they write in capitals.
+	codeColumns = strings.Fields("teamid lgid pos bats throws parkkey")
+	// keyColumns are what no two rows of one table and year may share.
+	keyColumns = strings.Fields("playerid teamid stint pos parkkey")
+)
 
-// load decodes the year's rows from every file that holds the table. columns
+// load decodes the year's rows from every file that holds the table. counts
 // names the counts to read.
-func load[Row tableRow](db *database, t table, columns string) []Row {
+func load[Row tableRow](db *database, kind table.Kind, counts string) []Row {
 	var all []Row
+	seen := map[string][]string{}
 	for _, file := range db.files {
-		if !t.holds(file) {
+		if !kind.Holds(file) {
 			continue
 		}
-		sheets, problems, err := grid.Read(file, db.Encoding)
+		t, problems := kind.Read(file, db.Encoding)
 		db.problems = append(db.problems, problems...)
+		records := db.pick(t, strings.Fields(counts))
+		// Some editions have the same rows in Fielding and FieldingOFsplit.
+		records = db.withoutRepeats(records, seen, kind == battingTable || kind == pitchingTable)
 		var rows []Row
-		if err == nil && len(sheets) == 1 && len(sheets[0].Rows) > 0 {
-			err = gocsv.UnmarshalCSV(db.pick(sheets[0], strings.Fields(columns)), &rows)
-		}
-		if err != nil {
-			db.fail(file.Name, err)
+		if err := gocsv.UnmarshalCSV(&records, &rows); err != nil {
+			db.report(schemas.Error, file.Name, err.Error(), "")
 		}
 		all = append(all, rows...)
 	}
@@ -94,65 +77,64 @@ func load[Row tableRow](db *database, t table, columns string) []Row {
 }
 
 // pick keeps the year's rows and the wanted columns, checks the counts, and
-// adds each row's place.
-func (db *database) pick(sheet grid.Sheet, counts []string) *records {
-	header := sheet.Rows[0]
+// puts each row's place first.
+func (db *database) pick(t table.Table, counts []string) table.Records {
 	names, from, yearColumn := []string{"source"}, []int{-1}, -1
-	for i, cell := range header.Cells {
-		name := plainHeader(cell)
-		if renamed, ok := seasonNames[name]; ok {
-			name = renamed
-		}
+	for i, name := range t.Names {
+		name = cmp.Or(seasonNames[name], name)
 		if name == "yearid" {
 			yearColumn = i
 		} else if (slices.Contains(counts, name) || slices.Contains(textColumns, name)) && !slices.Contains(names, name) {
 			names, from = append(names, name), append(from, i)
 		}
 	}
-	picked, year := records{names}, strconv.Itoa(db.Year)
-	for _, row := range sheet.Rows[1:] {
-		if yearColumn >= 0 && row.Cell(yearColumn) != year {
+	picked := table.Records{names}
+	for _, row := range t.Rows {
+		if year, _ := celltext.Whole(row.Cell(yearColumn)); yearColumn >= 0 && year != db.Year {
 			continue
 		}
-		cells := []string{fmt.Sprintf("%s, row %d", filepath.Base(sheet.File), row.Number)}
+		cells := []string{fmt.Sprintf("%s, row %d", filepath.Base(t.File), row.Number)}
 		for i := 1; i < len(names); i++ {
 			cell := row.Cell(from[i])
-			if slices.Contains(counts, names[i]) {
-				cell = db.count(cell, schemas.Problem{File: sheet.File, Row: row.Number, Column: header.Cells[from[i]]})
-			} else if cell == "NA" && names[i] != "lgid" {
+			switch name := names[i]; {
+			case slices.Contains(counts, name):
+				count, err := table.Count(cell)
+				if cell = count.String(); err != nil {
+					db.problems = append(db.problems, schemas.Problem{Severity: schemas.Error, File: t.File, Row: row.Number, Column: t.Header.Cell(from[i]), Message: err.Error()})
+				}
+			case cell == "NA" && name != "lgid":
 				cell = "" // R's word for unknown is also the National Association's code.
+			case slices.Contains(codeColumns, name):
+				cell = strings.ToUpper(cell)
 			}
 			cells = append(cells, cell)
 		}
 		picked = append(picked, cells)
 	}
-	return &picked
+	return picked
 }
 
-// count returns a cell that will decode, and reports one that would not.
-func (db *database) count(cell string, at schemas.Problem) string {
-	if cell == "NA" || cell == "NULL" {
-		return ""
+// withoutRepeats keeps the first of the rows that share a key. seen has those of earlier files.
+func (db *database) withoutRepeats(records table.Records, seen map[string][]string, warn bool) table.Records {
+	kept, repeats := table.Records{records[0]}, 0
+	for _, cells := range records[1:] {
+		var key string
+		for _, name := range keyColumns {
+			if i := slices.Index(records[0], name); i >= 0 {
+				key += cells[i] + " "
+			}
+		}
+		switch first := seen[key]; {
+		case first == nil:
+			seen[key], kept = cells, append(kept, cells)
+		case slices.Equal(first[1:], cells[1:]):
+			repeats++
+		case warn:
+			db.report(schemas.Warning, cells[0], "this stint has other figures at "+first[0]+", which is the row that is read", "remove one of the two")
+		}
 	}
-	cell = strings.TrimSuffix(cell, ".0")
-	if err := new(bb.Count).UnmarshalText([]byte(cell)); err != nil {
-		at.Severity, at.Message = schemas.Error, err.Error()
-		db.problems = append(db.problems, at)
-		return ""
+	if warn && repeats > 0 {
+		db.report(schemas.Note, "", fmt.Sprintf("rows that are in the tables twice, and counted once: %d", repeats), "")
 	}
-	return cell
+	return kept
 }
-
-// records feeds rows that are already cut into cells to gocsv.
-type records [][]string
-
-func (r *records) Read() ([]string, error) {
-	if len(*r) == 0 {
-		return nil, io.EOF
-	}
-	row := (*r)[0]
-	*r = (*r)[1:]
-	return row, nil
-}
-
-func (r *records) ReadAll() ([][]string, error) { return *r, nil }

@@ -10,10 +10,10 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// ledger is one league's lines from one table.
-type ledger []map[string]*bb.Count
+// leagueLines is one league's lines from one table.
+type leagueLines []map[string]*bb.Count
 
-func entry[L counts.Line](line *L) map[string]*bb.Count {
+func countsByName[L counts.Line](line *L) map[string]*bb.Count {
 	columns := map[string]*bb.Count{}
 	for name, count := range counts.All(line) {
 		columns[name] = count
@@ -21,7 +21,7 @@ func entry[L counts.Line](line *L) map[string]*bb.Count {
 	return columns
 }
 
-func (l ledger) total(column string) (sum float64) {
+func (l leagueLines) total(column string) (sum float64) {
 	for _, line := range l {
 		sum += line[column].Float()
 	}
@@ -29,7 +29,7 @@ func (l ledger) total(column string) (sum float64) {
 }
 
 // rate is column per unit, among the lines on which column is known.
-func (l ledger) rate(column, unit string) float64 {
+func (l leagueLines) rate(column, unit string) float64 {
 	units := 0.0
 	for _, line := range l {
 		if line[column].IsKnown() {
@@ -40,7 +40,7 @@ func (l ledger) rate(column, unit string) float64 {
 }
 
 // forget makes a column unknown, and reports whether any of it was known.
-func (l ledger) forget(column string) (changed bool) {
+func (l leagueLines) forget(column string) (changed bool) {
 	for _, line := range l {
 		changed = changed || line[column].IsKnown()
 		*line[column] = bb.Count{}
@@ -72,15 +72,15 @@ var (
 // a few games. The database often has zeros there.
 func (db *database) forgetUnrecorded(batting []battingRow, pitching []pitchingRow) {
 	for _, league := range db.Leagues {
-		var batters, pitchers ledger
+		var batters, pitchers leagueLines
 		for i := range batting {
 			if batting[i].League == league {
-				batters = append(batters, entry(&batting[i].BattingLine))
+				batters = append(batters, countsByName(&batting[i].BattingLine))
 			}
 		}
 		for i := range pitching {
 			if pitching[i].League == league {
-				pitchers = append(pitchers, entry(&pitching[i].PitchingLine))
+				pitchers = append(pitchers, countsByName(&pitching[i].PitchingLine))
 			}
 		}
 		db.forget(league, "batters", batters, slices.Concat(batters.under(battingFloors), batters.shortOf(pitchers)))
@@ -88,7 +88,7 @@ func (db *database) forgetUnrecorded(batting []battingRow, pitching []pitchingRo
 	}
 }
 
-func (l ledger) under(floors []floor) (columns []string) {
+func (l leagueLines) under(floors []floor) (columns []string) {
 	for _, f := range floors {
 		if l.rate(f.column, f.unit) <= f.rate {
 			columns = append(columns, f.column)
@@ -99,7 +99,7 @@ func (l ledger) under(floors []floor) (columns []string) {
 
 // shortOf compares rates per hit, since independent clubs' opponents are not
 // all in the tables.
-func (l ledger) shortOf(other ledger) (columns []string) {
+func (l leagueLines) shortOf(other leagueLines) (columns []string) {
 	const enoughToJudge, share = 20, 0.5
 	for _, column := range twoSided {
 		if other.total(column) >= enoughToJudge && l.rate(column, "h") < share*other.rate(column, "h") {
@@ -109,7 +109,7 @@ func (l ledger) shortOf(other ledger) (columns []string) {
 	return columns
 }
 
-func (db *database) forget(league bb.LeagueID, who string, lines ledger, columns []string) {
+func (db *database) forget(league bb.LeagueID, who string, lines leagueLines, columns []string) {
 	if db.season.Rules.SacrificeFlies != schemas.FliesSeparate {
 		columns = append(columns, "sf")
 	}

@@ -20,7 +20,7 @@ type parser struct {
 func parsePlay(text string) (play, error) {
 	p := parser{rest: withoutRemarks(text)}
 	if strings.Contains(p.rest, ",") {
-		p.rest, p.oddity = strings.ReplaceAll(p.rest, ",", "."), "has a comma, which is read as a full stop"
+		p.rest, p.oddity = strings.ReplaceAll(p.rest, ",", "."), "has a comma, which is read as a dot"
 	}
 	ok := p.event()
 	for ok && p.rest != "" {
