@@ -8,8 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
-	"github.com/waxpack/waxpack/internal/names"
-	"github.com/waxpack/waxpack/schemas"
 )
 
 type auditFlags struct {
@@ -37,17 +35,12 @@ as well, it gives the exact odds of one plate appearance.`,
 				return errors.New("--against needs --player; name both")
 			case !given("against") && (given("bases") || given("stage") || given("park")):
 				return errors.New("--bases, --stage and --park describe a matchup; add --player and --against")
-			case !given("player"):
-				return f.checkSet(cmd, args[0])
+			case given("against"):
+				return f.matchup(cmd, args[0])
+			case given("player"):
+				return f.explain(cmd, args[0])
 			}
-			set, err := schemas.ReadCardSet(args[0])
-			if err != nil {
-				return err
-			}
-			if given("against") {
-				return f.matchup(cmd, set)
-			}
-			return f.explain(cmd, set)
+			return f.checkSet(cmd, args[0])
 		},
 	}
 	flags := cmd.Flags()
@@ -72,36 +65,16 @@ func (f *auditFlags) checkSet(cmd *cobra.Command, path string) error {
 	return cmp.Or(err, failUnless(result.Passed))
 }
 
-func (f *auditFlags) explain(cmd *cobra.Command, set *schemas.CardSet) error {
-	player, err := names.OfSet(set).Find(f.player)
+func (f *auditFlags) explain(cmd *cobra.Command, path string) error {
+	cards, err := audit.ExplainPlayer(path, f.player)
 	if err != nil {
 		return err
 	}
-	book, err := audit.Open(set)
-	if err != nil {
-		return err
-	}
-	var cards []audit.Explanation
-	for _, card := range book.Of(player.ID) {
-		cards = append(cards, book.Explain(card))
-	}
-	if f.asJSON {
-		return printJSON(cmd, struct {
-			Cards []audit.Explanation `json:"cards"`
-		}{cards})
-	}
-	audit.PrintExplanations(cmd.OutOrStdout(), cards)
-	return nil
+	return show(cmd, f.asJSON, map[string][]audit.Explanation{"cards": cards}, func(w io.Writer) { audit.PrintExplanations(w, cards) })
 }
 
-func (f *auditFlags) matchup(cmd *cobra.Command, set *schemas.CardSet) error {
-	index := names.OfSet(set)
-	first, errFirst := index.Find(f.player)
-	second, errSecond := index.Find(f.against)
-	if err := cmp.Or(errFirst, errSecond); err != nil {
-		return err
-	}
-	matchup, err := audit.NewMatchup(set, first, second, f.situation)
+func (f *auditFlags) matchup(cmd *cobra.Command, path string) error {
+	matchup, err := audit.FindMatchup(path, f.player, f.against, f.situation)
 	if err != nil {
 		return err
 	}

@@ -27,13 +27,8 @@ func newFetch() *cobra.Command {
 		Short: "Download a season's play-by-play from Retrosheet",
 		Long: "Download a season's play-by-play from Retrosheet into your cache, so that\n" +
 			"the year can be a SOURCE. No other command uses the network.",
-		Example: "  waxpack fetch 1975\n  waxpack build 1975",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("fetch takes one year, as in 'waxpack fetch 1975'")
-			}
-			return nil
-		},
+		Example:           "  waxpack fetch 1975\n  waxpack build 1975",
+		Args:              needs(1, 1, "fetch takes one year, as in 'waxpack fetch 1975'"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			year, err := strconv.Atoi(args[0])

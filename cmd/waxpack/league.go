@@ -26,7 +26,7 @@ type leagueFlags struct {
 
 const (
 	oneCardSet = "name one card set, such as cards.json"
-	// No league is near these, and they keep a slip of the hand from costing minutes.
+	// No league is near these, and they keep a typing error from costing minutes.
 	mostLeagueTeams, mostLeagueGames = 200, 1000
 )
 

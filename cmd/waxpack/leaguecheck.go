@@ -17,7 +17,7 @@ func newLeagueCheck() *cobra.Command {
 		Example: "  waxpack league check 1996-boxseat --rosters league.csv --when before-draft",
 		Args:    needs(1, 1, oneCardSet+", and the spreadsheet with --rosters"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			verdict, err := f.Check(league.Stage(when), newConsole(cmd))
+			verdict, err := f.Check(league.Phase(when), newConsole(cmd))
 			if err != nil {
 				return err
 			}

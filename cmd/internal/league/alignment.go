@@ -13,14 +13,14 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Seat is a team's place in the league.
-type Seat struct {
+// Placement is a team's place in the league.
+type Placement struct {
 	Team             bb.TeamID
 	League, Division string
 }
 
 // Alignment lists the teams league by league and division by division.
-type Alignment []Seat
+type Alignment []Placement
 
 // Numbered returns the alignment of teams that have no names yet.
 func Numbered(teams int) Alignment {
@@ -35,14 +35,14 @@ func Numbered(teams int) Alignment {
 func inOrder(teams []bb.TeamID) (a Alignment) {
 	f, err := FormatOf(len(teams))
 	for i, team := range teams {
-		seat := Seat{Team: team}
+		placement := Placement{Team: team}
 		if err == nil && f.Leagues > 1 {
-			seat.League = fmt.Sprintf("League %d", 1+i/f.leagueSize())
+			placement.League = fmt.Sprintf("League %d", 1+i/f.leagueSize())
 		}
 		if err == nil && f.Divisions > 1 {
-			seat.Division = fmt.Sprintf("Division %d", 1+i/f.divisionSize()%f.Divisions)
+			placement.Division = fmt.Sprintf("Division %d", 1+i/f.divisionSize()%f.Divisions)
 		}
-		a = append(a, seat)
+		a = append(a, placement)
 	}
 	return a
 }
@@ -61,7 +61,7 @@ func Align(s *rosters.Sheet) (Alignment, error) {
 		return (*seen)[at]
 	}
 	for _, t := range s.Teams {
-		a, teams = append(a, Seat{t.Name, spelling(&leagues, t.League.Text), spelling(&divisions, t.Division.Text)}), append(teams, t.Name)
+		a, teams = append(a, Placement{t.Name, spelling(&leagues, t.League.Text), spelling(&divisions, t.Division.Text)}), append(teams, t.Name)
 	}
 	for i, t := range s.Teams {
 		blank := func(column sheet.Column, text string, seen []string) {
@@ -75,12 +75,12 @@ func Align(s *rosters.Sheet) (Alignment, error) {
 	if a[0].League+a[0].Division == "" {
 		return inOrder(teams), s.Problems.Err()
 	}
-	slices.SortStableFunc(a, func(x, y Seat) int {
+	slices.SortStableFunc(a, func(x, y Placement) int {
 		return cmp.Or(slices.Index(leagues, x.League)-slices.Index(leagues, y.League), slices.Index(divisions, x.Division)-slices.Index(divisions, y.Division))
 	})
 	if f, err := FormatOf(len(a)); err == nil && f.Divisions > 1 && a[0].Division == "" && len(leagues) == f.Leagues {
-		for i, seat := range inOrder(teams) {
-			a[i].Division = seat.Division
+		for i, placement := range inOrder(teams) {
+			a[i].Division = placement.Division
 		}
 	}
 	return a, s.Problems.Err()
@@ -88,11 +88,11 @@ func Align(s *rosters.Sheet) (Alignment, error) {
 
 // divisions splits the teams into those who share a table of standings.
 func (a Alignment) divisions() (groups []Alignment) {
-	for i, seat := range a {
-		if i == 0 || seat.League != a[i-1].League || seat.Division != a[i-1].Division {
+	for i, placement := range a {
+		if i == 0 || placement.League != a[i-1].League || placement.Division != a[i-1].Division {
 			groups = append(groups, nil)
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], seat)
+		groups[len(groups)-1] = append(groups[len(groups)-1], placement)
 	}
 	return groups
 }
@@ -104,9 +104,9 @@ func (a Alignment) format() (Format, error) {
 		// A small league plays everyone alike, however it groups its standings.
 		return f, err
 	}
-	for i, seat := range a {
+	for i, placement := range a {
 		first := a[i-i%f.divisionSize()]
-		if seat.League != a[i-i%f.leagueSize()].League || f.Divisions > 1 && seat.Division != first.Division || a[0].League == a[len(a)-1].League {
+		if placement.League != a[i-i%f.leagueSize()].League || f.Divisions > 1 && placement.Division != first.Division || a[0].League == a[len(a)-1].League {
 			shape := fmt.Sprintf("two leagues of %d", f.leagueSize())
 			if f.Divisions > 1 {
 				shape += fmt.Sprintf(", each in two divisions of %d", f.divisionSize())
@@ -118,9 +118,9 @@ func (a Alignment) format() (Format, error) {
 }
 
 func (a Alignment) named(name string) (bb.TeamID, bool) {
-	for _, seat := range a {
-		if rosters.SameName(name, string(seat.Team)) {
-			return seat.Team, true
+	for _, placement := range a {
+		if rosters.SameName(name, string(placement.Team)) {
+			return placement.Team, true
 		}
 	}
 	return "", false
@@ -132,8 +132,8 @@ func (a Alignment) find(name string) (bb.TeamID, error) {
 		return team, nil
 	}
 	var all []bb.TeamID
-	for _, seat := range a {
-		all = append(all, seat.Team)
+	for _, placement := range a {
+		all = append(all, placement.Team)
 	}
 	if n, err := strconv.Atoi(strings.TrimPrefix(names.Fold(name), "team ")); err == nil && n >= 1 && n <= len(a) {
 		return a[n-1].Team, nil

@@ -12,14 +12,14 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Stage is a time of the league's year. The roster and cap rules differ with it.
-type Stage string
+// Phase is a time of the league's year. The roster and cap rules differ with it.
+type Phase string
 
-// The stages.
+// The phases.
 const (
-	BeforeDraft Stage = "before-draft"
-	AfterDraft  Stage = "after-draft"
-	InSeason    Stage = "in-season"
+	BeforeDraft Phase = "before-draft"
+	AfterDraft  Phase = "after-draft"
+	InSeason    Phase = "in-season"
 )
 
 // Rule names one of the league rules.
@@ -58,7 +58,7 @@ func (b Breach) String() string {
 
 // Verdict is what a check finds.
 type Verdict struct {
-	Stage    Stage     `json:"when"`
+	Phase    Phase     `json:"when"`
 	Passed   bool      `json:"passed"`
 	Payrolls []Payroll `json:"teams"`
 	Breaches []Breach  `json:"breaches"`
@@ -68,20 +68,20 @@ type Verdict struct {
 }
 
 // Check holds every team to the rules. Games may be 0, for the rulebook's season.
-func (l *League) Check(stage Stage, games int) (*Verdict, error) {
-	if !slices.Contains([]Stage{BeforeDraft, AfterDraft, InSeason}, stage) {
-		return nil, fmt.Errorf("--when %q is not known; choose %s, %s or %s", stage, BeforeDraft, AfterDraft, InSeason)
+func (l *League) Check(phase Phase, games int) (*Verdict, error) {
+	if !slices.Contains([]Phase{BeforeDraft, AfterDraft, InSeason}, phase) {
+		return nil, fmt.Errorf("--when %q is not known; choose %s, %s or %s", phase, BeforeDraft, AfterDraft, InSeason)
 	}
-	l.openPool()
-	v, owners := &Verdict{Stage: stage, Breaches: []Breach{}, Limits: []Limit{}}, map[string]string{}
+	l.defaultToWholeSet()
+	v, owners := &Verdict{Phase: phase, Breaches: []Breach{}, Limits: []Limit{}}, map[string]string{}
 	for _, t := range l.teams {
 		payroll := t.payroll()
 		v.Payrolls = append(v.Payrolls, payroll)
-		payroll.faults(stage, v.faulter(t, nil))
+		payroll.check(phase, v.breachFunc(t, nil))
 		var roster []schemas.Member
 		for _, c := range t.contracts {
-			c.faults(v.faulter(t, c))
-			l.cardFaults(c, v.faulter(t, c))
+			c.check(v.breachFunc(t, c))
+			l.checkCard(c, v.breachFunc(t, c))
 			who := "name " + c.Name
 			if c.Player != nil {
 				if who = "id " + string(c.Player.ID); c.Contract.Held() && !c.Absent {
@@ -92,11 +92,11 @@ func (l *League) Check(stage Stage, games int) (*Verdict, error) {
 				continue
 			}
 			if owners[who] != "" {
-				v.faulter(t, c)(OneTeam, "he is also with %s", owners[who])
+				v.breachFunc(t, c)(OneTeam, "he is also with %s", owners[who])
 			}
 			owners[who] = fmt.Sprintf("%s, on row %d", t.Name, c.Row.Number)
 		}
-		if stage != BeforeDraft {
+		if phase != BeforeDraft {
 			l.players.WarnOfGaps(l.Sheet, t.Team, roster)
 		}
 	}
@@ -110,10 +110,10 @@ func (l *League) Check(stage Stage, games int) (*Verdict, error) {
 	return v, nil
 }
 
-// faulter records one breach.
-type faulter func(rule Rule, format string, args ...any)
+// breachFunc records one breach.
+type breachFunc func(rule Rule, format string, args ...any)
 
-func (v *Verdict) faulter(t *team, c *contract) faulter {
+func (v *Verdict) breachFunc(t *team, c *contract) breachFunc {
 	return func(rule Rule, format string, args ...any) {
 		b := Breach{Team: t.Name, Rule: rule, Message: fmt.Sprintf(format, args...)}
 		if c != nil {
@@ -123,20 +123,20 @@ func (v *Verdict) faulter(t *team, c *contract) faulter {
 	}
 }
 
-func (p Payroll) faults(stage Stage, fault faulter) {
+func (p Payroll) check(phase Phase, breach breachFunc) {
 	if p.Prospects > mostProspects {
-		fault(RosterSize, "it has %d prospects, and may have %d", p.Prospects, mostProspects)
+		breach(RosterSize, "it has %d prospects, and may have %d", p.Prospects, mostProspects)
 	}
-	if stage == InSeason {
+	if phase == InSeason {
 		// Trades may pass the cap, and may swap a minor leaguer for a regular.
 		if players := p.Active + p.Minors; players < activePlayers || players > activePlayers+minorLeaguers {
-			fault(RosterSize, "it has %s, and needs %d active with up to %d more in the minors", plural.Of(players, "player"), activePlayers, minorLeaguers)
+			breach(RosterSize, "it has %s, and needs %d active with up to %d more in the minors", plural.Of(players, "player"), activePlayers, minorLeaguers)
 		}
 		return
 	}
 	size := func(has, full int, what string) {
-		if has > full || has < full && stage == AfterDraft {
-			fault(RosterSize, "it has %s, and a full roster has %d", plural.Of(has, what), full)
+		if has > full || has < full && phase == AfterDraft {
+			breach(RosterSize, "it has %s, and a full roster has %d", plural.Of(has, what), full)
 		}
 	}
 	size(p.Active, activePlayers, "active player")
@@ -146,21 +146,21 @@ func (p Payroll) faults(stage Stage, fault faulter) {
 		limit = fmt.Sprintf("the $%d that $%d of buyouts leave of the cap", salaryCap-p.Buyouts, p.Buyouts)
 	}
 	if open := activePlayers - p.Active; p.Room < 0 {
-		fault(SalaryCap, "its salaries of $%d are $%d over %s", p.Salaries, -p.Room, limit)
-	} else if stage == BeforeDraft && p.Room < open*leastSalary {
-		fault(SalaryCap, "it has $%d under %s, and needs $%d for each of %s", p.Room, limit, leastSalary, plural.Of(open, "open place"))
+		breach(SalaryCap, "its salaries of $%d are $%d over %s", p.Salaries, -p.Room, limit)
+	} else if phase == BeforeDraft && p.Room < open*leastSalary {
+		breach(SalaryCap, "it has $%d under %s, and needs $%d for each of %s", p.Room, limit, leastSalary, plural.Of(open, "open place"))
 	}
 }
 
-func (l *League) cardFaults(c *contract, fault faulter) {
+func (l *League) checkCard(c *contract, breach breachFunc) {
 	switch {
 	case c.Contract == rosters.Prospect && c.Player != nil:
-		fault(ProspectContract, "he has a card; sign him to a regular contract for $%d, or release him", prospectSalary)
+		breach(ProspectContract, "he has a card; sign him to a regular contract for $%d, or release him", prospectSalary)
 	case !c.Contract.Held() || c.Absent:
 	case c.Player == nil:
-		fault(PlayerPool, "%v", l.noCard[c.Entry])
+		breach(PlayerPool, "%v", l.noCard[c.Entry])
 	case !l.inPool(c.Player):
-		fault(PlayerPool, "he played for %s, outside the pool", joinIDs(c.Player.Clubs, " and "))
+		breach(PlayerPool, "he played for %s, outside the pool", joinIDs(c.Player.Clubs, " and "))
 	}
 }
 
@@ -181,11 +181,11 @@ func (v *Verdict) Print(w io.Writer) {
 	}
 	switch n := len(v.Breaches); n {
 	case 0:
-		fmt.Fprintf(w, "PASS: every team keeps the %s rules\n", v.Stage)
+		fmt.Fprintf(w, "PASS: every team keeps the %s rules\n", v.Phase)
 	case 1:
-		fmt.Fprintf(w, "FAIL: 1 breach of the %s rules\n", v.Stage)
+		fmt.Fprintf(w, "FAIL: 1 breach of the %s rules\n", v.Phase)
 	default:
-		fmt.Fprintf(w, "FAIL: %d breaches of the %s rules\n", n, v.Stage)
+		fmt.Fprintf(w, "FAIL: %d breaches of the %s rules\n", n, v.Phase)
 	}
 }
 

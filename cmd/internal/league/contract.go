@@ -142,62 +142,62 @@ func (c *contract) readYear(s *rosters.Sheet) {
 	}
 }
 
-// faults lists the ways in which the terms break the rules.
-func (c *contract) faults(fault faulter) {
+// check reports the ways in which the terms break the rules.
+func (c *contract) check(breach breachFunc) {
 	if c.active() && c.salary < leastSalary {
-		fault(MinimumSalary, "he has no salary; every drafted player costs at least $%d", leastSalary)
+		breach(MinimumSalary, "he has no salary; every drafted player costs at least $%d", leastSalary)
 	}
 	switch c.Contract {
 	case rosters.Regular:
 		if c.year < 1 || c.year > contractYears {
-			fault(RegularContract, "he is in year %d of a contract that runs %d years and an option year; release him, or record his guarantee", c.year, contractYears)
+			breach(RegularContract, "he is in year %d of a contract that runs %d years and an option year; release him, or record his guarantee", c.year, contractYears)
 		}
 	case rosters.Option:
 		if c.year != optionYear {
-			fault(OptionYear, "he is in year %d, and only year %d is the option year", c.year, optionYear)
+			breach(OptionYear, "he is in year %d, and only year %d is the option year", c.year, optionYear)
 		}
 		if c.guarantee > 0 {
-			fault(OptionYear, "an option has no guaranteed years; make the contract guaranteed, or clear them")
+			breach(OptionYear, "an option has no guaranteed years; make the contract guaranteed, or clear them")
 		}
 	case rosters.Guaranteed:
-		c.guaranteeFaults(fault)
+		c.checkGuarantee(breach)
 	case rosters.Minor:
 		if c.year < 1 || c.year > minorYears {
-			fault(MinorContract, "he is in year %d, and must go back into the draft after year %d", c.year, minorYears)
+			breach(MinorContract, "he is in year %d, and must go back into the draft after year %d", c.year, minorYears)
 		} else if due := invitedSalary * (c.year - 1); c.salary != due {
-			fault(MinorContract, "he has a salary of $%d, and year %d costs $%d", c.salary, c.year, due)
+			breach(MinorContract, "he has a salary of $%d, and year %d costs $%d", c.salary, c.year, due)
 		}
 	case rosters.Prospect:
 		if c.salary != 0 {
-			fault(ProspectContract, "he has a salary of $%d, and a prospect has none until he is signed", c.salary)
+			breach(ProspectContract, "he has a salary of $%d, and a prospect has none until he is signed", c.salary)
 		}
 	case rosters.Buyout:
 		switch {
 		case c.salary < leastSalary:
-			fault(BuyoutRule, "his salary is missing, and the charge is worked out from it")
+			breach(BuyoutRule, "his salary is missing, and the charge is worked out from it")
 		case c.year < 2:
-			fault(BuyoutRule, "a contract is bought out before its second year or a later one; give the year that he was about to begin")
+			breach(BuyoutRule, "a contract is bought out before its second year or a later one; give the year that he was about to begin")
 		case c.yearsLeft() < 1:
-			fault(BuyoutRule, "his contract has no years left in year %d; remove the row to release him free", c.year)
+			breach(BuyoutRule, "his contract has no years left in year %d; remove the row to release him free", c.year)
 		}
 	}
 	if sameSalary := c.Contract == rosters.Regular || c.Contract == rosters.Option; sameSalary && c.signedFor.IsKnown() && c.salary != c.signedFor.Int() {
-		fault(map[rosters.Contract]Rule{rosters.Regular: RegularContract, rosters.Option: OptionYear}[c.Contract],
+		breach(map[rosters.Contract]Rule{rosters.Regular: RegularContract, rosters.Option: OptionYear}[c.Contract],
 			"he signed for $%s and has a salary of $%d; it changes only with a guarantee", c.signedFor, c.salary)
 	}
 }
 
-func (c *contract) guaranteeFaults(fault faulter) {
+func (c *contract) checkGuarantee(breach breachFunc) {
 	switch due := guaranteedSalary(c.signedFor.Int(), c.guarantee); {
 	case c.guarantee < 1:
-		fault(Guarantee, "the number of years is missing; write it under %s", rosters.GuaranteeColumn)
+		breach(Guarantee, "the number of years is missing; write it under %s", rosters.GuaranteeColumn)
 	case c.year < optionYear:
-		fault(Guarantee, "he is in year %d, and a guarantee begins with year %d", c.year, optionYear)
+		breach(Guarantee, "he is in year %d, and a guarantee begins with year %d", c.year, optionYear)
 	case c.yearsLeft() < 1:
-		fault(Guarantee, "he is in year %d, and his guarantee ended with year %d; he goes back into the draft", c.year, contractYears+c.guarantee)
+		breach(Guarantee, "he is in year %d, and his guarantee ended with year %d; he goes back into the draft", c.year, contractYears+c.guarantee)
 	case c.signedFor.IsKnown() && c.salary != due:
-		fault(Guarantee, "he has a salary of $%d, and $%s with %d × $%d for the guarantee makes $%d", c.salary, c.signedFor, c.guarantee, guaranteeRaise, due)
+		breach(Guarantee, "he has a salary of $%d, and $%s with %d × $%d for the guarantee makes $%d", c.salary, c.signedFor, c.guarantee, guaranteeRaise, due)
 	case c.salary < guaranteedSalary(leastSalary, c.guarantee):
-		fault(Guarantee, "he has a salary of $%d, and %d guaranteed years cost at least $%d", c.salary, c.guarantee, guaranteedSalary(leastSalary, c.guarantee))
+		breach(Guarantee, "he has a salary of $%d, and %d guaranteed years cost at least $%d", c.salary, c.guarantee, guaranteedSalary(leastSalary, c.guarantee))
 	}
 }

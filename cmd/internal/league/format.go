@@ -15,10 +15,10 @@ type Format struct {
 	Teams, Leagues int
 	// Divisions is the number in each league.
 	Divisions int
-	// Rivals lists the lengths of the series against each team of the same
-	// division, Neighbours against the rest of the league, and Strangers against
+	// InDivision lists the lengths of the series against each team of the same
+	// division, InLeague against the rest of the league, and Interleague against
 	// the other league. They come in pairs, home and away.
-	Rivals, Neighbours, Strangers []int
+	InDivision, InLeague, Interleague []int
 	// ExtraClubs is how many real clubs join the franchises in the player pool.
 	ExtraClubs int
 }
@@ -71,9 +71,9 @@ func (f Format) divisionSize() int { return f.leagueSize() / f.Divisions }
 func (f Format) series(a, b int) []int {
 	switch {
 	case a/f.divisionSize() == b/f.divisionSize():
-		return f.Rivals
+		return f.InDivision
 	case a/f.leagueSize() == b/f.leagueSize():
-		return f.Neighbours
+		return f.InLeague
 	}
-	return f.Strangers
+	return f.Interleague
 }

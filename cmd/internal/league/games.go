@@ -149,7 +149,7 @@ func (s *Season) team(row sheet.Row, column sheet.Column, open bool) bb.TeamID {
 		if team, known := s.Alignment.named(name); known {
 			return team
 		}
-		s.Alignment = append(s.Alignment, Seat{Team: bb.TeamID(name)})
+		s.Alignment = append(s.Alignment, Placement{Team: bb.TeamID(name)})
 	}
 	team, err := s.Alignment.find(name)
 	if err != nil {

@@ -109,20 +109,20 @@ func (l *League) franchiseClubs() (clubs []*schemas.Club) {
 	return clubs
 }
 
-const recordThePool = "give each added club a row of the spreadsheet with only its franchise, or use --pool"
+const poolAdvice = "give each added club a row of the spreadsheet with only its franchise, or use --pool"
 
-// openPool lets anyone be drafted if no pool was named.
-func (l *League) openPool() {
+// defaultToWholeSet lets anyone be drafted if no pool was named.
+func (l *League) defaultToWholeSet() {
 	if l.pool == nil {
 		l.pool = l.realClubs()
-		l.Notes = append(l.Notes, "no player pool is named, so it is the whole set; to limit it, "+recordThePool)
+		l.Notes = append(l.Notes, "no player pool is named, so it is the whole set; to limit it, "+poolAdvice)
 	}
 }
 
-// standardPool fills the pool to the rulebook's size if none was named. Owners
+// fillPool fills the pool to the rulebook's size if none was named. Owners
 // vote on the added clubs; this takes those nearest .500, from the franchises'
 // league if they share one and otherwise evenly from each.
-func (l *League) standardPool() {
+func (l *League) fillPool() {
 	if l.pool != nil {
 		return
 	}
@@ -154,7 +154,7 @@ func (l *League) standardPool() {
 		l.pool = append(l.pool, club)
 		members[club.League]++
 	}
-	l.Notes = append(l.Notes, fmt.Sprintf("the pool was filled to %d clubs with those nearest .500; to keep or change it, %s", len(l.pool), recordThePool))
+	l.Notes = append(l.Notes, fmt.Sprintf("the pool was filled to %d clubs with those nearest .500; to keep or change it, %s", len(l.pool), poolAdvice))
 }
 
 func (l *League) inPool(p *rosters.Player) bool {

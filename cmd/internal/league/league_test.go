@@ -37,18 +37,18 @@ func small(t *testing.T) *schemas.CardSet {
 	return testset.Draft(t, testset.SmallSeason(1), compile.Options{})
 }
 
-func check(t *testing.T, l *League, stage Stage) *Verdict {
+func check(t *testing.T, l *League, phase Phase) *Verdict {
 	t.Helper()
-	v, err := l.Check(stage, 50)
+	v, err := l.Check(phase, 50)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return v
 }
 
-func next(t *testing.T, l *League, keep ...string) (*Winter, *League) {
+func next(t *testing.T, l *League, keep ...string) (*Offseason, *League) {
 	t.Helper()
-	winter, err := l.Next(keep)
+	offseason, err := l.Next(keep)
 	path := filepath.Join(t.TempDir(), "next.csv")
 	if err != nil || sheet.Write(safefile.Saver{}, path, "Rosters", l.rows()) != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func next(t *testing.T, l *League, keep ...string) (*Winter, *League) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return winter, after
+	return offseason, after
 }
 
 func TestYountsBuyout(t *testing.T) {
@@ -97,7 +97,7 @@ func roster(from, to int, terms string) (text string) {
 func TestBreaches(t *testing.T) {
 	set, minors := small(t), roster(30, 34, "0,minor")
 	for _, c := range []struct {
-		stage Stage
+		phase Phase
 		rows  string
 		want  Rule
 	}{
@@ -131,15 +131,15 @@ func TestBreaches(t *testing.T) {
 		{BeforeDraft, "Herons,Nobody,9", PlayerPool},
 		{BeforeDraft, roster(0, 1, "9") + ",,,,,,,DDD", PlayerPool},
 	} {
-		v := check(t, open(t, set, header+c.rows), c.stage)
+		v := check(t, open(t, set, header+c.rows), c.phase)
 		if c.want == "" && !v.Passed || c.want != "" && (len(v.Breaches) != 1 || v.Breaches[0].Rule != c.want || v.Passed) {
-			t.Errorf("%s %.60q: got %v, want %q", c.stage, c.rows, v.Breaches, c.want)
+			t.Errorf("%s %.60q: got %v, want %q", c.phase, c.rows, v.Breaches, c.want)
 		}
 	}
 }
 
 func TestContractsAge(t *testing.T) {
-	winter, l := next(t, open(t, small(t), strings.TrimSpace(header)+`,notes
+	offseason, l := next(t, open(t, small(t), strings.TrimSpace(header)+`,notes
 Herons,AAA-b1,9,,4,,,AAA
 Herons,AAA-b2,9,,1,,,,=mine
 Herons,AAA-b3,9,,3
@@ -156,7 +156,7 @@ Herons,DDD-b1,9,,1
 	for _, c := range l.teams[0].contracts {
 		kept = append(kept, fmt.Sprintf("%s %s %d $%d", c.Name, c.Contract, c.year, c.salary))
 	}
-	for _, m := range winter.Released {
+	for _, m := range offseason.Released {
 		released = append(released, m.Player)
 	}
 	if want := []string{"AAA-b2 regular 2 $9", "AAA-b3 option 4 $9", "AAA-b4 minor 2 $10", "AAA-b6 regular 1 $10", "Kid prospect 1 $0", "Hurt regular 2 $9"}; !slices.Equal(kept, want) {
@@ -165,8 +165,8 @@ Herons,DDD-b1,9,,1
 	if want := []string{"AAA-b1", "AAA-b5", "Retired", "DDD-b1"}; !slices.Equal(released, want) {
 		t.Errorf("released %q", released)
 	}
-	if len(winter.FreeAgents) != 2*23-4 || len(l.pool) != 2 || l.teams[0].contracts[0].Row.Cells[8] != "'=mine" || !check(t, l, BeforeDraft).Passed {
-		t.Errorf("%d free agents, a pool of %d and the row %q", len(winter.FreeAgents), len(l.pool), l.teams[0].contracts[0].Row.Cells)
+	if len(offseason.FreeAgents) != 2*23-4 || len(l.pool) != 2 || l.teams[0].contracts[0].Row.Cells[8] != "'=mine" || !check(t, l, BeforeDraft).Passed {
+		t.Errorf("%d free agents, a pool of %d and the row %q", len(offseason.FreeAgents), len(l.pool), l.teams[0].contracts[0].Row.Cells)
 	}
 }
 
@@ -192,16 +192,16 @@ func TestADraftedLeague(t *testing.T) {
 			t.Fatal(err)
 		}
 		money, drafted, catchers := 0, 0, 0
-		for _, lot := range g.Lots {
-			if money += lot.Price; lot.Price >= leastSalary {
+		for _, entry := range g.Entries {
+			if money += entry.Price; entry.Price >= leastSalary {
 				drafted++
-				catchers += map[job]int{catcher: 1}[lot.job]
+				catchers += map[job]int{catcher: 1}[entry.job]
 			}
 		}
 		if money != 300*teams || drafted != 25*teams || catchers < 2*teams || len(g.Pool) != clubs {
 			t.Errorf("%d teams: $%d for %d players, %d of them catchers, from %d clubs", teams, money, drafted, catchers, len(g.Pool))
 		}
-		if top := []string{g.Lots[0].Player, g.Lots[1].Player}; teams == 16 && !(slices.Contains(top, "Babe Ruth") && slices.Contains(top, "Lou Gehrig")) {
+		if top := []string{g.Entries[0].Player, g.Entries[1].Player}; teams == 16 && !(slices.Contains(top, "Babe Ruth") && slices.Contains(top, "Lou Gehrig")) {
 			t.Errorf("the dearest are %v", top)
 		}
 	}
@@ -221,7 +221,7 @@ func TestADraftedLeague(t *testing.T) {
 	if err != nil || len(r.Standings) != 4 || len(r.Postseason) != 3 || r.Champion != r.Postseason[2].Teams[0] {
 		t.Fatalf("%v: %+v", err, r.Postseason)
 	}
-	wins := func(team bb.TeamID) int { return recordOf(team, r.Games, anyone).Wins }
+	wins := func(team bb.TeamID) int { return recordOf(team, r.Games, allOpponents).Wins }
 	for i, series := range r.Postseason {
 		entrants := []bb.TeamID{r.Postseason[0].Teams[0], r.Postseason[1].Teams[0]}
 		if i < 2 {

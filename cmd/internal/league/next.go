@@ -13,8 +13,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Move is what the winter did, or leaves to be decided, about one player.
-type Move struct {
+// Transaction is what the offseason did, or leaves to be decided, about one player.
+type Transaction struct {
 	Team   bb.TeamID `json:"team"`
 	Player string    `json:"player"`
 	Why    string    `json:"why"`
@@ -30,18 +30,18 @@ type FreeAgent struct {
 	BF       int         `json:"bf"`
 }
 
-// Winter is a league moved on to a new season.
-type Winter struct {
-	Released   []Move      `json:"released"`
-	Decisions  []Move      `json:"decisions"`
-	Payrolls   []Payroll   `json:"teams"`
-	FreeAgents []FreeAgent `json:"free_agents"`
+// Offseason is a league moved on to a new season.
+type Offseason struct {
+	Released   []Transaction `json:"released"`
+	Decisions  []Transaction `json:"decisions"`
+	Payrolls   []Payroll     `json:"teams"`
+	FreeAgents []FreeAgent   `json:"free_agents"`
 }
 
 // Next ages every contract, for a league opened with the new season's cards.
 // The players to keep are those whom injury, suspension or a holdout left without one.
-func (l *League) Next(keep []string) (*Winter, error) {
-	l.openPool()
+func (l *League) Next(keep []string) (*Offseason, error) {
+	l.defaultToWholeSet()
 	kept := map[*contract]bool{}
 	for _, name := range keep {
 		c, err := l.contractOf(name)
@@ -50,7 +50,7 @@ func (l *League) Next(keep []string) (*Winter, error) {
 		}
 		kept[c] = true
 	}
-	winter := &Winter{Released: []Move{}, Decisions: []Move{}}
+	offseason := &Offseason{Released: []Transaction{}, Decisions: []Transaction{}}
 	for _, t := range l.teams {
 		t.contracts = slices.DeleteFunc(t.contracts, func(c *contract) bool {
 			if c.Contract == rosters.Buyout {
@@ -58,21 +58,21 @@ func (l *League) Next(keep []string) (*Winter, error) {
 				return true
 			}
 			if why := l.release(c, kept[c]); why != "" {
-				winter.Released = append(winter.Released, Move{t.Name, c.Name, why})
+				offseason.Released = append(offseason.Released, Transaction{t.Name, c.Name, why})
 				return true
 			}
 			c.Absent = kept[c] && c.Contract.Held() && (c.Player == nil || !l.inPool(c.Player))
 			if choice := c.age(); choice != "" {
-				winter.Decisions = append(winter.Decisions, Move{t.Name, c.Name, choice})
+				offseason.Decisions = append(offseason.Decisions, Transaction{t.Name, c.Name, choice})
 			}
 			return false
 		})
-		winter.Payrolls = append(winter.Payrolls, t.payroll())
+		offseason.Payrolls = append(offseason.Payrolls, t.payroll())
 	}
 	for _, p := range l.freeAgents() {
-		winter.FreeAgents = append(winter.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), joinIDs(p.Clubs, "/"), p.PA, p.BF()})
+		offseason.FreeAgents = append(offseason.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), joinIDs(p.Clubs, "/"), p.PA, p.BF()})
 	}
-	return winter, nil
+	return offseason, nil
 }
 
 func (l *League) contractOf(name string) (*contract, error) {
@@ -184,25 +184,25 @@ func (c *contract) cells() map[sheet.Column]string {
 }
 
 // Print lists the free agents, the releases, the owners' decisions and the payrolls.
-func (winter *Winter) Print(w io.Writer) {
-	fmt.Fprintf(w, "Free agents (%d)\n", len(winter.FreeAgents))
+func (offseason *Offseason) Print(w io.Writer) {
+	fmt.Fprintf(w, "Free agents (%d)\n", len(offseason.FreeAgents))
 	rows := [][]string{{"", "Player", "Id", "Position", "Real team", "PA", "BF"}}
-	for _, f := range winter.FreeAgents {
+	for _, f := range offseason.FreeAgents {
 		rows = append(rows, append([]string{"", f.Player, string(f.ID), f.Position}, columns.Numbers(f.RealTeam, f.PA, f.BF)...))
 	}
 	columns.Print(w, "lllllr", append(rows, nil))
-	printMoves(w, "Released", winter.Released)
-	printMoves(w, "For the owners to decide; remove a row to release the player free", winter.Decisions)
-	printPayrolls(w, winter.Payrolls)
+	printTransactions(w, "Released", offseason.Released)
+	printTransactions(w, "For the owners to decide; remove a row to release the player free", offseason.Decisions)
+	printPayrolls(w, offseason.Payrolls)
 }
 
-func printMoves(w io.Writer, heading string, moves []Move) {
-	if len(moves) == 0 {
+func printTransactions(w io.Writer, heading string, transactions []Transaction) {
+	if len(transactions) == 0 {
 		return
 	}
-	fmt.Fprintf(w, "%s (%d)\n", heading, len(moves))
+	fmt.Fprintf(w, "%s (%d)\n", heading, len(transactions))
 	var rows [][]string
-	for _, m := range moves {
+	for _, m := range transactions {
 		rows = append(rows, []string{"", string(m.Team), m.Player, m.Why})
 	}
 	columns.Print(w, "l", append(rows, nil))

@@ -86,7 +86,7 @@ func (r *replayer) play(ctx context.Context, schedule []Game, seed uint64) ([]Ga
 		fixtures = append(fixtures, f)
 	}
 	games := slices.Clone(schedule)
-	return games, engine.Play(ctx, r.players.Stage(clubs, fixtures), engine.PlayOptions{Seed: seed}, func(card *engine.Scorecard) error {
+	return games, engine.Play(ctx, r.players.SetFor(clubs, fixtures), engine.PlayOptions{Seed: seed}, func(card *engine.Scorecard) error {
 		g := &games[card.Number-1]
 		if g.Played() {
 			// It was played all the same, so that it uses its starters and its share of playing time.
@@ -169,7 +169,7 @@ func (r *replayer) bestOfSeven(ctx context.Context, name string, better, worse b
 	played := 0
 	for played < len(games) && max(record.Wins, record.Losses) < needed {
 		played++
-		record = recordOf(better, games[:played], anyone)
+		record = recordOf(better, games[:played], allOpponents)
 	}
 	if record.Losses > record.Wins {
 		return Playoff{name, [2]bb.TeamID{worse, better}, [2]int{record.Losses, record.Wins}, games[:played]}, nil
@@ -184,7 +184,7 @@ func (r *Replay) Print(w io.Writer) {
 	for _, series := range r.Postseason {
 		fmt.Fprintf(w, "\n%s: %s over %s, %d-%d\n", series.Name, series.Teams[0], series.Teams[1], series.Wins[0], series.Wins[1])
 		for _, g := range series.Games {
-			fmt.Fprintf(w, "  %-6s  %s\n", spell(g.Date, "Jan 2"), g)
+			fmt.Fprintf(w, "  %-6s  %s\n", formatDate(g.Date, "Jan 2"), g)
 		}
 	}
 	fmt.Fprintf(w, "\nChampion: %s\n", r.Champion)

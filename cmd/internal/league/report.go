@@ -64,7 +64,7 @@ func (r *Report) write(saver safefile.Saver, dir string, forms []Form) error {
 	return safefile.Commit(out)
 }
 
-func spell(date bb.Date, layout string) string {
+func formatDate(date bb.Date, layout string) string {
 	day, _ := time.Parse(time.DateOnly, date.String())
 	return day.Format(layout)
 }
@@ -73,7 +73,7 @@ func spell(date bb.Date, layout string) string {
 func (r *Report) PrintStandings(w io.Writer) {
 	fmt.Fprintln(w, r.Title)
 	if r.Date != 0 {
-		fmt.Fprintf(w, "Through %s: ", spell(r.Date, "January 2, 2006"))
+		fmt.Fprintf(w, "Through %s: ", formatDate(r.Date, "January 2, 2006"))
 	}
 	fmt.Fprintf(w, "%s played, %d to play\n\n", plural.Of(len(r.Scores), "game"), r.Unplayed)
 	printStandings(w, r.Standings)
@@ -94,7 +94,7 @@ func (r *Report) Print(w io.Writer) {
 	for i, g := range r.Scores {
 		date := ""
 		if g.Date != 0 && (i == 0 || g.Date != r.Scores[i-1].Date) {
-			date = spell(g.Date, "January 2")
+			date = formatDate(g.Date, "January 2")
 		}
 		rows = append(rows, []string{date, g.String()})
 	}
@@ -114,8 +114,8 @@ type Form struct {
 // left for the owner to fill in. Games may be 0, for the rulebook's season.
 func (s *Season) Forms(set *schemas.CardSet, teams *rosters.Sheet, games int) (forms []Form) {
 	if games == 0 {
-		for _, seat := range s.Alignment {
-			games = max(games, s.GamesOf(seat.Team))
+		for _, placement := range s.Alignment {
+			games = max(games, s.GamesOf(placement.Team))
 		}
 		// A sheet that lists only the games played so far is shorter than the season.
 		if f, err := FormatOf(len(s.Alignment)); err == nil && len(s.played()) == len(s.Games) {
@@ -135,11 +135,11 @@ func (s *Season) Forms(set *schemas.CardSet, teams *rosters.Sheet, games int) (f
 		}
 		all = limits(ps, teams.Teams, games)
 	}
-	for i, seat := range s.Alignment {
+	for i, placement := range s.Alignment {
 		const longestName = 40
-		name := []rune(strings.ReplaceAll(names.Fold(string(seat.Team)), " ", "-"))
+		name := []rune(strings.ReplaceAll(names.Fold(string(placement.Team)), " ", "-"))
 		file := strings.TrimSuffix(fmt.Sprintf("injury-use-%d-%s", i+1, string(name[:min(len(name), longestName)])), "-") + ".txt"
-		forms = append(forms, Form{file, seat.Team, games, slices.DeleteFunc(slices.Clone(all), func(u Limit) bool { return u.Team != seat.Team })})
+		forms = append(forms, Form{file, placement.Team, games, slices.DeleteFunc(slices.Clone(all), func(u Limit) bool { return u.Team != placement.Team })})
 	}
 	return forms
 }

@@ -33,7 +33,7 @@ var (
 )
 
 // Check holds the rosters and contracts to the rules for a time of year.
-func (r Request) Check(when Stage, listener task.Listener) (*Verdict, error) {
+func (r Request) Check(when Phase, listener task.Listener) (*Verdict, error) {
 	l, err := r.open()
 	if err != nil {
 		return nil, err
@@ -73,14 +73,14 @@ func (r Request) Values(listener task.Listener) (*Guide, error) {
 
 // Next writes the spreadsheet of the season that Cards is for. With no Output,
 // it takes the old spreadsheet's name with -next.
-func (r Request) Next(keep []string, listener task.Listener) (*Winter, error) {
+func (r Request) Next(keep []string, listener task.Listener) (*Offseason, error) {
 	l, err := r.open()
 	if err != nil {
 		return nil, err
 	}
 	output, saver := cmp.Or(r.Output, nextName(r.Rosters)), r.saver(listener)
 	saver.Kind = "a league's rosters"
-	winter, err := l.Next(keep)
+	offseason, err := l.Next(keep)
 	if err == nil {
 		err = sheet.Write(saver, output, "Rosters", l.rows())
 	}
@@ -89,7 +89,7 @@ func (r Request) Next(keep []string, listener task.Listener) (*Winter, error) {
 	}
 	l.sayNotes(listener)
 	listener.Say("Wrote " + output + ".")
-	return winter, nil
+	return offseason, nil
 }
 
 func nextName(path string) string {

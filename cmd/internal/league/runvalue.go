@@ -12,7 +12,7 @@ import (
 // runValues returns the runs above average that each card gains, or saves, in
 // a plate appearance. They come from its exact odds as it now reads.
 func runValues(ps *rosters.Players) (map[cardKey]bb.Fixed, error) {
-	all, err := compile.LeagueOdds(levelField(ps))
+	all, err := compile.LeagueOdds(withBalancedSchedule(ps))
 	if err != nil {
 		return nil, err
 	}
@@ -51,17 +51,17 @@ func timeAs(p *rosters.Player, role bb.Role) int {
 	return 0
 }
 
-// levelField returns the set with a schedule in which every club meets every
+// withBalancedSchedule returns the set with a schedule in which every club meets every
 // other, in all the parks alike. A drafted card leaves its own park and league behind.
-func levelField(ps *rosters.Players) *schemas.CardSet {
-	type nine struct {
+func withBalancedSchedule(ps *rosters.Players) *schemas.CardSet {
+	type starters struct {
 		pitcher bb.PlayerID
 		lineup  bb.Lineup
 	}
 	set := *ps.Set
-	plan, nines := &set.Targets.Plan, map[bb.TeamID][]nine{}
+	plan, startersOf := &set.Targets.Plan, map[bb.TeamID][]starters{}
 	for _, g := range plan.Schedule {
-		nines[g.Away], nines[g.Home] = append(nines[g.Away], nine{g.AwayPitcher, g.AwayLineup}), append(nines[g.Home], nine{g.HomePitcher, g.HomeLineup})
+		startersOf[g.Away], startersOf[g.Home] = append(startersOf[g.Away], starters{g.AwayPitcher, g.AwayLineup}), append(startersOf[g.Home], starters{g.HomePitcher, g.HomeLineup})
 	}
 	var clubs []bb.TeamID
 	var parks []bb.ParkID
@@ -74,9 +74,9 @@ func levelField(ps *rosters.Players) *schemas.CardSet {
 		return ps.Set
 	}
 	used := map[bb.TeamID]int{}
-	next := func(club bb.TeamID) nine {
+	next := func(club bb.TeamID) starters {
 		used[club]++
-		return nines[club][used[club]%len(nines[club])]
+		return startersOf[club][used[club]%len(startersOf[club])]
 	}
 	real := plan.Schedule
 	plan.Schedule, plan.CalledGames = nil, 0

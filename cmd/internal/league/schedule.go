@@ -34,15 +34,15 @@ func Schedule(a Alignment, year int) ([]Game, error) {
 }
 
 // rounds goes through the league once for each series that two teams play. The
-// games between leagues fall in the middle, which leaves the finish to rivals.
+// games between leagues fall in the middle, so the season ends within the league.
 func (f Format) rounds() (rounds []round) {
-	for pass := range f.Rivals {
-		if pass == len(f.Rivals)/2 {
-			for visit := range f.Strangers {
-				rounds = append(rounds, f.meetStrangers(visit)...)
+	for pass := range f.InDivision {
+		if pass == len(f.InDivision)/2 {
+			for visit := range f.Interleague {
+				rounds = append(rounds, f.interleagueRounds(visit)...)
 			}
 		}
-		rounds = append(rounds, f.meetLeague(pass)...)
+		rounds = append(rounds, f.leagueRounds(pass)...)
 	}
 	return rounds
 }
@@ -55,40 +55,40 @@ func (f Format) meet(a, b, pass int) series {
 	return series{a, b, f.series(a, b)[pass]}
 }
 
-// meetLeague is the circle method, with a bye for a league of odd size.
-func (f Format) meetLeague(pass int) []round {
+// leagueRounds is the circle method, with a bye for a league of odd size.
+func (f Format) leagueRounds(pass int) []round {
 	size := f.leagueSize()
 	last := size + size%2 - 1
 	rounds := make([]round, last)
-	for turn := range rounds {
-		for table := range (last + 1) / 2 {
-			a, b := (turn+table)%last, (turn+last-table)%last
-			// Alternating the tables keeps anyone from a long stay at home.
-			swap := table%2 == 1
-			if table == 0 {
-				b, swap = last, turn%2 == 1
+	for week := range rounds {
+		for pair := range (last + 1) / 2 {
+			a, b := (week+pair)%last, (week+last-pair)%last
+			// Alternating the pairs keeps anyone from a long home stand.
+			swap := pair%2 == 1
+			if pair == 0 {
+				b, swap = last, week%2 == 1
 			}
 			if swap {
 				a, b = b, a
 			}
 			for first := 0; first < f.Teams && max(a, b) < size; first += size {
-				rounds[turn] = append(rounds[turn], f.meet(first+a, first+b, pass))
+				rounds[week] = append(rounds[week], f.meet(first+a, first+b, pass))
 			}
 		}
 	}
 	return rounds
 }
 
-func (f Format) meetStrangers(visit int) []round {
+func (f Format) interleagueRounds(visit int) []round {
 	size := f.leagueSize()
 	rounds := make([]round, size)
-	for turn := range rounds {
+	for week := range rounds {
 		for team := range size {
-			a, b := team, size+(team+turn)%size
-			if turn%2 == 1 {
+			a, b := team, size+(team+week)%size
+			if week%2 == 1 {
 				a, b = b, a
 			}
-			rounds[turn] = append(rounds[turn], f.meet(a, b, visit))
+			rounds[week] = append(rounds[week], f.meet(a, b, visit))
 		}
 	}
 	return rounds

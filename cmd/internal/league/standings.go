@@ -53,7 +53,7 @@ func recordOf(team bb.TeamID, games []Game, counts func(opponent bb.TeamID) bool
 	return r
 }
 
-func anyone(bb.TeamID) bool { return true }
+func allOpponents(bb.TeamID) bool { return true }
 
 // rank orders teams by percentage and games behind. The rules give no way to
 // break a tie, so it goes by the games among the tied teams and then by runs.
@@ -76,8 +76,8 @@ func rank(records []Record, games []Game) {
 func Standings(a Alignment, games []Game) (all []Standing) {
 	for _, division := range a.divisions() {
 		s := Standing{League: division[0].League, Division: division[0].Division}
-		for _, seat := range division {
-			s.Records = append(s.Records, recordOf(seat.Team, games, anyone))
+		for _, placement := range division {
+			s.Records = append(s.Records, recordOf(placement.Team, games, allOpponents))
 		}
 		rank(s.Records, games)
 		all = append(all, s)

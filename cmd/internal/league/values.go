@@ -68,8 +68,8 @@ func positionsOf(p *rosters.Player) string {
 	return joinIDs(list, "/")
 }
 
-// Lot is one player in the draft guide.
-type Lot struct {
+// GuideEntry is one player in the draft guide.
+type GuideEntry struct {
 	Player   string      `json:"player"`
 	ID       bb.PlayerID `json:"player_id"`
 	Position string      `json:"position"`
@@ -92,23 +92,23 @@ type Guide struct {
 	Teams int         `json:"teams"`
 	Games int         `json:"games"`
 	// Money is what the teams have to fill their open Places with.
-	Money  int    `json:"money"`
-	Places int    `json:"places"`
-	Lots   []*Lot `json:"players"`
+	Money   int           `json:"money"`
+	Places  int           `json:"places"`
+	Entries []*GuideEntry `json:"players"`
 }
 
-// Values writes the draft guide. Games may be 0, for the rulebook's season.
+// Values works out the draft guide. Games may be 0, for the rulebook's season.
 func (l *League) Values(games int) (*Guide, error) {
 	games, err := l.Games(games)
 	if err != nil {
 		return nil, err
 	}
-	l.standardPool()
+	l.fillPool()
 	g := &Guide{Teams: l.size, Games: games}
 	for _, club := range l.pool {
 		g.Pool = append(g.Pool, club.ID)
 	}
-	if g.Money, g.Places, err = l.purse(); err != nil {
+	if g.Money, g.Places, err = l.moneyToSpend(); err != nil {
 		return nil, err
 	}
 	rates, err := runValues(l.players)
@@ -117,29 +117,29 @@ func (l *League) Values(games int) (*Guide, error) {
 	}
 	replacement := l.replacementLevels(rates)
 	for _, p := range l.freeAgents() {
-		lot := &Lot{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: joinIDs(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
-		for role, shown := range map[bb.Role]**bb.Fixed{bb.Batter: &lot.Batting, bb.Pitcher: &lot.Pitching} {
+		entry := &GuideEntry{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: joinIDs(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
+		for role, shown := range map[bb.Role]**bb.Fixed{bb.Batter: &entry.Batting, bb.Pitcher: &entry.Pitching} {
 			rate, carded := rates[cardKey{p.ID, role}]
 			if carded {
 				*shown = new(100 * rate)
 			}
 			if time := timeAs(p, role); time > 0 {
-				lot.Value += (rate - replacement[jobAs(p, role)]) * bb.Fixed(time*games) / bb.Fixed(l.players.SeasonGames)
+				entry.Value += (rate - replacement[jobAs(p, role)]) * bb.Fixed(time*games) / bb.Fixed(l.players.SeasonGames)
 			}
 		}
-		g.Lots = append(g.Lots, lot)
+		g.Entries = append(g.Entries, entry)
 	}
-	if len(g.Lots) < g.Places {
-		return nil, fmt.Errorf("the pool has %d free players for %d open places; add clubs with --pool", len(g.Lots), g.Places)
+	if len(g.Entries) < g.Places {
+		return nil, fmt.Errorf("the pool has %d free players for %d open places; add clubs with --pool", len(g.Entries), g.Places)
 	}
-	slices.SortStableFunc(g.Lots, func(a, b *Lot) int { return cmp.Compare(b.Value, a.Value) })
-	auction(l.drafted(g), g.Money)
-	slices.SortStableFunc(g.Lots, func(a, b *Lot) int { return b.Price - a.Price })
+	slices.SortStableFunc(g.Entries, func(a, b *GuideEntry) int { return cmp.Compare(b.Value, a.Value) })
+	setPrices(l.drafted(g), g.Money)
+	slices.SortStableFunc(g.Entries, func(a, b *GuideEntry) int { return b.Price - a.Price })
 	return g, nil
 }
 
-// purse adds up the teams that have a place to fill.
-func (l *League) purse() (money, places int, err error) {
+// moneyToSpend adds up the teams that have a place to fill.
+func (l *League) moneyToSpend() (money, places int, err error) {
 	if l.Sheet == nil {
 		return l.size * salaryCap, l.size * activePlayers, nil
 	}
@@ -177,7 +177,7 @@ func (l *League) replacementLevels(rates map[cardKey]bb.Fixed) (levels [jobs]bb.
 			}
 		}
 	}
-	// Even in a pool with no club to spare, the last tenth of the time is anyone's for $1.
+	// Even in a pool with no club to spare, the last tenth of the time goes for $1.
 	used := min(bb.Ratio(int64(l.size), int64(len(l.pool))), bb.One*9/10)
 	for j, all := range supplies {
 		slices.SortFunc(all, func(a, b supply) int { return cmp.Compare(b.rate, a.rate) })
@@ -193,7 +193,7 @@ func (l *League) replacementLevels(rates map[cardKey]bb.Fixed) (levels [jobs]bb.
 
 // drafted picks the players who fill the open places: first those whom each
 // job needs, then the rest of each staff and bench, then the best who are left.
-func (l *League) drafted(g *Guide) (picks []*Lot) {
+func (l *League) drafted(g *Guide) (picks []*GuideEntry) {
 	var have [jobs]int
 	for p, c := range l.held() {
 		if c.active() {
@@ -206,45 +206,45 @@ func (l *League) drafted(g *Guide) (picks []*Lot) {
 		}
 		return n
 	}
-	// A man with under one turn at bat in two games cannot hold down a job.
-	usable := func(lot *Lot) bool { return 2*(lot.PA+lot.BF) >= l.players.SeasonGames }
-	taken := map[*Lot]bool{}
-	for _, wanted := range []func(*Lot) bool{
-		func(lot *Lot) bool { return usable(lot) && have[lot.job] < l.size*leastOfJob[lot.job] },
-		func(lot *Lot) bool {
-			if lot.job >= starter {
-				return usable(lot) && count(starter, jobs) < l.size*staffSize
+	// A man with under one plate appearance in two games has too little playing time to fill a job.
+	usable := func(entry *GuideEntry) bool { return 2*(entry.PA+entry.BF) >= l.players.SeasonGames }
+	taken := map[*GuideEntry]bool{}
+	for _, wanted := range []func(*GuideEntry) bool{
+		func(entry *GuideEntry) bool { return usable(entry) && have[entry.job] < l.size*leastOfJob[entry.job] },
+		func(entry *GuideEntry) bool {
+			if entry.job >= starter {
+				return usable(entry) && count(starter, jobs) < l.size*staffSize
 			}
-			return usable(lot) && count(catcher, starter) < l.size*(activePlayers-staffSize)
+			return usable(entry) && count(catcher, starter) < l.size*(activePlayers-staffSize)
 		},
-		func(*Lot) bool { return true },
+		func(*GuideEntry) bool { return true },
 	} {
-		for _, lot := range g.Lots {
-			if len(picks) < g.Places && !taken[lot] && wanted(lot) {
-				picks, taken[lot] = append(picks, lot), true
-				have[lot.job]++
+		for _, entry := range g.Entries {
+			if len(picks) < g.Places && !taken[entry] && wanted(entry) {
+				picks, taken[entry] = append(picks, entry), true
+				have[entry.job]++
 			}
 		}
 	}
 	return picks
 }
 
-// auction gives everyone the least salary, and shares the rest of the money by
+// setPrices gives everyone the least salary, and shares the rest of the money by
 // value above replacement. The odd dollars go to the largest remainders.
-func auction(lots []*Lot, money int) {
-	spare, total := int64(money-len(lots)*leastSalary), int64(0)
+func setPrices(entries []*GuideEntry, money int) {
+	spare, total := int64(money-len(entries)*leastSalary), int64(0)
 	// The extra millionth shares the money evenly if nobody is worth anything.
-	weight := func(lot *Lot) int64 { return int64(max(lot.Value, 0)) + 1 }
-	for _, lot := range lots {
-		total += weight(lot)
+	weight := func(entry *GuideEntry) int64 { return int64(max(entry.Value, 0)) + 1 }
+	for _, entry := range entries {
+		total += weight(entry)
 	}
-	for _, lot := range lots {
-		lot.Price = leastSalary + int(spare*weight(lot)/total)
-		money -= lot.Price
+	for _, entry := range entries {
+		entry.Price = leastSalary + int(spare*weight(entry)/total)
+		money -= entry.Price
 	}
-	slices.SortStableFunc(lots, func(a, b *Lot) int { return cmp.Compare(spare*weight(b)%total, spare*weight(a)%total) })
-	for _, lot := range lots[:money] {
-		lot.Price++
+	slices.SortStableFunc(entries, func(a, b *GuideEntry) int { return cmp.Compare(spare*weight(b)%total, spare*weight(a)%total) })
+	for _, entry := range entries[:money] {
+		entry.Price++
 	}
 }
 
@@ -255,31 +255,31 @@ func decimal(x *bb.Fixed) string {
 	return strconv.FormatFloat(float64((*x*100).Round())/100, 'f', 2, 64)
 }
 
-func (lot *Lot) price() string {
-	if lot.Price == 0 {
+func (entry *GuideEntry) price() string {
+	if entry.Price == 0 {
 		return ""
 	}
-	return strconv.Itoa(lot.Price)
+	return strconv.Itoa(entry.Price)
 }
 
 // rows is the guide as a spreadsheet.
 func (g *Guide) rows() [][]string {
 	rows := [][]string{{"player", "player_id", "position", "real_team", "pa", "batting_runs_per_100", "bf", "pitching_runs_per_100", "value", "price"}}
-	for _, lot := range g.Lots {
-		rows = append(rows, []string{lot.Player, string(lot.ID), lot.Position, lot.RealTeam,
-			strconv.Itoa(lot.PA), decimal(lot.Batting), strconv.Itoa(lot.BF), decimal(lot.Pitching), decimal(&lot.Value), lot.price()})
+	for _, entry := range g.Entries {
+		rows = append(rows, []string{entry.Player, string(entry.ID), entry.Position, entry.RealTeam,
+			strconv.Itoa(entry.PA), decimal(entry.Batting), strconv.Itoa(entry.BF), decimal(entry.Pitching), decimal(&entry.Value), entry.price()})
 	}
 	return rows
 }
 
-// Print shows the pool, the money and the dearest players.
+// Print shows the pool, the money and the highest-priced players.
 func (g *Guide) Print(w io.Writer) {
 	const shown = 15
 	fmt.Fprintf(w, "Pool: %s\n%d teams have $%d for %d of its %d free players, in a season of %d games.\n\n",
-		joinIDs(g.Pool, ","), g.Teams, g.Money, g.Places, len(g.Lots), g.Games)
+		joinIDs(g.Pool, ","), g.Teams, g.Money, g.Places, len(g.Entries), g.Games)
 	rows := [][]string{{"Player", "Position", "Real team", "Value", "Price"}}
-	for _, lot := range g.Lots[:min(g.Places, shown)] {
-		rows = append(rows, []string{lot.Player, lot.Position, lot.RealTeam, decimal(&lot.Value), "$" + lot.price()})
+	for _, entry := range g.Entries[:min(g.Places, shown)] {
+		rows = append(rows, []string{entry.Player, entry.Position, entry.RealTeam, decimal(&entry.Value), "$" + entry.price()})
 	}
 	columns.Print(w, "lllr", rows)
 }

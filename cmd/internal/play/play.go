@@ -155,7 +155,7 @@ func (m *Matchup) stage(sides [2]*side, c Conditions, dh bool) {
 		f.HomeLineup = sides[1].order(managers[1], f.HomePitcher, m.players.Arm(f.AwayPitcher), dh)
 		fixtures[n] = f
 	}
-	m.set = m.players.Stage([]schemas.Club{sides[0].club, sides[1].club}, fixtures)
+	m.set = m.players.SetFor([]schemas.Club{sides[0].club, sides[1].club}, fixtures)
 }
 
 // fields reports whether the user's lineup has a man at a fielder's position.

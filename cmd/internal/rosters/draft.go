@@ -59,7 +59,7 @@ var ErrNoCard = errors.New("has no card in this set")
 
 func (ps *Players) lookUp(index *names.Index, e *Entry) (*Player, error) {
 	found, err := index.Exact(e.Name)
-	if surname, given, turned := strings.Cut(e.Name, ","); err != nil && turned {
+	if surname, given, surnameFirst := strings.Cut(e.Name, ","); err != nil && surnameFirst {
 		found, err = index.Exact(given + " " + surname)
 	}
 	if e.ID != "" {
@@ -108,11 +108,11 @@ var dhByLeague = map[string]bool{"a": true, "al": true, "american": true, "n": f
 func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 	missing, franchises, owners := ps.Match(s), ps.Franchises(s), map[*Player]*Entry{}
 	var clubs []schemas.Club
-	var homeless []string
+	var noFranchise []string
 	neutral, dh := ps.neutralClub(), map[bb.TeamID]bool{}
 	for _, t := range s.Teams {
 		if franchises[t] == nil {
-			homeless = append(homeless, string(t.Name))
+			noFranchise = append(noFranchise, string(t.Name))
 		}
 		club := *cmp.Or(franchises[t], neutral)
 		var named bool
@@ -142,9 +142,9 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 	if err := s.Problems.Err(); err != nil {
 		return nil, err
 	}
-	if homeless != nil {
+	if noFranchise != nil {
 		s.Problems = append(s.Problems, schemas.Problem{Severity: schemas.Note, File: s.File,
-			Message: fmt.Sprintf("with no franchise, %s will use the park and rules of %s, the most neutral", strings.Join(homeless, ", "), neutral.Name),
+			Message: fmt.Sprintf("with no franchise, %s will use the park and rules of %s, the most neutral", strings.Join(noFranchise, ", "), neutral.Name),
 			Fix:     "to choose, name a real club in a franchise column"})
 	}
 	if len(clubs) == 1 {
@@ -183,7 +183,7 @@ func (ps *Players) gaps(roster []schemas.Member) (gaps bb.Positions) {
 	fits := func(position bb.Position, who int) bool {
 		return who < len(roster) && ps.Get(roster[who].ID).Plays(position)
 	}
-	picks := place(max(len(roster), 9), false, func(position bb.Position, who int) int64 {
+	picks := assignPositions(max(len(roster), 9), false, func(position bb.Position, who int) int64 {
 		if fits(position, who) {
 			return 1
 		}
@@ -199,13 +199,13 @@ func (ps *Players) gaps(roster []schemas.Member) (gaps bb.Positions) {
 
 // neutralClub returns the club whose park is nearest to average.
 func (ps *Players) neutralClub() *schemas.Club {
-	slant := map[bb.ParkID]bb.Fixed{}
+	offNeutral := map[bb.ParkID]bb.Fixed{}
 	for _, park := range ps.Set.Targets.Parks {
 		for _, factor := range []schemas.Measure{park.HomersLeft, park.HomersRight, park.Singles, park.Doubles} {
-			slant[park.ID] += max(factor.Value-bb.One, bb.One-factor.Value)
+			offNeutral[park.ID] += max(factor.Value-bb.One, bb.One-factor.Value)
 		}
 	}
-	club := slices.MinFunc(ps.Set.Targets.Plan.Clubs, func(a, b schemas.Club) int { return cmp.Compare(slant[a.Park], slant[b.Park]) })
+	club := slices.MinFunc(ps.Set.Targets.Plan.Clubs, func(a, b schemas.Club) int { return cmp.Compare(offNeutral[a.Park], offNeutral[b.Park]) })
 	return &club
 }
 

@@ -8,64 +8,64 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Fixture is a game to be staged. Any starter or lineup that it lacks is chosen.
+// Fixture is a game to be played. Any starter or lineup that it lacks is chosen.
 type Fixture struct {
 	schemas.Game
 	DH bool
 }
 
-// turn is one club's part in a fixture.
-type turn struct {
+// clubGame is one club's part in a fixture.
+type clubGame struct {
 	dh                bool
 	pitcher, opponent *bb.PlayerID
 	lineup            *bb.Lineup
 }
 
-func turnsOf(club bb.TeamID, fixtures []Fixture) (turns []turn) {
+func gamesOf(club bb.TeamID, fixtures []Fixture) (games []clubGame) {
 	for i := range fixtures {
 		switch f := &fixtures[i]; club {
 		case f.Away:
-			turns = append(turns, turn{f.DH, &f.AwayPitcher, &f.HomePitcher, &f.AwayLineup})
+			games = append(games, clubGame{f.DH, &f.AwayPitcher, &f.HomePitcher, &f.AwayLineup})
 		case f.Home:
-			turns = append(turns, turn{f.DH, &f.HomePitcher, &f.AwayPitcher, &f.HomeLineup})
+			games = append(games, clubGame{f.DH, &f.HomePitcher, &f.AwayPitcher, &f.HomeLineup})
 		}
 	}
-	return turns
+	return games
 }
 
 // fill chooses as an owner would under use limits: the best men play, each no
 // faster than the pace of his real season.
 func (ps *Players) fill(clubs []schemas.Club, fixtures []Fixture) {
 	for i := range clubs {
-		ps.paceRotation(&clubs[i], turnsOf(clubs[i].ID, fixtures))
+		ps.paceRotation(&clubs[i], gamesOf(clubs[i].ID, fixtures))
 	}
 	for i := range clubs {
-		ps.paceLineups(&clubs[i], turnsOf(clubs[i].ID, fixtures))
+		ps.paceLineups(&clubs[i], gamesOf(clubs[i].ID, fixtures))
 	}
 }
 
-// overuse is the cost, in runs a plate appearance, of one start beyond a
+// overusePenalty is the cost, in runs a plate appearance, of one start beyond a
 // player's pace. It is more than the gap between any two cards.
-const overuse = bb.One
+const overusePenalty = bb.One
 
-// ahead returns the starts by which one more would put a man past his pace.
+// startsOverPace returns the starts by which one more would put a man past his pace.
 // Everyone may run up to one start ahead, or nobody could open the season.
-func (ps *Players) ahead(used int, season bb.Fixed, game int) bb.Fixed {
+func (ps *Players) startsOverPace(used int, season bb.Fixed, game int) bb.Fixed {
 	if season == 0 {
 		return bb.Fixed(used+1) * bb.One
 	}
 	return max(bb.Fixed(used)*bb.One-season*bb.Fixed(game+1)/bb.Fixed(ps.SeasonGames), 0)
 }
 
-// Stuff is the runs that a pitcher saves against each batter.
-func (ps *Players) Stuff(p *Player) bb.Fixed {
+// runsSaved is the runs that a pitcher saves against each batter.
+func (ps *Players) runsSaved(p *Player) bb.Fixed {
 	if p.Pitcher == nil {
 		return 0
 	}
 	return -ps.weights.Runs(p.Pitcher.Plate.Neutral)
 }
 
-func (ps *Players) bat(p *Player, side bb.Side) bb.Fixed {
+func (ps *Players) battingRuns(p *Player, side bb.Side) bb.Fixed {
 	if p.Batter == nil {
 		return 0
 	}
@@ -74,11 +74,11 @@ func (ps *Players) bat(p *Player, side bb.Side) bb.Fixed {
 	return ps.weights.Runs(plate.Side(side)) + ps.weights.Runs(plate.Neutral) - ps.weights.Runs(plate.Overall)
 }
 
-func (ps *Players) paceRotation(club *schemas.Club, turns []turn) {
+func (ps *Players) paceRotation(club *schemas.Club, games []clubGame) {
 	// A starter sits out three games, and one game less is worse than overuse.
-	const rest, hurried = 3, 3 * overuse
-	used, fitOn := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
-	for game, t := range turns {
+	const rest, shortRestPenalty = 3, 3 * overusePenalty
+	used, restedOn := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
+	for game, t := range games {
 		if *t.pitcher == "" {
 			var best bb.Fixed
 			for _, m := range club.Roster {
@@ -86,18 +86,18 @@ func (ps *Players) paceRotation(club *schemas.Club, turns []turn) {
 					continue
 				}
 				p := ps.Get(m.ID)
-				claim := ps.Stuff(p) - overuse.Times(ps.ahead(used[m.ID], bb.Fixed(m.Pitching.Starts)*bb.One, game)) - hurried*bb.Fixed(max(fitOn[m.ID]-game, 0))
+				score := ps.runsSaved(p) - overusePenalty.Times(ps.startsOverPace(used[m.ID], bb.Fixed(m.Pitching.Starts)*bb.One, game)) - shortRestPenalty*bb.Fixed(max(restedOn[m.ID]-game, 0))
 				if m.Pitching.Starts == 0 {
 					// A reliever starts only when the rotation is far past its limits.
-					claim -= 10 * overuse
+					score -= 10 * overusePenalty
 				}
-				if *t.pitcher == "" || claim > best {
-					*t.pitcher, best = m.ID, claim
+				if *t.pitcher == "" || score > best {
+					*t.pitcher, best = m.ID, score
 				}
 			}
 		}
 		used[*t.pitcher]++
-		fitOn[*t.pitcher] = game + 1 + rest
+		restedOn[*t.pitcher] = game + 1 + rest
 	}
 }
 
@@ -117,11 +117,11 @@ func (ps *Players) Innings() int {
 	return cmp.Or(ps.Set.Rules.Innings, ps.Set.Targets.Plan.Schedule[0].Innings)
 }
 
-// glove is what a man's fielding at a position is worth, in runs a plate appearance.
-func glove(p *Player, position bb.Position) bb.Fixed {
-	// A standard deviation of range is about five runs in a season of 650 turns
-	// at bat, and a position that he seldom played costs about twice that.
-	const perDeviation, stranger = bb.One * 5 / 650, bb.One * 10 / 650
+// fieldingRuns is what a man's fielding at a position is worth, in runs a plate appearance.
+func fieldingRuns(p *Player, position bb.Position) bb.Fixed {
+	// A standard deviation of range is about five runs in a season of 650 plate
+	// appearances, and a position that he seldom played costs about twice that.
+	const perDeviation, unfamiliar = bb.One * 5 / 650, bb.One * 10 / 650
 	if position == bb.DH || p.Batter == nil {
 		return 0
 	}
@@ -134,21 +134,21 @@ func glove(p *Player, position bb.Position) bb.Fixed {
 			return f.Range.Value.Times(perDeviation)
 		}
 	}
-	return -stranger
+	return -unfamiliar
 }
 
-func (ps *Players) paceLineups(club *schemas.Club, turns []turn) {
+func (ps *Players) paceLineups(club *schemas.Club, games []clubGame) {
 	used, perStart := map[bb.PlayerID]int{}, ps.paPerStart()
-	for game, t := range turns {
+	for game, t := range games {
 		if *t.lineup == nil {
 			side := ps.Arm(*t.opponent)
 			players, worth := make([]*Player, len(club.Roster)), make([]bb.Fixed, len(club.Roster))
 			for i, m := range club.Roster {
 				players[i] = ps.Get(m.ID)
-				worth[i] = ps.bat(players[i], side) - overuse.Times(ps.ahead(used[m.ID], (bb.Fixed(m.PA)*bb.One).Over(perStart), game))
+				worth[i] = ps.battingRuns(players[i], side) - overusePenalty.Times(ps.startsOverPace(used[m.ID], (bb.Fixed(m.PA)*bb.One).Over(perStart), game))
 			}
-			picks := place(len(players), t.dh, func(position bb.Position, who int) int64 {
-				return int64(worth[who]+glove(players[who], position)) - unfitness(players[who], position, *t.pitcher, ps.Set.Rules.PitcherStaysAsDH)
+			picks := assignPositions(len(players), t.dh, func(position bb.Position, who int) int64 {
+				return int64(worth[who]+fieldingRuns(players[who], position)) - misfitPenalty(players[who], position, *t.pitcher, ps.Set.Rules.PitcherStaysAsDH)
 			})
 			var nine bb.Lineup
 			for job, who := range picks {
@@ -163,10 +163,10 @@ func (ps *Players) paceLineups(club *schemas.Club, turns []turn) {
 }
 
 // battingOrder puts the five best hitters first: the two with the most power
-// bat fourth and third, the next fifth, and the other two set the table.
+// battingRuns fourth and third, the next fifth, and the other two first and second.
 func (ps *Players) battingOrder(spots bb.Lineup, side bb.Side) bb.Lineup {
 	slices.SortStableFunc(spots, func(a, b bb.Spot) int {
-		return cmp.Compare(ps.bat(ps.Get(b.Player), side), ps.bat(ps.Get(a.Player), side))
+		return cmp.Compare(ps.battingRuns(ps.Get(b.Player), side), ps.battingRuns(ps.Get(a.Player), side))
 	})
 	power := func(s bb.Spot) bb.Fixed {
 		if b := ps.Get(s.Player).Batter; b != nil {

@@ -1,6 +1,6 @@
 // Package rosters manages a set's clubs. [Players.Usual] gives a club's usual
 // lineups and staff, [Load] puts drafted teams in place of the real clubs, and
-// [Players.Stage] makes a set that plays any list of games between them.
+// [Players.SetFor] makes a set that plays any list of games between them.
 package rosters
 
 import (
@@ -139,7 +139,7 @@ func (p *Player) join(club bb.TeamID, m schemas.Member) {
 	}
 	work := *m.Pitching
 	if before := p.Pitching; before != nil {
-		// The club that he started most for knew best when to lift him.
+		// The club that he started most for gives his leash.
 		if before.Starts > work.Starts {
 			work.Leash, work.Finish = before.Leash, before.Finish
 		}

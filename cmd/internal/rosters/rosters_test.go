@@ -70,7 +70,7 @@ func TestARealSeason(t *testing.T) {
 			fixtures = append(fixtures, ds.Fixture("Owls", ds.Club("Herons"), bb.DateOf(1927, 5, 1+day), false))
 		}
 		pa, starts := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
-		err = engine.Play(t.Context(), ds.Stage(drafted.Targets.Plan.Clubs, fixtures), engine.PlayOptions{Replays: replays, Box: true}, func(c *engine.Scorecard) error {
+		err = engine.Play(t.Context(), ds.SetFor(drafted.Targets.Plan.Clubs, fixtures), engine.PlayOptions{Replays: replays, Box: true}, func(c *engine.Scorecard) error {
 			starts[c.Sides[1].Pitching[0].ID]++
 			for _, b := range c.Sides[1].Batting {
 				pa[b.ID] += b.AB + b.BB + b.SH + b.HBP
@@ -135,8 +135,8 @@ func TestTheBarestTeamsCanPlay(t *testing.T) {
 		t.Fatalf("got %v and %v", err, problems)
 	}
 	ds, played := Index(drafted), 0
-	staged := ds.Stage(drafted.Targets.Plan.Clubs, []Fixture{ds.Fixture("Arms", ds.Club("Nine"), bb.DateOf(2000, 12, 1), true)})
-	if err := engine.Play(t.Context(), staged, engine.PlayOptions{Games: 20, Box: true}, func(*engine.Scorecard) error { played++; return nil }); err != nil || played != 20 {
+	planned := ds.SetFor(drafted.Targets.Plan.Clubs, []Fixture{ds.Fixture("Arms", ds.Club("Nine"), bb.DateOf(2000, 12, 1), true)})
+	if err := engine.Play(t.Context(), planned, engine.PlayOptions{Games: 20, Box: true}, func(*engine.Scorecard) error { played++; return nil }); err != nil || played != 20 {
 		t.Errorf("played %d games: %v", played, err)
 	}
 }

@@ -55,8 +55,8 @@ func (ps *Players) Usual(club *schemas.Club) Usual {
 	return u
 }
 
-// record is a player's starts, by the opposing arm.
-type record struct {
+// startCounts is a player's starts, by the opposing arm.
+type startCounts struct {
 	*Player
 	at      [2][bb.DH + 1]int
 	slots   [2][9]int
@@ -67,7 +67,7 @@ type record struct {
 
 // Manager chooses as a club's own did, from what the set's schedule shows.
 type Manager struct {
-	records []*record
+	players []*startCounts
 	games   int
 	// pitcherMayDH lets the starter bat for himself and stay when he is relieved.
 	pitcherMayDH bool
@@ -75,10 +75,10 @@ type Manager struct {
 
 // Manager studies the games of the players now on a club's roster.
 func (ps *Players) Manager(club *schemas.Club) *Manager {
-	mgr, byID := &Manager{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*record{}
+	mgr, byID := &Manager{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*startCounts{}
 	for _, m := range club.Roster {
-		byID[m.ID] = &record{Player: ps.Get(m.ID), onStaff: m.Pitching != nil}
-		mgr.records = append(mgr.records, byID[m.ID])
+		byID[m.ID] = &startCounts{Player: ps.Get(m.ID), onStaff: m.Pitching != nil}
+		mgr.players = append(mgr.players, byID[m.ID])
 	}
 	count := func(pitcher, opponent bb.PlayerID, lineup bb.Lineup) {
 		mgr.games++
@@ -105,15 +105,15 @@ func (ps *Players) Manager(club *schemas.Club) *Manager {
 	return mgr
 }
 
-// These outweigh any other claim on a place in the lineup, each more than the last.
+// These outweigh any other score for a place in the lineup, each more than the last.
 const (
 	outOfPosition = 1 << 36
 	notAHitter    = 1 << 40
 	onTheMound    = 1 << 44
 )
 
-// unfitness is what it costs to put a man at a position.
-func unfitness(p *Player, position bb.Position, starter bb.PlayerID, pitcherMayDH bool) int64 {
+// misfitPenalty is what it costs to put a man at a position.
+func misfitPenalty(p *Player, position bb.Position, starter bb.PlayerID, pitcherMayDH bool) int64 {
 	switch {
 	case p.ID == starter && (position != bb.DH || !pitcherMayDH):
 		return onTheMound
@@ -125,34 +125,34 @@ func unfitness(p *Player, position bb.Position, starter bb.PlayerID, pitcherMayD
 	return 0
 }
 
-// place gives each position from catcher on to one of the people. The pitcher bats if he must.
-func place(people int, dh bool, claim func(position bb.Position, who int) int64) []int {
+// assignPositions gives each position from catcher on to one of the people. The pitcher bats if he must.
+func assignPositions(people int, dh bool, score func(position bb.Position, who int) int64) []int {
 	jobs := int(bb.RF - bb.P)
 	if dh && people > jobs+1 {
 		jobs++
 	}
-	return assign.Best(jobs, people, func(job, who int) int { return int(claim(bb.C+bb.Position(job), who)) })
+	return assign.Best(jobs, people, func(job, who int) int { return int(score(bb.C+bb.Position(job), who)) })
 }
 
 // Lineup returns the usual nine against an arm, behind a starter.
 func (mgr *Manager) Lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup bb.Lineup) {
 	// Starts against the other arm only settle what those against this one leave open.
 	const ownSide, ownPosition = 20, 3
-	picks := place(len(mgr.records), dh, func(position bb.Position, who int) int64 {
-		r := mgr.records[who]
-		claim := ownSide*(ownPosition*r.at[side][position]+r.starts[side]) + ownPosition*r.at[1-side][position] + r.starts[1-side]
-		return int64(claim) - unfitness(r.Player, position, starter, mgr.pitcherMayDH)
+	picks := assignPositions(len(mgr.players), dh, func(position bb.Position, who int) int64 {
+		r := mgr.players[who]
+		score := ownSide*(ownPosition*r.at[side][position]+r.starts[side]) + ownPosition*r.at[1-side][position] + r.starts[1-side]
+		return int64(score) - misfitPenalty(r.Player, position, starter, mgr.pitcherMayDH)
 	})
-	order := assign.Best(len(picks), len(picks), func(slot, job int) (claim int) {
+	order := assign.Best(len(picks), len(picks), func(slot, job int) (score int) {
 		// Each start in another slot counts against this one, the more the further away.
-		r := mgr.records[picks[job]]
+		r := mgr.players[picks[job]]
 		for other := range r.slots[side] {
-			claim -= (ownSide*r.slots[side][other] + r.slots[1-side][other]) * slotDistance[max(slot-other, other-slot)]
+			score -= (ownSide*r.slots[side][other] + r.slots[1-side][other]) * slotDistance[max(slot-other, other-slot)]
 		}
-		return claim
+		return score
 	})
 	for _, job := range order {
-		lineup = append(lineup, bb.Spot{Player: mgr.records[picks[job]].ID, Position: bb.C + bb.Position(job)})
+		lineup = append(lineup, bb.Spot{Player: mgr.players[picks[job]].ID, Position: bb.C + bb.Position(job)})
 	}
 	return withPitcher(lineup, starter)
 }
@@ -169,8 +169,8 @@ func withPitcher(lineup bb.Lineup, starter bb.PlayerID) bb.Lineup {
 // Rotation takes up to five starters, and fewer if they made nearly all the starts.
 func (mgr *Manager) Rotation() (rotation []bb.PlayerID) {
 	const most, enoughPercent = 5, 88
-	staff := slices.DeleteFunc(slices.Clone(mgr.records), func(r *record) bool { return !r.onStaff })
-	slices.SortStableFunc(staff, func(a, b *record) int { return cmp.Or(b.pitched-a.pitched, b.BF()-a.BF()) })
+	staff := slices.DeleteFunc(slices.Clone(mgr.players), func(r *startCounts) bool { return !r.onStaff })
+	slices.SortStableFunc(staff, func(a, b *startCounts) int { return cmp.Or(b.pitched-a.pitched, b.BF()-a.BF()) })
 	covered := 0
 	for i, r := range staff {
 		if i == most || i > 0 && (r.pitched == 0 || 100*covered >= enoughPercent*mgr.games) {

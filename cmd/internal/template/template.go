@@ -1,15 +1,35 @@
-// Package template writes a blank workbook for a league that keeps its own
-// statistics.
+// Package template writes blank spreadsheets for a league's own statistics and rosters.
 package template
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/cmd/internal/task"
 )
+
+// Statistics writes a workbook with a sheet for each kind of statistics, notes and an example.
+func Statistics(path string, listener task.Listener) error {
+	if !strings.EqualFold(filepath.Ext(path), ".xlsx") {
+		return fmt.Errorf("%s would not open as a workbook; end the name with .xlsx", path)
+	}
+	return task.Saver(listener).Write(path, writeStatistics)
+}
+
+// Rosters writes the headers of a roster sheet.
+func Rosters(path string, listener task.Listener) error {
+	header := sheet.Headers(slices.Concat(rosters.Layout.Needed, rosters.Layout.Optional)...)
+	return sheet.Write(task.Saver(listener), path, "Rosters", [][]string{header})
+}
 
 const notesSheet, exampleSheet = "Notes", "Example"
 
@@ -20,10 +40,9 @@ type workbook struct {
 	err        error
 }
 
-func (b *workbook) keep(err error) { b.err = errors.Join(b.err, err) }
+func (b *workbook) addError(err error) { b.err = errors.Join(b.err, err) }
 
-// Write writes the workbook as XLSX.
-func Write(w io.Writer) error {
+func writeStatistics(w io.Writer) error {
 	const textFormat = 49 // Excel's own number for it.
 	b := &workbook{File: excelize.NewFile()}
 	defer b.Close()
@@ -42,35 +61,35 @@ func Write(w io.Writer) error {
 
 func (b *workbook) style(style excelize.Style) int {
 	id, err := b.NewStyle(&style)
-	b.keep(err)
+	b.addError(err)
 	return id
 }
 
 func (b *workbook) addSheet(name string) {
 	_, err := b.NewSheet(name)
-	b.keep(err)
-	b.keep(b.SetColWidth(name, "B", "C", 20))
+	b.addError(err)
+	b.addError(b.SetColWidth(name, "B", "C", 20))
 }
 
 func (b *workbook) writeRow(sheet string, row int, cells ...string) {
 	for i, text := range cells {
 		cell, err := excelize.CoordinatesToCellName(i+1, row)
-		b.keep(err)
+		b.addError(err)
 		if number, err := strconv.ParseFloat(text, 64); err == nil {
-			b.keep(b.SetCellFloat(sheet, cell, number, -1, 64))
+			b.addError(b.SetCellFloat(sheet, cell, number, -1, 64))
 		} else if text != "" {
-			b.keep(b.SetCellStr(sheet, cell, text))
+			b.addError(b.SetCellStr(sheet, cell, text))
 		}
 	}
 }
 
 func (b *workbook) writeHeading(sheet string, row int, cells ...string) {
 	b.writeRow(sheet, row, cells...)
-	b.keep(b.SetRowStyle(sheet, row, row, b.bold))
+	b.addError(b.SetRowStyle(sheet, row, row, b.bold))
 }
 
 func (b *workbook) writeNotes() {
-	b.keep(b.SetSheetName(b.GetSheetName(0), notesSheet))
+	b.addError(b.SetSheetName(b.GetSheetName(0), notesSheet))
 	b.writeHeading(notesSheet, 1, "Your league's statistics, for Waxpack")
 	row := 2
 	for _, line := range advice {
@@ -92,11 +111,11 @@ func (b *workbook) writeForm(f form) {
 	for i, c := range f.columns {
 		// As text, an id keeps its zeros and 5/8 does not become a date.
 		if c.header == "ID" || c.header == "Pos" {
-			b.keep(b.SetColStyle(f.name, fmt.Sprintf("%c", 'A'+i), b.text))
+			b.addError(b.SetColStyle(f.name, fmt.Sprintf("%c", 'A'+i), b.text))
 		}
 	}
 	b.writeHeading(f.name, 1, f.cells(func(c column) string { return c.header })...)
-	b.keep(b.SetPanes(f.name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	b.addError(b.SetPanes(f.name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 }
 
 func (b *workbook) writeExample() {

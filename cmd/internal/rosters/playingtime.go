@@ -8,20 +8,20 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Stage returns a set whose season is the fixtures. The engine's manager steers
+// SetFor returns a set whose season is the fixtures. The engine's manager steers
 // each man toward his playing time, so that is refitted to these games.
-func (ps *Players) Stage(clubs []schemas.Club, fixtures []Fixture) *schemas.CardSet {
+func (ps *Players) SetFor(clubs []schemas.Club, fixtures []Fixture) *schemas.CardSet {
 	clubs, fixtures = slices.Clone(clubs), slices.Clone(fixtures)
 	ps.fill(clubs, fixtures)
 	for i := range clubs {
-		turns := turnsOf(clubs[i].ID, fixtures)
+		games := gamesOf(clubs[i].ID, fixtures)
 		real := clubs[i].Roster
 		clubs[i].Roster = make([]schemas.Member, len(real))
 		for j, m := range real {
 			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions}
 		}
-		ps.shareInnings(real, clubs[i].Roster, turns)
-		ps.shareTurnsAtBat(real, clubs[i].Roster, turns)
+		ps.shareInnings(real, clubs[i].Roster, games)
+		ps.sharePlateAppearances(real, clubs[i].Roster, games)
 	}
 	return ps.withPlan(clubs, fixtures)
 }
@@ -31,15 +31,15 @@ func (ps *Players) scaled(count, games int) int {
 	return (count*games + ps.SeasonGames/2) / ps.SeasonGames
 }
 
-// longOutingBF is the length of a starter's turn in the bullpen.
+// longOutingBF is the length of a starter's outing in relief.
 const longOutingBF = 8
 
-func (ps *Players) shareInnings(real, staged []schemas.Member, turns []turn) {
+func (ps *Players) shareInnings(real, planned []schemas.Member, games []clubGame) {
 	starts := map[bb.PlayerID]int{}
-	for _, t := range turns {
+	for _, t := range games {
 		starts[*t.pitcher]++
 	}
-	need := (ps.battersPerGame() * bb.Fixed(len(turns))).Round()
+	need := (ps.battersPerGame() * bb.Fixed(len(games))).Round()
 	var pen []int
 	spare := make([]int, len(real))
 	for i, m := range real {
@@ -52,11 +52,11 @@ func (ps *Players) shareInnings(real, staged []schemas.Member, turns []turn) {
 		if m.Pitching.Starts > 0 {
 			work.StartBF = m.Pitching.StartBF * work.Starts / m.Pitching.Starts
 		}
-		staged[i].Pitching, need = work, need-work.StartBF
+		planned[i].Pitching, need = work, need-work.StartBF
 		// A member of the rotation is kept for it, unless he really relieved too.
-		spare[i] = max(ps.scaled(battersFaced(m.Pitching), len(turns))-work.StartBF, 0)
-		if inRotation := 8*work.Starts > len(turns); inRotation {
-			spare[i] = min(spare[i], ps.scaled(m.Pitching.ReliefBF, len(turns))/2)
+		spare[i] = max(ps.scaled(battersFaced(m.Pitching), len(games))-work.StartBF, 0)
+		if inRotation := 8*work.Starts > len(games); inRotation {
+			spare[i] = min(spare[i], ps.scaled(m.Pitching.ReliefBF, len(games))/2)
 		} else if m.Pitching.StartBF > m.Pitching.ReliefBF {
 			spare[i] /= 2
 		}
@@ -67,19 +67,19 @@ func (ps *Players) shareInnings(real, staged []schemas.Member, turns []turn) {
 	// Real relievers come before spare starters, and the better before the worse.
 	rank := func(i int) bb.Fixed {
 		work := real[i].Pitching
-		return ps.Stuff(ps.Get(real[i].ID)) + min(bb.Ratio(int64(10*work.ReliefGames), int64(ps.SeasonGames)), bb.One)
+		return ps.runsSaved(ps.Get(real[i].ID)) + min(bb.Ratio(int64(10*work.ReliefGames), int64(ps.SeasonGames)), bb.One)
 	}
 	slices.SortStableFunc(pen, func(a, b int) int { return cmp.Compare(rank(b), rank(a)) })
 	for i, bf := range shareOut(max(need, 0), pen, spare) {
-		work, was := staged[pen[i]].Pitching, real[pen[i]].Pitching
+		work, was := planned[pen[i]].Pitching, real[pen[i]].Pitching
 		work.ReliefBF, work.ReliefGames = bf, bf/longOutingBF
 		if was.ReliefGames > 0 && was.ReliefBF > 0 {
 			work.ReliefGames, work.Saves = bf*was.ReliefGames/was.ReliefBF, bf*was.Saves/was.ReliefBF
 		}
-		// The manager calls only on those with a game to their name.
+		// The manager calls only on those with at least one relief game.
 		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
 	}
-	nameCloser(staged)
+	nameCloser(planned)
 }
 
 // nameCloser keeps the man with the most saves for them, if they were a good
@@ -104,63 +104,63 @@ func nameCloser(roster []schemas.Member) {
 	closer.Saves = closer.ReliefGames
 }
 
-// shareOut gives each taker in turn all that he has to spare, until the need is
+// shareOut gives each member in turn all that he has to spare, until the need is
 // met. If that is not enough, they share the rest in proportion.
-func shareOut(need int, takers, spare []int) []int {
-	total, shares := 0, make([]int, len(takers))
-	for _, who := range takers {
+func shareOut(need int, members, spare []int) []int {
+	total, shares := 0, make([]int, len(members))
+	for _, who := range members {
 		total += spare[who]
 	}
 	left := need
-	for i, who := range takers {
+	for i, who := range members {
 		if shares[i] = min(spare[who], left); total < need {
-			shares[i] = need * (spare[who] + 1) / (total + len(takers))
+			shares[i] = need * (spare[who] + 1) / (total + len(members))
 		}
 		left = max(left-shares[i], 0)
 	}
 	return shares
 }
 
-func (ps *Players) shareTurnsAtBat(real, staged []schemas.Member, turns []turn) {
+func (ps *Players) sharePlateAppearances(real, planned []schemas.Member, games []clubGame) {
 	// A pitcher bats once for each twelve men that he faces in a start, and seldom in relief.
-	const startBFPerTurn, reliefBFPerTurn = 12, 40
-	// A weak hitter yields one turn in twenty to the bench, and a good one none.
+	const startBFPerPA, reliefBFPerPA = 12, 40
+	// A weak hitter yields one plate appearance in twenty to the bench, and a good one none.
 	const weakKeeps, goodKeeps = bb.One * 95 / 100, bb.One * 102 / 100
 	perStart, earned, pitcherBats := ps.paPerStart(), map[bb.PlayerID]bb.Fixed{}, 0
-	for _, t := range turns {
+	for _, t := range games {
 		for slot, spot := range *t.lineup {
 			if spot.Position == bb.P {
 				pitcherBats++
 				continue
 			}
 			kept := weakKeeps
-			if ps.bat(ps.Get(spot.Player), ps.Arm(*t.opponent)) > 0 {
+			if ps.battingRuns(ps.Get(spot.Player), ps.Arm(*t.opponent)) > 0 {
 				kept = goodKeeps
 			}
 			// Each place in the order comes up a ninth of a time less than the one before.
 			earned[spot.Player] += (perStart + bb.Fixed(4-slot)*bb.One/9).Times(kept)
 		}
 	}
-	need := (perStart * 9 * bb.Fixed(len(turns))).Round()
+	need := (perStart * 9 * bb.Fixed(len(games))).Round()
 	var bench []int
 	spare := make([]int, len(real))
-	for i := range staged {
-		m := &staged[i]
+	for i := range planned {
+		m := &planned[i]
 		m.PA = earned[m.ID].Round()
 		if ps.Get(m.ID).Hits() {
-			bench, spare[i] = append(bench, i), max(ps.scaled(real[i].PA, len(turns))-m.PA, 0)
+			bench, spare[i] = append(bench, i), max(ps.scaled(real[i].PA, len(games))-m.PA, 0)
 		}
 		if work := m.Pitching; work != nil {
-			m.PA += (work.StartBF/startBFPerTurn + work.ReliefBF/reliefBFPerTurn) * pitcherBats / max(len(turns), 1)
+			m.PA += (work.StartBF/startBFPerPA + work.ReliefBF/reliefBFPerPA) * pitcherBats / max(len(games), 1)
 		}
 		need -= m.PA
 	}
 	// Nobody comes off the bench more than about once in two games.
 	for _, i := range bench {
-		spare[i] = min(spare[i], len(turns)/2)
+		spare[i] = min(spare[i], len(games)/2)
 	}
 	slices.SortStableFunc(bench, func(a, b int) int { return spare[b] - spare[a] })
 	for i, pa := range shareOut(max(need, 0), bench, spare) {
-		staged[bench[i]].PA += pa
+		planned[bench[i]].PA += pa
 	}
 }
