@@ -107,3 +107,28 @@ func TestPlayByPlayFindsItsParks(t *testing.T) {
 		t.Error("kept one league of a season with interleague games")
 	}
 }
+
+// TestSpreadsheetCases reads small inputs that are modelled on such files.
+func TestSpreadsheetCases(t *testing.T) {
+	for folder, want := range map[string]string{
+		"escaped-names":        "season players=2\n batting José_Peñalver ab=100\n pitching José_Peñalver outs=361\n batting Tad_O'Quill ab=400",
+		"suffix-last":          "batting Orin_Vask_Jr. ab=100",
+		"city-teams":           "season teams=2\n batting Pell_Dunmore@ ab=400\n batting Orin_Vask@New_York_AL ab=500\n batting Quill_Arden@New_York_NL ab=300",
+		"era-minus":            "pitching Abe_Korr er=70\n pitching Bo_Lisk er=21\n warnings 0",
+		"bf-partial":           "pitching Dov_Nesh outs=450 bf=\n pitching Abe_Korr bf=750\n says Dov Nesh has 310 BF\n warnings 1",
+		"rates-contradict":     "says Orin Vask has 12 H (worked out) where his other counts give 24",
+		"game-type":            "batting * ab=4 h=1 hr=0\n says Spring Training (1 row), Playoffs (1 row)",
+		"log-total-row":        "batting * ab=9 h=3",
+		"log-two-years":        "batting * ab=5",
+		"paged-index":          "pitching * outs=687\n pitching Abe_Korr@SEA outs=285\n pitching Abe_Korr@TEX outs=60",
+		"space-after-quote":    "batting * h=240",
+		"projection-fractions": "pitching Abe_Korr h=170 so=171 outs=541\n says were rounded\n warnings 0",
+		"dotted-headers":       "batting Orin_Vask@Herons ab=500 h=140\n warnings 0",
+		"blank-last-row":       "season batters=5\n batting * h=480",
+	} {
+		t.Run(folder, func(t *testing.T) {
+			opts := ingest.Options{Year: map[string]int{"log-two-years": 2024}[folder]}
+			readAndCheck(t, []string{sharedtest.Data(t, "cases", folder)}, opts, want)
+		})
+	}
+}

@@ -203,6 +203,10 @@ func TestRefusals(t *testing.T) {
 	}
 	for want, data := range map[string][]byte{
 		"save it as .xlsx":            []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+		"it is JSON":                  []byte("{\n  \"stats\": []\n}"),
+		"it is a Parquet file":        []byte("PAR1\x15\x00"),
+		"a zip inside a zip":          zipped(t, map[string][]byte{"README": []byte("Enjoy."), "inner.zip": zipped(t, map[string][]byte{"a.csv": []byte("Name,AB,H\n")})}),
+		"pitch-by-pitch or play":      []byte("about.inning,about.halfInning,matchup.batter.fullName,result.event,result.rbi\n1,top,Al Moss,Single,0\n"),
 		"no table of statistics":      []byte("Dear reader,\nthere is nothing here.\n"),
 		"not text or a workbook":      []byte("\x7fELF\x02\x01\x01\x00\x00\x00\x00\x03"),
 		"damaged or was cut short":    zipped(t, map[string][]byte{"a.csv": []byte("Name,AB,H\n")})[:40],

@@ -64,6 +64,7 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 		return nil, nil, err
 	}
 	season, problems := dispatch(input.Files, paths, opts)
+	problems = append(input.Skipped, problems...)
 	err = problems.Err()
 	problems = slices.DeleteFunc(problems, func(p schemas.Problem) bool { return p.Severity == schemas.Error })
 	if err != nil {

@@ -18,6 +18,7 @@ import (
 //	season batters=2 year=2019
 //	batting al-moss@OWL/vs_left pa=40 so=
 //	says TEXT
+//	warnings 1
 //	error TEXT
 //
 // A line names a table, then a player (by id or name, or * for all), team and
@@ -44,6 +45,12 @@ func readAndCheck(t *testing.T, paths []string, opts ingest.Options, want string
 		case "says":
 			if all := strings.Join(said, "\n"); !strings.Contains(all, rest) {
 				t.Errorf("nothing says %q:\n%s", rest, all)
+			}
+		case "warnings":
+			// A small input is never a whole league, so only the reader's own warnings count.
+			warnings := slices.DeleteFunc(slices.Clone(problems), func(p schemas.Problem) bool { return p.Severity != schemas.Warning || p.FromTables })
+			if fmt.Sprint(len(warnings)) != rest {
+				t.Errorf("want %s warnings, got:\n%v", rest, warnings)
 			}
 		case "season":
 			checkCells(t, line, summarize(season), rest)

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -82,20 +83,36 @@ type reader struct {
 
 const saveAsXLSX = "open it in a spreadsheet program and save it as .xlsx or CSV"
 
+// otherFormats are told by their first bytes.
+var otherFormats = []struct{ start, what, fix string }{
+	{"\xd0\xcf\x11\xe0", "an old binary .xls workbook, or one locked with a password", saveAsXLSX},
+	{"\x1f\x8b", "compressed with gzip", "unpack it first"},
+	{"7z\xbc\xaf", "a 7-Zip archive", "unpack it first"},
+	{"Rar!\x1a", "a RAR archive", "unpack it first"},
+	{"%PDF", "a PDF", exportAsCSV},
+	{"PAR1", "a Parquet file", exportAsCSV},
+	{"SQLite format", "a SQLite database", exportAsCSV},
+}
+
+const exportAsCSV = "export the table as CSV or .xlsx"
+
+var jsonStart = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[\[{\]])`)
+
 func (r *reader) read(file source.File, encoding string) ([]Sheet, error) {
-	switch {
-	case source.IsZip(file.Data):
+	if source.IsZip(file.Data) {
 		return r.workbook(file)
-	case bytes.HasPrefix(file.Data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, r.refuse(0, "it is an old binary .xls workbook, or one locked with a password", saveAsXLSX)
-	case bytes.HasPrefix(file.Data, []byte("\x1f\x8b")):
-		return nil, r.refuse(0, "it is compressed with gzip", "unpack it first")
-	case bytes.HasPrefix(file.Data, []byte("%PDF")):
-		return nil, r.refuse(0, "it is a PDF", "export the statistics as CSV or .xlsx")
+	}
+	for _, format := range otherFormats {
+		if bytes.HasPrefix(file.Data, []byte(format.start)) {
+			return nil, r.refuse(0, "it is "+format.what, format.fix)
+		}
 	}
 	text, err := r.decode(file.Data, encoding)
 	if err != nil {
 		return nil, err
+	}
+	if jsonStart.MatchString(text) {
+		return nil, r.refuse(0, "it is JSON, which is not read", "flatten it to a table, as pandas.json_normalize does, and save that as CSV")
 	}
 	if isMarkup(text) {
 		return r.webPage(text)
@@ -127,7 +144,7 @@ func (r *reader) add(sheet *Sheet, number int, cells []string) error {
 }
 
 func (r *reader) checkSize(rows, columns, cells int) error {
-	const fix = "keep only the rows and columns of the season that you want"
+	const fix = "keep only the rows and columns of the season that you want (pitch-by-pitch data is not read)"
 	switch {
 	case rows > maxRows:
 		return r.refuse(0, fmt.Sprintf("it has more than the limit of %d rows", maxRows), fix)

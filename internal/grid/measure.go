@@ -35,7 +35,10 @@ func (r *reader) measure(file source.File) (size extent, trimmed map[string][]by
 		return size, nil, err
 	}
 	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasSuffix(part.Name, "workbook.xml") }) {
-		return size, nil, r.refuse(0, "it is not an .xlsx workbook", "unzip it if it is a zip; otherwise "+saveAsXLSX)
+		if source.IsDocument(archive) {
+			return size, nil, r.refuse(0, "it is not an .xlsx workbook", saveAsXLSX)
+		}
+		return size, nil, r.refuse(0, "it is a zip where a table should be, and a zip inside a zip is not opened", "unzip it and give the files")
 	}
 	if err := source.CheckArchive(file, archive, maxWorkbookBytes); err != nil {
 		return size, nil, err

@@ -80,8 +80,8 @@ func Teams(plan *schemas.Plan) map[bb.PlayerID][]bb.TeamID {
 	return teams
 }
 
-// Exact takes an id, a whole name or "Name (id)", which suits a file that
-// nobody is watching being read. The error is a *NoMatch or a *Namesakes.
+// Exact takes an id, a whole name or "Name (id)", which suits a file, where
+// a wrong guess would go unseen. The error is a *NoMatch or a *Namesakes.
 func (x *Index) Exact(query string) (Player, error) { return x.choose(query, x.whole(query)) }
 
 // Find also takes a part of a name, such as a surname, that fits only one player.

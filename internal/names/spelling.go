@@ -30,6 +30,11 @@ func Fold(text string) string {
 
 var suffixes = []string{"jr", "sr", "ii", "iii", "iv"}
 
+// isSuffix tells Jr. from the initials J.R.
+func isSuffix(word string) bool {
+	return slices.Contains(suffixes, strings.ToLower(strings.TrimSuffix(word, ".")))
+}
+
 func withoutSuffix(words []string) []string {
 	if last := len(words) - 1; last > 0 && slices.Contains(suffixes, words[last]) {
 		return words[:last]
@@ -37,25 +42,33 @@ func withoutSuffix(words []string) []string {
 	return words
 }
 
-// wordsOf folds a query, and turns "Ruth, Babe" around.
-func wordsOf(query string) []string {
-	if last, first, found := strings.Cut(query, ","); found && !slices.Contains(suffixes, Fold(first)) {
-		query = first + " " + last
+// FirstNameFirst turns "Ruth, Babe" around. A Jr. goes last, wherever it stood.
+func FirstNameFirst(name string) string {
+	parts := strings.Split(name, ",")
+	if len(parts) == 1 || len(parts) == 2 && isSuffix(strings.TrimSpace(parts[1])) {
+		return name
 	}
-	return strings.Fields(Fold(query))
+	given, suffix := strings.Fields(strings.Join(parts[1:], " ")), ""
+	if i := slices.IndexFunc(given, isSuffix); i >= 0 {
+		suffix = given[i]
+		given = slices.Delete(given, i, i+1)
+	}
+	return strings.Join(strings.Fields(strings.Join(given, " ")+" "+parts[0]+" "+suffix), " ")
 }
+
+func wordsOf(query string) []string { return strings.Fields(Fold(FirstNameFirst(query))) }
 
 // suggestions is the most near misses that are offered.
 const suggestions = 5
 
-// Suggest returns the choices that are the fewest slips of the hand away from
+// Suggest returns the choices that are the fewest typing errors away from
 // the query, or none if all are far. It suits teams, parks and headers.
 func Suggest[Name ~string](query string, choices []Name) []Name {
 	found := nearest(Fold(query), choices, func(i int) []string { return []string{Fold(string(choices[i]))} })
 	return found[:min(len(found), suggestions)]
 }
 
-// nearest allows one slip, and another for every five letters.
+// nearest allows one typing error, and another for every five letters.
 func nearest[Choice any](query string, choices []Choice, spellings func(i int) []string) (found []Choice) {
 	asked := []rune(query)
 	if len(asked) == 0 {
@@ -66,7 +79,7 @@ func nearest[Choice any](query string, choices []Choice, spellings func(i int) [
 		fewest := best + 1
 		for _, spelling := range spellings(i) {
 			if letters := []rune(spelling); max(len(letters)-len(asked), len(asked)-len(letters)) <= best {
-				fewest = min(fewest, slips(asked, letters))
+				fewest = min(fewest, editDistance(asked, letters))
 			}
 		}
 		if fewest < best {
@@ -79,8 +92,8 @@ func nearest[Choice any](query string, choices []Choice, spellings func(i int) [
 	return found
 }
 
-// slips counts the letters added, dropped, changed or swapped between a and b.
-func slips(a, b []rune) int {
+// editDistance counts the letters added, dropped, changed or swapped between a and b.
+func editDistance(a, b []rune) int {
 	before, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

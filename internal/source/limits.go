@@ -15,7 +15,6 @@ const (
 	maxFileBytes  = 64 * megabyte
 	maxTotalBytes = 256 * megabyte
 	maxFiles      = 2000
-	maxDepth      = 4
 	// Small archives are exempt from maxExpansion, since blank rows pack very well.
 	maxExpansion   = 200
 	expansionFloor = 8 * megabyte
@@ -41,7 +40,7 @@ func CheckArchive(file File, archive *zip.Reader, limit uint64) error {
 	return nil
 }
 
-const keepOneSeason = "give only the tables of the season that you want"
+const keepOneSeason = "give only the tables of the season that you want (pitch-by-pitch data is not read)"
 
 func tooLarge(name string) error {
 	return refusal(name, fmt.Sprintf("it is larger than the limit of %d MB for one file", maxFileBytes/megabyte), keepOneSeason)

@@ -19,6 +19,8 @@ type Input struct {
 	Files []File
 	// Sources has an entry for each file on disk. A zip is one entry.
 	Sources []schemas.Source
+	// Skipped names the files that might hold statistics but were not opened.
+	Skipped schemas.Problems
 
 	bytes   int
 	visited int
@@ -34,7 +36,7 @@ func Open(paths []string) (*Input, error) {
 		case err != nil:
 			err = unreadable(path, err)
 		case info.IsDir():
-			err = in.addFolder(path, 0)
+			err = in.addFolder(path, true)
 		default:
 			err = in.addFile(path)
 		}
@@ -43,20 +45,18 @@ func Open(paths []string) (*Input, error) {
 		}
 	}
 	if len(in.Files) == 0 {
-		return nil, refusal(strings.Join(paths, ", "), "there is nothing to read", "give CSV files, a workbook, or a folder or zip of them")
+		nothing := schemas.Problem{Severity: schemas.Error, File: strings.Join(paths, ", "), Message: "there is nothing to read", Fix: "give CSV files, a workbook, or a folder or zip of them"}
+		return nil, append(schemas.Problems{nothing}, in.Skipped...)
 	}
 	return in, nil
 }
 
 // addFolder keeps Waxpack's own output apart from its input: a season folder
 // stands alone, and results that lie among a user's tables are passed over.
-func (in *Input) addFolder(dir string, depth int) error {
+func (in *Input) addFolder(dir string, named bool) error {
 	isSeason, isBuild := exists(dir, "season.json"), exists(dir, "cards.json") && exists(dir, "season", "season.json")
-	switch {
-	case depth > maxDepth, depth > 0 && (isSeason || isBuild):
+	if !named && (isSeason || isBuild) {
 		return nil
-	case isBuild:
-		return in.addFolder(filepath.Join(dir, "season"), 0)
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -66,18 +66,27 @@ func (in *Input) addFolder(dir string, depth int) error {
 		if in.visited++; in.visited > maxFiles {
 			return tooMany(dir)
 		}
-		path := filepath.Join(dir, entry.Name())
-		if isClutter(entry.Name()) {
-			continue
-		}
-		if entry.IsDir() && !isSeason {
-			err = in.addFolder(path, depth+1)
-		} else if exists(path) {
+		switch path := filepath.Join(dir, entry.Name()); {
+		case isHidden(entry.Name()):
+		case isBuild:
+			if slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path))) {
+				in.skip(schemas.Note, path, "it was not read, since the folder is a build and its season folder was read instead", "name the file itself to read it")
+			}
+		case entry.IsDir():
+			if !isSeason {
+				err = in.addFolder(path, false)
+			}
+		case !exists(path):
+			in.skip(schemas.Warning, path, "it is a link to a folder, or is not a plain file, and was not read", "name it to read it")
+		case !in.skips(path):
 			err = in.addFile(path)
 		}
 		if err != nil {
 			return err
 		}
+	}
+	if isBuild {
+		return in.addFolder(filepath.Join(dir, "season"), true)
 	}
 	return nil
 }
@@ -146,14 +155,30 @@ func unreadable(path string, err error) error {
 	return refusal(path, "it cannot be read: "+err.Error(), "check that it is a file that you may open")
 }
 
-// neverTables are the endings of what is often kept beside statistics.
-var neverTables = strings.Fields(".bak .db .doc .docx .exe .gif .ipynb .jpeg .jpg .md .mdb .mov .mp4 .parquet .pdf .png .py .sql .sqlite .toml")
+var (
+	// neverTables are the endings of what is often kept beside statistics.
+	neverTables = strings.Fields(".bak .exe .gif .ipynb .jpeg .jpg .md .mov .mp4 .png .py .toml")
+	// unreadFormats are the endings of files that may hold some.
+	unreadFormats = strings.Fields(".db .doc .docx .mdb .parquet .pdf .sql .sqlite")
+)
 
-// isClutter reports whether a name inside a folder or zip is hidden, is a lock
-// file or resource fork, or cannot be a table.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX" ||
-		slices.Contains(neverTables, strings.ToLower(filepath.Ext(name)))
+// isHidden is true of a hidden file, a lock file or a resource fork.
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX"
+}
+
+// skips reports whether a file in a folder or zip is passed over for its ending.
+func (in *Input) skips(name string) bool {
+	ending := strings.ToLower(filepath.Ext(name))
+	if slices.Contains(unreadFormats, ending) {
+		in.skip(schemas.Note, name, ending+" files are not read", "if it holds statistics, export them as CSV")
+		return true
+	}
+	return slices.Contains(neverTables, ending)
+}
+
+func (in *Input) skip(severity schemas.Severity, name, message, fix string) {
+	in.Skipped = append(in.Skipped, schemas.Problem{Severity: severity, File: name, Message: message, Fix: fix})
 }
 
 // AddNeighbour adds the file called name that lies beside one of the paths,

@@ -24,8 +24,8 @@ func Archive(file File) (*zip.Reader, error) {
 	return archive, nil
 }
 
-// isDocument tells an office program's file from a zip of files.
-func isDocument(archive *zip.Reader) bool {
+// IsDocument tells an office program's file from a zip of files.
+func IsDocument(archive *zip.Reader) bool {
 	return slices.ContainsFunc(archive.File, func(member *zip.File) bool {
 		return member.Name == "[Content_Types].xml" || member.Name == "mimetype" || member.Name == "Index/Document.iwa"
 	})
@@ -37,7 +37,7 @@ func (in *Input) addZip(file File) error {
 	if err != nil {
 		return err
 	}
-	if isDocument(archive) {
+	if IsDocument(archive) {
 		return in.add(file)
 	}
 	if err := CheckArchive(file, archive, maxTotalBytes); err != nil {
@@ -47,7 +47,7 @@ func (in *Input) addZip(file File) error {
 	slices.SortStableFunc(members, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
 	for _, member := range members {
 		name := strings.TrimPrefix(strings.ToValidUTF8(strings.ReplaceAll(member.Name, `\`, "/"), "_"), "./")
-		if !member.Mode().IsRegular() || slices.ContainsFunc(strings.Split(name, "/"), isClutter) {
+		if !member.Mode().IsRegular() || slices.ContainsFunc(strings.Split(name, "/"), isHidden) || in.skips(file.Name+"/"+name) {
 			continue
 		}
 		unpacked, err := Unpack(file.Name+"/"+name, member)

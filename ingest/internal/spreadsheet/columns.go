@@ -12,7 +12,7 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// The steps in this file settle what one row cannot, by looking down a column.
+// The steps in this file decide what one row cannot show, by looking down a column.
 
 // dropUnlabelledTotal removes a first or last row that is the sum of the rest,
 // as one that bears the club's name is.
@@ -37,7 +37,7 @@ func (s *scan) dropUnlabelledTotal() {
 func isHeading(row grid.Row) bool { return row.Cell(0) != "" && len(row.Filled()) == 1 }
 
 // rosterSections are headings that divide one club.
-var rosterSections = regexp.MustCompile(`(?i)^(starters|starting.*|regulars|bench|reserves|relievers|bullpen|catchers|(in|out)field(ers)?|.*qualifie.*)$`)
+var rosterSections = regexp.MustCompile(`(?i)^(starters|starting.*|regulars|bench|reserves|relievers|bullpen|regular season|catchers|(in|out)field(ers)?|.*qualifie.*)$`)
 
 // hasTeamHeadings is true of a table with no team column whose rows are divided,
 // from the very first, by headings.
@@ -49,7 +49,7 @@ func (s *scan) hasTeamHeadings() bool {
 		}
 	}
 	first := s.rows[0].Cell(0)
-	found := !s.has("team") && headings > 1 && isHeading(s.rows[0]) && !rosterSections.MatchString(first) && labels{first}.kind() == 0
+	found := !s.has("team") && headings > 1 && isHeading(s.rows[0]) && !rosterSections.MatchString(first) && !s.isOtherGames(first) && labels{first}.kind() == 0
 	if found {
 		s.report(schemas.Note, s.rows[0].Number, "", fmt.Sprintf("rows with only a name, such as %q, were taken to head a team", first), "")
 	}
@@ -120,18 +120,18 @@ var lowRates = map[field]float64{
 	"pa": 1, "bf": 1, "g": 0.1, "gs": 0.005,
 }
 
-// settleBlanks decides what empty cells and columns of zeros mean.
-func (s *scan) settleBlanks() {
+// readBlanks decides what empty cells and columns of zeros mean.
+func (s *scan) readBlanks() {
 	var unrecorded []field
 	for _, f := range s.figures {
 		if forms[f] != countForm {
 			continue
 		}
-		var total, trips, zeros, known int
+		var total, pa, zeros, known int
 		var blank []*record
 		for _, r := range s.records {
 			if n, found := r.counts[f]; found {
-				total, trips, known = total+n, trips+r.trips(), known+1
+				total, pa, known = total+n, pa+r.roughPA(), known+1
 				zeros += 1 - min(n, 1)
 			} else if slices.Contains(r.blanks, f) {
 				blank = append(blank, r)
@@ -140,13 +140,13 @@ func (s *scan) settleBlanks() {
 		switch {
 		case known == 0 && len(blank) > 0:
 			unrecorded = append(unrecorded, f)
-		case total == 0 && s.kind&plate != 0 && lowRates[f]*float64(trips) >= unlikelyCount:
+		case total == 0 && s.kind&plate != 0 && lowRates[f]*float64(pa) >= unlikelyCount:
 			unrecorded = append(unrecorded, f)
 			for _, r := range s.records {
 				delete(r.counts, f)
 			}
 		case zeros == 0 || s.kind&plate != 0 && slices.Contains(alwaysKept, f):
-			s.zeroBlanks(f, blank, float64(total)/float64(max(trips, 1)))
+			s.zeroBlanks(f, blank, float64(total)/float64(max(pa, 1)))
 		}
 	}
 	if unrecorded != nil {
@@ -163,7 +163,7 @@ func (s *scan) zeroBlanks(f field, blank []*record, rate float64) {
 	// Players differ so much in these that a regular may well have none.
 	uneven := !slices.Contains([]field{"pa", "bf", "ab", "outs", "g", "h", "singles", "r", "bb", "so"}, f)
 	for _, r := range blank {
-		if expected := rate * float64(r.trips()); uneven || expected < unlikelyCount && (rate < 0.8 || expected == 0) {
+		if expected := rate * float64(r.roughPA()); uneven || expected < unlikelyCount && (rate < 0.8 || expected == 0) {
 			r.counts[f] = 0
 		} else {
 			s.report(schemas.Warning, r.row, f, "the cell is empty and 0 is not likely, so it is unknown", "fill it in")
@@ -171,18 +171,17 @@ func (s *scan) zeroBlanks(f field, blank []*record, rate float64) {
 	}
 }
 
-// scalePercents tells 13.3 from 0.133 where the cells have no % sign.
-func (s *scan) scalePercents() {
-	for _, f := range s.figures {
-		if forms[f] != percentForm || !slices.ContainsFunc(s.records, func(r *record) bool { return r.rates[f] > 1 }) ||
-			slices.ContainsFunc(s.rows, func(row grid.Row) bool { return strings.HasSuffix(s.cell(row, f), "%") }) {
-			continue
+// reportLevels warns of a table that mixes the majors and the minors.
+func (s *scan) reportLevels() {
+	var levels []string
+	levelOf := func(r *record) string { return strings.ToUpper(s.cell(grid.Row{Cells: r.cells}, "level")) }
+	for _, rows := range groupBy(s.records, levelOf) {
+		if level := levelOf(rows[0]); level != "" {
+			levels = append(levels, level)
 		}
-		for _, r := range s.records {
-			if _, known := r.rates[f]; known {
-				r.rates[f] /= 100
-			}
-		}
+	}
+	if len(levels) > 1 {
+		s.report(schemas.Warning, 0, "level", "several levels of play were read as one league: "+some(levels, namesShown), "keep only the rows of one")
 	}
 }
 
@@ -195,7 +194,7 @@ func (s *scan) reportDoubts() {
 		if rows := s.missing[f]; rows != nil {
 			s.report(schemas.Warning, rows[0].row, f, fmt.Sprintf("%s has no figure here, so it is unknown (%d such in all)", rows[0].label(), len(rows)), "fill it in")
 		}
-		if rows := s.dated[f]; rows != nil {
+		if rows := s.madeDates[f]; rows != nil {
 			outcome := "are unknown"
 			if f == "position" {
 				outcome = "were read back as month/day"

@@ -28,10 +28,10 @@ func (r *record) fromRate(f, rate, unit field, per float64) {
 
 func nearest(x float64) int { return int(math.Round(min(x, 2*largestCount))) }
 
-func (r *record) deriveShares(trips field) {
-	r.fromRate("bb", "bb_rate", trips, 1)
-	r.fromRate("so", "so_rate", trips, 1)
-	r.fromRate("hr", "hr_rate", trips, 1)
+func (r *record) deriveShares(unit field) {
+	r.fromRate("bb", "bb_rate", unit, 1)
+	r.fromRate("so", "so_rate", unit, 1)
+	r.fromRate("hr", "hr_rate", unit, 1)
 }
 
 func (r *record) deriveFromInnings() {
@@ -87,14 +87,14 @@ func (r *record) deriveAtBats() {
 	if r.knows("pa", "bb", "hbp", "sh", "sf") {
 		r.derive("ab", r.counts["pa"]-r.sum("bb", "hbp", "sh", "sf", "xi"))
 	}
-	if _, known := r.rates["avg"]; r.knows("ab") || !known || !r.knows("pa", "bb") {
+	if _, known := r.rates["avg"]; r.knows("ab") || slices.Contains(r.doubted, "ab") || !known || !r.knows("pa", "bb") {
 		return
 	}
 	// The records are 51 hit batters and 67 sacrifices, but not in one season.
 	const mostOthers = 70
-	trips := r.counts["pa"] - r.counts["bb"]
-	for others := 0; others <= min(trips, mostOthers); others++ {
-		ab := trips - others
+	notWalks := r.counts["pa"] - r.counts["bb"]
+	for others := 0; others <= min(notWalks, mostOthers); others++ {
+		ab := notWalks - others
 		h := nearest(r.rates["avg"] * float64(ab))
 		bases := nearest(r.rates["slg"] * float64(ab))
 		if _, known := r.rates["slg"]; !r.gives("avg", h, ab) || known && !(r.gives("slg", bases, ab) && r.gives("iso", bases-h, ab)) ||

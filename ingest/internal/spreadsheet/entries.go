@@ -11,11 +11,12 @@ import (
 
 // entry is one player's rows in one table.
 type entry struct {
+	table *table
 	rows  []*record
 	parts map[part]bool
 	teams map[string]bool
-	// room is what his total leaves for stints that have not been seen yet.
-	room map[part]int
+	// remaining is his total less the stints that have been seen so far.
+	remaining map[part]int
 }
 
 // part is a line's place in a player's season, apart from its club.
@@ -33,17 +34,12 @@ const mostNamesakes = 32
 // entries gathers a table's rows by player.
 func (t *table) entries() []*entry {
 	var all []*entry
-	byID, byName, said := map[string]*entry{}, map[string][]*entry{}, map[string]bool{}
+	byID, byName := map[string]*entry{}, map[string][]*entry{}
 	// Totals go first, so that stints can join them wherever they stand.
 	rows := slices.Clone(t.records)
 	slices.SortStableFunc(rows, func(a, b *record) int { return compareFirst(a.total, b.total) })
 	for _, r := range rows {
-		key := matchKey(r.name)
-		saying := fmt.Sprint(r.id, key, r.number, r.age, r.stint, r.fingerprint())
-		if said[saying] && !t.has("game") {
-			continue
-		}
-		said[saying] = true
+		key := r.key
 		e := byID[r.id]
 		if r.id == "" {
 			namesakes := byName[key][max(0, len(byName[key])-mostNamesakes):]
@@ -52,7 +48,7 @@ func (t *table) entries() []*entry {
 			}
 		}
 		if e == nil {
-			e = &entry{parts: map[part]bool{}, teams: map[string]bool{}, room: map[part]int{}}
+			e = &entry{table: t, parts: map[part]bool{}, teams: map[string]bool{}, remaining: map[part]int{}}
 			all, byName[key] = append(all, e), append(byName[key], e)
 			if r.id != "" {
 				byID[r.id] = e
@@ -80,9 +76,9 @@ func (e *entry) add(r *record) {
 		e.teams[r.team] = true
 	}
 	if r.total {
-		e.room[partOf(r)] = max(e.room[partOf(r)], r.size())
-	} else if _, hasTotal := e.room[partOf(r)]; hasTotal {
-		e.room[partOf(r)] -= r.size()
+		e.remaining[partOf(r)] = max(e.remaining[partOf(r)], r.size())
+	} else if _, hasTotal := e.remaining[partOf(r)]; hasTotal {
+		e.remaining[partOf(r)] -= r.size()
 	}
 }
 
@@ -92,14 +88,14 @@ func differ(a, b string) bool { return a != "" && b != "" && a != b }
 // name alone is never enough.
 func (e *entry) takes(r *record) bool {
 	first := e.rows[0]
-	room, hasTotal := e.room[partOf(r)]
+	remaining, hasTotal := e.remaining[partOf(r)]
 	sameClub := e.teams[r.team] || r.team == "" && len(e.teams) == 0
 	switch {
 	case differ(first.age, r.age), sameClub && differ(first.number, r.number):
 		return false
 	case hasTotal:
-		return r.total || r.size() <= room
-	case sameClub && (r.table.has("game") || !e.parts[partOf(r)]):
+		return r.total || r.size() <= remaining
+	case sameClub && (r.table.isLog() || !e.parts[partOf(r)]):
 		return true
 	}
 	return differ(first.stint, r.stint) || !sameClub && first.age != "" && first.age == r.age
@@ -121,17 +117,20 @@ func (r *reader) lines(rows []*record) []*record {
 		total, stints = unlabelledTotal(stints)
 	}
 	if total != nil && (stints == nil || added(stints).size() != total.size()) {
+		if sum := added(append(stints, total)); stints != nil && sum.size() > 2*total.size()+len(stints) && total.table.kind&plate != 0 && total.doubted == nil {
+			r.add(total.table.problem(schemas.Warning, total.row, "", total.label()+"'s rows for his clubs add up to more than his total, which was followed", "correct the row that is wrong"))
+		}
 		return []*record{total}
 	}
 	slices.SortStableFunc(stints, func(a, b *record) int { return cmp.Compare(a.stint, b.stint) })
 	var lines []*record
-	for _, visits := range groupBy(stints, teamOf) {
-		first, line := visits[0], added(visits)
+	for _, clubRows := range groupBy(stints, teamOf) {
+		first, line := clubRows[0], added(clubRows)
 		switch t := first.table; {
-		case t.has("game") && !t.has("g"):
-			line.derive("g", len(visits))
-		case len(visits) > 1 && total == nil && !t.has("game") && !t.has("stint") && t.kind&plate != 0:
-			r.add(t.problem(schemas.Warning, visits[1].row, "", fmt.Sprintf("%s has another row for the same team, row %d, and the two were added", first.label(), first.row), "if one replaces the other, remove it"))
+		case t.isLog() && !t.has("g"):
+			line.derive("g", len(clubRows))
+		case len(clubRows) > 1 && total == nil && !t.isLog() && !t.has("stint") && t.kind&plate != 0:
+			r.add(t.problem(schemas.Warning, clubRows[1].row, "", fmt.Sprintf("%s has another row for the same team, row %d, and the two were added", first.label(), first.row), "if one replaces the other, remove it"))
 		}
 		lines = append(lines, line)
 	}
@@ -141,7 +140,7 @@ func (r *reader) lines(rows []*record) []*record {
 // unlabelledTotal picks out a row with no team that is the sum of the others.
 func unlabelledTotal(rows []*record) (total *record, stints []*record) {
 	i := slices.IndexFunc(rows, func(r *record) bool { return r.team == "" })
-	if i < 0 || rows[i].table.has("game") || 2*rows[i].size() != added(rows).size() {
+	if i < 0 || rows[i].table.isLog() || 2*rows[i].size() != added(rows).size() {
 		return nil, rows
 	}
 	return rows[i], slices.Delete(slices.Clone(rows), i, i+1)

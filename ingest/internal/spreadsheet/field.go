@@ -1,11 +1,6 @@
 package spreadsheet
 
-import (
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
-)
+import "strings"
 
 // kind is what a table describes. Kinds combine as bits in the alias table.
 type kind uint8
@@ -53,24 +48,29 @@ type meaning struct {
 }
 
 var meanings = []meaning{
-	{"id", textForm, players, "playeradditional nameadditional playerid bbrefid keybbref retroid idfg fangraphsid mlbamid mlbid keymlbam personid 9999 id"},
-	{"name", textForm, players, "name player playername fullname playerfullname lastnamefirstname lastfirst batter hitter pitcher batters hitters pitchers players athlete athletename nameascii jugador nombre 선수명 선수 이름 選手 選手名 名前 氏名 投手"},
+	{"id", textForm, players, "playeradditional nameadditional playerid bbrefid keybbref retroid idfg fangraphsid mlbamid xmlbamid mlbid keymlbam personid 9999 id"},
+	{"name", textForm, players, "name player playername fullname playerfullname personfullname lastnamefirstname lastfirst batter hitter pitcher batters hitters pitchers players athlete athletename nameascii jugador nombre 선수명 선수 이름 選手 選手名 名前 氏名 投手"},
 	{"first_name", textForm, players, "firstname first namefirst fname givenname"},
 	{"last_name", textForm, players, "lastname last namelast lname surname familyname"},
-	{"team", textForm, players | standings, "team tm teamname teamabbr teamabbrev teamabbreviation teamid club school equipo 팀 팀명 チーム 球団"},
-	{"league", textForm, players | standings, "league lg lgid"},
+	{"team", textForm, players | standings, "team tm teamname teamabbr teamabbrev teamabbreviation teamnameabb teamid club school org organization franchise equipo 팀 팀명 チーム 球団"},
+	{"league", textForm, players | standings, "league lg lgid leaguename leagueabbreviation lev"},
+	{"level", textForm, plate, "level lvl levelid sportabbreviation sportname lev"},
+	{"teams", textForm, players, "numteams"},
 	{"year", textForm, players | standings, "year season yearid yr 시즌 연도 年度"},
-	{"split", textForm, plate, "split splitid vs platoon"},
+	{"split", textForm, plate, "split splitid splitdescription splitcode vs platoon"},
 	{"stint", textForm, players, "stint"},
-	{"game", textForm, plate | fielding, "date gamedate opponent opp game# week"},
+	{"game", textForm, plate | fielding, "date gamedate officialdate opponent opp opponentname week"},
+	{"game_id", textForm, plate | fielding, "gamepk gamegamepk gameid game# gameno gamenumber"},
+	{"game_type", textForm, plate | fielding, "gametype seasontype phase stage round competition type"},
+	{"postseason", textForm, plate | fielding, "postseason ispostseason playoff playoffs isplayoff"},
 	{"age", textForm, players, "age playerage"},
 	{"number", textForm, players, "number no # num jersey 背番号"},
-	{"bats", textForm, players, "bats bat bathand battinghand batside stand lrs b"},
-	{"throws", textForm, players, "throws throw throwhand pitchhand pthrows arm thr"},
+	{"bats", textForm, players, "bats bat bathand battinghand batside batsidecode stand lrs b"},
+	{"throws", textForm, players, "throws throw throwhand pitchhand pitchhandcode pthrows arm thr"},
 	{"throws", textForm, pitching | roster, "t"},
 	{"hand", textForm, plate, "hand handedness l/r"},
 	{"bats_throws", textForm, players, "b/t bats/throws"},
-	{"position", textForm, players, "possummary position positions pos pos1 primaryposition 포지션"},
+	{"position", textForm, players, "possummary position positions pos pos1 primaryposition positionabbreviation primarypositionabbreviation 포지션"},
 
 	{"g", countForm, plate | fielding | standings, "g gp games gamesplayed gm gms bgame pgame 경기 試合"},
 	{"g", countForm, pitching, "app apps appearances gamespitched 登板"},
@@ -82,8 +82,8 @@ var meanings = []meaning{
 	{"r", countForm, plate | standings, "r runs run runsscored rrun prun 득점 得点"},
 	{"r", countForm, pitching, "ra 실점 失点"},
 	{"h", countForm, pitching, "hitsallowed ha 피안타 被安打"},
-	{"h", countForm, plate, "h hits hit btotalhits 안타 安打"},
-	{"singles", countForm, plate, "1b singles single"},
+	{"h", countForm, plate, "h hits hit totalhits btotalhits 안타 安打"},
+	{"singles", countForm, plate, "1b singles single x1b"},
 	{"doubles", countForm, plate, "2b doubles double x2b b2 h2b dbl 2루타 二塁打"},
 	{"doubles", countForm, batting, "d"},
 	{"doubles", countForm, pitching, "da 2ba"},
@@ -98,7 +98,7 @@ var meanings = []meaning{
 	{"bb", countForm, plate, "bb walks walk baseonballs basesonballs bbs 볼넷 4구 四球"},
 	{"bb", countForm, batting, "w"},
 	{"ibb", countForm, plate, "ibb iw ibba intentionalwalks bintentwalk pintentwalk 고의4구 고4 故意四 故意四球 敬遠"},
-	{"hbp", countForm, plate, "hbp hp hb hbpa hitbypitch hitbatters hitbatsmen bhitbypitch phitbypitch 사구 死球 与死球"},
+	{"hbp", countForm, plate, "hbp hp hb hbpa hpba hitbypitch hitbatters hitbatsmen bhitbypitch phitbypitch 사구 死球 与死球"},
 	// Beside K, a pitcher's SO is shutouts.
 	{"so", countForm, plate, "strikeouts strikeout k so ks soa 삼진 탈삼진 三振 奪三振"},
 	{"sh", countForm, plate, "sh sac sh/b sacbunts sacbunt sacb sacrifices sacrificehits sacrificebunts sha bsacbunt 희타 희생번트 犠打"},
@@ -120,8 +120,8 @@ var meanings = []meaning{
 	{"sv", countForm, pitching, "sv saves save psave s 세이브 세 セーブ"},
 	{"cg", countForm, pitching, "cg completegames completedgames pcompletegame 완투 完投"},
 	{"gf", countForm, pitching, "gf gamesfinished"},
-	{"wp", countForm, pitching, "wp wildpitches pwildpitch 폭투 暴投"},
-	{"bk", countForm, pitching, "bk balks pbalk 보크 ボーク"},
+	{"wp", countForm, pitching, "wp wildpitches wildpitch pwildpitch 폭투 暴投"},
+	{"bk", countForm, pitching, "bk balks balk pbalk 보크 ボーク"},
 	{"pickoffs", countForm, pitching, "pickoffs pik pk"},
 	{"ra", countForm, standings, "ra runsallowed runsagainst"},
 
@@ -141,12 +141,12 @@ var meanings = []meaning{
 	{"iso", rateForm, batting, "iso isolatedpower"},
 	{"babip", rateForm, batting, "babip"},
 	{"bb_rate", percentForm, plate, "bb% bbpercent bbpct"},
-	{"so_rate", percentForm, plate, "k% so% kpercent kpct"},
+	{"so_rate", percentForm, plate, "k% so% kpercent kpct sopercent sopct"},
 	{"hr_rate", percentForm, pitching, "hr%"},
 	{"era", rateForm, pitching, "era pera 평균자책점 防御率"},
 	{"whip", rateForm, pitching, "whip"},
-	{"so_per_9", rateForm, pitching, "k/9 so9 so/9 k9"},
-	{"bb_per_9", rateForm, pitching, "bb/9 bb9"},
+	{"so_per_9", rateForm, pitching, "k/9 so9 so/9 k9 strikeoutsper9inn"},
+	{"bb_per_9", rateForm, pitching, "bb/9 bb9 walksper9inn"},
 	{"hr_per_9", rateForm, pitching, "hr/9 hr9"},
 	{"h_per_9", rateForm, pitching, "h/9 h9"},
 }
@@ -177,13 +177,17 @@ func indexMeanings() (map[string][]reading, map[field]form, map[field]kind) {
 	return readings, forms, kinds
 }
 
-// plainHeader drops case, spacing, sort arrows and punctuation, but keeps the
-// signs that make K% or OPS+ a different statistic.
-func plainHeader(header string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune("%/+#", c) {
-			return unicode.ToLower(c)
-		}
-		return -1
-	}, norm.NFKC.String(header))
+func fieldsOf(names string) (fields []field) {
+	for name := range strings.FieldsSeq(names) {
+		fields = append(fields, field(name))
+	}
+	return fields
+}
+
+// title is what a message calls a figure: AB, doubles, SO/9.
+func (f field) title() string {
+	if len(f) > 4 && forms[f] == countForm || f == "outs" {
+		return string(f)
+	}
+	return strings.ToUpper(strings.NewReplacer("_per_", "/", "_rate", "%").Replace(string(f)))
 }

@@ -20,30 +20,32 @@ type Hint struct {
 	Columns map[string]string
 }
 
-// advice is the hints that apply to one sheet.
-type advice struct {
+// sheetHints are the hints that apply to one sheet.
+type sheetHints struct {
 	kind, split, team string
 	columns           map[string]field
+	// folder is the path to the file from the folder that all the files share.
+	folder string
 }
 
-func (r *reader) adviceFor(sheet *grid.Sheet) advice {
-	a := advice{columns: map[string]field{}}
+func (r *reader) hintsFor(sheet *grid.Sheet) sheetHints {
+	h := sheetHints{columns: map[string]field{}, folder: strings.TrimPrefix(filepath.Dir(sheet.File)+string(filepath.Separator), r.root)}
 	for _, hint := range r.Hints {
 		if hint.Table != "" && !strings.EqualFold(hint.Table, sheet.Name) && !strings.EqualFold(hint.Table, filepath.Base(sheet.File)) {
 			continue
 		}
 		r.used["table "+hint.Table] = true
-		a.kind, a.split, a.team = cmp.Or(hint.Kind, a.kind), cmp.Or(hint.Split, a.split), cmp.Or(hint.Team, a.team)
+		h.kind, h.split, h.team = cmp.Or(hint.Kind, h.kind), cmp.Or(hint.Split, h.split), cmp.Or(hint.Team, h.team)
 		for _, header := range slices.Sorted(maps.Keys(hint.Columns)) {
-			a.columns[plainHeader(header)] = fieldNamed(hint.Columns[header])
+			h.columns[plainHeader(header)] = fieldNamed(hint.Columns[header])
 		}
 	}
-	return a
+	return h
 }
 
-// read returns the ways to understand a header. The user's word comes first.
-func (a advice) read(header string) []reading {
-	if f, mapped := a.columns[header]; mapped {
+// read returns the ways to understand a header. What the user says comes first.
+func (h sheetHints) read(header string) []reading {
+	if f, mapped := h.columns[header]; mapped {
 		if f == "pa" {
 			return []reading{{"pa", batting, 0}, {"bf", pitching, 0}}
 		}
@@ -52,16 +54,23 @@ func (a advice) read(header string) []reading {
 	return readings[header]
 }
 
+// fieldOf returns the usual meaning of the first header that has one.
+func (h sheetHints) fieldOf(headers ...string) field {
+	for _, header := range headers {
+		if found := h.read(header); found != nil {
+			return found[0].field
+		}
+	}
+	return ""
+}
+
 // fieldNamed accepts a field's name or a usual header, such as 2B.
 func fieldNamed(name string) field {
 	f := field(strings.ToLower(name))
 	if _, known := forms[f]; known || f == ignored {
 		return f
 	}
-	if ways := readings[plainHeader(name)]; ways != nil {
-		return ways[0].field
-	}
-	return ""
+	return sheetHints{}.fieldOf(plainHeader(name))
 }
 
 func (r *reader) checkHints() {

@@ -7,31 +7,34 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/source"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// labels are what a table is called: its title, its sheet's name and its
-// file's name, the most particular first.
+// labels are what a table is called: its title, its sheet's name, its file's
+// name, its folder's and the prefix of its headers, the most particular first.
 type labels []string
 
 // longestTitle tells a title from a citation or a note.
 const longestTitle = 60
 
-func labelsOf(title, sheet, file string) labels {
+// The places of the labels that may name a club.
+const titleLabel, sheetLabel, fileLabel, folderLabel = 0, 1, 2, 3
+
+func labelsOf(title, sheet, file, folder string) labels {
 	if len(title) > longestTitle {
 		title = ""
 	}
 	base := filepath.Base(file)
-	return labels{title, sheet, strings.TrimSuffix(base, filepath.Ext(base))}
+	return labels{title, sheet, strings.TrimSuffix(base, filepath.Ext(base)), folder}
 }
 
 var (
 	wordBreaks = regexp.MustCompile(`[^\pL\pN]+`)
 	camelHumps = regexp.MustCompile(`(\p{Ll})(\p{Lu})|(\pL)(\d{4})|(\d{4})(\pL)`)
 
-	vsLeft     = regexp.MustCompile(`\b(vs?|versus|against) ?(l|lh[phb]?|left(y|ies)?)\b|\blh[phb]\b`)
-	vsRight    = regexp.MustCompile(`\b(vs?|versus|against) ?(r|rh[phb]?|right(y|ies)?)\b|\brh[phb]\b`)
-	postseason = regexp.MustCompile(`\b(play ?offs?|post ?season|(batting|pitching|fielding) post|spring training)\b`)
+	vsLeft  = regexp.MustCompile(`\b(vs?|versus|against) ?(l|lh[phb]?|left(y|ies)?)\b|\blh[phb]\b`)
+	vsRight = regexp.MustCompile(`\b(vs?|versus|against) ?(r|rh[phb]?|right(y|ies)?)\b|\brh[phb]\b`)
 
 	kindWords = map[kind]*regexp.Regexp{
 		batting:  regexp.MustCompile(`\b(bat|batting|batters?|hitting|hitters?|offen[sc]e)\b`),
@@ -84,11 +87,11 @@ func (ls labels) split() bb.Split {
 // splitOf reads a cell of a split column. 1, 2 and 3 are Out of the Park's codes.
 func splitOf(cell string) (split bb.Split, known bool) {
 	switch plainHeader(cell) {
-	case "", "all", "total", "totals", "overall", "season", "1":
+	case "", "all", "total", "totals", "overall", "season", "regularseason", "1":
 		return bb.SplitAll, true
-	case "l", "left", "2":
+	case "l", "vl", "left", "2":
 		return bb.SplitVsLeft, true
-	case "r", "right", "3":
+	case "r", "vr", "right", "3":
 		return bb.SplitVsRight, true
 	}
 	split = labels{cell}.split()
@@ -124,4 +127,18 @@ func (ls labels) teams() labels {
 		}), " ")
 	}
 	return names
+}
+
+// sharedFolder returns the deepest folder that holds all the files, with its separator.
+func sharedFolder(files []source.File) (shared string) {
+	for i, file := range files {
+		folder := filepath.Dir(file.Name) + string(filepath.Separator)
+		if i == 0 {
+			shared = folder
+		}
+		for !strings.HasPrefix(folder, shared) {
+			shared, _ = filepath.Split(shared[:len(shared)-1])
+		}
+	}
+	return shared
 }

@@ -11,33 +11,35 @@ import (
 // by side.
 type block struct {
 	sheet  *grid.Sheet
-	advice advice
+	hints  sheetHints
 	labels labels
 	header grid.Row
-	// keys are the headers as plainHeader leaves them.
+	// keys are the headers as headerKeys leaves them.
 	keys []string
 	// groups is the row above a two-row header.
 	groups grid.Row
-	rows   []grid.Row
+	// prefixes stand for that row where headers are like batting_h and pitching_h.
+	prefixes grid.Row
+	rows     []grid.Row
 }
 
 // findBlocks cuts a sheet at its headers. A header that is repeated with no
 // new title only continues its block.
-func findBlocks(sheet *grid.Sheet, a advice) []*block {
+func findBlocks(sheet *grid.Sheet, h sheetHints) []*block {
 	var blocks []*block
 	var open *block
 	for i, row := range sheet.Rows {
-		if !isHeader(row, a) {
+		if !isHeader(row, h) {
 			if open != nil {
 				open.rows = append(open.rows, row)
 			}
 			continue
 		}
-		next := newBlock(sheet, a, i)
-		if open != nil && len(open.rows) > 0 && (next.groups.Number != 0 || next.labels[0] != "") {
+		next := newBlock(sheet, h, i)
+		if open != nil && len(open.rows) > 0 && (next.groups.Number != 0 || next.labels[titleLabel] != "") {
 			open.rows = open.rows[:len(open.rows)-1]
 		}
-		if open == nil || next.labels[0] != "" || !slices.Equal(open.keys, next.keys) {
+		if open == nil || next.labels[titleLabel] != "" || !open.isRepeatedBy(next) {
 			open = next
 			blocks = append(blocks, open)
 		}
@@ -45,8 +47,13 @@ func findBlocks(sheet *grid.Sheet, a advice) []*block {
 	return slices.DeleteFunc(blocks, func(b *block) bool { return len(b.rows) == 0 })
 }
 
-func newBlock(sheet *grid.Sheet, a advice, at int) *block {
-	b := &block{sheet: sheet, advice: a, header: sheet.Rows[at]}
+// isRepeatedBy overlooks the row number that pandas puts before a repeated header.
+func (b *block) isRepeatedBy(next *block) bool {
+	return slices.Equal(b.keys[1:], next.keys[1:]) && (b.keys[0] == next.keys[0] || b.isRowNumber(0) && next.isRowNumber(0))
+}
+
+func newBlock(sheet *grid.Sheet, h sheetHints, at int) *block {
+	b := &block{sheet: sheet, hints: h, header: sheet.Rows[at]}
 	var title string
 	if at > 0 {
 		above := sheet.Rows[at-1]
@@ -56,19 +63,25 @@ func newBlock(sheet *grid.Sheet, a advice, at int) *block {
 			b.groups = above
 		}
 	}
-	b.labels = labelsOf(title, sheet.Name, sheet.File)
+	b.labels = labelsOf(title, sheet.Name, sheet.File, h.folder)
 	b.header.Cells = slices.Clone(b.header.Cells)
 	for i, cell := range b.header.Cells {
 		// A header merged over both rows keeps its text in the upper one.
 		b.header.Cells[i] = cmp.Or(cell, b.groups.Cell(i))
-		b.keys = append(b.keys, plainHeader(b.header.Cells[i]))
+	}
+	var prefixes []string
+	b.keys, prefixes = h.headerKeys(b.header.Cells)
+	if byPrefix := (grid.Row{Cells: prefixes}); len(groupStarts(byPrefix)) > 1 {
+		b.prefixes = byPrefix
+	} else {
+		b.labels = append(b.labels, cmp.Or(prefixes...))
 	}
 	return b
 }
 
 // isHeader wants several known headers, since a row of data can hold a few:
 // R and L are hands as well as runs and losses.
-func isHeader(row grid.Row, a advice) bool {
+func isHeader(row grid.Row, h sheetHints) bool {
 	numbers := 0
 	for _, cell := range row.Cells {
 		if looksNumeric(cell) {
@@ -79,11 +92,11 @@ func isHeader(row grid.Row, a advice) bool {
 		return false
 	}
 	found := map[field]bool{}
-	for _, cell := range row.Cells {
-		if ways := a.read(plainHeader(cell)); ways != nil {
-			found[ways[0].field] = true
-		}
+	keys, _ := h.headerKeys(row.Cells)
+	for _, key := range keys {
+		found[h.fieldOf(key)] = true
 	}
+	delete(found, "")
 	needed := 4
 	if found["name"] || found["last_name"] || found["id"] || found["team"] || found["ab"] || found["ip"] {
 		needed = 3
@@ -114,8 +127,11 @@ func groupStarts(row grid.Row) []span {
 func (b *block) spans() []span {
 	spans := groupStarts(b.groups)
 	if len(spans) < 2 {
+		spans = groupStarts(b.prefixes)
+	}
+	if len(spans) < 2 {
 		spans = []span{{}}
-		if start := b.pitchingStart(); start > 0 && b.advice.kind == "" {
+		if start := b.pitchingStart(); start > 0 && b.hints.kind == "" {
 			spans = []span{{kind: batting}, {first: start, kind: pitching}}
 			if whole := (span{end: start}); b.has(whole, pitching, "ip") {
 				spans[0].kind, spans[1].kind = pitching, batting
@@ -132,8 +148,8 @@ func (b *block) spans() []span {
 	return slices.DeleteFunc(spans, func(s span) bool { return s.first >= s.end })
 }
 
-// pitchingStart finds the seam in a single row that heads both batting and
-// pitching, or returns 0. A pitching table may have at-bats too, but it has
+// pitchingStart finds where the second kind starts in one row that heads both
+// batting and pitching, or returns 0. A pitching table may have at-bats too, but it has
 // neither runs batted in nor two columns of hits.
 func (b *block) pitchingStart() int {
 	atBats, innings := b.columnsOf(batting, "ab"), b.columnsOf(pitching, "ip")
@@ -156,7 +172,7 @@ func (b *block) pitchingStart() int {
 
 func (b *block) columnsOf(k kind, f field) (columns []int) {
 	for i, key := range b.keys {
-		if slices.ContainsFunc(b.advice.read(key), func(way reading) bool { return way.field == f && way.kinds&k != 0 }) {
+		if slices.ContainsFunc(b.hints.read(key), func(way reading) bool { return way.field == f && way.kinds&k != 0 }) {
 			columns = append(columns, i)
 		}
 	}
@@ -172,14 +188,14 @@ func (b *block) has(s span, k kind, fields ...field) bool {
 
 // kindOf works out what a span describes, or returns 0.
 func (b *block) kindOf(s span) kind {
-	named := b.has(span{end: s.end}, players, "name", "last_name", "id") || b.unheadedNames() >= 0
-	gloves := b.has(s, fielding, "po", "a", "e")
+	named := b.has(span{end: len(b.keys)}, players, "name", "last_name", "id") || b.unheadedNames() >= 0
+	defense := b.has(s, fielding, "po", "a", "e")
 	bats := b.has(s, batting, "ab", "pa")
 	switch {
 	case s.kind != 0:
 		return s.kind
-	case b.advice.kind != "":
-		return labels{b.advice.kind}.kind()
+	case b.hints.kind != "":
+		return labels{b.hints.kind}.kind()
 	case !named && b.has(s, standings, "team") && b.has(s, standings, "g", "w", "w_l", "league") && !b.repeatsTeams():
 		return standings
 	case b.has(s, pitching, "era", "er"), b.has(s, pitching, "ip", "outs") && b.has(s, pitching, "h", "so", "so_per_9") && !b.has(s, batting, "rbi"):
@@ -188,7 +204,7 @@ func (b *block) kindOf(s span) kind {
 		return pitching
 	case bats:
 		return batting
-	case gloves, b.has(s, fielding, "ip", "outs") && b.has(s, fielding, "position"):
+	case defense, b.has(s, fielding, "ip", "outs") && b.has(s, fielding, "position"):
 		return fielding
 	case b.has(s, pitching, "wp", "bk", "sv"):
 		return pitching
@@ -218,4 +234,19 @@ func (b *block) unheadedNames() int {
 		}
 	}
 	return -1
+}
+
+// firstRowAbove returns the number of a row above the header that looks like a
+// player's, with words and numbers in the same columns as the first, or 0.
+func (b *block) firstRowAbove() int {
+	for _, row := range b.sheet.Rows {
+		if row.Number >= b.header.Number {
+			break
+		}
+		alike := slices.EqualFunc(row.Filled(), b.rows[0].Filled(), func(x, y string) bool { return looksNumeric(x) == looksNumeric(y) })
+		if alike && len(row.Filled()) > 2 && slices.ContainsFunc(row.Cells, looksNumeric) {
+			return row.Number
+		}
+	}
+	return 0
 }

@@ -3,13 +3,14 @@ package spreadsheet
 import (
 	"html"
 	"regexp"
+	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/waxpack/waxpack/internal/names"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -17,13 +18,14 @@ var (
 	// remark matches what sites add after a name: an honour, a roster move, a class.
 	remark = regexp.MustCompile(`(?i) ?\((hof|\d+-man|\d+-day [id]l|dfa|fr|so|jr|sr|minors)\)$| (?-i:HOF)$`)
 	jersey = regexp.MustCompile(`^#\d+ `)
-	suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
+	// escapes matches letters as Python and R print them: \xc3\xa9, \u00e9, \303\251, <U+00E9>.
+	escapes = regexp.MustCompile(`(\\+(x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|[23][0-7]{2}|['"])|<U\+[[:xdigit:]]{4}>)+`)
 	// htmlTag matches the links and styling around a name. Anything else is the user's text.
 	htmlTag = regexp.MustCompile(`(?i)</?(a|b|i|em|strong|span|font)(\s[^>]*)?>`)
 	// summary matches the names of rows that are not players.
 	summary = regexp.MustCompile(`(?i)^(.*\btotals?\b.*|(league|lg|team|mlb) ?(avg|average)\b.*|averages?|avg|sum|team|opponents?|rank in .*|glossary|합계|合計|計)[:.]?$`)
 	// severalClubs matches what stands for a team in a traded player's total.
-	severalClubs = regexp.MustCompile(`(?i)^(tot|totals?|\d+ ?(tms?|teams)|- - -|---|multiple|multi)$`)
+	severalClubs = regexp.MustCompile(`(?i)^(tot|totals?|\d+ ?(tms?|teams)|- - -|---|multiple|multi|multiple teams|several|various)$`)
 )
 
 // splitName takes apart a cell such as `Ozzie Albies#\albieoz01`.
@@ -38,18 +40,33 @@ func splitName(cell string) (name, mark, id string) {
 	if strings.HasPrefix(name, "+") {
 		mark = "#"
 	}
-	if last, first, found := strings.Cut(bare, ","); found && !suffix.MatchString(strings.TrimSpace(first)) {
-		bare = strings.TrimSpace(strings.TrimSpace(first) + " " + last)
-	}
-	return norm.NFC.String(bare), strings.Trim(mark, "+ "), strings.TrimSpace(id)
+	return norm.NFC.String(names.FirstNameFirst(bare)), strings.Trim(mark, "+ "), strings.TrimSpace(id)
 }
 
 // plainText removes the markup that some sites leave in their exports.
 func plainText(cell string) string {
-	if cell = repairUTF8(cell); strings.ContainsAny(cell, "<;") {
+	if cell = repairUTF8(unescape(cell)); strings.ContainsAny(cell, "<;") {
 		return strings.Join(strings.Fields(html.UnescapeString(htmlTag.ReplaceAllString(cell, ""))), " ")
 	}
 	return cell
+}
+
+// unescape gives back the letters that a program wrote as codes.
+func unescape(cell string) string {
+	if !strings.ContainsAny(cell, `\<`) {
+		return cell
+	}
+	asGo := strings.NewReplacer(`\\`, `\`, "<U+", `\u`, ">", "")
+	return escapes.ReplaceAllStringFunc(cell, func(codes string) string {
+		text, err := strconv.Unquote(`"` + strings.ReplaceAll(asGo.Replace(codes), `\'`, "'") + `"`)
+		if err != nil {
+			return codes
+		}
+		if !utf8.ValidString(text) {
+			text, _ = charmap.Windows1252.NewDecoder().String(text)
+		}
+		return strings.ReplaceAll(text, "\u00a0", " ")
+	})
 }
 
 // repairUTF8 undoes the reading of UTF-8 as Windows-1252, which makes Acuña
@@ -65,19 +82,7 @@ func repairUTF8(text string) string {
 }
 
 // slug is a name without its case, accents or punctuation: jose-ramirez.
-func slug(name string) string {
-	const lastLatinAccent = 0x36f // Later marks, such as kana's, tell letters apart.
-	plain := strings.Map(func(c rune) rune {
-		switch {
-		case unicode.IsMark(c) && c <= lastLatinAccent, strings.ContainsRune(".'’", c):
-			return -1
-		case unicode.IsLetter(c), unicode.IsDigit(c), unicode.IsMark(c):
-			return unicode.ToLower(c)
-		}
-		return ' '
-	}, norm.NFKD.String(name))
-	return norm.NFC.String(strings.Join(strings.Fields(plain), "-"))
-}
+func slug(name string) string { return strings.ReplaceAll(names.Fold(name), " ", "-") }
 
 // matchKey also ignores spacing, so that War Hogs are the Warhogs.
 func matchKey(name string) string { return strings.ReplaceAll(slug(name), "-", "") }

@@ -8,20 +8,19 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
+	"github.com/waxpack/waxpack/internal/celltext"
 )
 
 // largestCount is above any career, and keeps sums within a bb.Count.
 const largestCount = 100_000
 
 var (
-	decimal   = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?$`)
 	thousands = regexp.MustCompile(`^([1-9]\d{0,2})[,. '’](\d{3})([.,]\d{1,2})?$`)
 	fraction  = regexp.MustCompile(`^(\d*?)[ +-]*([012])/3$`)
 	// excelDate matches 8-May, Jul-89, 06. Jan, 2/3/2024 and 2024-05-08.
 	excelDate = regexp.MustCompile(`(?i)^(?:(\d\d?)[-. /]+(` + months + `)[a-z]*(?:[-. /]+\d+)?|(` + months + `)[a-z]*[-. /]+(\d\d?)|(\d\d?)[/.](\d\d?)[/.]\d{4}|(\d{4})-(\d\d)-(\d\d))(?:[ T]00:00.*)?$`)
 
-	typography = strings.NewReplacer("−", "-", "⁄", "/", "⅓", " 1/3", "⅔", " 2/3")
+	typography = strings.NewReplacer("⁄", "/", "⅓", " 1/3", "⅔", " 2/3")
 )
 
 const months = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -43,36 +42,36 @@ func isUnknown(cell string) bool {
 	return false
 }
 
-// plainNumber removes what keeps a number as text in Excel, as in '12 or
-// ="12", and the star that marks a league leader.
+// plainNumber spells out thirds, and removes what keeps a number as text and
+// the star that marks a league leader.
 func plainNumber(cell string) string {
 	if looksNumeric(cell) {
 		return cell
 	}
-	return strings.Trim(typography.Replace(width.Fold.String(cell)), `'="* `)
+	return strings.Trim(typography.Replace(celltext.Bare(cell)), "* ")
 }
 
-// parseDecimal takes a comma for a decimal point. Rates and innings never
-// reach a thousand, so it cannot be anything else.
-func parseDecimal(cell string) (float64, bool) {
-	if !decimal.MatchString(cell) {
-		return 0, false
+// isFraction is true of a number that is not whole. 1,457 and 12.345 may be
+// thousands, but no count reaches 25,000.
+func isFraction(cell string) bool {
+	if !strings.ContainsAny(cell, ".,") {
+		return false
 	}
-	value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return value, err == nil
+	value, ok := celltext.Decimal(cell)
+	return ok && math.Abs(value-math.Round(value)) > 1e-6 && (value >= 25 || !thousands.MatchString(cell))
 }
 
-// parseCount reads a whole number. In a padded column, where every count has
-// three decimals, 1.000 is one; elsewhere it is a thousand.
-func parseCount(cell string, padded bool) (int, error) {
+// parseCount reads a whole number. 1.000 is a thousand, unless the column is
+// known to have decimals.
+func parseCount(cell string, decimal bool) (int, error) {
 	number := plainNumber(cell)
 	if n, err := strconv.Atoi(number); err == nil && n >= 0 && n <= largestCount {
 		return n, nil
 	}
-	if parts := thousands.FindStringSubmatch(number); parts != nil && !padded {
+	if parts := thousands.FindStringSubmatch(number); parts != nil && !decimal {
 		number = parts[1] + parts[2] + parts[3]
 	}
-	value, ok := parseDecimal(number)
+	value, ok := celltext.Decimal(number)
 	switch {
 	case !ok:
 		return 0, fmt.Errorf("%q is not a number", cell)
@@ -96,7 +95,7 @@ func parseInnings(cell string) (int, error) {
 	} else if parts := thousands.FindStringSubmatch(number); parts != nil && parts[3] != "" {
 		number = parts[1] + parts[2] + parts[3]
 	}
-	value, ok := parseDecimal(strings.Replace(number, " .", ".", 1))
+	value, ok := celltext.Decimal(strings.Replace(number, " .", ".", 1))
 	if number == "" {
 		return 0, nil
 	}
@@ -145,7 +144,7 @@ func parsePair(cell string) (first, second int, err error) {
 // Those are what a player with no at-bats or no outs really has.
 func parseRate(cell string) (float64, bool) {
 	number, percent := strings.CutSuffix(plainNumber(cell), "%")
-	value, ok := parseDecimal(strings.TrimSpace(number))
+	value, ok := celltext.Decimal(strings.TrimSpace(number))
 	if percent {
 		value /= 100
 	}

@@ -44,21 +44,21 @@ func (r *reader) join(d *directory, t *table) {
 	entries := t.entries()
 	namesakes := map[string]int{}
 	for _, e := range entries {
-		namesakes[matchKey(e.rows[0].name)]++
+		namesakes[e.rows[0].key]++
 	}
-	var strangers, doubtful, disputed []string
+	var unmatched, doubtful, disputed []string
 	for _, e := range entries {
 		first := e.rows[0]
-		p, inDoubt := d.find(e, sameIDs, namesakes[matchKey(first.name)] == 1)
+		p, inDoubt := d.find(e, sameIDs, namesakes[first.key] == 1)
 		if p == nil && t.kind&plate == 0 {
-			strangers = append(strangers, first.label())
+			unmatched = append(unmatched, first.label())
 			continue
 		}
 		if inDoubt {
 			doubtful = append(doubtful, fmt.Sprintf("%s (row %d)", first.label(), first.row))
 		}
 		if p == nil {
-			p = d.enrol(first)
+			p = d.addPerson(first)
 		}
 		d.learn(p, e)
 		for _, rows := range groupBy(e.rows, partOf) {
@@ -68,16 +68,15 @@ func (r *reader) join(d *directory, t *table) {
 		}
 	}
 	d.idHeaders[t.idHeader()] = true
-	r.list(t, schemas.Warning, strangers, "match no batter or pitcher, and were left out", "give them the same id, or the same name and team, in every table")
-	r.list(t, schemas.Warning, doubtful, "share a name with another row and were kept as different people", "if they are the same, give them one id in an ID column")
-	r.list(t, schemas.Warning, disputed, "have other figures in a fuller table, which was followed", "")
+	r.list(t, unmatched, "match no batter or pitcher, and were left out", "give them the same id, or the same name and team, in every table")
+	r.list(t, doubtful, "share a name with another row and were kept as different people", "if they are the same, give them one id in an ID column")
+	r.list(t, disputed, "have other figures in a fuller table, which was followed", "")
 }
 
-// list reports some of a table's players in one message.
-func (r *reader) list(t *table, severity schemas.Severity, names []string, what, fix string) {
-	const namesShown = 5
+// list warns of some of a table's players in one message.
+func (r *reader) list(t *table, names []string, what, fix string) {
 	if names != nil {
-		r.add(t.problem(severity, 0, "", fmt.Sprintf("these %s: %s", what, some(names, namesShown)), fix))
+		r.add(t.problem(schemas.Warning, 0, "", fmt.Sprintf("these %s: %s", what, some(names, namesShown)), fix))
 	}
 }
 
@@ -93,7 +92,7 @@ func (t *table) idHeader() string {
 func (d *directory) sharesIDs(t *table) bool {
 	agree, clash := 0, 0
 	for _, row := range t.records {
-		if p := d.byID[row.id]; p != nil && differ(matchKey(p.first.name), matchKey(row.name)) {
+		if p := d.byID[row.id]; p != nil && differ(p.first.key, row.key) {
 			clash++
 		} else if p != nil {
 			agree++
@@ -109,12 +108,12 @@ func (d *directory) find(e *entry, sameIDs, onlyOfName bool) (p *person, inDoubt
 	if p := d.byID[first.id]; p != nil && sameIDs {
 		return p, false
 	}
-	all := d.byName[matchKey(first.name)]
+	all := d.byName[first.key]
 	candidates := slices.DeleteFunc(slices.Clone(all[max(0, len(all)-mostNamesakes):]), func(p *person) bool {
 		return first.name == "" || sameIDs && differ(p.id, first.id) || differ(p.first.age, first.age) && !p.playsFor(e) ||
 			p.playsFor(e) && differ(p.first.number, first.number)
 	})
-	free := slices.DeleteFunc(slices.Clone(candidates), func(p *person) bool { return p.seenIn == first.table })
+	free := slices.DeleteFunc(slices.Clone(candidates), func(p *person) bool { return p.seenIn == e.table })
 	teammates := slices.DeleteFunc(slices.Clone(free), func(p *person) bool { return !p.playsFor(e) })
 	if i := slices.IndexFunc(teammates, func(p *person) bool { return p.repeats(first) }); i >= 0 {
 		return teammates[i], false
@@ -145,15 +144,15 @@ func (p *person) repeats(r *record) bool {
 	})
 }
 
-func (d *directory) enrol(first *record) *person {
+func (d *directory) addPerson(first *record) *person {
 	p := &person{first: first, teams: map[string]bool{}, lines: map[part][]*record{}}
-	key := matchKey(first.name)
+	key := first.key
 	d.everyone, d.byName[key] = append(d.everyone, p), append(d.byName[key], p)
 	return p
 }
 
 func (d *directory) learn(p *person, e *entry) {
-	p.seenIn = e.rows[0].table
+	p.seenIn = e.table
 	if id := e.rows[0].id; id != "" && d.byID[id] == nil {
 		p.id, d.byID[id] = cmp.Or(p.id, id), p
 	}

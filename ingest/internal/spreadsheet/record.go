@@ -2,7 +2,6 @@ package spreadsheet
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -13,10 +12,17 @@ import (
 type record struct {
 	table *table
 	row   int
+	cells []string
 
-	id, name, mark     string
+	id, name, mark string
+	// key is the name as it is matched.
+	key                string
 	team, league       string
 	age, number, stint string
+	// game is a log's date or opponent.
+	game, gameID string
+	// gameType is empty in the regular season.
+	gameType string
 	// total is true of a row that covers all of a traded player's clubs.
 	total        bool
 	year         int
@@ -32,6 +38,8 @@ type record struct {
 	derived map[field]bool
 	// blanks are the counts whose cells were empty.
 	blanks []field
+	// doubted are the figures that the others contradicted. They stay unknown.
+	doubted []field
 }
 
 func (r *record) knows(fields ...field) bool {
@@ -52,7 +60,7 @@ func (r *record) sum(fields ...field) (total int) {
 // derive sets a count that was not read. A negative one is a sign of a wrong
 // rate, and stays unknown.
 func (r *record) derive(f field, n int) {
-	if r.knows(f) || n < 0 || n > largestCount {
+	if r.knows(f) || n < 0 || n > largestCount || slices.Contains(r.doubted, f) {
 		return
 	}
 	r.counts[f] = n
@@ -71,13 +79,13 @@ func (r *record) size() int {
 	return cmp.Or(r.counts["pa"], r.counts["bf"], r.counts["ab"], r.counts["outs"])
 }
 
-// trips is roughly the plate appearances, for judging what is likely.
-func (r *record) trips() int {
+// roughPA is roughly the plate appearances or batters faced, for judging what is likely.
+func (r *record) roughPA() int {
 	return cmp.Or(r.counts["pa"], r.counts["bf"], r.sum("ab", "bb")*min(r.counts["ab"], 1), r.sum("outs", "h", "bb"))
 }
 
-// fingerprint is the same for two rows that say the same.
-func (r *record) fingerprint() string { return fmt.Sprint(r.team, r.split, r.position, r.counts) }
+// player is the same for the rows of one table that may be one man's.
+func (r *record) player() string { return r.id + " " + r.key }
 
 // added returns the sum of some rows, in the place of the first. It has a team
 // only when they share one.

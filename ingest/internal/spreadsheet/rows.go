@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -18,34 +19,34 @@ type scan struct {
 	problems schemas.Problems
 	// figures are the fields that hold numbers.
 	figures []field
-	// padded are the counts that are all written with three decimals.
-	padded  map[field]bool
+	// decimal are the fields in which a point or comma is always the decimal
+	// mark, and never marks thousands or thirds of an inning.
+	decimal map[field]bool
 	skipped []string
-	// dated holds, by field, the rows in which Excel made a date.
-	dated map[field][]int
+	// madeDates holds, by field, the rows in which Excel made a date.
+	madeDates map[field][]int
 	// missing holds, by field, the rows that lack a figure which every line needs.
 	missing map[field][]*record
 	// ragged is true when rows often stop short of the header's end.
 	ragged bool
 	// heading is the club named on a row of its own above its players.
-	heading    string
+	heading string
+	// section is the last row of one cell, such as Playoffs.
+	section    string
+	otherGames map[string]bool
+	wantedYear int
 	labelYear  int
 	labelSplit bb.Split
 }
 
 // readRows fills the table's records.
-func (t *table) readRows() schemas.Problems {
+func (t *table) readRows(wantedYear int) schemas.Problems {
 	s := &scan{
-		table: t, padded: map[field]bool{}, dated: map[field][]int{}, missing: map[field][]*record{},
-		labelYear: t.labels.year(), labelSplit: t.split(),
+		table: t, decimal: map[field]bool{}, madeDates: map[field][]int{}, missing: map[field][]*record{},
+		labelYear: t.labels.year(), labelSplit: t.split(), wantedYear: wantedYear, otherGames: map[string]bool{},
 	}
 	s.figures = slices.DeleteFunc(t.fields(), func(f field) bool { return forms[f] == textForm })
-	for _, f := range s.figures {
-		s.padded[f] = !slices.ContainsFunc(t.rows, func(row grid.Row) bool {
-			cell := t.cell(row, f)
-			return looksNumeric(cell) && !strings.HasSuffix(cell, ".000") && !strings.HasSuffix(cell, ",000")
-		})
-	}
+	s.findNotation()
 	short := 0
 	for _, row := range t.rows {
 		if len(row.Cells) < len(t.keys) && s.hasFigures(row) {
@@ -55,19 +56,25 @@ func (t *table) readRows() schemas.Problems {
 	s.ragged = short > 1
 	byHeading := s.hasTeamHeadings()
 	for _, row := range t.rows {
-		if byHeading && isHeading(row) {
-			s.heading = row.Filled()[0]
+		if filled := row.Filled(); len(filled) == 1 {
+			s.section = filled[0]
+		}
+		if byHeading && isHeading(row) && !s.isOtherGames(s.section) {
+			s.heading = s.section
 		} else {
 			s.readRow(row)
 		}
 	}
+	s.readLog()
+	s.findTradedTotals()
 	s.dropUnlabelledTotal()
 	s.fillTeamsDown()
 	s.readMarks()
-	s.settleBlanks()
+	s.readBlanks()
 	s.dropGrandSlams()
 	s.scalePercents()
 	s.reportDoubts()
+	s.reportLevels()
 	return s.problems
 }
 
@@ -140,14 +147,16 @@ func (s *scan) identify(row grid.Row) *record {
 		return ""
 	}
 	r := &record{
-		table: s.table, row: row.Number, split: s.labelSplit, counts: map[field]int{}, rates: map[field]float64{},
-		team: cmp.Or(s.advice.team, plainText(text("team")), s.heading), league: text("league"),
+		table: s.table, row: row.Number, cells: row.Cells, split: s.labelSplit, counts: map[field]int{}, rates: map[field]float64{},
+		team: cmp.Or(s.hints.team, plainText(text("team")), s.heading), league: leagueOf(text("league")),
+		game: text("game"), gameID: text("game_id"), gameType: s.otherGameType(row),
 		age: text("age"), number: text("number"), stint: text("stint"), year: cmp.Or(yearIn(text("year"), 9999), s.labelYear),
 	}
 	name := s.cell(row, "name")
-	if s.has("last_name") && (name == "" || s.has("first_name")) {
+	// Beside a full name, MLB's first name is the one on his birth certificate.
+	if isFull := name != "" && strings.HasSuffix(s.keys[s.columns["name"]], "fullname"); s.has("last_name") && (name == "" || s.has("first_name") && !isFull) {
 		name = strings.TrimSpace(s.cell(row, "first_name") + " " + s.cell(row, "last_name"))
-	} else if s.has("first_name") && !strings.Contains(name, s.cell(row, "first_name")) {
+	} else if s.has("first_name") && !isFull && !strings.Contains(name, s.cell(row, "first_name")) {
 		name = s.cell(row, "first_name") + " " + name
 	}
 	r.name, r.mark, r.id = splitName(name)
@@ -155,13 +164,14 @@ func (s *scan) identify(row grid.Row) *record {
 	if id := strings.TrimSuffix(text("id"), ".0"); id != "-9999" {
 		r.id = cmp.Or(id, r.id)
 	}
-	if severalClubs.MatchString(cmp.Or(r.team, s.cell(row, "team"))) {
+	if clubs, _ := celltext.Whole(text("teams")); clubs > 1 || severalClubs.MatchString(cmp.Or(r.team, s.cell(row, "team"))) {
 		r.team, r.total = "", true
 	}
 	if s.kind == standings {
 		r.team = strings.TrimRight(r.team, "*")
 		r.name = r.team
 	}
+	r.key = matchKey(r.name)
 	return r
 }
 
@@ -173,7 +183,7 @@ func (s *scan) readTraits(row grid.Row, r *record) {
 
 	listed, isDate := undoDate(s.cell(row, "position"))
 	if isDate {
-		s.dated["position"] = append(s.dated["position"], row.Number)
+		s.madeDates["position"] = append(s.madeDates["position"], row.Number)
 	}
 	// Baseball-Reference's team pages have Pos twice: the usual one, then all.
 	for _, column := range slices.Concat(s.morePositions, s.sameHeader("position")) {
@@ -215,7 +225,7 @@ func (s *scan) readFigure(row grid.Row, r *record, f field) {
 			s.missing[f] = append(s.missing[f], r)
 		}
 	case strings.ContainsAny(cell[1:], "-/. ") && excelDate.MatchString(cell):
-		s.dated[f] = append(s.dated[f], row.Number)
+		s.madeDates[f] = append(s.madeDates[f], row.Number)
 	case forms[f] == rateForm, forms[f] == percentForm:
 		if rate, ok := parseRate(cell); ok {
 			r.rates[f] = rate
@@ -228,6 +238,15 @@ func (s *scan) readFigure(row grid.Row, r *record, f field) {
 }
 
 func (s *scan) readCount(row grid.Row, r *record, f field, cell string) (err error) {
+	if isInnings := f == "ip"; isInnings && s.decimal[f] || forms[f] == countForm && s.rounded {
+		if value, ok := parseRate(cell); ok {
+			if isInnings {
+				f, value = "outs", 3*value
+			}
+			r.counts[f] = nearest(value)
+			return nil
+		}
+	}
 	switch f {
 	case "ip":
 		var thirds int
@@ -244,7 +263,7 @@ func (s *scan) readCount(row grid.Row, r *record, f field, cell string) (err err
 		r.counts["sb"], attempts, err = parsePair(cell)
 		r.derive("cs", attempts-r.counts["sb"])
 	default:
-		r.counts[f], err = parseCount(cell, s.padded[f])
+		r.counts[f], err = parseCount(cell, s.decimal[f])
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 // rulesOf gives a major-league season its year's rules, and any other what its
 // tables show.
 func rulesOf(season *schemas.Season, tables []*table) schemas.Rules {
-	rules := schemas.Rules{Innings: inningsBehindERA(tables), SacrificeFlies: schemas.FliesSeparate}
+	rules := schemas.Rules{Innings: inningsBehindERA(tables...), SacrificeFlies: schemas.FliesSeparate}
 	if season.Year != 0 && isMajorLeague(season.Teams) {
 		rules = era.Rules(season.Year)
 	}
@@ -35,6 +35,10 @@ var majorClubs = strings.Fields(`ana ari ath atl az bal bos bro bsn cal cha chc 
 	angels astros athletics bluejays braves brewers cardinals cubs devilrays diamondbacks dodgers expos giants guardians indians mariners
 	marlins mets nationals orioles padres phillies pirates rangers rays reds redsox rockies royals senators tigers twins whitesox yankees`)
 
+var majorCities = strings.Fields(`anaheim arizona atlanta baltimore boston brooklyn chicago cincinnati cleveland colorado detroit florida
+	houston kansascity losangeles miami milwaukee minnesota montreal newyork oakland philadelphia pittsburgh sandiego sanfrancisco
+	seattle stlouis tampabay texas toronto washington`)
+
 // isMajorLeague wants many clubs where it goes by name, since children's teams
 // borrow the nicknames.
 func isMajorLeague(teams []schemas.Team) bool {
@@ -53,7 +57,7 @@ func isMajorLeague(teams []schemas.Team) bool {
 
 // inningsBehindERA returns the length of game that most of the earned-run
 // averages were worked out for, or 0.
-func inningsBehindERA(tables []*table) int {
+func inningsBehindERA(tables ...*table) int {
 	votes, cast := map[int]int{}, 0
 	for _, t := range tables {
 		for _, r := range t.records {

@@ -16,12 +16,10 @@ type assembly struct {
 	*reader
 	season schemas.Season
 	teams  map[string]bool
-	// rows finds a line's row again from its Source.
-	rows map[string]*record
 }
 
 func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
-	a := &assembly{reader: r, teams: map[string]bool{}, rows: map[string]*record{}}
+	a := &assembly{reader: r, teams: map[string]bool{}}
 	giveIDs(people)
 	slices.SortFunc(people, func(p, q *person) int { return cmp.Compare(p.id, q.id) })
 	for _, p := range people {
@@ -32,12 +30,7 @@ func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
 	}
 	delete(a.teams, "")
 	a.season.Teams = listTeams(a.teams, tables)
-	for _, problem := range a.season.Check() {
-		if row := a.rows[problem.File]; row != nil {
-			problem = row.table.problem(problem.Severity, row.row, field(problem.Column), problem.Message, problem.Fix)
-		}
-		r.add(problem)
-	}
+	r.add(a.season.Check()...)
 	return &a.season
 }
 
@@ -129,15 +122,20 @@ func (a *assembly) addLine(key schemas.LineKey, r *record, played bool) bool {
 	if key.Split != bb.SplitAll {
 		maps.DeleteFunc(r.counts, func(f field, _ int) bool { return !slices.Contains(plateFields, f) })
 	}
+	// Figures that agreed in their own rows may not once rows and tables are combined.
+	r.rates = nil
+	if found := r.dropDoubtful(); found != "" {
+		a.add(r.doubtWarning(found))
+	}
 	switch r.table.kind {
 	case batting:
-		a.settleTrips(r)
+		a.completePA(r)
 		line := schemas.BattingLine{LineKey: key}
-		line.Origin = fill(a, &line, r)
+		line.Origin = fill(&line, r)
 		a.season.Batting = append(a.season.Batting, line)
 	case pitching:
 		line := schemas.PitchingLine{LineKey: key}
-		line.Origin = fill(a, &line, r)
+		line.Origin = fill(&line, r)
 		a.season.Pitching = append(a.season.Pitching, line)
 	case fielding:
 		if !played || r.position == bb.NoPosition {
@@ -147,7 +145,7 @@ func (a *assembly) addLine(key schemas.LineKey, r *record, played bool) bool {
 			maps.DeleteFunc(r.counts, func(f field, _ int) bool { return isCatchers(f) })
 		}
 		line := schemas.FieldingLine{Player: key.Player, Team: key.Team, Position: r.position}
-		line.Origin = fill(a, &line, r)
+		line.Origin = fill(&line, r)
 		a.season.Fielding = append(a.season.Fielding, line)
 	default:
 		return false
@@ -155,15 +153,14 @@ func (a *assembly) addLine(key schemas.LineKey, r *record, played bool) bool {
 	return true
 }
 
-// settleTrips derives plate appearances, and raises a figure that leaves out a
-// few sacrifices or hit batters, as home-made formulas do.
-func (a *assembly) settleTrips(r *record) {
-	parts := []field{"ab", "bb", "hbp", "sh", "sf"}
-	if r.knows(parts...) {
-		r.derive("pa", r.sum(parts...)+r.counts["xi"])
+// completePA derives plate appearances, and raises a figure that leaves out
+// sacrifices or times hit.
+func (a *assembly) completePA(r *record) {
+	if r.knows(paParts...) {
+		r.derive("pa", r.sum(paParts...)+r.counts["xi"])
 	}
-	if pa := r.counts["pa"]; r.knows("pa") && pa < r.sum(parts...) && pa >= r.sum("ab", "bb") {
-		r.counts["pa"] = r.sum(parts...)
+	if pa := r.counts["pa"]; r.omitsSacrifices() {
+		r.counts["pa"] = r.sum(paParts...)
 		r.markDerived("pa")
 		a.add(r.table.problem(schemas.Warning, r.row, "pa", fmt.Sprintf("%s's %d plate appearances leave out sacrifices or times hit, and were raised to %d", r.label(), pa, r.counts["pa"]), ""))
 	}
@@ -172,16 +169,14 @@ func (a *assembly) settleTrips(r *record) {
 	}
 }
 
-func fill[L counts.Line](a *assembly, line *L, r *record) schemas.Origin {
+func fill[L counts.Line](line *L, r *record) schemas.Origin {
 	var derived []field
 	for name, count := range counts.All(line) {
 		if *count = r.count(field(name)); count.IsKnown() && r.derived[field(name)] {
 			derived = append(derived, field(name))
 		}
 	}
-	source := r.table.source(r.row)
-	a.rows[source] = cmp.Or(a.rows[source], r)
-	return schemas.Origin{Source: source, Derived: joinFields(derived)}
+	return schemas.Origin{Source: r.table.source(r.row), Derived: joinFields(derived)}
 }
 
 func (r *record) count(f field) bb.Count {

@@ -1,16 +1,18 @@
 // Package spreadsheet reads the tables that people export or keep by hand.
 //
-// It works in four steps. A sheet is cut into tables at its headers, which are
-// read in context (layout.go, table.go, field.go). Rows become records
-// (rows.go, columns.go, derive.go). Records become people, each counted once
-// (entries.go, people.go, teams.go). People become a season (season.go).
+// It works in five steps. A sheet is cut into tables at its headers, which are
+// read in context (layout.go, header.go, table.go, field.go). Rows become
+// records (notation.go, rows.go, columns.go, gamelog.go). Those of one regular
+// season are kept, checked and completed (regular.go, reconcile.go, derive.go).
+// Records become people, each counted once (entries.go, people.go, teams.go).
+// People become a season (season.go, coverage.go).
 package spreadsheet
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,7 +22,7 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// Options settle what the files leave open.
+// Options decide what the files leave open.
 type Options struct {
 	// Named lists the files that the user named. Each must hold a table, as the
 	// other files of a folder need not.
@@ -40,12 +42,16 @@ type reader struct {
 	// used records which sheets, tables and headers an option could have named.
 	used       map[string]bool
 	sheetNames []string
+	// root is the folder that all the files share.
+	root string
+	// unreadable indexes the problems that say why a file was not read.
+	unreadable []int
 }
 
 // Read returns the season that the files hold. It is nil when the problems
 // include an error.
 func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems) {
-	r := &reader{Options: opts, used: map[string]bool{}}
+	r := &reader{Options: opts, used: map[string]bool{}, root: sharedFolder(files)}
 	season := r.read(files)
 	if r.failed() {
 		return nil, r.problems
@@ -70,22 +76,32 @@ func (r *reader) read(files []source.File) *schemas.Season {
 		}
 	}
 	r.checkOptionsUsed()
-	tables = r.dropExtras(tables)
+	tables = r.dropOtherTables(tables)
 	r.describe(tables)
 	for _, t := range tables {
-		r.add(t.readRows()...)
-		t.prepare()
+		r.add(t.readRows(r.Year)...)
+		t.dropNonPitchers()
 	}
-	tables, year := r.chooseYear(tables)
-	if r.failed() {
+	r.dropOtherGames(tables)
+	year := r.chooseYear(tables)
+	if tables = withRecords(tables); r.failed() {
 		return nil
 	}
 	if !slices.ContainsFunc(tables, func(t *table) bool { return t.kind&plate != 0 }) {
-		r.report(schemas.Error, "no rows of batting or pitching were found", headerAdvice)
+		r.refuseAll()
 		return nil
 	}
 	slices.SortStableFunc(tables, byAuthority)
 	nameTeams(tables)
+	r.separateCities(tables)
+	tables = joinLogs(tables)
+	for _, t := range tables {
+		r.dropRepeats(t)
+		r.reconcile(t)
+	}
+	if r.failed() {
+		return nil
+	}
 	people := newDirectory()
 	for _, t := range tables {
 		if t.kind != standings {
@@ -95,7 +111,8 @@ func (r *reader) read(files []source.File) *schemas.Season {
 	season := r.assemble(people.everyone, tables)
 	season.Year = year
 	season.Rules = rulesOf(season, tables)
-	r.checkSense(season)
+	r.checkColumns(season)
+	r.warnOfDoubleClubs(season)
 	return season
 }
 
@@ -114,24 +131,64 @@ func HasExtension(name string) bool {
 	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}, strings.ToLower(filepath.Ext(name)))
 }
 
-func (r *reader) tablesIn(file source.File) []*table {
-	named := slices.Contains(r.Named, file.Name)
-	meantAsTable := named || HasExtension(file.Name)
+// refuseAll says why no statistics were found: the reason that a file could not
+// be read, if there is one.
+func (r *reader) refuseAll() {
+	for _, i := range r.unreadable {
+		r.problems[i].Severity = schemas.Error
+	}
+	if r.unreadable == nil {
+		r.report(schemas.Error, "no rows of batting or pitching were found", headerAdvice)
+	}
+}
+
+// sheetsIn reports a file that cannot be read. That stops the work only if it
+// was named or has a spreadsheet's ending.
+func (r *reader) sheetsIn(file source.File) ([]grid.Sheet, schemas.Problems, bool) {
 	sheets, problems, err := grid.Read(file, r.Encoding)
-	if problem, refused := errors.AsType[schemas.Problem](err); refused && meantAsTable {
-		r.add(problem)
+	problem, refused := errors.AsType[schemas.Problem](err)
+	if !refused {
+		return sheets, problems, true
+	}
+	// A card set that was compiled into the folder is no input.
+	isCardSet := bytes.Contains(file.Data[:min(len(file.Data), 200)], []byte(`"schema_version"`))
+	if named := slices.Contains(r.Named, file.Name); named || !isCardSet {
+		r.cannotRead(problem, named || HasExtension(file.Name))
+	}
+	return nil, nil, false
+}
+
+func (r *reader) cannotRead(problem schemas.Problem, stop bool) {
+	if problem.Severity = schemas.Error; !stop {
+		problem.Severity = schemas.Warning
+	}
+	r.unreadable = append(r.unreadable, len(r.problems))
+	r.add(problem)
+}
+
+func (r *reader) tablesIn(file source.File) []*table {
+	sheets, problems, ok := r.sheetsIn(file)
+	if !ok {
 		return nil
 	}
+	named := slices.Contains(r.Named, file.Name)
 	var tables []*table
 	var passed []string
 	wanted := len(sheets) == 0
 	for i := range sheets {
 		sheet := &sheets[i]
-		if a := r.adviceFor(sheet); r.wants(sheet) && a.kind != string(ignored) {
-			found := r.tablesOn(sheet, a)
-			if tables, wanted = append(tables, found...), true; found == nil && len(sheet.Rows) > 0 {
-				passed = append(passed, sheet.Name)
-			}
+		h := r.hintsFor(sheet)
+		if !r.wants(sheet) || h.kind == string(ignored) {
+			continue
+		}
+		if len(sheet.Rows) > 0 && h.listsEvents(sheet.Rows[0].Cells) {
+			r.cannotRead(schemas.Problem{File: file.Name, Sheet: sheet.Name, Message: "it is pitch-by-pitch or play-by-play data, which is read only in Retrosheet's event files",
+				Fix: "export each player's totals for the season"}, named && len(sheets) == 1)
+			continue
+		}
+		found := r.tablesOn(sheet, h)
+		if tables, wanted = append(tables, found...), true; found == nil && len(sheet.Rows) > 0 {
+			passed = append(passed, sheet.Name)
 		}
 	}
 	none := schemas.Problem{Severity: schemas.Note, File: file.Name, Message: "no table of statistics was found"}
@@ -142,10 +199,14 @@ func (r *reader) tablesIn(file source.File) []*table {
 			none.Message += " on the sheets " + some(passed, len(passed))
 			r.add(none)
 		}
-	case wanted && meantAsTable:
-		if none.Severity, none.Fix = schemas.Warning, headerAdvice; named {
-			none.Severity = schemas.Error
-		}
+	case !wanted:
+	case named:
+		none.Severity, none.Fix = schemas.Error, headerAdvice
+		r.add(none)
+	case HasExtension(file.Name):
+		none.Severity, none.Fix = schemas.Warning, headerAdvice
+		fallthrough
+	default:
 		r.add(none)
 	}
 	return tables
@@ -164,13 +225,22 @@ func (r *reader) wants(sheet *grid.Sheet) bool {
 	return len(r.Sheets) == 0 || slices.ContainsFunc(r.Sheets, func(name string) bool { return strings.EqualFold(name, sheet.Name) })
 }
 
-func (r *reader) tablesOn(sheet *grid.Sheet, a advice) []*table {
+func (r *reader) tablesOn(sheet *grid.Sheet, h sheetHints) []*table {
 	var tables []*table
-	for _, b := range findBlocks(sheet, a) {
+	for i, b := range findBlocks(sheet, h) {
 		for _, key := range b.keys {
 			r.used["header "+key] = true
 		}
-		for _, t := range b.tables() {
+		found := b.tables()
+		skipped := schemas.Problem{Severity: schemas.Note, File: sheet.File, Sheet: sheet.Name, Row: b.header.Number}
+		if found == nil {
+			skipped.Message = "the table is not batting, pitching, fielding, a roster or standings, and was skipped"
+			r.add(skipped)
+		} else if row := b.firstRowAbove(); i == 0 && row > 0 {
+			skipped.Severity, skipped.Row, skipped.Message, skipped.Fix = schemas.Warning, row, "the figures above the first row of headers were skipped", "if they are players', move the headers above them"
+			r.add(skipped)
+		}
+		for _, t := range found {
 			if t.has("name") || t.has("last_name") || t.has("first_name") || t.has("id") || t.kind == standings {
 				tables = append(tables, t)
 			} else {
@@ -179,30 +249,6 @@ func (r *reader) tablesOn(sheet *grid.Sheet, a advice) []*table {
 		}
 	}
 	return tables
-}
-
-// dropExtras leaves out playoffs and the template's example, unless they are
-// all there is or were asked for.
-func (r *reader) dropExtras(tables []*table) []*table {
-	isExtra := func(t *table) bool {
-		asked := t.advice.kind != "" || len(r.Sheets) > 0 && t.sheet.Name != ""
-		return !asked && (t.labels.say(postseason) || t.sheet.Name == "Example")
-	}
-	onlyExtras := !slices.ContainsFunc(tables, func(t *table) bool { return t.kind&plate != 0 && !isExtra(t) })
-	told := map[*grid.Sheet]bool{}
-	return slices.DeleteFunc(tables, func(t *table) bool {
-		switch {
-		case !isExtra(t):
-			return false
-		case told[t.sheet]:
-		case onlyExtras:
-			r.add(t.problem(schemas.Warning, t.header.Number, "", "this is not a regular season, but was read since there is nothing else", ""))
-		default:
-			r.add(t.problem(schemas.Note, t.header.Number, "", "this is not the regular season, and was skipped", ""))
-		}
-		told[t.sheet] = true
-		return !onlyExtras
-	})
 }
 
 // describe tells how the columns were read, once for each layout.
@@ -223,52 +269,14 @@ func (r *reader) describe(tables []*table) {
 	}
 }
 
-// prepare derives what it can, and drops the rows of zeros that a team's sheet
-// has for those who did not pitch.
-func (t *table) prepare() {
-	for _, r := range t.records {
-		r.deriveCounts()
-	}
+// dropNonPitchers removes the rows of zeros that a team's sheet has for those
+// who did not pitch.
+func (t *table) dropNonPitchers() {
 	if t.kind == pitching && (t.has("ip") || t.has("outs") || t.has("bf")) {
 		t.records = slices.DeleteFunc(t.records, func(r *record) bool {
-			return r.trips() == 0 && r.sum("so", "hbp") == 0 && (r.counts["g"] == 0 || t.first > 0)
+			return r.roughPA() == 0 && r.sum("so", "hbp") == 0 && (r.counts["g"] == 0 || t.first > 0)
 		})
 	}
-}
-
-// chooseYear keeps one season's rows. A year in a file's or sheet's name gives
-// way to --year when no other year is in sight.
-func (r *reader) chooseYear(tables []*table) ([]*table, int) {
-	seen, fromColumn := map[int]bool{}, false
-	for _, t := range tables {
-		fromColumn = fromColumn || t.has("year")
-		for _, row := range t.records {
-			seen[row.year] = true
-		}
-	}
-	delete(seen, 0)
-	years := slices.Sorted(maps.Keys(seen))
-	listed, year := strings.Trim(fmt.Sprint(years), "[]"), r.Year
-	switch {
-	case len(years) == 0, seen[year]:
-	case year == 0 && len(years) == 1:
-		year = years[0]
-	case year == 0:
-		r.report(schemas.Error, "the source holds several seasons: "+listed, "choose one with --year")
-	case len(years) == 1 && !fromColumn:
-		r.report(schemas.Warning, fmt.Sprintf("the source's name says %s, but it was taken as %d", listed, year), "")
-		return withRecords(tables), year
-	default:
-		r.report(schemas.Error, fmt.Sprintf("the source has nothing for %d, only for %s", year, listed), "choose another --year")
-	}
-	for _, t := range tables {
-		t.records = slices.DeleteFunc(t.records, func(row *record) bool { return row.year != 0 && row.year != year })
-	}
-	return withRecords(tables), year
-}
-
-func withRecords(tables []*table) []*table {
-	return slices.DeleteFunc(tables, func(t *table) bool { return len(t.records) == 0 })
 }
 
 // byAuthority puts first the tables to follow where two differ: a side's own

@@ -27,10 +27,19 @@ type table struct {
 	// clubGames is the games in a row of team totals, or 0.
 	clubGames int
 	hasTotals bool
+	// rounded is true of a projection, whose counts had fractions.
+	rounded bool
+	// dated is true of a log whose games have dates.
+	dated bool
+	// precision is the value of the last digit of each rate.
+	precision map[field]float64
+	// gameLength is the innings that its earned-run averages are for, or 0.
+	gameLength int
 }
 
 // tables reads a block's header in each of its contexts.
 func (b *block) tables() []*table {
+	b.restoreSigns()
 	var tables []*table
 	spans := b.spans()
 	for _, s := range spans {
@@ -40,11 +49,11 @@ func (b *block) tables() []*table {
 	}
 	// School and college sheets end a batter's row with his fielding.
 	if len(spans) == 1 && len(tables) == 1 && tables[0].kind == batting && b.has(spans[0], fielding, "e") && b.has(spans[0], fielding, "po", "a") {
-		gloves := b.table(span{end: len(b.keys), kind: fielding})
+		defense := b.table(span{end: len(b.keys), kind: fielding})
 		for _, battersOwn := range []field{"sb", "cs", "dp", "outs"} {
-			delete(gloves.columns, battersOwn)
+			delete(defense.columns, battersOwn)
 		}
-		tables = append(tables, gloves)
+		tables = append(tables, defense)
 	}
 	return tables
 }
@@ -52,11 +61,11 @@ func (b *block) tables() []*table {
 var laterPosition = regexp.MustCompile(`^pos(ition)?[2-9]$`)
 
 func (b *block) table(s span) *table {
-	t := &table{block: b, span: s, columns: map[field]int{}, byPosition: b.positionRun(s)}
+	t := &table{block: b, span: s, columns: map[field]int{}, byPosition: b.positionRun(s), precision: map[field]float64{}}
 	ranks := map[field]int{}
 	taken := slices.Collect(maps.Values(t.byPosition))
 	offer := func(column int, shared bool) {
-		for _, way := range b.advice.read(b.keys[column]) {
+		for _, way := range b.hints.read(b.keys[column]) {
 			best, seen := ranks[way.field]
 			if way.kinds&s.kind == 0 || shared && forms[way.field] != textForm || !b.suits(way.field, column) {
 				continue
@@ -75,12 +84,18 @@ func (b *block) table(s span) *table {
 		}
 	}
 	// Groups share the columns that say who the player is, unless they have their own.
-	for column, own := 0, t.has("name"); column < s.first && !own; column++ {
-		offer(column, true)
+	for column, own := 0, t.has("name"); column < len(b.keys) && !own; column++ {
+		if column < s.first || column >= s.end && b.prefixes.Cells != nil {
+			offer(column, true)
+		}
 	}
-	t.settleColumns()
+	t.completeColumns()
 	return t
 }
+
+// highestRates are beyond most players at any level. A column above them holds
+// something else, such as an index with 100 for the league's average.
+var highestRates = map[field]float64{"avg": 1, "obp": 1, "babip": 1, "slg": 4, "iso": 3, "era": 40, "whip": 40, "so_per_9": 40, "bb_per_9": 40, "hr_per_9": 40, "h_per_9": 40}
 
 // suits checks the headers that mean different things in different sources
 // against the cells under them.
@@ -95,8 +110,21 @@ func (b *block) suits(f field, column int) bool {
 		fits = func(cell string) bool { return !looksNumeric(cell) }
 	case "split":
 		fits = func(cell string) bool { _, known := splitOf(cell); return known || b.keys[column] != "vs" }
+	case "league":
+		fits = func(cell string) bool { return b.keys[column] != "lev" || majorLeague.MatchString(cell) }
+	case "game_id":
+		// Out of the Park's season tables have a game_id of 0.
+		fits = func(cell string) bool { return cell != "0" }
+	case "game_type":
+		// Only under its own name is the column sure to hold MLB's letters.
+		fits = func(cell string) bool {
+			return len(cell) > 1 || strings.HasSuffix(b.keys[column], "type") && b.keys[column] != "type" || b.hints.columns[b.keys[column]] != ""
+		}
+	case "position":
+		return !b.most(column, isFraction) // At FanGraphs, Pos is runs.
 	default:
-		return true
+		highest, limited := highestRates[f]
+		return !limited || !b.most(column, func(cell string) bool { rate, _ := parseRate(cell); return rate > highest })
 	}
 	return slices.ContainsFunc(b.rows, func(row grid.Row) bool { return row.Cell(column) != "" && fits(row.Cell(column)) })
 }
@@ -124,7 +152,7 @@ func (b *block) positionRun(s span) map[bb.Position]int {
 	return run
 }
 
-func (t *table) settleColumns() {
+func (t *table) completeColumns() {
 	if column := t.unheadedNames(); !t.has("name") && !t.has("last_name") && column >= 0 && t.kind != standings {
 		t.columns["name"] = column
 	}
@@ -163,6 +191,9 @@ func (t *table) describesOpponents() bool { return t.kind == pitching && t.has("
 // that part out.
 func (t *table) problem(severity schemas.Severity, row int, f field, message, fix string) schemas.Problem {
 	p := schemas.Problem{Severity: severity, File: t.sheet.File, Sheet: t.sheet.Name, Row: row, Message: message, Fix: fix}
+	if f == "outs" && !t.has(f) {
+		f = "ip"
+	}
 	if column, found := t.columns[f]; found {
 		p.Column = cmp.Or(t.header.Cells[column], fmt.Sprint(column+1))
 	}
@@ -187,13 +218,13 @@ func (t *table) describe() string {
 		meaningOf[column] = "position"
 	}
 	var read, unused []string
-	for column, header := range t.header.Cells[:t.end] {
+	for column, header := range t.header.Cells {
 		switch meaning := meaningOf[column]; {
 		case meaning != "" && strings.EqualFold(meaning, header):
 			read = append(read, header)
 		case meaning != "":
 			read = append(read, cmp.Or(header, "(blank)")+"="+meaning)
-		case header != "" && column >= t.first:
+		case header != "" && column >= t.first && column < t.end:
 			unused = append(unused, header)
 		}
 	}
@@ -214,12 +245,15 @@ func (t *table) split() bb.Split {
 	switch {
 	case t.kind&plate == 0:
 		return bb.SplitAll
-	case t.advice.split != "":
-		split, _ := splitOf(t.advice.split)
+	case t.hints.split != "":
+		split, _ := splitOf(t.hints.split)
 		return split
 	}
 	return t.labels.split()
 }
+
+// namesShown keeps a list in a message to one line or two.
+const namesShown = 5
 
 // some lists the first few items and counts the rest.
 func some(items []string, shown int) string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -74,7 +73,7 @@ func (t *table) isOneClub() bool {
 	return len(names) <= largestRoster
 }
 
-// clubLabel finds which label (title, sheet or file) differs between tables
+// clubLabel finds which label (title, sheet, file or folder) differs between tables
 // that hold different players, and so names their clubs. It is -1 if none does.
 func clubLabel(tables []*table) int {
 	first := map[part]*table{}
@@ -86,7 +85,7 @@ func clubLabel(tables []*table) int {
 		case other == nil:
 			first[at] = t
 		case !sharePlayers(t, other):
-			for level := len(t.labels) - 1; level >= 0; level-- {
+			for _, level := range []int{fileLabel, sheetLabel, titleLabel, folderLabel} {
 				if t.labels[level] != other.labels[level] && t.labels[level] != "" {
 					return level
 				}
@@ -125,7 +124,7 @@ func (d *directory) translateTeams(t *table, sameIDs bool) {
 		votes := map[string]int{}
 		for _, r := range rows {
 			p := d.byID[r.id]
-			if namesakes := d.byName[matchKey(r.name)]; (p == nil || !sameIDs) && len(namesakes) == 1 {
+			if namesakes := d.byName[r.key]; (p == nil || !sameIDs) && len(namesakes) == 1 {
 				p = namesakes[0]
 			}
 			if p != nil && len(p.teams) == 1 {
@@ -158,9 +157,7 @@ func listTeams(used map[string]bool, tables []*table) []schemas.Team {
 			if team == nil {
 				continue
 			}
-			if league := strings.ToUpper(r.league); league != "MLB" && league != "2LG" {
-				team.League = cmp.Or(team.League, bb.LeagueID(r.league))
-			}
+			team.League = cmp.Or(team.League, bb.LeagueID(r.league))
 			if t.kind == standings {
 				for f, count := range map[field]*bb.Count{"g": &team.G, "w": &team.W, "l": &team.L, "r": &team.R, "ra": &team.RA} {
 					*count = cmp.Or(*count, r.count(f))

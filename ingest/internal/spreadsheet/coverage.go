@@ -9,15 +9,15 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// side sums up a season's batting or pitching.
-type side struct {
+// totals sums up a season's batting or pitching.
+type totals struct {
 	lines int
 	// known counts the lines, of any split, that have each field.
 	known map[field]int
 }
 
-func tally[L counts.Line](lines []L) *side {
-	s := &side{lines: len(lines), known: map[field]int{}}
+func tally[L counts.Line](lines []L) *totals {
+	s := &totals{lines: len(lines), known: map[field]int{}}
 	for i := range lines {
 		for name, count := range counts.All(&lines[i]) {
 			if count.IsKnown() {
@@ -28,8 +28,8 @@ func tally[L counts.Line](lines []L) *side {
 	return s
 }
 
-// checkSense says what a season lacks.
-func (r *reader) checkSense(season *schemas.Season) {
+// checkColumns says which counts a season lacks, and which were derived.
+func (r *reader) checkColumns(season *schemas.Season) {
 	batters, pitchers := tally(season.Batting), tally(season.Pitching)
 	const mapIt = "if a column that was not used has it, say so with --map HEADER=MEANING"
 	if batters.lines > 0 && (batters.known["h"] == 0 || batters.known["ab"]+batters.known["pa"] == 0) {
@@ -65,7 +65,7 @@ func derivedColumns(season *schemas.Season) []string {
 	return slices.Sorted(maps.Keys(columns))
 }
 
-func (s *side) lacks(fields ...field) (missing []field) {
+func (s *totals) lacks(fields ...field) (missing []field) {
 	for _, f := range fields {
 		if s.lines > 0 && s.known[f] == 0 {
 			missing = append(missing, f)

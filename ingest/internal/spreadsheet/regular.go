@@ -1,0 +1,144 @@
+package spreadsheet
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/plural"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// The steps in this file keep one year's regular season.
+
+var (
+	// otherGames matches words in a title or a cell. Spring alone is a school's season.
+	otherGames = regexp.MustCompile(`\b(play ?offs?|(post|pre) ?season|(batting|pitching|fielding) post|spring training|exhibitions?|scrimmages?|` +
+		`all star game|world series|wild ?card|(division|championship) series|[an]l ?([dc]s|wc)|career|all time)\b`)
+	// otherGameTypes matches a whole cell of a game type column. The letters are MLB's codes.
+	otherGameTypes = regexp.MustCompile(`^([seaifdlwcp]|st|ws|wc|l?[dc]s|po|pre|post|spring|all ?star|(semi|quarter)? ?finals?|championship)$`)
+)
+
+// otherGameType returns the words that put a row outside the regular season, if any do.
+func (s *scan) otherGameType(row grid.Row) string {
+	if cell := s.cell(row, "game_type"); (labels{cell}).say(otherGameTypes) {
+		return cell
+	}
+	if slices.Contains([]string{"1", "true", "yes", "y", "x"}, strings.ToLower(s.cell(row, "postseason"))) {
+		return s.header.Cells[s.columns["postseason"]]
+	}
+	for _, text := range []string{s.cell(row, "game_type"), s.cell(row, "year"), s.cell(row, "game_id"), s.cell(row, "game"), s.section} {
+		if s.isOtherGames(text) {
+			return text
+		}
+	}
+	return ""
+}
+
+// isOtherGames remembers its answers, since a column repeats its cells.
+func (s *scan) isOtherGames(text string) bool {
+	is, seen := s.otherGames[text]
+	if !seen {
+		is = len(text) <= longestTitle && labels{text}.say(otherGames)
+		s.otherGames[text] = is
+	}
+	return is
+}
+
+const readAnyway = "this is not a regular season, but was read since there is nothing else"
+
+// dropOtherTables leaves out playoffs and the template's example, unless they
+// are all there is or were asked for.
+func (r *reader) dropOtherTables(tables []*table) []*table {
+	isOther := func(t *table) bool {
+		asked := t.hints.kind != "" || len(r.Sheets) > 0 && t.sheet.Name != ""
+		return !asked && (t.labels.say(otherGames) || t.sheet.Name == "Example")
+	}
+	nothingElse := !slices.ContainsFunc(tables, func(t *table) bool { return t.kind&plate != 0 && !isOther(t) })
+	told := map[*grid.Sheet]bool{}
+	return slices.DeleteFunc(tables, func(t *table) bool {
+		switch {
+		case !isOther(t):
+			return false
+		case told[t.sheet]:
+		case nothingElse:
+			r.add(t.problem(schemas.Warning, t.header.Number, "", readAnyway, ""))
+		default:
+			r.add(t.problem(schemas.Note, t.header.Number, "", "this is not the regular season, and was skipped", ""))
+		}
+		told[t.sheet] = true
+		return !nothingElse
+	})
+}
+
+// dropOtherGames does the same for rows.
+func (r *reader) dropOtherGames(tables []*table) {
+	if !slices.ContainsFunc(tables, func(t *table) bool {
+		return t.kind&plate != 0 && slices.ContainsFunc(t.records, func(row *record) bool { return row.gameType == "" })
+	}) {
+		if i := slices.IndexFunc(tables, func(t *table) bool { return t.kind&plate != 0 && len(t.records) > 0 }); i >= 0 {
+			r.add(tables[i].problem(schemas.Warning, 0, "game_type", readAnyway, ""))
+		}
+		return
+	}
+	for _, t := range tables {
+		r.dropRows(t, "not of the regular season", func(row *record) string { return row.gameType })
+	}
+}
+
+// dropRows removes the rows for which there is a reason, and notes how many had each.
+func (r *reader) dropRows(t *table, what string, reasonFor func(*record) string) {
+	var reasons []string
+	for _, rows := range groupBy(t.records, reasonFor) {
+		if reason := reasonFor(rows[0]); reason != "" {
+			reasons = append(reasons, fmt.Sprintf("%s (%s)", reason, plural.Of(len(rows), "row")))
+		}
+	}
+	if reasons != nil {
+		t.records = slices.DeleteFunc(t.records, func(row *record) bool { return reasonFor(row) != "" })
+		r.add(t.problem(schemas.Note, 0, "", "skipped what is "+what+": "+some(reasons, namesShown), ""))
+	}
+}
+
+// chooseYear keeps one season's rows. Unless it comes from a year column, a
+// source's only year gives way to --year.
+func (r *reader) chooseYear(tables []*table) int {
+	seen, fromColumn := map[int]bool{}, false
+	for _, t := range tables {
+		fromColumn = fromColumn || t.has("year")
+		for _, row := range t.records {
+			seen[row.year] = true
+		}
+	}
+	delete(seen, 0)
+	years := slices.Sorted(maps.Keys(seen))
+	listed, year := strings.Trim(fmt.Sprint(years), "[]"), r.Year
+	switch {
+	case len(years) == 0:
+	case year == 0 && len(years) == 1:
+		year = years[0]
+	case year == 0:
+		r.report(schemas.Error, "the source holds several seasons: "+listed, "choose one with --year")
+	case seen[year]:
+		for _, t := range tables {
+			r.dropRows(t, fmt.Sprint("not of ", year), func(row *record) string {
+				if row.year == 0 || row.year == year {
+					return ""
+				}
+				return fmt.Sprint(row.year)
+			})
+		}
+	case len(years) == 1 && !fromColumn:
+		r.report(schemas.Warning, fmt.Sprintf("the source's name or dates say %s, but it was taken as %d", listed, year), "")
+	default:
+		r.report(schemas.Error, fmt.Sprintf("the source has nothing for %d, only for %s", year, listed), "choose another --year")
+	}
+	return year
+}
+
+func withRecords(tables []*table) []*table {
+	return slices.DeleteFunc(tables, func(t *table) bool { return len(t.records) == 0 })
+}
