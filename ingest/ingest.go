@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/folder"
 	"github.com/waxpack/waxpack/ingest/internal/lahman"
@@ -84,16 +85,35 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	return season, problems, nil
 }
 
+// unusedFiles warns of each named file that a reader passed over, and lists
+// the spreadsheets that it passed over in folders and zips.
+func unusedFiles(files []source.File, paths []string, uses func(source.File) bool) (problems schemas.Problems) {
+	var others []string
+	for _, file := range files {
+		named := slices.Contains(paths, file.Name)
+		switch {
+		case !named && !spreadsheet.HasExtension(file.Name), uses(file):
+		case named:
+			problems = append(problems, schemas.Problem{Severity: schemas.Warning, File: file.Name, Message: "it was not used, since it is not part of the other source"})
+		default:
+			others = append(others, filepath.Base(file.Name))
+		}
+	}
+	if others != nil {
+		problems = append(problems, schemas.Problem{Severity: schemas.Note, Message: "these are not tables that this source needs, and were not read: " + strings.Join(others, ", ")})
+	}
+	return problems
+}
+
 func dispatch(files []source.File, paths []string, opts Options) (season *schemas.Season, problems schemas.Problems) {
 	var uses func(source.File) bool
 	switch {
 	case folder.Claims(files):
 		season, problems = folder.Read(files)
-		info := files[slices.IndexFunc(files, func(f source.File) bool { return folder.Claims([]source.File{f}) })]
-		uses = func(f source.File) bool { return filepath.Dir(f.Name) == filepath.Dir(info.Name) }
+		uses = folder.Uses(files)
 	case retrosheet.Claims(files):
 		season, problems = retrosheet.Read(files, retrosheet.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
-		uses = func(f source.File) bool { return retrosheet.Uses(f) || !spreadsheet.HasExtension(f.Name) }
+		uses = retrosheet.Uses
 	case lahman.Claims(files):
 		uses = lahman.Uses
 		season, problems = lahman.Read(files, lahman.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
@@ -105,11 +125,7 @@ func dispatch(files []source.File, paths []string, opts Options) (season *schema
 			Named: paths, Year: opts.Year, Sheets: opts.Sheets, Encoding: opts.Encoding, Hints: opts.Mapping.hints(),
 		})
 	}
-	for _, file := range files {
-		if slices.Contains(paths, file.Name) && !uses(file) {
-			problems = append(problems, schemas.Problem{Severity: schemas.Warning, File: file.Name, Message: "it was not used, since it is not part of the other source"})
-		}
-	}
+	problems = append(problems, unusedFiles(files, paths, uses)...)
 	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {
 		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: "--sheet and --map were not used, since this source is not a spreadsheet"})
 	}

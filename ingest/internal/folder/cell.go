@@ -10,7 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -19,6 +21,7 @@ var (
 	dateType      = reflect.TypeFor[bb.Date]()
 	handType      = reflect.TypeFor[bb.Hand]()
 	lineupType    = reflect.TypeFor[bb.Lineup]()
+	playKindType  = reflect.TypeFor[schemas.PlayKind]()
 	positionType  = reflect.TypeFor[bb.Position]()
 	positionsType = reflect.TypeFor[bb.Positions]()
 	roleType      = reflect.TypeFor[bb.Role]()
@@ -45,6 +48,7 @@ type cellReader struct {
 	// commaGroups says that a comma in a number cannot be a decimal mark.
 	commaGroups bool
 	dates       dateStyle
+	ids         listedIDs
 }
 
 func (r cellReader) read(c placedColumn, cell string) (string, error) {
@@ -60,25 +64,29 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 	}
 	switch c.typ {
 	case countType:
-		text = r.plainDigits(text)
-		return text, new(bb.Count).UnmarshalText([]byte(text))
+		count, err := r.count(text)
+		return count.String(), err
 	case dateType:
 		return r.dates.read(text)
 	case handType, positionType, positionsType:
 		text = strings.ToUpper(text)
 		return text, reflect.New(c.typ).Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
 	case lineupType:
-		return text, checkLineup(text)
+		return r.readLineup(text)
 	case roleType:
 		if text = strings.ToLower(text); text != string(bb.Batter) && text != string(bb.Pitcher) {
 			return "", fmt.Errorf("%q is not a role; write batter or pitcher", text)
 		}
+	case playKindType:
+		text = strings.ToLower(text)
 	case splitType:
 		if lower := strings.ToLower(text); slices.Contains(splits, bb.Split(lower)) {
 			text = lower
 		}
 	}
 	switch c.typ.Kind() {
+	case reflect.String:
+		return r.ids.spelling(c.typ, text), nil
 	case reflect.Int:
 		return r.readNumber(c.name, text)
 	case reflect.Bool:
@@ -89,18 +97,11 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 
 var commaGroups = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 
-// plainDigits undoes a spreadsheet's number format, where that has one meaning.
-func (r cellReader) plainDigits(text string) string {
-	if strings.Trim(text, "0123456789") == "" {
-		return text
+func (r cellReader) count(text string) (bb.Count, error) {
+	if r.commaGroups && strings.Contains(text, ",") && commaGroups.MatchString(text) {
+		text = strings.ReplaceAll(text, ",", "")
 	}
-	if r.commaGroups && commaGroups.MatchString(text) {
-		return strings.ReplaceAll(text, ",", "")
-	}
-	if n, whole := celltext.Whole(text); whole {
-		return strconv.Itoa(n)
-	}
-	return text
+	return table.Count(text)
 }
 
 func (r cellReader) readNumber(name, text string) (string, error) {
@@ -108,12 +109,12 @@ func (r cellReader) readNumber(name, text string) (string, error) {
 	if !bounded {
 		limits = [2]int{0, bb.MaxCount}
 	}
-	n, err := strconv.Atoi(r.plainDigits(text))
-	if err != nil || n < limits[0] || n > limits[1] {
+	n, _ := r.count(text)
+	if !n.IsKnown() || n.Int() < limits[0] || n.Int() > limits[1] {
 		return "", fmt.Errorf("%q does not belong here; write a whole number from %d to %d", text, limits[0], limits[1])
 	}
 	// gocsv would read a leading zero as octal.
-	return strconv.Itoa(n), nil
+	return n.String(), nil
 }
 
 func readTruth(text string) (string, error) {
@@ -124,13 +125,20 @@ func readTruth(text string) (string, error) {
 	return "", fmt.Errorf("%q does not belong here; write true or false", text)
 }
 
-func checkLineup(text string) error {
+// lineupPosition matches the end of one spot in a lineup.
+var lineupPosition = regexp.MustCompile(`:\w+\s*(,|$)`)
+
+func (r cellReader) readLineup(text string) (string, error) {
 	var lineup bb.Lineup
-	if err := lineup.UnmarshalText([]byte(text)); err != nil {
-		return err
+	if err := lineup.UnmarshalText([]byte(lineupPosition.ReplaceAllStringFunc(text, strings.ToUpper))); err != nil {
+		return "", err
 	}
 	if len(lineup) != 0 && len(lineup) != lineupSpots {
-		return fmt.Errorf("this lineup has %d players; list %d", len(lineup), lineupSpots)
+		return "", fmt.Errorf("this lineup has %d players; list %d", len(lineup), lineupSpots)
 	}
-	return nil
+	for i, spot := range lineup {
+		lineup[i].Player = bb.PlayerID(r.ids.spelling(reflect.TypeOf(spot.Player), string(spot.Player)))
+	}
+	written, err := lineup.MarshalText()
+	return string(written), err
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/waxpack/waxpack/internal/celltext"
 )
 
 // dateStyle is what a table shows about how a spreadsheet rewrote its dates.
@@ -60,6 +62,12 @@ func (s dateStyle) read(cell string) (string, error) {
 		return "", nil
 	}
 	const fix = "write it as year-month-day, such as 1996-04-09"
+	// A cell that lost its date format shows the days since the end of 1899.
+	if days, whole := celltext.Whole(cell); whole {
+		if date := time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC); date.Year() == s.year {
+			return date.Format(time.DateOnly), nil
+		}
+	}
 	text, layouts := timeOfDay.ReplaceAllString(cell, ""), plainLayouts
 	if month, day, year, ok := splitYearLast(cell); ok {
 		if s.dayFirst == s.monthFirst && month != day {

@@ -17,6 +17,15 @@ import (
 // Claims reports whether the files include a season folder.
 func Claims(files []source.File) bool { return slices.ContainsFunc(files, isInfo) }
 
+// Uses returns a test of whether a file lies in the season folder among the files.
+func Uses(files []source.File) func(source.File) bool {
+	home, _ := splitName(files[slices.IndexFunc(files, isInfo)])
+	return func(f source.File) bool {
+		dir, _ := splitName(f)
+		return dir == home
+	}
+}
+
 func isInfo(f source.File) bool {
 	_, name := splitName(f)
 	return name == infoFile

@@ -35,7 +35,7 @@ func readTable(t csvFile, data []byte, s *schemas.Season, log *fileLog) *sheet {
 	if dated := slices.IndexFunc(columns, func(c placedColumn) bool { return c.name == "date" }); t.field != "Games" || dated >= 0 && !isBlank(sh.rows[0].cell(columns[dated].index)) {
 		sh.dropRepeats()
 	}
-	cells := cellReader{commaGroups: sh.separator == ',', dates: sh.dateStyle(columns, s.Year)}
+	cells := cellReader{commaGroups: sh.separator == ',', dates: sh.dateStyle(columns, s.Year), ids: idsOf(s)}
 	clean := make(table.Records, 1, 1+len(sh.rows))
 	for _, c := range columns {
 		clean[0] = append(clean[0], c.name)

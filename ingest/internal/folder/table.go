@@ -19,8 +19,10 @@ type csvFile struct {
 
 const playersFile = "players.csv"
 
+// tables are read in this order, so that an id is listed before it is used.
 var tables = []csvFile{
 	{playersFile, "Players", []string{"player_id"}},
+	{"parks.csv", "Parks", []string{"park"}},
 	{"teams.csv", "Teams", []string{"team"}},
 	{"batting.csv", "Batting", []string{"player_id", "split"}},
 	{"pitching.csv", "Pitching", []string{"player_id", "split"}},
@@ -30,7 +32,6 @@ var tables = []csvFile{
 	{"starts.csv", "Starts", []string{"player_id", "position"}},
 	{"opponents.csv", "Opponents", []string{"player_id", "role", "opponent"}},
 	{"series.csv", "Series", []string{"away", "home"}},
-	{"parks.csv", "Parks", []string{"park"}},
 	{"park_totals.csv", "ParkTotals", []string{"park", "team"}},
 	{"weather.csv", "Weather", []string{"park"}},
 	{"plays.csv", "Plays", []string{"kind"}},

@@ -1,0 +1,47 @@
+package folder
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// listedIDs has the ids of the players, teams and parks that have been read,
+// each under its own spelling and under its small letters.
+type listedIDs map[reflect.Type]map[string]string
+
+func idsOf(s *schemas.Season) listedIDs {
+	ids := listedIDs{}
+	for _, p := range s.Players {
+		list(ids, p.ID)
+	}
+	for _, t := range s.Teams {
+		list(ids, t.ID)
+	}
+	for _, p := range s.Parks {
+		list(ids, p.ID)
+	}
+	return ids
+}
+
+func list[ID ~string](ids listedIDs, id ID) {
+	typ, text := reflect.TypeFor[ID](), string(id)
+	if ids[typ] == nil {
+		ids[typ] = map[string]string{}
+	}
+	ids[typ][text] = text
+	if small := strings.ToLower(text); ids[typ][small] == "" {
+		ids[typ][small] = text
+	}
+}
+
+// spelling returns the listed id that differs from text only in letter case, or else text.
+func (ids listedIDs) spelling(typ reflect.Type, text string) string {
+	listed := ids[typ]
+	if id, found := listed[text]; found {
+		return id
+	}
+	return cmp.Or(listed[strings.ToLower(text)], text)
+}
