@@ -26,7 +26,7 @@ import (
 type game interface {
 	StandardKit() schemas.Kit
 	BlankCards() schemas.Cards
-	NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error)
+	NewCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error)
 	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
 	LeagueOdds(set *schemas.CardSet) []schemas.CardOdds
 }
@@ -82,6 +82,8 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 		kit = games[name].StandardKit()
 	} else if err := schemas.CheckKit(kit).Err(); err != nil {
 		return nil, err
+	} else if kit.Game() != string(name) {
+		return nil, fmt.Errorf("the kit is for %s, and the cards are for %s; make one with 'waxpack kit --game %[2]s'", kit.Game(), name)
 	}
 	adjustments := fit.NewAdjustments()
 	compiler, err := games[name].NewCompiler(set, adjustments, kit, opts.Without)

@@ -32,6 +32,7 @@ func (r *rater) environments(role bb.Role) func(*stats.Player) rates {
 	if r.partial {
 		strength = nil
 	}
+	// Without a table of opponents, all of a club's players of one hand meet the same.
 	type clubHand struct {
 		club *stats.Club
 		bats bb.Hand
@@ -94,7 +95,7 @@ func (r *rater) meanEnvironment(opponents []opponentPA, strength map[bb.TeamID]r
 	return mean.rates()
 }
 
-// effectSum is a weighted mean of effects in the making.
+// effectSum adds up effects for a weighted mean.
 type effectSum struct {
 	sum    rates
 	weight float64

@@ -21,22 +21,24 @@ type fieldingStat struct {
 	read      func(*schemas.FieldingLine) (count bb.Count, chances float64)
 }
 
+func innings(line *schemas.FieldingLine) float64 { return float64(plan.TimeAt(line)) / 3 }
+
 func perInning(count func(*schemas.FieldingLine) bb.Count) func(*schemas.FieldingLine) (bb.Count, float64) {
-	return func(f *schemas.FieldingLine) (bb.Count, float64) { return count(f), float64(plan.TimeAt(f)) / 3 }
+	return func(f *schemas.FieldingLine) (bb.Count, float64) { return count(f), innings(f) }
 }
 
 // Each k is roughly the chances in half a season.
 var (
-	playsMade         = fieldingStat{1, 2000, false, "plays", "balls in play", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Plays, f.BallsInPlay.Float() }}
-	assists           = fieldingStat{1, 600, true, "assists", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.A })}
-	putouts           = fieldingStat{1, 600, true, "putouts", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PO })}
-	blocking          = fieldingStat{-1, 500, false, "passed balls", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PB })}
-	throwing          = fieldingStat{1, 50, false, "caught stealing", "attempts", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.CS, f.SB.Plus(f.CS).Float() }}
-	holding           = fieldingStat{-1, 80, false, "extra bases", "chances", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Advances, f.AdvanceChances.Float() }}
-	pivots            = fieldingStat{1, 60, false, "double plays", "chances as middle man", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Pivots, f.PivotChances.Float() }}
-	doublePlaysTurned = fieldingStat{1, 600, true, "double plays", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.DP })}
+	playsMade         = &fieldingStat{1, 2000, false, "plays", "balls in play", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Plays, f.BallsInPlay.Float() }}
+	assists           = &fieldingStat{1, 600, true, "assists", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.A })}
+	putouts           = &fieldingStat{1, 600, true, "putouts", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PO })}
+	blocking          = &fieldingStat{-1, 500, false, "passed balls", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.PB })}
+	throwing          = &fieldingStat{1, 50, false, "caught stealing", "attempts", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.CS, f.SB.Plus(f.CS).Float() }}
+	holding           = &fieldingStat{-1, 80, false, "extra bases", "chances", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Advances, f.AdvanceChances.Float() }}
+	pivots            = &fieldingStat{1, 60, false, "double plays", "chances as middle man", func(f *schemas.FieldingLine) (bb.Count, float64) { return f.Pivots, f.PivotChances.Float() }}
+	doublePlaysTurned = &fieldingStat{1, 600, true, "double plays", "innings", perInning(func(f *schemas.FieldingLine) bb.Count { return f.DP })}
 
-	fieldingStats = [...]*fieldingStat{&playsMade, &assists, &putouts, &blocking, &throwing, &holding, &pivots, &doublePlaysTurned}
+	fieldingStats = [...]*fieldingStat{playsMade, assists, putouts, blocking, throwing, holding, pivots, doublePlaysTurned}
 )
 
 // positionNorms describe the league's fielding at one position.
@@ -47,34 +49,34 @@ type positionNorms struct {
 }
 
 func (n *norms) measureFielding() {
-	each := func(visit func(norms *positionNorms, i int, line *schemas.FieldingLine)) {
-		for _, p := range n.season.Players {
-			for _, line := range p.Fielding {
-				for i := range fieldingStats {
-					visit(&n.fielding[line.Position], i, line)
-				}
+	var lines []*schemas.FieldingLine
+	for _, p := range n.season.Players {
+		lines = append(lines, p.Fielding...)
+	}
+	for _, line := range lines {
+		at := &n.fielding[line.Position]
+		at.errors.add(line.E, innings(line))
+		for i, stat := range fieldingStats {
+			at.rates[i].add(stat.read(line))
+		}
+	}
+	for _, line := range lines {
+		at := &n.fielding[line.Position]
+		for i, stat := range fieldingStats {
+			if count, chances := stat.read(line); count.IsKnown() {
+				at.spreads[i].add(steady(count.Float(), chances, at.rates[i].or(0), stat.k), chances)
 			}
 		}
 	}
-	each(func(norms *positionNorms, i int, line *schemas.FieldingLine) {
-		if norms.rates[i].add(fieldingStats[i].read(line)); i == 0 {
-			norms.errors.add(line.E, float64(plan.TimeAt(line))/3)
-		}
-	})
-	each(func(norms *positionNorms, i int, line *schemas.FieldingLine) {
-		if count, chances := fieldingStats[i].read(line); count.IsKnown() {
-			norms.spreads[i].add(steady(count.Float(), chances, norms.rates[i].or(0), fieldingStats[i].k), chances)
-		}
-	})
 }
 
 // score uses the first of the skills that the line has.
 func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*fieldingStat) schemas.Measure {
-	for _, g := range skills {
-		i := slices.Index(fieldingStats[:], g)
-		if count, chances := g.read(line); count.IsKnown() && chances > 0 && n.rates[i].chances > 0 {
-			return schemas.Measure{Value: bb.Fix(g.sign * n.spreads[i].score(steady(count.Float(), chances, n.rates[i].or(0), g.k))),
-				Estimated: g.rough, Basis: plural.Phrase(count.Int(), g.what) + " in " + plural.Phrase(chances, g.per)}
+	for _, stat := range skills {
+		i := slices.Index(fieldingStats[:], stat)
+		if count, chances := stat.read(line); count.IsKnown() && chances > 0 && n.rates[i].chances > 0 {
+			return schemas.Measure{Value: bb.Fix(stat.sign * n.spreads[i].score(steady(count.Float(), chances, n.rates[i].or(0), stat.k))),
+				Estimated: stat.rough, Basis: plural.Phrase(count.Int(), stat.what) + " in " + plural.Phrase(chances, stat.per)}
 		}
 	}
 	return schemas.Measure{Estimated: true, Basis: "no fielding record"}
@@ -84,7 +86,7 @@ func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*fieldingSta
 const errorSteadying = 5
 
 func (r *rater) errors(line *schemas.FieldingLine) schemas.Measure {
-	return ratio(line.E, float64(plan.TimeAt(line))/3, r.norms.fielding[line.Position].errors, errorSteadying, "errors", "innings")
+	return ratio(line.E, innings(line), r.norms.fielding[line.Position].errors, errorSteadying, "errors", "innings")
 }
 
 // fielding rates the positions that he played, and any more that the plan gives him.
@@ -108,14 +110,14 @@ func (r *rater) fielding(p *stats.Player, planned bb.Positions) (targets []schem
 		t := schemas.FieldingTarget{Position: line.Position, Outs: plan.TimeAt(line), Errors: r.errors(line)}
 		switch {
 		case line.Position == bb.C:
-			t.Range, t.Arm = norms.score(line, &blocking), norms.score(line, &throwing, &assists)
+			t.Range, t.Arm = norms.score(line, blocking), norms.score(line, throwing, assists)
 		case line.Position.Outfield():
-			t.Range, t.Arm = norms.score(line, &playsMade, &putouts), outfieldArm(norms.score(line, &holding), norms.score(line, &assists))
+			t.Range, t.Arm = norms.score(line, playsMade, putouts), outfieldArm(norms.score(line, holding), norms.score(line, assists))
 		default:
-			t.Range = norms.score(line, &playsMade, &assists)
+			t.Range = norms.score(line, playsMade, assists)
 		}
 		if line.Position == bb.SecondBase || line.Position == bb.SS {
-			t.Pivot = norms.score(line, &pivots, &doublePlaysTurned)
+			t.Pivot = norms.score(line, pivots, doublePlaysTurned)
 		}
 		targets = append(targets, t)
 	}

@@ -20,10 +20,9 @@ var usualErrorShares = [9]float64{0.109, 0.100, 0.098, 0.135, 0.180, 0.212, 0.06
 func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	season := r.norms.season
 	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors fraction
-	var pa float64
+	pa := totalPA(season)
 	for _, p := range season.Players {
 		bat, pitch := p.Bat(), p.Pitch()
-		pa += float64(p.PA)
 		doublePlays.add(bat.GIDP, float64(p.PA))
 		flies.add(bat.SF, float64(p.PA))
 		runs.add(bat.R, float64(p.PA))
@@ -59,7 +58,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 
 	perInning, recorded, whole := r.errorsByPosition()
 	if teamErrors.chances == 0 && whole {
-		teamErrors = fraction{recorded, r.norms.totalPA()}
+		teamErrors = fraction{recorded, totalPA(r.norms.season)}
 	}
 	errors, all := float64(total("errors", teamErrors, usualErrors)), 0.0
 	for _, rate := range perInning {
@@ -90,8 +89,8 @@ func (r *rater) narrowDoublePlays(t *schemas.LeagueTarget) {
 	}
 }
 
-func (n *norms) totalPA() (pa float64) {
-	for _, p := range n.season.Players {
+func totalPA(season *stats.Season) (pa float64) {
+	for _, p := range season.Players {
 		pa += float64(p.PA)
 	}
 	return pa
@@ -109,12 +108,14 @@ func (r *rater) errorsByPosition() (perInning [9]float64, recorded float64, whol
 		if outfield := r.norms.fielding[bb.OF].errors; position.Outfield() {
 			errors = fraction{errors.count + outfield.count/3, errors.chances + outfield.chances/3}
 		}
-		if recorded += errors.count; position != bb.P {
+		recorded += errors.count
+		if position != bb.P {
 			covered += errors.chances
 		}
 		perInning[i] = steady(errors.count, errors.chances, usualErrorShares[i]*usualErrors*stats.PAPerInning, steadying)
 	}
-	return perInning, recorded, covered > 0.9*8*r.norms.totalPA()/stats.PAPerInning
+	// Whole is nine tenths of the eight fielders' innings.
+	return perInning, recorded, covered > 0.9*8*totalPA(r.norms.season)/stats.PAPerInning
 }
 
 // addSteals totals the real steals, and the estimates where they are unknown.
@@ -127,10 +128,11 @@ func (r *rater) addSteals(t *schemas.LeagueTarget) {
 		}
 		line := p.Bat()
 		stolen, failed := r.stealing(p)
-		if steals += line.SB.Float(); stolen.Estimated {
+		steals, caught = steals+line.SB.Float(), caught+line.CS.Float()
+		if stolen.Estimated {
 			steals += float64(pa * stolen.Value.Float())
 		}
-		if caught += line.CS.Float(); failed.Estimated {
+		if failed.Estimated {
 			caught += float64(pa * failed.Value.Float())
 		}
 	}
@@ -147,7 +149,8 @@ func (r *rater) setHabits(p *schemas.Plan) {
 		var walks, steals float64
 		for _, s := range club.Stints {
 			bat, pitch, peers := s.Bat(), s.Pitch(), peersOf(s.Player)
-			if bunts[peers] += bat.SH.Float(); s.Player.StandIn {
+			bunts[peers] += bat.SH.Float()
+			if s.Player.StandIn {
 				bunts[peers] += float64(float64(s.PA) * skills.bunts[peers].or(0))
 			}
 			if r.norms.flyRule == schemas.FliesInBunts {
@@ -168,7 +171,7 @@ func (r *rater) setHabits(p *schemas.Plan) {
 			walks = 0
 		}
 		c := &p.Clubs[i]
-		c.Bunts.Season, c.PitcherBunts.Season = bb.Fix(max(bunts[0], 0)), bb.Fix(max(bunts[1], 0))
+		c.Bunts.Season, c.PitcherBunts.Season = bb.Fix(max(bunts[primary], 0)), bb.Fix(max(bunts[secondary], 0))
 		c.IntentionalWalks.Season, c.Running = bb.Fix(walks), bb.Fix(steals/success/float64(club.Games))
 	}
 }

@@ -61,6 +61,7 @@ func measureParks(season *stats.Season) parkFactors {
 	for _, line := range season.Source.ParkTotals {
 		measured[line.Park] = &parkFactor{bySide: [2]rates{noEffect, noEffect}, measured: true}
 	}
+	// A club's own rates depend on its parks' factors, so the two are worked out in turn.
 	for range 5 {
 		refineParks(measured, season.Source.ParkTotals)
 	}

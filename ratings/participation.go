@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"cmp"
+
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -13,11 +15,13 @@ type participation struct {
 	players map[bb.PlayerID]*gameCounts
 }
 
-// gameCounts counts in his clubs' games.
+// gameCounts adds up one player's time with all his clubs.
 type gameCounts struct {
-	schemas.Traits
+	work      schemas.Workload
+	positions bb.Positions
+	// present is his clubs' games while he was with them.
 	present, started int
-	// inShortGaps is the games between starts that came close together, and lost those in long gaps.
+	// These are the games between his starts: in gaps up to longAbsence, and in longer ones.
 	inShortGaps, inLongGaps int
 }
 
@@ -42,24 +46,25 @@ func participationOf(plan *schemas.Plan) participation {
 			}
 			r := a.players[m.ID]
 			if w := m.Pitching; w != nil {
-				r.Starts, r.ReliefGames, r.ReliefBF = r.Starts+w.Starts, r.ReliefGames+w.ReliefGames, r.ReliefBF+w.ReliefBF
+				r.work.Starts, r.work.StartBF = r.work.Starts+w.Starts, r.work.StartBF+w.StartBF
+				r.work.ReliefGames, r.work.ReliefBF = r.work.ReliefGames+w.ReliefGames, r.work.ReliefBF+w.ReliefBF
 			}
+			r.positions = append(r.positions, m.Positions...)
 			for _, g := range games[club.ID] {
 				if g.Date >= m.First && (m.Last == 0 || g.Date <= m.Last) {
 					r.present++
 				}
 			}
 		}
-		played, lastStart := 0, map[bb.PlayerID]int{}
-		for _, g := range games[club.ID] {
+		lastStart := map[bb.PlayerID]int{}
+		for i, g := range games[club.ID] {
 			lineup, pitcher := g.AwayLineup, g.AwayPitcher
 			if g.Home == club.ID {
 				lineup, pitcher = g.HomeLineup, g.HomePitcher
 			}
-			played++
-			a.players[pitcher].start(played, lastStart, pitcher)
+			a.players[pitcher].start(i+1, lastStart, pitcher)
 			for _, spot := range lineup {
-				a.players[spot.Player].start(played, lastStart, spot.Player)
+				a.players[spot.Player].start(i+1, lastStart, spot.Player)
 			}
 		}
 	}
@@ -71,22 +76,26 @@ func (r *gameCounts) start(game int, lastStart map[bb.PlayerID]int, id bb.Player
 	if r == nil || last == game {
 		return
 	}
-	if lastStart[id], r.started = game, r.started+1; last > 0 && game-last > longAbsence {
+	lastStart[id] = game
+	r.started++
+	if last > 0 && game-last > longAbsence {
 		r.inLongGaps += game - last - 1
 	} else if last > 0 {
 		r.inShortGaps += game - last
 	}
 }
 
+// of takes a player on no roster, such as the generic pitcher, to be there all season.
+func (a participation) of(id bb.PlayerID) *gameCounts {
+	return cmp.Or(a.players[id], &gameCounts{present: a.season})
+}
+
 func (a participation) traits(id bb.PlayerID, playingTime, regular int) schemas.Traits {
-	r := a.players[id]
-	if r == nil {
-		r = &gameCounts{present: a.season}
-	}
-	t := r.Traits
+	r := a.of(id)
+	t := schemas.Traits{Starts: r.work.Starts, ReliefGames: r.work.ReliefGames, ReliefBF: r.work.ReliefBF}
 	t.Presence = min(bb.Ratio(int64(r.present), int64(a.season)), bb.One)
-	// A steady job is a start in every other game, or in every seventh for a pitcher.
-	startsRegularly := 2*r.started >= r.inShortGaps || 7*r.Starts >= r.inShortGaps
+	// A regular starts every other game, or every seventh if he is a pitcher.
+	startsRegularly := 2*r.started >= r.inShortGaps || 7*t.Starts >= r.inShortGaps
 	switch {
 	case a.real && startsRegularly && 8*r.started >= a.season:
 		t.Absences = schemas.Measure{Value: bb.Ratio(int64(r.inLongGaps), int64(a.season)), Basis: plural.Of(r.inLongGaps, "game") + " missed in long gaps between " + plural.Of(r.started, "start")}

@@ -8,7 +8,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// estimate is a subject on his way to a target.
+// estimate is what a player's target is made from: his own rates, the prior and the trust in each.
 type estimate struct {
 	*playerSample
 	// environment is the effect of the opponents and parks that he met.
@@ -22,7 +22,7 @@ func (e *estimate) rate(o int) float64 {
 // The usual share of plate appearances against a left-hander.
 const usualLeftPitchers, usualLeftBatters = 0.29, 0.41
 
-// plateTargets returns a target for each subject.
+// plateTargets returns a target for each player.
 func (r *rater) plateTargets(players []playerSample, role bb.Role) []schemas.PlateTarget {
 	pop, leftShare := &r.norms.batters, usualLeftPitchers
 	if role == bb.Pitcher {
@@ -32,7 +32,7 @@ func (r *rater) plateTargets(players []playerSample, role bb.Role) []schemas.Pla
 	estimates := make([]estimate, len(players))
 	for i := range players {
 		s, base := &players[i], r.norms.average
-		if role == bb.Batter && s.peers == 1 {
+		if role == bb.Batter && s.peers == secondary {
 			base = r.norms.pitchersBatting
 		}
 		e := estimate{playerSample: s, environment: environments(s.player)}
@@ -69,10 +69,10 @@ func (r *rater) plateTargets(players []playerSample, role bb.Role) []schemas.Pla
 	return targets
 }
 
-// keepTotals nudges the priors so that steadying leaves each league's totals as
+// keepTotals scales the priors so that steadying leaves each league's totals as
 // they were, and for a replay each club's.
 func (r *rater) keepTotals(estimates []estimate, role bb.Role) {
-	// The bound keeps a lone call-up from being handed back his own line.
+	// Without a bound, a club's only call-up would get his own unsteadied line back.
 	const clubBound, leagueBound = 0.25, 0.5
 	if r.regress == schemas.RegressReplay {
 		scalePriors(estimates, role, clubBound, func(c *stats.Club) string { return string(c.ID) })
@@ -83,6 +83,7 @@ func (r *rater) keepTotals(estimates []estimate, role bb.Role) {
 }
 
 func scalePriors(estimates []estimate, role bb.Role, bound float64, groupOf func(*stats.Club) string) {
+	// short is the events that a group has lost by steadying, and room those that its priors give.
 	type group struct{ short, room rates }
 	groups := map[string]*group{}
 	each := func(visit func(e *estimate, g *group, part float64)) {
@@ -112,7 +113,7 @@ func scalePriors(estimates []estimate, role bb.Role, bound float64, groupOf func
 	})
 	each(func(e *estimate, g *group, part float64) {
 		for o := range g.short {
-			// One imaginary event of room leaves a tiny group nearly alone.
+			// The added 1 leaves a tiny group nearly unchanged.
 			e.prior[o] *= 1 + float64(part*min(max(g.short[o]/(g.room[o]+1), -bound), bound))
 		}
 	})

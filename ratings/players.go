@@ -12,15 +12,23 @@ import (
 // personalCardAB is the at-bats that earn a pitcher his own hitting card.
 const personalCardAB = 10
 
-func (r *rater) batterTargets(p *schemas.Plan) (targets []schemas.BatterTarget) {
-	planned := map[bb.PlayerID]bb.Positions{}
-	for _, club := range p.Clubs {
-		for _, member := range club.Roster {
-			planned[member.ID] = append(planned[member.ID], member.Positions...)
-		}
-	}
-	// The rest of the pitchers are rated as one man.
-	generic := playerSample{peers: 1, player: &stats.Player{Player: schemas.Player{ID: schemas.GenericBatter, Name: "Generic pitcher", Bats: bb.Right, Positions: bb.Positions{bb.P}}}}
+// A player's own rate earns half trust at this many expected events, or for stealSteadying attempts.
+const (
+	buntSteadying, balkSteadying         = 1.5, 1.5
+	wildPitchSteadying, pickoffSteadying = 2, 2
+	attemptSteadying, stealSteadying     = 6, 25
+)
+
+func (r *rater) person(s *playerSample, plate schemas.PlateTarget, line *schemas.PlateCounts, inPlay float64) schemas.Person {
+	p := schemas.Person{ID: s.player.ID, Name: s.player.Name, StandIn: s.player.StandIn, Plate: plate,
+		Estimated: unknowns(line, s), Grounders: r.grounders(line, inPlay), Traits: r.played.traits(s.player.ID, plate.PA, r.regular)}
+	p.Traits.AtBats = atBatsBySide(s.player)
+	return p
+}
+
+func (r *rater) batterTargets(staffs map[bb.PlayerID]schemas.Measure) (targets []schemas.BatterTarget) {
+	// The pitchers with no batting card of their own are rated as one man.
+	generic := playerSample{peers: secondary, player: &stats.Player{Player: schemas.Player{ID: schemas.GenericBatter, Name: "Generic pitcher", Bats: bb.Right, Positions: bb.Positions{bb.P}}}}
 	var pooled pool
 	players := slices.DeleteFunc(r.norms.batterSamples(r.season), func(s playerSample) bool {
 		own := !s.player.Pitches() || s.player.Hitter() || s.player.Bat().AB.Int() >= personalCardAB
@@ -39,77 +47,64 @@ func (r *rater) batterTargets(p *schemas.Plan) (targets []schemas.BatterTarget) 
 	for i, plate := range r.plateTargets(players, bb.Batter) {
 		player := players[i].player
 		line := player.Bat()
-		t := schemas.BatterTarget{Bats: player.Bats, Running: r.running(player), Fielding: r.fielding(player, planned[player.ID])}
-		t.Person = schemas.Person{ID: player.ID, Name: player.Name, StandIn: player.StandIn, Plate: plate,
-			Estimated: unknowns(&line.PlateCounts, &players[i]), Grounders: r.grounders(&line.PlateCounts, line.AB.Float()-line.SO.Float())}
+		t := schemas.BatterTarget{Bats: player.Bats, Running: r.running(player), Fielding: r.fielding(player, r.played.of(player.ID).positions)}
+		t.Person = r.person(&players[i], plate, &line.PlateCounts, line.AB.Float()-line.SO.Float())
+		t.Traits.Staff = staffs[player.ID]
 		if player.GuessedBats {
 			t.Estimated = append(t.Estimated, "batting hand")
 		}
 		if len(player.Fielding)+len(player.Positions) == 0 && len(t.Fielding) > 0 {
 			t.Estimated = append(t.Estimated, "positions")
 		}
-		part, whole := battingSplit(player, bb.SplitScoringPosition)
-		t.Clutch = r.situational(r.norms.skills.clutch, part, whole)
+		t.Clutch = r.situational(r.norms.skills.clutch, battingGap(player, bb.SplitScoringPosition))
 		t.Steals, t.CaughtStealing = r.stealing(player)
-		t.Bunting = ratio(line.SH, float64(player.PA), r.norms.skills.bunts[peersOf(player)], 1.5, "sacrifices", "plate appearances")
+		t.Bunting = ratio(line.SH, float64(player.PA), r.norms.skills.bunts[peersOf(player)], buntSteadying, "sacrifices", "plate appearances")
 		targets = append(targets, t)
 	}
 	targets[len(targets)-1].Estimated = nil
 	return targets
 }
 
-func (r *rater) pitcherTargets(p *schemas.Plan) (targets []schemas.PitcherTarget) {
-	workloads := map[bb.PlayerID]schemas.Workload{}
-	for _, club := range p.Clubs {
-		for _, member := range club.Roster {
-			if w, sum := member.Pitching, workloads[member.ID]; w != nil {
-				workloads[member.ID] = schemas.Workload{Starts: sum.Starts + w.Starts, StartBF: sum.StartBF + w.StartBF,
-					ReliefGames: sum.ReliefGames + w.ReliefGames, ReliefBF: sum.ReliefBF + w.ReliefBF}
-			}
-		}
-	}
-	players, skills := r.norms.pitcherSamples(r.season), &r.norms.skills
+func (r *rater) pitcherTargets() (targets []schemas.PitcherTarget) {
+	players, skills, homersOn := r.norms.pitcherSamples(r.season), &r.norms.skills, homersOnRatio(r.season)
 	for i, plate := range r.plateTargets(players, bb.Pitcher) {
 		player := players[i].player
 		line, runners := player.Pitch(), runnersAllowed(player)
 		t := schemas.PitcherTarget{Throws: player.Throws, Bats: player.Bats}
-		t.Person = schemas.Person{ID: player.ID, Name: player.Name, StandIn: player.StandIn, Plate: plate, Estimated: unknowns(&line.PlateCounts, &players[i]),
-			Grounders: r.grounders(&line.PlateCounts, float64(player.BF)-line.SO.Float()-line.BB.Float())}
+		t.Person = r.person(&players[i], plate, &line.PlateCounts, float64(player.BF)-line.SO.Float()-line.BB.Float())
 		if player.GuessedThrows {
 			t.Estimated = append(t.Estimated, "throwing arm")
 		}
 		if !line.BF.IsKnown() {
 			t.Estimated = append(t.Estimated, "batters faced")
 		}
-		situation := func(league fraction, split bb.Split) schemas.Measure {
-			part, whole := pitchingSplit(player, split)
-			return r.situational(league, part, whole)
-		}
-		t.RunnersOn, t.Early, t.Late = situation(skills.runnersOn, bb.SplitRunnersOn), situation(skills.early, bb.SplitEarly), situation(skills.late, bb.SplitLate)
-		t.StealAttempts = ratio(line.SB.Plus(line.CS), stealChances(player), skills.attemptsOff, 6, "steal attempts", "chances")
+		t.RunnersOn = r.situational(skills.runnersOn, pitchingGap(player, bb.SplitRunnersOn))
+		t.Early = r.situational(skills.early, pitchingGap(player, bb.SplitEarly))
+		t.Late = r.situational(skills.late, pitchingGap(player, bb.SplitLate))
+		t.StealAttempts = ratio(line.SB.Plus(line.CS), stealChances(player), skills.attemptsOff, attemptSteadying, "steal attempts", "chances")
 		t.StealSuccess = r.stealSuccess(line)
-		t.WildPitches = ratio(line.WP, runners, skills.wildPitches, 2, "wild pitches", "runners")
-		pickoffs, balks := ratio(line.Pickoffs, runners, skills.pickoffs, 2, "pickoffs", "runners"), ratio(line.BK, runners, skills.balks, 1.5, "balks", "runners")
+		t.WildPitches = ratio(line.WP, runners, skills.wildPitches, wildPitchSteadying, "wild pitches", "runners")
+		pickoffs := ratio(line.Pickoffs, runners, skills.pickoffs, pickoffSteadying, "pickoffs", "runners")
+		balks := ratio(line.BK, runners, skills.balks, balkSteadying, "balks", "runners")
 		t.Move = schemas.Measure{Value: pickoffs.Value - balks.Value, Estimated: pickoffs.Estimated, Basis: pickoffs.Basis + ", " + balks.Basis}
-		t.Errors = r.errors(&schemas.FieldingLine{Position: bb.P})
-		for _, f := range player.Fielding {
-			if f.Position == bb.P {
-				t.Errors = r.errors(f)
-			}
+		t.Traits.Pickoffs, t.Traits.Balks, t.Traits.HomersOn = pickoffs, balks, r.homersOn(player, homersOn)
+		fielding := &schemas.FieldingLine{Position: bb.P}
+		if at := slices.IndexFunc(player.Fielding, func(f *schemas.FieldingLine) bool { return f.Position == bb.P }); at >= 0 {
+			fielding = player.Fielding[at]
 		}
-		setEndurance(&t, workloads[player.ID], !line.GS.IsKnown())
+		t.Errors, t.Traits.Range = r.errors(fielding), r.norms.fielding[bb.P].score(fielding, playsMade, assists)
+		setEndurance(&t, r.played.of(player.ID).work, !line.GS.IsKnown())
 		targets = append(targets, t)
 	}
 	return targets
 }
 
 func (r *rater) stealSuccess(line *schemas.PitchingLine) schemas.Measure {
-	const k = 25
 	attempts, league := line.SB.Plus(line.CS), r.norms.skills.successOff.or(0)
 	if !attempts.IsKnown() {
 		return schemas.Measure{Estimated: true, Basis: "no record of steals against him"}
 	}
-	return schemas.Measure{Value: bb.Fix(steady(line.SB.Float(), attempts.Float(), league, k) - league),
+	return schemas.Measure{Value: bb.Fix(steady(line.SB.Float(), attempts.Float(), league, stealSteadying) - league),
 		Basis: plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(attempts.Int(), "attempt")}
 }
 

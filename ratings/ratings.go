@@ -59,10 +59,11 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	targets.Plan = plan.Build(own, r.partial, r.norms.speed)
 	r.parks = measureParks(own)
 	targets.Parks = r.parkTargets(&targets.Plan)
-	targets.Batters, targets.Pitchers = r.batterTargets(&targets.Plan), r.pitcherTargets(&targets.Plan)
+	r.played = participationOf(&targets.Plan)
+	targets.Pitchers = r.pitcherTargets()
+	targets.Batters = r.batterTargets(staffScores(targets))
 	targets.League = r.leagueTarget(targets)
 	r.setHabits(&targets.Plan)
-	r.addTraits(targets)
 	return targets, nil
 }
 
@@ -71,24 +72,31 @@ type rater struct {
 	season  *stats.Season
 	norms   *norms
 	parks   parkFactors
+	played  participation
 	regress schemas.Regress
 	regular int
 	partial bool
 }
 
-// useOwnScoring reads the season's own lines by its own scoring, whatever the context's was.
+// useOwnScoring reads the season's lines by its own scoring rules, whatever the context's were.
 func (r *rater) useOwnScoring() {
-	own, batted := measureFallbacks(r.season), false
-	for _, p := range r.season.Players {
-		batted = batted || p.PA > 0
-	}
-	if r.norms.flyRule = own.flyRule; batted && own.intentional == 0 {
+	own := measureFallbacks(r.season)
+	r.norms.flyRule = own.flyRule
+	if own.intentional == 0 && totalPA(r.season) > 0 {
 		r.norms.intentional = 0
 	}
 }
 
+// byRegress picks the figure for the way of regressing that was asked for.
+func (r *rater) byRegress(replay, talent float64) float64 {
+	if r.regress == schemas.RegressTalent {
+		return talent
+	}
+	return replay
+}
+
 // trust is the share of a rate that comes from a player's own n chances, where
-// k chances would tell as much as knowing his peers. For a replay, doubt fades
+// k chances would tell as much as knowing his peers. For a replay, k shrinks
 // to nothing as his playing time nears a regular's.
 func (r *rater) trust(n, k float64, playingTime int) float64 {
 	if r.regress == schemas.RegressReplay {

@@ -1,6 +1,7 @@
 package ratings
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/waxpack/waxpack/internal/plural"
@@ -28,7 +29,7 @@ func (s *spread) score(value float64) float64 {
 // speedNorms describe the league's base running.
 type speedNorms struct {
 	attempts, triples, advances fraction
-	// indicators spreads each sign of speed, and all their weighted sum.
+	// indicators has the spread of each indicator of speed, and all that of their weighted sum.
 	indicators [3]spread
 	all        spread
 }
@@ -38,12 +39,10 @@ func timesOnFirst(line *schemas.BattingLine) float64 {
 }
 
 // speedIndicators returns how often he steals, turns a double into a triple and
-// takes an extra base. The root keeps one great thief from flattening the rest.
+// takes an extra base, steadied by 15, 25 and 30 chances.
+// The root keeps one great base stealer from making the rest look alike.
 func (n *speedNorms) speedIndicators(p *stats.Player) [3]float64 {
-	line, running := p.Bat(), p.Running
-	if running == nil {
-		running = &schemas.RunningLine{}
-	}
+	line, running := p.Bat(), cmp.Or(p.Running, &schemas.RunningLine{})
 	return [3]float64{
 		math.Sqrt(steady(line.SB.Float(), max(timesOnFirst(line), 0), n.attempts.or(0), 15)),
 		steady(line.Triples.Float(), line.Doubles.Float()+line.Triples.Float(), n.triples.or(0), 25),
@@ -52,7 +51,7 @@ func (n *speedNorms) speedIndicators(p *stats.Player) [3]float64 {
 }
 
 func (n *speedNorms) combined(p *stats.Player) (sum float64) {
-	// Extra bases taken are the thing itself; the other two only hint at it.
+	// Extra bases taken measure base running directly, so they count the most.
 	weights := [3]float64{1, 0.5, 1.5}
 	for i, sign := range n.speedIndicators(p) {
 		sum += float64(weights[i] * n.indicators[i].score(sign))
@@ -121,7 +120,8 @@ func (n *norms) successRate() float64 {
 const usualSteals = 0.015
 
 func (r *rater) stealing(p *stats.Player) (steals, caught schemas.Measure) {
-	// Steals settle within some 60 plate appearances, and success within 20 tries.
+	// His own steal rate earns half trust at k plate appearances, and his success at
+	// successK tries. No rate per plate appearance goes above most.
 	const k, successK, most = 60, 20, 0.3
 	line, pa, skills := p.Bat(), float64(p.PA), &r.norms.skills
 	prior := skills.steals.or(usualSteals)
@@ -135,12 +135,10 @@ func (r *rater) stealing(p *stats.Player) (steals, caught schemas.Measure) {
 	success := r.norms.successRate()
 	rate := min(float64(trust*share(line.SB.Float(), pa))+float64((1-trust)*prior), most)
 	failures := rate * (1 - success) / success
+	basis := plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(p.PA, "plate appearance")
 	if line.CS.IsKnown() {
 		own := r.trust(pa, k, p.PA) * r.trust(line.SB.Float()+line.CS.Float()+1, successK, p.PA)
 		failures += float64(own * (min(share(line.CS.Float(), pa), most) - failures))
-	}
-	basis := plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(p.PA, "plate appearance")
-	if line.CS.IsKnown() {
 		basis += ", caught " + plural.Of(line.CS.Int(), "time")
 	}
 	return schemas.Measure{Value: bb.Fix(rate), Estimated: !line.SB.IsKnown(), Basis: basis},

@@ -28,15 +28,19 @@ func (r rates) over(other rates) rates {
 	return r
 }
 
-// odds rounds the rates, scaling them down if they leave no room for outs.
-func (r rates) odds() (odds bb.Odds) {
-	sum := 0.0
+func (r rates) sum() (sum float64) {
 	for _, rate := range r {
 		sum += rate
 	}
+	return sum
+}
+
+// odds rounds the rates, scaling them down if they leave no room for outs.
+func (r rates) odds() (odds bb.Odds) {
+	const mostSum = 0.99
 	odds[bb.InPlayOut] = bb.One
 	for o, rate := range r {
-		odds[o] = bb.Fix(rate / max(sum/0.99, 1))
+		odds[o] = bb.Fix(rate / max(r.sum()/mostSum, 1))
 		odds[bb.InPlayOut] -= odds[o]
 	}
 	return odds
@@ -60,16 +64,13 @@ type fallbacks struct {
 	bunts, flies, hitBatters      float64
 }
 
-func (g *fallbacks) batting(line *schemas.BattingLine) sample {
-	if line == nil {
-		return sample{}
-	}
-	s := g.sample(&line.PlateCounts, float64(stats.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
+func (f *fallbacks) batting(line *schemas.BattingLine) sample {
+	s := f.sample(&line.PlateCounts, float64(stats.PlateAppearances(line)), line.IBB.Float(), line.SH.Float())
 	if line.TB.IsKnown() && line.H.IsKnown() && line.HR.IsKnown() {
 		s.fitTotalBases(line)
 	}
 	if !line.PA.IsKnown() && !line.HBP.IsKnown() {
-		s.n *= 1 + g.hitBatters
+		s.n *= 1 + f.hitBatters
 	}
 	if !line.AB.IsKnown() {
 		return s
@@ -78,8 +79,8 @@ func (g *fallbacks) batting(line *schemas.BattingLine) sample {
 	if !s.known[bb.HitByPitch] {
 		// What no column accounts for is hit batters, less the usual flies if those are missing too.
 		flies := line.SF.Float()
-		if !line.SF.IsKnown() && g.flyRule != schemas.FliesAtBats {
-			flies = g.flies * s.n
+		if !line.SF.IsKnown() && f.flyRule != schemas.FliesAtBats {
+			flies = f.flies * s.n
 		}
 		s.count[bb.HitByPitch], s.known[bb.HitByPitch] = max(s.notAtBats-flies, 0), line.PA.IsKnown()
 		s.notAtBats -= s.count[bb.HitByPitch]
@@ -106,39 +107,33 @@ func (s *sample) fitTotalBases(line *schemas.BattingLine) {
 }
 
 // pitching estimates the intentional walks and bunts that old tables give only to batters.
-func (g *fallbacks) pitching(line *schemas.PitchingLine, faced int) sample {
-	if line == nil {
-		return sample{}
-	}
+func (f *fallbacks) pitching(line *schemas.PitchingLine, faced int) sample {
 	bf, intentional, bunts := float64(faced), line.IBB.Float(), line.SH.Float()
 	if !line.IBB.IsKnown() {
-		intentional = g.intentional * line.BB.Float()
+		intentional = f.intentional * line.BB.Float()
 	}
 	if !line.SH.IsKnown() {
-		bunts = g.bunts * bf
+		bunts = f.bunts * bf
 	}
-	return g.sample(&line.PlateCounts, bf, intentional, bunts)
+	return f.sample(&line.PlateCounts, bf, intentional, bunts)
 }
 
-func (g *fallbacks) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
-	if g.flyRule == schemas.FliesInBunts {
-		bunts -= float64(g.flies * pa)
+func (f *fallbacks) sample(c *schemas.PlateCounts, pa, intentional, bunts float64) (s sample) {
+	if f.flyRule == schemas.FliesInBunts {
+		bunts -= float64(f.flies * pa)
 	}
 	inPark := c.H.Float() - c.HR.Float()
 	doubles, triples := c.Doubles.Float(), c.Triples.Float()
 	if !c.Doubles.IsKnown() {
-		doubles = g.doubles * inPark
+		doubles = f.doubles * inPark
 	}
 	if !c.Triples.IsKnown() {
-		triples = g.triples * inPark
+		triples = f.triples * inPark
 	}
 	hits := c.H.IsKnown()
 	s.count = rates{max(inPark-doubles-triples, 0), doubles, triples, c.HR.Float(), max(c.BB.Float()-intentional, 0), c.HBP.Float(), c.SO.Float()}
 	s.known = [rated]bool{hits, hits, hits, c.HR.IsKnown(), c.BB.IsKnown(), c.HBP.IsKnown(), c.SO.IsKnown()}
-	for _, count := range s.count {
-		s.n += count
-	}
-	s.n = max(pa-intentional-bunts, s.n)
+	s.n = max(pa-intentional-bunts, s.count.sum())
 	return s
 }
 
@@ -167,8 +162,12 @@ type fraction struct{ count, chances float64 }
 
 func (f *fraction) add(count bb.Count, chances float64) {
 	if count.IsKnown() {
-		f.count, f.chances = f.count+count.Float(), f.chances+chances
+		f.plus(count.Float(), chances)
 	}
+}
+
+func (f *fraction) plus(count, chances float64) {
+	f.count, f.chances = f.count+count, f.chances+chances
 }
 
 // or returns the rate, or the fallback when no line had it.

@@ -11,45 +11,41 @@ import (
 
 // skillNorms are the league's rates for the skills beyond the plate line.
 type skillNorms struct {
-	grounders, homersInPlay, steals, caught, success      fraction
+	grounders, homersInPlay, steals, success              fraction
 	attemptsOff, successOff, wildPitches, pickoffs, balks fraction
-	// bunts is for hitters and for pitchers.
+	// bunts is by peer group.
 	bunts [2]fraction
 	// The gaps are in hit rate, inside a split less outside it.
 	clutch, runnersOn, early, late fraction
 }
 
-// hitGap compares hit rates inside and outside a split. The weight is 0 when
-// the source lacks it.
-func hitGap(part, whole *schemas.PlateCounts) (gap, weight float64, basis string) {
-	if part == nil || !part.AB.IsKnown() || !whole.AB.IsKnown() {
-		return 0, 0, "no such split"
+// hitGap is the hit rate inside a split less that outside it.
+type hitGap struct {
+	// weight is the chances that the gap rests on, or 0 when the source lacks the split.
+	gap, weight float64
+	basis       string
+}
+
+func gapOf(part, whole *schemas.PlateCounts) hitGap {
+	if !part.AB.IsKnown() || !whole.AB.IsKnown() {
+		return hitGap{basis: "no such split"}
 	}
 	// Sacrifice flies are outs here, or every hitter would look better with a man on third.
 	in := part.AB.Float() + part.SF.Float()
 	out := whole.AB.Float() + whole.SF.Float() - in
-	gap = share(part.H.Float(), in) - share(whole.H.Float()-part.H.Float(), out)
-	return gap, gapWeight(in, out), fmt.Sprintf("%s in %.0f, and otherwise %d in %.0f", plural.Of(part.H.Int(), "hit"), in, whole.H.Int()-part.H.Int(), out)
+	return hitGap{share(part.H.Float(), in) - share(whole.H.Float()-part.H.Float(), out), gapWeight(in, out),
+		fmt.Sprintf("%s in %.0f, and otherwise %d in %.0f", plural.Of(part.H.Int(), "hit"), in, whole.H.Int()-part.H.Int(), out)}
 }
 
-func battingSplit(p *stats.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
-	if line := p.Batting[split]; line != nil {
-		part = &line.PlateCounts
-	}
-	return part, &p.Bat().PlateCounts
+func battingGap(p *stats.Player, split bb.Split) hitGap {
+	return gapOf(&p.BatIn(split).PlateCounts, &p.Bat().PlateCounts)
 }
 
-func pitchingSplit(p *stats.Player, split bb.Split) (part, whole *schemas.PlateCounts) {
-	if line := p.Pitching[split]; line != nil {
-		part = &line.PlateCounts
-	}
-	return part, &p.Pitch().PlateCounts
+func pitchingGap(p *stats.Player, split bb.Split) hitGap {
+	return gapOf(&p.PitchIn(split).PlateCounts, &p.Pitch().PlateCounts)
 }
 
-func (f *fraction) addGap(part, whole *schemas.PlateCounts) {
-	gap, weight, _ := hitGap(part, whole)
-	f.count, f.chances = f.count+float64(gap*weight), f.chances+weight
-}
+func (f *fraction) addGap(g hitGap) { f.plus(float64(g.gap*g.weight), g.weight) }
 
 func battedBalls(c *schemas.PlateCounts) float64 {
 	return c.Grounders.Float() + c.Flies.Float() + c.Liners.Float() + c.Popups.Float()
@@ -67,20 +63,12 @@ func runnersAllowed(p *stats.Player) float64 {
 	return line.H.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
 }
 
-func peersOf(p *stats.Player) int {
-	if p.Hitter() {
-		return 0
-	}
-	return 1
-}
-
 func measureSkills(season *stats.Season) (n skillNorms) {
 	for _, p := range season.Players {
 		bat, pitch, pa := p.Bat(), p.Pitch(), float64(p.PA)
 		n.grounders.add(bat.Grounders, battedBalls(&bat.PlateCounts))
 		n.homersInPlay.add(bat.HR, bat.AB.Float()-bat.SO.Float())
 		n.steals.add(bat.SB, pa)
-		n.caught.add(bat.CS, pa)
 		if bat.CS.IsKnown() {
 			n.success.add(bat.SB, bat.SB.Float()+bat.CS.Float())
 		}
@@ -90,27 +78,24 @@ func measureSkills(season *stats.Season) (n skillNorms) {
 		n.wildPitches.add(pitch.WP, runnersAllowed(p))
 		n.pickoffs.add(pitch.Pickoffs, runnersAllowed(p))
 		n.balks.add(pitch.BK, runnersAllowed(p))
-		n.clutch.addGap(battingSplit(p, bb.SplitScoringPosition))
-		n.runnersOn.addGap(pitchingSplit(p, bb.SplitRunnersOn))
-		n.early.addGap(pitchingSplit(p, bb.SplitEarly))
-		n.late.addGap(pitchingSplit(p, bb.SplitLate))
+		n.clutch.addGap(battingGap(p, bb.SplitScoringPosition))
+		n.runnersOn.addGap(pitchingGap(p, bb.SplitRunnersOn))
+		n.early.addGap(pitchingGap(p, bb.SplitEarly))
+		n.late.addGap(pitchingGap(p, bb.SplitLate))
 	}
 	return n
 }
 
 // situational steadies a gap in hit rate. Such gaps are nearly all luck: a
 // replay keeps about a quarter of a regular's, and a talent set almost none.
-func (r *rater) situational(league fraction, part, whole *schemas.PlateCounts) schemas.Measure {
-	k := 350.0
-	if r.regress == schemas.RegressTalent {
-		k = 3000
-	}
-	gap, weight, basis := hitGap(part, whole)
-	return schemas.Measure{Value: bb.Fix((gap - league.or(0)) * weight / (weight + k)), Estimated: weight == 0, Basis: basis}
+func (r *rater) situational(league fraction, g hitGap) schemas.Measure {
+	k := r.byRegress(350, 3000)
+	return schemas.Measure{Value: bb.Fix((g.gap - league.or(0)) * g.weight / (g.weight + k)), Estimated: g.weight == 0, Basis: g.basis}
 }
 
-// grounders falls back on home runs, which are the mark of balls in the air.
+// grounders falls back on home runs, since fly-ball hitters and pitchers have more.
 func (r *rater) grounders(c *schemas.PlateCounts, inPlay float64) schemas.Measure {
+	// k outs in play earn half trust. A point of home-run rate goes with groundersPerHomer points of grounders.
 	const k, groundersPerHomer = 60, -1.5
 	if n, league := battedBalls(c), r.norms.skills.grounders; n > 0 && league.chances > 0 && c.Flies.IsKnown() {
 		return schemas.Measure{Value: bb.Fix(steady(c.Grounders.Float(), n, league.or(0), k) - league.or(0)),

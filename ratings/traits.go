@@ -9,44 +9,19 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// addTraits fills in the measures that only some games rate.
-func (r *rater) addTraits(targets *schemas.Targets) {
-	players, participation := map[bb.PlayerID]*stats.Player{}, participationOf(&targets.Plan)
-	var homersOn, homersEmpty fraction
-	for _, p := range r.season.Players {
-		players[p.ID] = p
+// homersOnRatio is the league's home-run rate with runners on over that with none.
+func homersOnRatio(season *stats.Season) float64 {
+	var allOn, allEmpty fraction
+	for _, p := range season.Players {
 		on, empty := homersByBases(p)
-		homersOn.count, homersOn.chances = homersOn.count+on.count, homersOn.chances+on.chances
-		homersEmpty.count, homersEmpty.chances = homersEmpty.count+empty.count, homersEmpty.chances+empty.chances
+		allOn.plus(on.count, on.chances)
+		allEmpty.plus(empty.count, empty.chances)
 	}
-	staffs := staffScores(targets)
-	for i := range targets.Batters {
-		t := &targets.Batters[i]
-		t.Traits = participation.traits(t.ID, t.Plate.PA, r.regular)
-		if p := players[t.ID]; p != nil {
-			t.Traits.AtBats, t.Traits.Staff = atBatsBySide(p), staffs[t.ID]
-		}
-	}
-	skills := &r.norms.skills
-	for i := range targets.Pitchers {
-		t := &targets.Pitchers[i]
-		p := players[t.ID]
-		line, runners, fieldingStat := p.Pitch(), runnersAllowed(p), &schemas.FieldingLine{Position: bb.P}
-		for _, f := range p.Fielding {
-			if f.Position == bb.P {
-				fieldingStat = f
-			}
-		}
-		t.Traits = participation.traits(t.ID, t.Plate.PA, r.regular)
-		t.Traits.AtBats, t.Traits.Range = atBatsBySide(p), r.norms.fielding[bb.P].score(fieldingStat, &playsMade, &assists)
-		t.Traits.Pickoffs = ratio(line.Pickoffs, runners, skills.pickoffs, 2, "pickoffs", "runners")
-		t.Traits.Balks = ratio(line.BK, runners, skills.balks, 1.5, "balks", "runners")
-		t.Traits.HomersOn = r.homersOn(p, share(homersOn.or(0), homersEmpty.or(0)))
-	}
+	return share(allOn.or(0), allEmpty.or(0))
 }
 
 func homersByBases(p *stats.Player) (on, empty fraction) {
-	if part, whole := pitchingSplit(p, bb.SplitRunnersOn); part != nil && part.AB.IsKnown() && whole.AB.IsKnown() {
+	if part, whole := p.PitchIn(bb.SplitRunnersOn), p.Pitch(); part.AB.IsKnown() && whole.AB.IsKnown() {
 		return fraction{part.HR.Float(), part.AB.Float()}, fraction{whole.HR.Float() - part.HR.Float(), whole.AB.Float() - part.AB.Float()}
 	}
 	return on, empty
@@ -58,10 +33,7 @@ func (r *rater) homersOn(p *stats.Player, league float64) schemas.Measure {
 		return schemas.Measure{Value: bb.One, Estimated: true, Basis: "no such split"}
 	}
 	// The split is mostly luck: this many expected home runs earn half trust.
-	k := 5.0
-	if r.regress == schemas.RegressTalent {
-		k = 40
-	}
+	k := r.byRegress(5, 40)
 	return schemas.Measure{Value: bb.Fix(steady(on.count, on.chances*empty.or(0)*league, 1, k)),
 		Basis: fmt.Sprintf("%s in %s with runners on, and otherwise %.0f in %.0f", plural.Of(on.count, "home run"), plural.Of(on.chances, "at-bat"), empty.count, empty.chances)}
 }
@@ -70,9 +42,9 @@ func (r *rater) homersOn(p *stats.Player, league float64) schemas.Measure {
 func atBatsBySide(p *stats.Player) [2]int {
 	all := p.Bat().AB.Int()
 	left := all * 3 / 10
-	if line := p.Batting[bb.SplitVsLeft]; line != nil && line.AB.IsKnown() {
+	if line := p.BatIn(bb.SplitVsLeft); line.AB.IsKnown() {
 		left = min(line.AB.Int(), all)
-	} else if line := p.Batting[bb.SplitVsRight]; line != nil && line.AB.IsKnown() {
+	} else if line := p.BatIn(bb.SplitVsRight); line.AB.IsKnown() {
 		left = max(all-line.AB.Int(), 0)
 	}
 	return [2]int{left, all - left}
@@ -90,7 +62,7 @@ func staffScores(targets *schemas.Targets) map[bb.PlayerID]schemas.Measure {
 	for i, club := range targets.Plan.Clubs {
 		for _, m := range club.Roster {
 			faced := float64(m.PlayingTime() - m.PA)
-			clubs[i].count, clubs[i].chances = clubs[i].count+float64(faced*strikeoutsLessWalks[m.ID]), clubs[i].chances+faced
+			clubs[i].plus(float64(faced*strikeoutsLessWalks[m.ID]), faced)
 		}
 		league.add(clubs[i].or(0), 1)
 	}

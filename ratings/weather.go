@@ -17,7 +17,7 @@ const (
 )
 
 // parkWeather returns a park's weather from April to September. A month with few
-// games leans on the usual temperature and on the park's wind all season.
+// games is steadied by the usual temperature and by the park's wind all season.
 func parkWeather(park bb.ParkID, lines []schemas.WeatherLine) (climate []schemas.Climate) {
 	var season weatherSum
 	var months [lastMonth + 1][2]weatherSum

@@ -5,7 +5,6 @@ import (
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
-	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -22,8 +21,8 @@ var (
 )
 
 // newAveragePitcher is the average pitcher of the first draft. The same season
-// could be split between batters' and pitchers' cards in many ways, and he
-// picks the way that leaves pitchers room on both ends of each scale.
+// could be split between batters' and pitchers' cards in many ways, and his
+// tables pick the way that leaves pitchers room on both ends of each scale.
 func newAveragePitcher(c *charts, targets *schemas.Targets) *meanPitcher {
 	p := &meanPitcher{fielding: c.averageFielding()}
 	for field := range p.homer {
@@ -36,15 +35,15 @@ func newAveragePitcher(c *charts, targets *schemas.Targets) *meanPitcher {
 		average.VsLeft.Hits[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
 	}
 	m := p.fielding.readPitcher(&average, &average.VsLeft, false, &stages{bb.InRelief: certain}, dice{})
+	// Blocking from 0 up lets a pitcher reach roomAtZero times the league's hit rate, and each lower heading adds roomPerHeading.
 	const roomAtZero, roomPerHeading = bb.One * 122 / 100, bb.One * 15 / 100
-	const slack = bb.One / 100
-	more := (highestRate(targets, slack, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading)
+	more := (highestRate(targets, bb.Odds.Hits) - roomAtZero).Over(roomPerHeading)
 	m.hits[bs.SymbolMinus1].stands -= chanceOf(fit.Clamp(more, 0, bb.One))
 	m.hits[bs.SymbolMinus2].stands -= chanceOf(fit.Clamp(more-bb.One, 0, bb.One/3))
 
 	// The wildest regulars must be able to let every walk through. In a league
 	// of many strikeouts the batters' columns have no rows to spare for blocked ones.
-	wildest := highestRate(targets, slack, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
+	wildest := highestRate(targets, func(o bb.Odds) bb.Fixed { return o[bb.Walk] })
 	letThrough(m.walks[:], walkProfile, fit.Clamp(bb.One.Over(wildest), bb.One*40/100, bb.One*65/100))
 	letThrough(m.strikeouts[:], strikeoutProfile, fit.Clamp(bb.One/2+targets.League.Average[bb.Strikeout]*3/2, bb.One*65/100, bb.One*85/100))
 	p.pitcher = [2]pitcherOdds{m, m}
@@ -55,8 +54,9 @@ func newAveragePitcher(c *charts, targets *schemas.Targets) *meanPitcher {
 }
 
 // highestRate returns the highest rate among regular pitchers, over the league's. It
-// lets the one worst fall short by slack, which costs the league's error little.
-func highestRate(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb.Fixed) bb.Fixed {
+// lets the very highest be missed by slack, which adds little to the league's error.
+func highestRate(targets *schemas.Targets, rate func(bb.Odds) bb.Fixed) bb.Fixed {
+	const slack = bb.One / 100
 	league := rate(targets.League.Average)
 	rates := []bb.Fixed{league, league}
 	for _, p := range targets.Pitchers {
@@ -69,35 +69,43 @@ func highestRate(targets *schemas.Targets, slack bb.Fixed, rate func(bb.Odds) bb
 }
 
 // letThrough lets a share of the profile through, from the lowest heading up.
-func letThrough(cells []block, profile [fittedHeadings]int64, share bb.Fixed) {
+func letThrough(blocks []block, profile [fittedHeadings]int64, share bb.Fixed) {
 	left := chanceOf(share)
 	for i, percent := range profile {
 		width := fraction(percent, 100)
-		cells[i].stands = fit.Clamp(left.over(width), 0, certain)
+		blocks[i].stands = fit.Clamp(left.over(width), 0, certain)
 		left -= width
 	}
 }
 
-// newAverageBatter is the league's average line, fitted to the reference pitcher.
+// newAverageBatter is the league's average line, fitted to the average pitcher.
 func (c *compiler) newAverageBatter() [2]*meanBatter {
 	line := c.targets.League.Average
 	target := &schemas.BatterTarget{Person: schemas.Person{Plate: schemas.PlateTarget{Overall: line, VsLeft: line, VsRight: line, PA: 1}}}
 	card := &bs.Batter{Bats: bb.Both, Running: bs.RunsB}
 	card.VsLeft.Power, card.VsRight.Power = bs.NormalPower, bs.NormalPower
-	seen := fit.UsualExposure
-	goal := fit.NewGoal(&target.Plate, bb.Batter, &seen, [2]int64{}, 1, schemas.FliesAtBats)
-	c.solveBatter(card, target, &batterFit{goal: goal, seen: seen, against: [2]*meanPitcher{c.averagePitcher, c.averagePitcher}}, goal)
+	average := []batterFit{{card: card, against: c.averagePitcher}}
+	average[0].goal = fit.NewGoal(&target.Plate, bb.Batter, fit.UsualExposure, [2]int64{}, 1, schemas.FliesAtBats)
+	c.solveBatter(&average[0], target, average[0].goal)
 
-	table := &halfRowIndex{numbers: map[halfRow]int32{}}
-	columns := [][2]weightedColumn{{table.list(c.charts, card, &card.VsLeft), table.list(c.charts, card, &card.VsRight)}}
-	var both fit.Met
-	both.Add(trials.Meeting{BatterColumn: bb.VsLeft, Count: 3})
-	both.Add(trials.Meeting{BatterColumn: bb.VsRight, Count: 7})
+	// He meets left-handers three times in ten.
+	meetings := fit.Meetings{{BatterColumn: bb.VsLeft, Count: 3}, {BatterColumn: bb.VsRight, Count: 7}}
 	var sides [2]*meanBatter
-	still := calm()
 	for _, side := range bb.Sides {
-		sides[side] = &meanBatter{fielding: c.averagePitcher.fielding, homers: *c.newHomerTable(0, &still)}
-		sides[side].fill(&both, side, table, columns)
+		sides[side] = c.readBatters(average).average(meetings, side, c.averagePitcher[side].fielding)
+		sides[side].homers = *c.newHomerTable(0, calm())
 	}
 	return sides
+}
+
+// averageFielding has even shares of the middle ratings and a neutral park.
+func (c *charts) averageFielding() *fieldingOdds {
+	var d defense
+	var p parkOdds
+	for position := bb.P; position <= bb.RF; position++ {
+		d.put(position, bs.Fielding{Range: 2, Arm: bs.B}, certain/2)
+		d.put(position, bs.Fielding{Range: 3, Arm: bs.C}, certain/2)
+	}
+	p.put(new(neutralPark()), certain)
+	return c.newFieldingOdds(&d, &p)
 }

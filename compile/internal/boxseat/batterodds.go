@@ -5,10 +5,10 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// batterOdds is what a batter's column sends to the pitcher, once the fielders have
-// had their say. It is linear in the rows, so columns can be added and averaged.
+// batterOdds is the chance of each result of a batter's column, after fielding and
+// before the pitcher's card is read. It is linear in the rows, so columns can be added and averaged.
 type batterOdds struct {
-	// direct needs nothing from the pitcher, and clutch is what SPH rows add to it.
+	// direct is the results that skip the pitcher's card, and clutch is what SPH rows add to them.
 	direct, clutch odds
 	deep           [outfields]chance
 	// red is the red results if they stand, and ranged after the symbol R. Their
@@ -16,7 +16,7 @@ type batterOdds struct {
 	red, ranged         odds
 	redDeep, rangedDeep [outfields]chance
 	redTotal            chance
-	// These wait on the pitcher's headings.
+	// These are by the heading to check on the pitcher's card.
 	walks, starred, strikeouts [bs.Headings]chance
 	// reroll is the chance that the batter rolls again.
 	reroll chance
@@ -40,65 +40,68 @@ type batterRatings struct {
 	fast bool
 }
 
-// halfRow is half a row.
+// halfRow is the result for a red die of 0 to 4 or, if high, of 5 to 9.
 type halfRow struct {
 	result    bs.Result
 	high, sph bool
 	batterRatings
 }
 
+// perHalfRow is the chance of one half-row.
+const perHalfRow = certain / (2 * bs.Rolls)
+
 // addHalfRow adds half a row, leaving errors as outs.
-func (f *fieldingOdds) addHalfRow(s *batterOdds, p halfRow, weight chance) {
+func (f *fieldingOdds) addHalfRow(sum *batterOdds, half halfRow, weight chance) {
 	from := 0
-	if p.high {
+	if half.high {
 		from = 5
 	}
 	for red := from; red < from+5; red++ {
 		if red > 0 {
-			f.addRoll(s, p, dice{red: red, die: red}, weight/5)
+			f.addRoll(sum, half, dice{red: red, die: red}, weight/5)
 			continue
 		}
 		for die, share := range f.errorDie {
-			f.addRoll(s, p, dice{die: die}, share.times(weight/5))
+			f.addRoll(sum, half, dice{die: die}, share.times(weight/5))
 		}
 	}
 }
 
-func (f *fieldingOdds) addRoll(s *batterOdds, p halfRow, at dice, weight chance) {
-	r := p.result.Settle(at.red)
+func (f *fieldingOdds) addRoll(sum *batterOdds, half halfRow, at dice, weight chance) {
+	r := half.result.Settle(at.red)
 	switch {
 	case r.Play.Red():
-		s.redTotal += weight
-		f.addRed(s, r, p.batterRatings, at, weight)
+		sum.redTotal += weight
+		f.addRed(sum, r, half.batterRatings, at, weight)
 	case r.Play == bs.K && r.Checked:
-		s.strikeouts[r.Suffix-bs.FirstKHeading] += weight
+		sum.strikeouts[r.Suffix-bs.FirstKHeading] += weight
 	case r.Starred:
-		s.starred[r.Suffix-bs.FirstWalkHeading] += weight
+		sum.starred[r.Suffix-bs.FirstWalkHeading] += weight
 	case r.Checked:
-		s.walks[r.Suffix-bs.FirstWalkHeading] += weight
+		sum.walks[r.Suffix-bs.FirstWalkHeading] += weight
 	case r.Play == bs.K:
-		s.direct[bb.Strikeout] += weight
+		sum.direct[bb.Strikeout] += weight
 	case r.Play == bs.BB:
-		s.direct[bb.Walk] += weight
+		sum.direct[bb.Walk] += weight
 	case r.Play == bs.DFO:
-		s.deep[outfieldOf(f.Fielders.For(r, at.die))] += weight
+		sum.deep[outfieldOf(f.Fielders.For(r, at.die))] += weight
 	case r.Play == bs.RP:
-		f.addRarePlay(s, weight)
+		f.addRarePlay(sum, weight)
 	case r.Range:
-		f.addRangeOut(&s.direct, r, p.batterRatings, at, weight)
+		f.addRangeOut(&sum.direct, r, half.batterRatings, at, weight)
 	default:
 		onError := f.errorOn(r, at).times(weight)
-		s.direct[bb.OnError] += onError
+		sum.direct[bb.OnError] += onError
 		for _, hit := range f.ScoringPositionHits {
-			if p.sph && hit.Play.Red() {
-				f.addHit(&s.clutch, hit, at, weight/10)
-				s.clutch[bb.OnError] -= onError / 10
+			if half.sph && hit.Play.Red() {
+				f.addHit(&sum.clutch, hit, at, weight/10)
+				sum.clutch[bb.OnError] -= onError / 10
 			}
 		}
 	}
 }
 
-// errorOn is certain if this face's error check fails on the out, and otherwise 0.
+// errorOn is certain if these dice give an error on the out, and otherwise 0.
 func (f *fieldingOdds) errorOn(out bs.Result, at dice) chance {
 	if at.card == nil || !out.Play.Out() {
 		return 0
@@ -107,7 +110,7 @@ func (f *fieldingOdds) errorOn(out bs.Result, at dice) chance {
 }
 
 func (f *fieldingOdds) errorBy(fielder bb.Position, play bs.Play, at dice) chance {
-	if at.card == nil || play == bs.LO && !at.blackEven || f.errors[fielder] >= at.card.ErrorNumber(play) {
+	if at.card == nil || play == bs.LO && !at.blackEven || f.fielders[fielder].Error >= at.card.ErrorNumber(play) {
 		return 0
 	}
 	return certain
@@ -135,14 +138,14 @@ func (f *fieldingOdds) addHit(o *odds, hit bs.Result, at dice, weight chance) {
 	}
 }
 
-func (f *fieldingOdds) addRed(s *batterOdds, hit bs.Result, batter batterRatings, at dice, weight chance) {
+func (f *fieldingOdds) addRed(sum *batterOdds, hit bs.Result, batter batterRatings, at dice, weight chance) {
 	if hit.Play == bs.DFH {
 		fielder := f.Fielders.For(hit, at.die)
-		s.redDeep[outfieldOf(fielder)] += weight
-		s.rangedDeep[outfieldOf(fielder)] += weight.times(certain - f.caughtDeep[fielder])
+		sum.redDeep[outfieldOf(fielder)] += weight
+		sum.rangedDeep[outfieldOf(fielder)] += weight.times(certain - f.caughtDeep[fielder])
 		return
 	}
-	f.addHit(&s.red, hit, at, weight)
+	f.addHit(&sum.red, hit, at, weight)
 	var caught, triple chance
 	switch hit.Play {
 	case bs.TP:
@@ -159,15 +162,16 @@ func (f *fieldingOdds) addRed(s *batterOdds, hit bs.Result, batter batterRatings
 			}
 		}
 	}
-	s.ranged[bb.Triple] += weight.times(triple)
-	f.addHit(&s.ranged, hit, at, weight.times(certain-caught-triple))
+	sum.ranged[bb.Triple] += weight.times(triple)
+	f.addHit(&sum.ranged, hit, at, weight.times(certain-caught-triple))
 }
 
 func (f *fieldingOdds) addRangeOut(o *odds, out bs.Result, batter batterRatings, at dice, weight chance) {
 	fielder, column, hit := f.Fielders.For(out, at.die), singlesColumn, bb.Single
 	var triple chance
 	if out.Play == bs.LF {
-		if column, hit = doublesColumn, bb.Double; batter.fast {
+		column, hit = doublesColumn, bb.Double
+		if batter.fast {
 			triple = f.triple[fielder]
 		}
 	}
@@ -177,25 +181,25 @@ func (f *fieldingOdds) addRangeOut(o *odds, out bs.Result, batter batterRatings,
 	o[hit] += weight.times(certain - caught - triple)
 }
 
-func (f *fieldingOdds) addRarePlay(s *batterOdds, weight chance) {
+func (f *fieldingOdds) addRarePlay(sum *batterOdds, weight chance) {
 	perRoll := weight * chance(f.RareFaces) / (10 * bs.Rolls)
-	s.reroll += weight
+	sum.reroll += weight
 	for _, line := range f.rarePlays {
 		share := perRoll * chance(line.To-line.From+1)
 		switch line.Entry {
 		case bs.RollAgain, bs.CaughtNapping, bs.Balk:
 			continue
 		case bs.Interference:
-			s.direct[bb.OnError] += share
+			sum.direct[bb.OnError] += share
 		}
-		s.reroll -= share
-		for i := 0; f.errors != nil && i < len(f.Deck); i++ {
+		sum.reroll -= share
+		for i := 0; f.fielders != nil && i < len(f.Deck); i++ {
 			at := dice{card: &f.Deck[i], die: int(f.Deck[i].Fielder)}
 			switch line.Entry {
 			case bs.BadHop:
-				s.direct[bb.OnError] += share.times(f.perCard).times(f.errorOn(bs.BadHopResult, at))
+				sum.direct[bb.OnError] += share.times(f.perCard).times(f.errorOn(bs.BadHopResult, at))
 			case bs.Dribbler:
-				s.direct[bb.OnError] += share.times(f.perCard).times(f.errorBy(bb.C, bs.SG, at))
+				sum.direct[bb.OnError] += share.times(f.perCard).times(f.errorBy(bb.C, bs.SG, at))
 			}
 		}
 	}
@@ -209,3 +213,16 @@ func halvesOf(row bs.Row, batter batterRatings) [2]halfRow {
 func batterRatingsOf(card *bs.Batter, column *bs.Column, bats bb.Side) batterRatings {
 	return batterRatings{bats, column.Power, card.Running >= bs.RunsB}
 }
+
+// addRows adds whole rows. Plain outs add nothing, since errors are left as outs.
+func (f *fieldingOdds) addRows(sum *batterOdds, rows []bs.Row, batter batterRatings) {
+	for _, row := range rows {
+		for _, half := range halvesOf(row, batter) {
+			if !half.plainOut() {
+				f.addHalfRow(sum, half, perHalfRow)
+			}
+		}
+	}
+}
+
+func (h halfRow) plainOut() bool { return plainOutResult(h.result) && !h.sph }

@@ -2,7 +2,10 @@
 // odds exactly from the kit, and searches for the legal card nearest each target.
 package boxseat
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
 
 // chance is a probability in units of 2^-30, which loses nothing that a
 // millionth would show and leaves room for one product.
@@ -34,16 +37,33 @@ func chanceOf(f bb.Fixed) chance { return chance(f) * certain / chance(bb.One) }
 
 func (c chance) fixed() bb.Fixed { return bb.Fixed((c*chance(bb.One) + certain/2) >> chanceBits) }
 
-// odds holds every outcome but the out in play, which is what is left.
-type odds [bb.InPlayOut]chance
-
-func (o *odds) add(other *odds, weight chance) {
-	for i := range o {
-		o[i] += other[i].times(weight)
+func addWeighted(sums, chances []chance, weight chance) {
+	for i, c := range chances {
+		sums[i] += c.times(weight)
 	}
 }
 
-func (o *odds) fixed() (f bb.Odds) {
+// weightedSum is the chance of something whose chance in each case is given, over the cases' shares.
+func weightedSum(shares, chances []chance) (sum chance) {
+	for i, share := range shares {
+		sum += share.times(chances[i])
+	}
+	return sum
+}
+
+func sharesOf(counts []int64) (shares []chance) {
+	for _, n := range counts {
+		shares = append(shares, fraction(n, fit.Sum(counts)))
+	}
+	return shares
+}
+
+// odds holds every outcome but the out in play, which is what is left.
+type odds [bb.InPlayOut]chance
+
+func (o *odds) add(other *odds, weight chance) { addWeighted(o[:], other[:], weight) }
+
+func (o odds) fixed() (f bb.Odds) {
 	f[bb.InPlayOut] = bb.One
 	for i, c := range o {
 		f[i] = c.fixed()

@@ -22,12 +22,12 @@ type charts struct {
 	// double: by range rating on the cards that ask for one, and by arm on the rest.
 	stretchedByRange [2][bs.WorstRange + 1]chance
 	stretchedByArm   [2][4]chance
-	hitChecks        map[hitRating]*hitCheck
+	hitChecks        map[hitRating][2]*hitCheck
 	rarePlays        []bs.RollLine[bs.RarePlay]
 }
 
 func newCharts(kit *bs.Kit, options bs.Options) *charts {
-	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), hitChecks: map[hitRating]*hitCheck{}, rarePlays: kit.RarePlays.Lines()}
+	c := &charts{Kit: kit, options: options, perCard: fraction(1, len(kit.Deck)), hitChecks: map[hitRating][2]*hitCheck{}, rarePlays: kit.RarePlays.Lines()}
 	arms := [2]*[4][10]bs.ArmResult{&kit.Hits.SingleArms, &kit.Hits.DoubleArms}
 	for _, card := range kit.Deck {
 		c.errorDie[card.Fielder] += c.perCard
@@ -59,65 +59,59 @@ func newCharts(kit *bs.Kit, options bs.Options) *charts {
 	return c
 }
 
-// hitCheck is how a hit check begins: with an automatic hit, an automatic out or a symbol.
+// hitCheck is the chance of each way that a hit check begins: an automatic hit, an automatic out or a symbol.
 type hitCheck struct {
 	hit, out chance
 	symbols  [bs.Symbols]chance
 }
 
+// hitRating is a column's hit range or, for a weak hitter, his line of the hit chart.
 type hitRating struct {
 	hitRange bs.HitRange
-	// chart is the hit-chart rating plus one, or 0 for a hit range.
-	chart           uint8
-	scoringPosition bool
+	chart    bs.HitChart
+	onChart  bool
 }
 
 func hitRatingOf(column *bs.Column) hitRating {
 	if column.HitChart != nil {
-		return hitRating{chart: uint8(*column.HitChart) + 1}
+		return hitRating{chart: *column.HitChart, onChart: true}
 	}
 	return hitRating{hitRange: column.HitRange}
 }
 
-// hitChecksFor returns the gates without and with a runner in scoring position.
-func (c *charts) hitChecksFor(key hitRating) (hitChecks [2]*hitCheck) {
-	for i := range hitChecks {
-		key.scoringPosition = i == 1
-		if c.hitChecks[key] == nil {
-			c.hitChecks[key] = c.countHitCheck(key)
-		}
-		hitChecks[i] = c.hitChecks[key]
+// hitChecksFor returns a rating's hit check without and with a runner in scoring position.
+func (c *charts) hitChecksFor(rating hitRating) [2]*hitCheck {
+	if _, counted := c.hitChecks[rating]; !counted {
+		c.hitChecks[rating] = [2]*hitCheck{c.countHitCheck(rating, false), c.countHitCheck(rating, true)}
 	}
-	return hitChecks
+	return c.hitChecks[rating]
 }
 
-func (c *charts) countHitCheck(key hitRating) *hitCheck {
-	g := new(hitCheck)
-	if key.chart > 0 {
-		for _, symbol := range c.LowAverage[key.chart-1] {
-			g.symbols[symbol] += certain / bs.Rolls
+func (c *charts) countHitCheck(rating hitRating, scoringPosition bool) *hitCheck {
+	check := new(hitCheck)
+	if rating.onChart {
+		for _, symbol := range c.LowAverage[rating.chart] {
+			check.symbols[symbol] += certain / bs.Rolls
 		}
-		return g
+		return check
 	}
 	for _, card := range c.Deck {
-		switch key.hitRange.Judge(card.Number, key.scoringPosition) {
+		switch rating.hitRange.Judge(card.Number, scoringPosition) {
 		case bs.AutomaticHit:
-			g.hit += c.perCard
+			check.hit += c.perCard
 		case bs.AutomaticOut:
-			g.out += c.perCard
+			check.out += c.perCard
 		default:
-			g.symbols[card.Symbol] += c.perCard
+			check.symbols[card.Symbol] += c.perCard
 		}
 	}
-	return g
+	return check
 }
 
-func (g *hitCheck) add(other *hitCheck, weight chance) {
-	g.hit += other.hit.times(weight)
-	g.out += other.out.times(weight)
-	for i := range g.symbols {
-		g.symbols[i] += other.symbols[i].times(weight)
-	}
+func (check *hitCheck) add(other *hitCheck, weight chance) {
+	check.hit += other.hit.times(weight)
+	check.out += other.out.times(weight)
+	addWeighted(check.symbols[:], other.symbols[:], weight)
 }
 
 // homerChance is the chance that a deep fly with this total leaves the park.
@@ -130,7 +124,7 @@ func (c *charts) homerChance(total int) chance {
 	return fraction(twentieths, 20)
 }
 
-// outfields is the number of outfields.
+// outfields counts left, center and right.
 const outfields = 3
 
 func outfieldOf(position bb.Position) int { return int(position - bb.LF) }

@@ -26,18 +26,20 @@ const (
 	plainWalk    = firstStrikeout + fittedHeadings
 	firstWalk    = plainWalk + 1
 	firstStarred = firstWalk + fittedHeadings
-	numKinds     = firstStarred + fittedHeadings
 	// plainOut fills whatever is left.
-	plainOut  = numKinds
+	plainOut = firstStarred + fittedHeadings
+	numKinds = plainOut + 1
+	// The kinds before firstBlue are red results, which need a hit check.
 	firstBlue = deepFly
 )
 
-// columnCounts is a column before its halves are put on rolls.
+// columnCounts is a batter's column as a number of half-rows of each kind, before they are put on rolls.
 type columnCounts struct {
 	batterRatings
-	halves  [numKinds]int8
+	halves [numKinds]int8
+	// hitStep numbers the lines of the hit chart, and after them the hit ranges.
 	hitStep int
-	// fixedHitRating replaces the dial when an override has set the hit range.
+	// fixedHitRating replaces hitStep when an override has set the hit range.
 	fixedHitRating *hitRating
 	// autoOut is the hit range's number in parentheses.
 	autoOut             int8
@@ -59,17 +61,19 @@ func autoOutFor(clutch bb.Fixed) int8 {
 	return int8(100 - min((-clutch).Over(perAutoOut).Round(), 20))
 }
 
-// rangeRowHits is the hit rate under which a range row would be too many of a batter's hits.
-const rangeRowHits = certain / 8
+// rangeRowSingles is the rate of singles under which a range row would be too many of a batter's hits.
+const rangeRowSingles = certain * 3 / 32
 
 func newColumnCounts(batter batterRatings, target *schemas.BatterTarget, want *odds) columnCounts {
-	return columnCounts{
-		batterRatings: batter, hitStep: bs.HitCharts + usualHitRange - lowestHitRange, autoOut: autoOutFor(target.Clutch.Value),
-		clutchRow: target.Clutch.Value >= clutchGap, rangeRow: want[bb.Single] > rangeRowHits*3/4,
+	b := columnCounts{
+		batterRatings: batter, hitStep: usualHitStep, autoOut: autoOutFor(target.Clutch.Value),
+		clutchRow: target.Clutch.Value >= clutchGap, rangeRow: want[bb.Single] > rangeRowSingles,
 	}
+	b.halves[plainOut] = int8(2 * (bs.Rolls - len(b.fixedRows())))
+	return b
 }
 
-// sameFixedRows reports whether two blueprints have the same fixed rows.
+// sameFixedRows reports whether two columns have the same fixed rows.
 func (b *columnCounts) sameFixedRows(other *columnCounts) bool {
 	return b.clutchRow == other.clutchRow && b.rangeRow == other.rangeRow
 }
@@ -79,20 +83,21 @@ func (b *columnCounts) hitRatingAt(hitStep int) hitRating {
 		return *b.fixedHitRating
 	}
 	if hitStep < bs.HitCharts {
-		return hitRating{chart: uint8(hitStep) + 1}
+		return hitRating{chart: bs.HitChart(hitStep), onChart: true}
 	}
 	return hitRating{hitRange: bs.HitRange{Hit: int8(hitStep - bs.HitCharts + lowestHitRange), Out: b.autoOut}}
 }
 
 // pull returns the suffix for the batter's own field, or some steps toward the other.
-func (b *columnCounts) pull(steps int8) int8 {
+func (b batterRatings) pull(steps int8) int8 {
 	if b.bats == bb.VsLeft {
 		return bs.LastSuffix - steps
 	}
 	return 1 + steps
 }
 
-func (b *columnCounts) deepSuffix() int8 { return 2 - int8(b.bats) }
+// deepSuffix is the suffix of his deep flies and foul pops.
+func (b batterRatings) deepSuffix() int8 { return [2]int8{bb.VsLeft: 2, bb.VsRight: 1}[b.bats] }
 
 // anyOut stands for an out until assignOuts picks its type.
 var anyOut = bs.Result{Play: bs.RG, Suffix: 2}
@@ -106,25 +111,14 @@ func (b *columnCounts) fixedRows() (rows []bs.Row) {
 		rows = append(rows, bs.Row{Low: out, High: out, SPH: true})
 	}
 	if b.rangeRow {
-		rows = append(rows, bs.Row{Low: bs.Result{Play: bs.RG, Suffix: 2 + int8(1-b.bats), Marks: bs.Marks{Range: true}}, High: bs.Result{Play: bs.NF, Suffix: b.pull(0), Marks: bs.Marks{Range: true}}})
+		ranged, side := bs.Marks{Range: true}, [2]int8{bb.VsLeft: 3, bb.VsRight: 2}[b.bats]
+		rows = append(rows, bs.Row{Low: bs.Result{Play: bs.RG, Suffix: side, Marks: ranged}, High: bs.Result{Play: bs.NF, Suffix: b.pull(0), Marks: ranged}})
 	}
 	return append(rows, whole(bs.Result{Play: bs.RP}))
 }
 
-// spare counts the halves left for plain outs.
-func (b *columnCounts) spare() int {
-	spare := 2 * (bs.Rolls - 1)
-	if b.clutchRow {
-		spare -= 2
-	}
-	if b.rangeRow {
-		spare -= 2
-	}
-	for _, n := range b.halves {
-		spare -= int(n)
-	}
-	return spare
-}
+// full reports whether no half is left for a plain out.
+func (b *columnCounts) full() bool { return b.halves[plainOut] == 0 }
 
 // result returns the nth row's result for a kind of half.
 func (b *columnCounts) result(kind halfKind, nth int) bs.Result {
@@ -169,72 +163,6 @@ func (b *columnCounts) halfRows(kind halfKind) (halfRows []halfRow) {
 	return halfRows
 }
 
-// part is a part of a column whose halves are priced together.
-type part uint8
-
-const (
-	// contactPart is the red halves, the deep flies and the dial.
-	contactPart part = iota
-	strikeoutPart
-	walkPart
-	parts
-)
-
-func (h halfKind) part() part {
-	switch {
-	case h < plainStrikeout:
-		return contactPart
-	case h < plainWalk:
-		return strikeoutPart
-	}
-	return walkPart
-}
-
-// penalties prices, in the search's cost, what makes a card play or read worse:
-// suffixes and a hit range that leave the pitcher too little or too much say,
-// home runs that ignore his rating, and needless special results.
-func (b *columnCounts) penalties() int64 {
-	return b.penaltyOf(contactPart) + b.penaltyOf(strikeoutPart) + b.penaltyOf(walkPart)
-}
-
-func (b *columnCounts) penaltyOf(p part) int64 {
-	count := func(kind halfKind) int64 { return int64(b.halves[kind]) }
-	var counts [fittedHeadings]int64
-	switch p {
-	case strikeoutPart:
-		for i := range halfKind(fittedHeadings) {
-			counts[i] = count(firstStrikeout + i)
-		}
-		return 10 * profileError(count(plainStrikeout), &counts, &strikeoutProfile)
-	case walkPart:
-		var starred int64
-		for i := range halfKind(fittedHeadings) {
-			counts[i], starred = count(firstWalk+i)+count(firstStarred+i), starred+count(firstStarred+i)
-		}
-		return 10*profileError(count(plainWalk), &counts, &walkProfile) + percentCost*2*starred
-	}
-	deepMix := 3*count(deepHit) - count(deepFly)
-	penalty := percentCost*(25*count(homer)+count(twoTenthsDeep)+count(threeTenthsDeep)) + percentCost*deepMix*deepMix/16
-	if b.hitStep >= bs.HitCharts {
-		off := int64(b.hitStep - bs.HitCharts + lowestHitRange - usualHitRange)
-		penalty += percentCost * off * off / 10
-	}
-	return penalty
-}
-
-// profileError is the squared gap, heading by heading, between the running count
-// of halves and the profile's, over the number of halves.
-func profileError(plain int64, counts, profile *[fittedHeadings]int64) int64 {
-	n := plain + fit.Sum(counts[:])
-	gap := 100 * plain
-	squares := gap * gap
-	for i, count := range counts {
-		gap += 100*count - n*profile[i]
-		squares += gap * gap
-	}
-	return squares * percentCost / (100 * 100 * (n + 1))
-}
-
 func (b *columnCounts) rowsFor(outcome schemas.EdgeOutcome) int8 {
 	switch outcome {
 	case schemas.EdgeHits:
@@ -243,61 +171,4 @@ func (b *columnCounts) rowsFor(outcome schemas.EdgeOutcome) int8 {
 		return fit.Sum(b.halves[plainStrikeout:plainWalk])
 	}
 	return 1
-}
-
-// family groups the halves that trade off against one another.
-type family uint8
-
-const (
-	hitFamily family = iota
-	walkFamily
-	strikeoutFamily
-	families
-)
-
-// swap turns one half-row into another kind, or turns the dial.
-type swap struct {
-	from, to  halfKind
-	hitChange int8
-	part      part
-	family    family
-}
-
-// swaps lists the single changes that the search tries.
-var swaps = listSwaps()
-
-func listSwaps() (swaps []swap) {
-	add := func(from, to halfKind, f family) {
-		swaps = append(swaps, swap{from: from, to: to, part: min(from, to).part(), family: f})
-	}
-	both := func(a, b halfKind, f family) {
-		add(a, b, f)
-		add(b, a, f)
-	}
-	for kind := single; kind < plainStrikeout; kind++ {
-		both(kind, plainOut, hitFamily)
-	}
-	for _, pair := range [][2]halfKind{{single, double}, {single, triple}, {double, triple}, {deepHit, deepFly}, {deepFly, homer},
-		{deepFly, twoTenthsDeep}, {deepFly, threeTenthsDeep}, {twoTenthsDeep, threeTenthsDeep}} {
-		both(pair[0], pair[1], hitFamily)
-	}
-	both(hitBatter, plainOut, walkFamily)
-	for i := range halfKind(fittedHeadings + 1) {
-		both(plainStrikeout+i, plainOut, strikeoutFamily)
-		both(plainWalk+i, plainOut, walkFamily)
-		if i < fittedHeadings {
-			both(plainStrikeout+i, plainStrikeout+i+1, strikeoutFamily)
-			both(plainWalk+i, plainWalk+i+1, walkFamily)
-			both(firstWalk+i, firstStarred+i, strikeoutFamily)
-		}
-		if i > 1 {
-			// The pitcher blocks most of the high headings, so a full column trades them down.
-			add(plainStrikeout+i, plainStrikeout, strikeoutFamily)
-			add(plainWalk+i, plainWalk, walkFamily)
-		}
-	}
-	for _, hitChange := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
-		swaps = append(swaps, swap{from: plainOut, to: plainOut, hitChange: hitChange, part: contactPart, family: hitFamily})
-	}
-	return swaps
 }

@@ -21,14 +21,10 @@ func (d *defense) put(position bb.Position, f bs.Fielding, weight chance) {
 
 func (d *defense) add(other *defense, weight chance) {
 	for position := range d.ranges {
-		for rating := range d.ranges[position] {
-			d.ranges[position][rating] += other.ranges[position][rating].times(weight)
-		}
+		addWeighted(d.ranges[position][:], other.ranges[position][:], weight)
 	}
 	for field := range d.arms {
-		for arm := range d.arms[field] {
-			d.arms[field][arm] += other.arms[field][arm].times(weight)
-		}
+		addWeighted(d.arms[field][:], other.arms[field][:], weight)
 	}
 }
 
@@ -42,16 +38,16 @@ type parkOdds struct {
 	triple chance
 }
 
-func (g *parkOdds) put(park *bs.Park, weight chance) {
+func (p *parkOdds) put(park *bs.Park, weight chance) {
 	for column, cells := range [2]*bs.ParkColumn{&park.Singles, &park.Doubles} {
 		for row, cell := range cells {
 			if cell == bs.ParkOut {
-				g.out[column][row] += weight
+				p.out[column][row] += weight
 			}
 		}
 	}
 	if park.Doubles[0] != bs.ParkOut {
-		g.triple += weight * chance(park.TripleFaces) / 10
+		p.triple += weight * chance(park.TripleFaces) / 10
 	}
 }
 
@@ -63,33 +59,25 @@ type fieldingOdds struct {
 	caughtDeep, triple [bb.RF + 1]chance
 	// stretched is the chance that an OF CK on a single, or a double, leaves a double.
 	stretched [2][outfields]chance
-	// errors is each fielder's rating. It is nil when fitting, which counts errors as outs.
-	errors *[bb.RF + 1]int8
+	// fielders gives the error ratings. It is nil when fitting, which counts errors as outs.
+	fielders *[bb.RF + 1]bs.Fielding
 }
 
-func (c *charts) newFieldingOdds(d *defense, g *parkOdds) *fieldingOdds {
+func (c *charts) newFieldingOdds(d *defense, p *parkOdds) *fieldingOdds {
 	f := &fieldingOdds{charts: c}
 	for position := bb.P; position <= bb.RF; position++ {
 		for rating, share := range d.ranges[position] {
 			f.caughtDeep[position] += share.times(c.madeDeep[rating])
-			f.triple[position] += share.times(c.parkRow[rating][0]).times(g.triple)
+			f.triple[position] += share.times(c.parkRow[rating][0]).times(p.triple)
 			for column := range f.caught {
-				made := c.made[rating]
-				for row, toRow := range c.parkRow[rating] {
-					made += toRow.times(g.out[column][row])
-				}
-				f.caught[column][position] += share.times(made)
+				f.caught[column][position] += share.times(c.made[rating] + weightedSum(c.parkRow[rating][:], p.out[column][:]))
 			}
 		}
 	}
 	for hit := range f.stretched {
 		for field := range outfields {
-			for rating, share := range d.ranges[bb.LF+bb.Position(field)] {
-				f.stretched[hit][field] += share.times(c.stretchedByRange[hit][rating])
-			}
-			for arm, share := range d.arms[field] {
-				f.stretched[hit][field] += share.times(c.stretchedByArm[hit][arm])
-			}
+			f.stretched[hit][field] = weightedSum(d.ranges[bb.LF+bb.Position(field)][:], c.stretchedByRange[hit][:]) +
+				weightedSum(d.arms[field][:], c.stretchedByArm[hit][:])
 		}
 	}
 	return f
@@ -107,7 +95,8 @@ const strongestWind = 5
 // winds is the chance of each wind effect, from -5 to 5, by field.
 type winds [outfields][2*strongestWind + 1]chance
 
-func calm() (w winds) {
+func calm() *winds {
+	w := new(winds)
 	for field := range w {
 		w[field][strongestWind] = certain
 	}

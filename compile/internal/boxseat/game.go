@@ -1,9 +1,6 @@
 package boxseat
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/schemas"
@@ -19,65 +16,69 @@ func (Game) StandardKit() schemas.Kit { return new(bs.StandardKit()) }
 // BlankCards returns a set of no cards.
 func (Game) BlankCards() schemas.Cards { return new(bs.Cards) }
 
-// NewCompiler takes a checked kit, and the optional rules to leave out.
-func (Game) NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
+// NewCompiler takes a checked kit for this game, and the optional rules to leave out.
+func (Game) NewCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
 	options, err := bs.OptionsWithout(without)
 	if err != nil {
 		return nil, err
 	}
-	own, ok := kit.(*bs.Kit)
-	if !ok {
-		return nil, fmt.Errorf("the kit is for %s, and the cards are for %s; make one with 'waxpack kit'", kit.Game(), set.Game)
-	}
-	return New(set, season, *own, options), nil
+	return newCompiler(set, adjustments, &bs.Cards{Options: options, Kit: *kit.(*bs.Kit)}), nil
 }
 
 // Odds returns the exact odds of one plate appearance.
 func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	cards := set.Cards.(*bs.Cards)
-	pitcher := findCard(cards.Pitchers, m.Pitcher, func(p *bs.Pitcher) bb.PlayerID { return p.ID })
-	if pitcher == nil {
-		return bb.Odds{}, fmt.Errorf("%s has no pitcher's card", m.Pitcher)
+	who := newDirectory(cards)
+	if err := who.Check(m); err != nil {
+		return bb.Odds{}, err
 	}
-	batter, bats := hittingCard(cards, m.Batter)
-	if batter == nil {
-		return bb.Odds{}, fmt.Errorf("%s has no card", m.Batter)
-	}
-	in := Setting{Park: new(NeutralPark()), Bases: m.Bases, Stage: m.Stage}
+	park := neutralPark()
 	if m.Park != "" {
-		if in.Park = findCard(cards.Parks, m.Park, func(p *bs.Park) bb.ParkID { return p.ID }); in.Park == nil {
-			return bb.Odds{}, fmt.Errorf("%s has no park card", m.Park)
-		}
+		park = cards.Parks[who.Parks[m.Park]]
 	}
+	var fielders [bb.RF + 1]bs.Fielding
 	for position := bb.C; position <= bb.RF; position++ {
-		in.Fielders[position] = bs.Fielding{Range: 2 + int8(position%2), Error: bs.BestError - usualErrorPoints, Arm: bs.C}
+		// An average defense has as many ranges of 2 as of 3.
+		fielders[position] = bs.Fielding{Range: 2 + int8(position%2), Error: bs.BestError - usualErrorPoints, Arm: bs.C}
 	}
 	for _, spot := range m.Defense {
-		if card, _ := hittingCard(cards, spot.Player); card == nil {
-			return bb.Odds{}, fmt.Errorf("%s has no card", spot.Player)
-		} else if spot.Position >= bb.C && spot.Position <= bb.RF {
-			in.Fielders[spot.Position] = card.At(spot.Position)
+		if spot.Position >= bb.C && spot.Position <= bb.RF {
+			fielders[spot.Position] = batterCard(cards, who.Batters[spot.Player].Index).At(spot.Position)
 		}
 	}
-	return Exact(cards, batter, bats, pitcher, in), nil
+	batter, pitcher := who.Batters[m.Batter], &cards.Pitchers[who.Pitchers[m.Pitcher].Index]
+	fielders[bb.P] = bs.Fielding{Range: bs.PitcherRange, Error: pitcher.Error}
+	var d defense
+	for position := bb.P; position <= bb.RF; position++ {
+		d.put(position, fielders[position], certain)
+	}
+	var p parkOdds
+	p.put(&park, certain)
+	fielding := newCharts(&cards.Kit, cards.Options).newFieldingOdds(&d, &p)
+	fielding.fielders = &fielders
+	return exactOdds(fielding, batterCard(cards, batter.Index), batter.Hand, pitcher, &park, m), nil
 }
 
-func hittingCard(cards *bs.Cards, id bb.PlayerID) (*bs.Batter, bb.Hand) {
-	if p := findCard(cards.Pitchers, id, func(p *bs.Pitcher) bb.PlayerID { return p.ID }); p != nil && p.Hit == bs.GenericCard {
-		return &cards.GenericBatter, p.Bats
+// LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.
+func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
+	cards, plan := set.Cards.(*bs.Cards), &set.Targets.Plan
+	l, who := newLeague(cards), newDirectory(cards)
+	for i, exposure := range fit.PlannedExposures(plan, who) {
+		l.pitchers[i].goal.Exposure = exposure
 	}
-	if id == cards.GenericBatter.ID {
-		return &cards.GenericBatter, cards.GenericBatter.Bats
+	meetings, env := fit.PlannedMeetings(plan, who), l.newEnvironment(plan)
+	l.setPitchersMet(env, meetings)
+	l.setBattersMet(env, meetings)
+	for i, met := range meetings.Counts(len(l.batters), bb.Batter) {
+		b := &l.batters[i]
+		b.goal.Exposure = fit.UsualExposure
+		l.measureBatter(b)
+		all = append(all, fit.CardOdds(b.card.ID, bb.Batter, b.odds, met))
 	}
-	if b := findCard(cards.Batters, id, func(b *bs.Batter) bb.PlayerID { return b.ID }); b != nil {
-		return b, b.Bats
+	for i, met := range meetings.Counts(len(l.pitchers), bb.Pitcher) {
+		p := &l.pitchers[i]
+		newPitcherSearch(p).measure()
+		all = append(all, fit.CardOdds(p.card.ID, bb.Pitcher, p.odds, met))
 	}
-	return nil, bb.UnknownHand
-}
-
-func findCard[Card any, ID comparable](cards []Card, id ID, idOf func(*Card) ID) *Card {
-	if i := slices.IndexFunc(cards, func(c Card) bool { return idOf(&c) == id }); i >= 0 {
-		return &cards[i]
-	}
-	return nil
+	return all
 }

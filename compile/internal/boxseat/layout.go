@@ -22,17 +22,16 @@ var printOrder = func() []halfKind {
 // share rows with their neighbours.
 func (b *columnCounts) layOut(column *bs.Column) {
 	column.HitRange, column.HitChart = bs.HitRange{}, nil
-	if key := b.hitRatingAt(b.hitStep); key.chart > 0 {
-		column.HitChart = new(bs.HitChart(key.chart - 1))
+	if rating := b.hitRatingAt(b.hitStep); rating.onChart {
+		column.HitChart = &rating.chart
 	} else {
-		column.HitRange = key.hitRange
+		column.HitRange = rating.hitRange
 	}
 
-	halves, spare := b.halves, b.spare()
+	halves, spare := b.halves, int(b.halves[plainOut])
 	var rows []bs.Row
 	// A whole DFM is a deep fly and two tenths, and a whole DFL three tenths and an out.
-	wholeMedium := halves[twoTenthsDeep] == 1 && halves[deepFly] > 0
-	if wholeMedium {
+	if halves[twoTenthsDeep] == 1 && halves[deepFly] > 0 {
 		halves[deepFly]--
 		halves[twoTenthsDeep]++
 	}
@@ -47,7 +46,8 @@ func (b *columnCounts) layOut(column *bs.Column) {
 			return
 		}
 		row := &rows[open]
-		if row.High, open = r, -1; row.Low.Play == bs.DFM || r.Play == bs.DFL {
+		row.High, open = r, -1
+		if row.Low.Play == bs.DFM || r.Play == bs.DFL {
 			row.Low, row.High = row.High, row.Low
 		}
 	}

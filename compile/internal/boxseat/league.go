@@ -7,53 +7,63 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.
-func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
-	cards, plan := set.Cards.(*bs.Cards), &set.Targets.Plan
-	c := &compiler{charts: newCharts(&cards.Kit, cards.Options), cards: cards}
-	c.addStates()
-	hitters, throwers, parks := map[bb.PlayerID]fit.Hitter{}, map[bb.PlayerID]fit.Thrower{}, map[bb.ParkID]int{}
-	for i, b := range cards.Batters {
-		hitters[b.ID] = fit.Hitter{Card: int32(i), Bats: b.Bats}
-	}
-	for i, p := range cards.Pitchers {
-		if throwers[p.ID] = (fit.Thrower{Card: int32(i), Throws: p.Throws}); p.Hit == bs.GenericCard {
-			hitters[p.ID] = fit.Hitter{Card: int32(len(cards.Batters)), Bats: p.Bats}
-		}
-	}
-	for i, park := range cards.Parks {
-		parks[park.ID] = i
-	}
-	startBF, reliefBF := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
-	for _, club := range plan.Clubs {
-		for _, m := range club.Roster {
-			if m.Pitching != nil {
-				startBF[m.ID] += m.Pitching.StartBF
-				reliefBF[m.ID] += m.Pitching.ReliefBF
-			}
-		}
-	}
-	for i := range c.pitchers {
-		state := &c.pitchers[i]
-		state.seen = fit.PlannedExposure(startBF[state.card.ID], reliefBF[state.card.ID])
-	}
-	meetings, v := fit.PlannedMeetings(plan, hitters, throwers, parks), newEnvironment(c.charts, cards, plan)
+// league is a set's cards, and what each meets.
+type league struct {
+	*charts
+	cards *bs.Cards
+	// batters ends with the generic card. It and pitchers follow the targets.
+	batters  []batterFit
+	pitchers []pitcherFit
+}
 
-	byCard, league := sortMeetings(meetings, len(c.batters), bb.Batter)
-	pitchers := c.pitchersMet(v, league)
-	for i := range c.batters {
-		state := &c.batters[i]
-		state.seen, state.against = fit.UsualExposure, pitchers(&byCard[i])
-		c.measureBatter(state.card, state)
-		all = append(all, fit.CardOdds(state.card.ID, bb.Batter, state.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
+// cardFit is what a card was last fitted to, and how it came out.
+type cardFit struct {
+	goal  fit.Goal
+	odds  [2]bb.Odds
+	edges []schemas.Edge
+	// grounders replaces the target's when an override has set the card's Type.
+	grounders *bb.Fixed
+}
+
+type batterFit struct {
+	cardFit
+	card    *bs.Batter
+	against [2]*meanPitcher
+	// draft is where the last search ended. The next starts there, so that the
+	// card that the pitchers were fitted to changes as little as it can.
+	draft [2]*columnCounts
+	// fixedHitRating is set by an override.
+	fixedHitRating [2]*hitRating
+}
+
+type pitcherFit struct {
+	cardFit
+	card    *bs.Pitcher
+	against [2]*meanBatter
+	// fixedHomers says that an override has set the column's HR rating.
+	fixedHomers [2]bool
+}
+
+func newLeague(cards *bs.Cards) *league {
+	l := &league{charts: newCharts(&cards.Kit, cards.Options), cards: cards}
+	for i := range len(cards.Batters) + 1 {
+		l.batters = append(l.batters, batterFit{card: batterCard(cards, i)})
 	}
-	byCard, league = sortMeetings(meetings, len(c.pitchers), bb.Pitcher)
-	batters := c.battersMet(v, league)
-	for i := range c.pitchers {
-		state := &c.pitchers[i]
-		state.against = batters(&byCard[i])
-		c.pitcherSearch.begin(state).measure()
-		all = append(all, fit.CardOdds(state.card.ID, bb.Pitcher, state.odds, [2]int64{byCard[i][0].Total, byCard[i][1].Total}))
+	for i := range cards.Pitchers {
+		l.pitchers = append(l.pitchers, pitcherFit{card: &cards.Pitchers[i]})
 	}
-	return all
+	return l
+}
+
+// batterCard returns a card by its index. The generic card comes after the last.
+func batterCard(cards *bs.Cards, i int) *bs.Batter {
+	if i == len(cards.Batters) {
+		return &cards.GenericBatter
+	}
+	return &cards.Batters[i]
+}
+
+func newDirectory(cards *bs.Cards) *fit.Directory {
+	return fit.NewDirectory(cards, func(i int) bb.Hand { return batterCard(cards, i).Bats },
+		func(i int) (throws, bats bb.Hand) { return cards.Pitchers[i].Throws, cards.Pitchers[i].Bats })
 }

@@ -8,8 +8,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// The type of an out changes no card's odds, only how runners advance. So outs
-// are typed after solving, and typed again as the season's adjustments move.
+// The type of an out changes no card's odds, only how runners advance. So types
+// are assigned after solving, and again whenever the season's adjustments move.
 
 // outMix is the share of each type of out, from FP to LF.
 type outMix [bs.LF - bs.FP + 1]bb.Fixed
@@ -22,7 +22,7 @@ const usualGrounders = bb.One * 52 / 100
 // come off his own card, so his difference counts twice.
 func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
 	hard, long := c.adjustments.DoublePlays, c.adjustments.Flies
-	// Hard grounders alone run out in a league of strikeouts, so there are more of all kinds too.
+	// In a league of many strikeouts, harder grounders alone cannot give enough double plays, so there are more grounders too.
 	ground := fit.Clamp(usualGrounders+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
 	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
 		for i, play := range plays {
@@ -30,41 +30,44 @@ func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
 		}
 	}
 	share(ground, []bs.Play{bs.HG, bs.RG, bs.SG}, []bb.Fixed{hard, 2 * bb.One, bb.One.Over(hard)})
+	// With no adjustment, these weights are percents of the outs in the air.
 	short := bb.One.Over(long)
 	share(bb.One-ground, []bs.Play{bs.LF, bs.NF, bs.SF, bs.PU, bs.FP, bs.LO},
 		[]bb.Fixed{14 * long, 30 * bb.One, 18 * short, 10*bb.One + 10*short, 8 * bb.One, 10 * bb.One})
 	return mix
 }
 
-// outPicker hands out types so that each card, and the league, follows its mix.
+// outPicker picks the type that is furthest behind its share, so that each card, and the league, follows its mix.
 type outPicker struct {
 	shortfall [len(outMix{})]int64
 	picked    int
 }
 
-// next types an out that comes up with the given weight, for a batter on the given side.
-func (d *outPicker) next(mix *outMix, weight int64, bats bb.Side) bs.Result {
+// next picks an out that comes up with the given weight, for a batter on the given side.
+func (picker *outPicker) next(mix *outMix, weight int64, bats bb.Side) bs.Result {
 	most := 0
 	for i, share := range mix {
-		if d.shortfall[i] += int64(share) * weight; d.shortfall[i] > d.shortfall[most] {
+		picker.shortfall[i] += int64(share) * weight
+		if picker.shortfall[i] > picker.shortfall[most] {
 			most = i
 		}
 	}
-	d.shortfall[most] -= int64(fit.Sum(mix[:])) * weight
-	d.picked++
-	play, toward := bs.FP+bs.Play(most), columnCounts{batterRatings: batterRatings{bats: bats}}
+	picker.shortfall[most] -= int64(fit.Sum(mix[:])) * weight
+	picker.picked++
+	play, toward := bs.FP+bs.Play(most), batterRatings{bats: bats}
 	if play == bs.FP {
 		return bs.Result{Play: play, Suffix: toward.deepSuffix()}
 	}
-	return bs.Result{Play: play, Suffix: toward.pull([...]int8{0, 1, 0, 2, 1}[d.picked%5])}
+	// Two outs in five go to his own field, two a step toward the other, and one two steps.
+	return bs.Result{Play: play, Suffix: toward.pull([...]int8{0, 1, 0, 2, 1}[picker.picked%5])}
 }
 
 func plainOutResult(r bs.Result) bool { return r.Play.Out() && !r.Range }
 
 func (c *compiler) assignOuts() {
-	var d outPicker
+	var picker outPicker
 	for _, i := range fit.BusiestFirst(len(c.batters), func(i int) int64 { return c.batters[i].goal.Weight }) {
-		c.assignBatterOuts(i, &d)
+		c.assignBatterOuts(i, &picker)
 	}
 	var runnersOn, basesEmpty outPicker
 	for _, i := range fit.BusiestFirst(len(c.pitchers), func(i int) int64 { return c.pitchers[i].goal.Weight }) {
@@ -76,20 +79,20 @@ func sideWeight(goal *fit.Goal, side bb.Side) int64 {
 	return goal.Weight*int64(goal.Shares[side]/1000) + 1
 }
 
-func (c *compiler) assignBatterOuts(i int, d *outPicker) {
+func (c *compiler) assignBatterOuts(i int, picker *outPicker) {
 	state := &c.batters[i]
 	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Batters[i].Grounders.Value))
 	for _, side := range bb.Sides {
-		weight, bats, rows := sideWeight(&state.goal, side), batsAgainst(state.card.Bats, side), &state.card.Column(side).Rows
+		weight, bats, rows := sideWeight(&state.goal, side), fit.BatsAgainst(state.card.Bats, side), &state.card.Column(side).Rows
 		for roll := range rows {
 			switch row := &rows[roll]; {
 			case row.SPH:
 			case plainOutResult(row.Low) && plainOutResult(row.High):
-				*row = whole(d.next(&mix, 2*weight, bats))
+				*row = whole(picker.next(&mix, 2*weight, bats))
 			case plainOutResult(row.Low):
-				row.Low = d.next(&mix, weight, bats)
+				row.Low = picker.next(&mix, weight, bats)
 			case plainOutResult(row.High):
-				row.High = d.next(&mix, weight, bats)
+				row.High = picker.next(&mix, weight, bats)
 			}
 		}
 	}
@@ -103,14 +106,14 @@ func (c *compiler) assignPitcherOuts(i int, runnersOn, basesEmpty *outPicker) {
 	for _, side := range bb.Sides {
 		column, batter := state.card.Column(side), state.against[side]
 		assign := func(cell *bs.Block, often chance) {
-			weight, d := sideWeight(&state.goal, side)*int64(often>>20)>>4+1, runnersOn
+			weight, picker := sideWeight(&state.goal, side)*int64(often>>(chanceBits-10))/16+1, runnersOn
 			if !cell.RunnersOn.Play.Out() {
-				d = basesEmpty
+				picker = basesEmpty
 			}
 			if !cell.Empty.Play.Out() && !cell.RunnersOn.Play.Out() {
 				return
 			}
-			out := d.next(&mix, weight, side)
+			out := picker.next(&mix, weight, side)
 			for _, r := range []*bs.Result{&cell.Empty, &cell.RunnersOn} {
 				if r.Play.Out() {
 					*r = out
@@ -121,9 +124,9 @@ func (c *compiler) assignPitcherOuts(i int, runnersOn, basesEmpty *outPicker) {
 		symbols[bs.Symbol2] += symbols[bs.Symbol2D]
 		symbols[bs.Symbol3] += symbols[bs.Symbol3E]
 		for heading := range bs.Headings {
-			assign(&column.Hits[heading], batter.batterOdds.redTotal.times(symbols[heading]))
-			assign(&column.Walks[heading], batter.batterOdds.walks[heading])
-			assign(&column.Strikeouts[heading], batter.batterOdds.strikeouts[heading])
+			assign(&column.Hits[heading], batter.odds.redTotal.times(symbols[heading]))
+			assign(&column.Walks[heading], batter.odds.walks[heading])
+			assign(&column.Strikeouts[heading], batter.odds.strikeouts[heading])
 		}
 	}
 }

@@ -1,14 +1,14 @@
 package boxseat
 
 import (
-	"errors"
+	"encoding"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
-	"github.com/waxpack/waxpack/internal/jsondoc"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -32,157 +32,128 @@ func (c *compiler) Override(role bb.Role, card int, working *schemas.CardWorking
 }
 
 func (c *compiler) overrideBatter(card int, working *schemas.CardWorking) error {
-	state, target := &c.batters[card], c.targets.Batters[card]
-	refit := false
+	b, target := &c.batters[card], c.targets.Batters[card]
 	for _, o := range working.Overrides {
-		moved, err := setBatterRating(state, &target, o)
-		if err != nil {
+		if err := b.setRating(o, &target); err != nil {
 			return err
 		}
-		refit = refit || moved
 	}
-	if err := firstFault(state.card); err != nil {
+	if err := fit.CheckCard(b.card); err != nil {
 		return err
 	}
-	if refit {
-		c.solveBatter(state.card, &target, state, state.goal)
+	if fit.Overridden(working, batterTypeScale.Rating, hitRangeScale.Rating, clutchScale.Rating) {
+		c.solveBatter(b, &target, b.goal)
 		c.assignBatterOuts(card, new(outPicker))
-		steals := slices.DeleteFunc(slices.Clone(working.Edges), func(e schemas.Edge) bool { return e.Outcome != schemas.EdgeSteals })
-		working.Edges = slices.Concat(state.edges, steals)
 	}
 	for _, o := range working.Overrides {
-		if o.Rating == clutchScale.Rating && !strings.EqualFold(o.Value, string(state.card.Clutch())) {
-			return fmt.Errorf("%q does not go with the hit range %q; give the automatic out, or its absence, as part of a hit range", o.Value, state.card.VsRight.HitRating())
+		if o.Rating == clutchScale.Rating && !strings.EqualFold(o.Value, string(b.card.Clutch())) {
+			return fmt.Errorf("%q does not go with the hit range %q; give the automatic out, or its absence, as part of a hit range", o.Value, b.card.VsRight.HitRating())
 		}
 	}
-	c.measureBatter(state.card, state)
-	working.Overall, working.VsLeft, working.VsRight = state.goal.Line(state.odds), state.odds[0], state.odds[1]
+	c.measureBatter(b)
+	b.goal.Report(working, b.odds, b.edges)
 	return nil
 }
 
 func (c *compiler) overridePitcher(card int, working *schemas.CardWorking) error {
-	state, target := &c.pitchers[card], &c.targets.Pitchers[card]
-	refit := false
+	p := &c.pitchers[card]
 	for _, o := range working.Overrides {
-		moved, err := setPitcherRating(state, o)
-		if err != nil {
+		if err := p.setRating(o); err != nil {
 			return err
 		}
-		refit = refit || moved
 	}
-	if err := firstFault(state.card); err != nil || !refit {
+	if err := fit.CheckCard(p.card); err != nil {
 		return err
 	}
-	c.solvePitcher(target, state, state.goal)
-	c.assignPitcherOuts(card, new(outPicker), new(outPicker))
-	working.Overall, working.VsLeft, working.VsRight, working.Edges = state.goal.Line(state.odds), state.odds[0], state.odds[1], state.edges
-	return nil
-}
-
-func firstFault[Card any](card *Card) error {
-	if faults := jsondoc.Check(card); faults != nil {
-		return errors.New(faults[0].Message)
+	if fit.Overridden(working, pitcherTypeScale.Rating, earlyScale.Rating, lateScale.Rating, homerScale.Rating) {
+		solvePitcher(p, &c.targets.Pitchers[card], p.goal)
+		c.assignPitcherOuts(card, new(outPicker), new(outPicker))
+		p.goal.Report(working, p.odds, p.edges)
 	}
 	return nil
 }
 
-func setNumber(into *int8, text string) error {
-	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 8)
+// ratingFields says where on a card each rating is kept.
+type ratingFields map[schemas.RatingName]encoding.TextUnmarshaler
+
+func (fields ratingFields) set(o schemas.Override) error {
+	if fields[o.Rating] == nil {
+		return fit.ErrFromSeason
+	}
+	return fields[o.Rating].UnmarshalText([]byte(o.Value))
+}
+
+// number reads a rating that is a whole number.
+type number struct{ *int8 }
+
+func (n number) UnmarshalText(text []byte) error {
+	value, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 8)
 	if err != nil {
 		return fmt.Errorf("%q is not a small whole number", text)
 	}
-	*into = int8(n)
+	*n.int8 = int8(value)
 	return nil
 }
 
-func sideNamed(where string) bb.Side {
-	if where == string(bb.SplitVsLeft) {
-		return bb.VsLeft
+// UnmarshalText reads a hit range, or "chart" and a line of the hit chart.
+func (r *hitRating) UnmarshalText(text []byte) error {
+	line, onChart := strings.CutPrefix(strings.ToLower(string(text)), "chart")
+	if r.onChart = onChart; onChart {
+		return r.chart.UnmarshalText([]byte(line))
 	}
-	return bb.VsRight
+	return r.hitRange.UnmarshalText(text)
 }
 
-var errFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
-
-// setBatterRating also reports whether the rating bears on the rows.
-func setBatterRating(state *batterFit, target *schemas.BatterTarget, o schemas.Override) (refit bool, err error) {
-	card, side, text := state.card, sideNamed(o.Where), []byte(o.Value)
+// setRating sets a rating on the card or, if the solver draws it with the rows, on his target.
+func (b *batterFit) setRating(o schemas.Override, target *schemas.BatterTarget) error {
+	card, side := b.card, fit.SideOf(o)
+	switch o.Rating {
+	case batterTypeScale.Rating:
+		return b.setType(&card.Type, o.Value)
+	case hitRangeScale.Rating:
+		b.fixedHitRating[side] = new(hitRating)
+		return b.fixedHitRating[side].UnmarshalText([]byte(o.Value))
+	case clutchScale.Rating:
+		i := slices.IndexFunc(clutchScale.Values, func(c bs.Clutch) bool { return strings.EqualFold(string(c), o.Value) })
+		if i < 0 {
+			return fmt.Errorf("%q is not allowed; write %s, %s or %s", o.Value, bs.ClutchOut, bs.NoClutch, bs.ClutchHits)
+		}
+		target.Clutch.Value = [...]bb.Fixed{2 * autoOutGap, 0, clutchGap}[i]
+		return nil
+	}
 	column, at := card.Column(side), new(bs.Fielding)
 	if i := slices.IndexFunc(card.Fielding, func(f bs.Fielding) bool { return f.Position.String() == o.Where }); i >= 0 {
 		at = &card.Fielding[i]
 	}
-	switch o.Rating {
-	case batterTypeScale.Rating:
-		err = card.Type.UnmarshalText(text)
-		target.Grounders.Value = groundersOf(card.Type)
-		state.grounders = &target.Grounders.Value
-		return true, err
-	case rangeScale.Rating:
-		return false, setNumber(&at.Range, o.Value)
-	case errorScale.Rating:
-		return false, setNumber(&at.Error, o.Value)
-	case outfieldArmScale.Rating, catcherArmScale.Rating:
-		return false, at.Arm.UnmarshalText(text)
-	case pivotScale.Rating:
-		return false, setNumber(&at.DP, o.Value)
-	case runningScale.Rating:
-		return false, card.Running.UnmarshalText(text)
-	case stealScale.Rating:
-		return false, setNumber(&card.SBR, o.Value)
-	case jumpScale.Rating:
-		return false, setNumber(&card.SBF, o.Value)
-	case powerScale.Rating:
-		return false, column.Power.UnmarshalText(text)
-	case contactScale.Rating:
-		return false, column.HitAndRun.UnmarshalText(text)
-	case buntScale.Rating:
-		return false, column.Bunt.UnmarshalText(text)
-	case hitRangeScale.Rating:
-		state.fixedHitRating[side] = new(hitRating)
-		if line, ok := strings.CutPrefix(strings.ToLower(o.Value), "chart"); ok {
-			var chart bs.HitChart
-			err = chart.UnmarshalText([]byte(line))
-			state.fixedHitRating[side].chart = uint8(chart) + 1
-			return true, err
-		}
-		return true, state.fixedHitRating[side].hitRange.UnmarshalText(text)
-	case clutchScale.Rating:
-		i := slices.IndexFunc(clutchScale.Values, func(c bs.Clutch) bool { return strings.EqualFold(string(c), o.Value) })
-		if i < 0 {
-			return false, fmt.Errorf("%q is not allowed; write %s, %s or %s", o.Value, bs.ClutchOut, bs.NoClutch, bs.ClutchHits)
-		}
-		target.Clutch.Value = [...]bb.Fixed{2 * autoOutGap, 0, clutchGap}[i]
-		return true, nil
-	}
-	return false, errFromSeason
+	return ratingFields{
+		rangeScale.Rating: number{&at.Range}, errorScale.Rating: number{&at.Error}, pivotScale.Rating: number{&at.DP},
+		outfieldArmScale.Rating: &at.Arm, catcherArmScale.Rating: &at.Arm,
+		runningScale.Rating: &card.Running, stealScale.Rating: number{&card.SBR}, jumpScale.Rating: number{&card.SBF},
+		powerScale.Rating: &column.Power, contactScale.Rating: &column.HitAndRun, buntScale.Rating: &column.Bunt,
+	}.set(o)
 }
 
-// groundersOf is a typical difference in ground-ball share for a type.
-func groundersOf(t bs.OutType) bb.Fixed {
-	return [...]bb.Fixed{bs.GroundBalls: bb.One * 7 / 100, bs.FlyBalls: -bb.One * 7 / 100}[t]
-}
-
-func setPitcherRating(state *pitcherFit, o schemas.Override) (refit bool, err error) {
-	card, text := state.card, []byte(o.Value)
-	numbers := map[schemas.RatingName]*int8{pitcherErrorScale.Rating: &card.Error, stolenOnScale.Rating: &card.SBR, holdScale.Rating: &card.SBF,
-		levelOneScale.Rating: &card.Fatigue1, levelTwoScale.Rating: &card.Fatigue2, wildPitchScale.Rating: &card.WildPitch}
-	if into := numbers[o.Rating]; into != nil {
-		return false, setNumber(into, o.Value)
-	}
+func (p *pitcherFit) setRating(o schemas.Override) error {
+	card, side := p.card, fit.SideOf(o)
 	switch o.Rating {
 	case pitcherTypeScale.Rating:
-		err = card.Type.UnmarshalText(text)
-		state.grounders = new(groundersOf(card.Type))
-		return true, err
-	case earlyScale.Rating:
-		return true, card.Early.UnmarshalText(text)
-	case lateScale.Rating:
-		return true, card.Late.UnmarshalText(text)
-	case moveScale.Rating:
-		return false, card.Move.UnmarshalText(text)
+		return p.setType(&card.Type, o.Value)
 	case homerScale.Rating:
-		state.fixedHomers[sideNamed(o.Where)] = true
-		return true, setNumber(&card.Column(sideNamed(o.Where)).HomeRun, o.Value)
+		p.fixedHomers[side] = true
 	}
-	return false, errFromSeason
+	return ratingFields{
+		homerScale.Rating: number{&card.Column(side).HomeRun}, earlyScale.Rating: &card.Early, lateScale.Rating: &card.Late,
+		stolenOnScale.Rating: number{&card.SBR}, holdScale.Rating: number{&card.SBF}, moveScale.Rating: &card.Move,
+		levelOneScale.Rating: number{&card.Fatigue1}, levelTwoScale.Rating: number{&card.Fatigue2},
+		pitcherErrorScale.Rating: number{&card.Error}, wildPitchScale.Rating: number{&card.WildPitch},
+	}.set(o)
+}
+
+// typeGrounders is how far a typical GB or FB player's share of grounders lies from the league's.
+const typeGrounders = bb.One * 7 / 100
+
+func (c *cardFit) setType(t *bs.OutType, value string) error {
+	err := t.UnmarshalText([]byte(value))
+	c.grounders = new(map[bs.OutType]bb.Fixed{bs.GroundBalls: typeGrounders, bs.FlyBalls: -typeGrounders}[*t])
+	return err
 }

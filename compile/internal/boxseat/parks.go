@@ -18,8 +18,8 @@ func parkColumn(hitRows int8) (column bs.ParkColumn) {
 	return column
 }
 
-// NeutralPark returns the card of a park that favors nobody.
-func NeutralPark() bs.Park {
+// neutralPark returns the card of a park that favors nobody.
+func neutralPark() bs.Park {
 	return bs.Park{Name: "a neutral park", Singles: parkColumn(usualHitRows), Doubles: parkColumn(usualHitRows), TripleFaces: usualTripleFaces}
 }
 
@@ -33,18 +33,15 @@ func (c *compiler) parkCard(t *schemas.ParkTarget) bs.Park {
 		Doubles:     parkColumn(rounded(usualHitRows*bb.One+(t.Doubles.Value-bb.One).Over(doublesPerRow), 1, bs.ParkRows-1)),
 		TripleFaces: rounded(usualTripleFaces*t.Triples.Value.Times(t.Triples.Value), 0, 10),
 	}
-	w := winds{}
-	for _, climate := range t.Climate {
+	w, climates := new(winds), fit.Climates(t)
+	for i, climate := range climates {
 		park.Weather = append(park.Weather, weatherSheet(climate))
-		w.put(&park.Weather[len(park.Weather)-1], fraction(1, len(t.Climate)))
+		w.put(&park.Weather[i], fraction(1, len(climates)))
 	}
-	if len(park.Weather) == 0 {
-		park.Weather = []bs.Weather{weatherSheet(schemas.Climate{Month: 6, Indoors: bb.One})}
-	}
-	if !c.options.Weather || len(t.Climate) == 0 {
+	if !c.options.Weather {
 		w = calm()
 	}
-	park.HomeRunLeft, park.HomeRunRight = c.parkHomers(t.HomersLeft.Value, &w), c.parkHomers(t.HomersRight.Value, &w)
+	park.HomeRunLeft, park.HomeRunRight = c.parkHomers(t.HomersLeft.Value, w), c.parkHomers(t.HomersRight.Value, w)
 	return park
 }
 
@@ -52,14 +49,15 @@ func (c *compiler) parkCard(t *schemas.ParkTarget) bs.Park {
 // spread of ordinary pitchers the park's factor.
 func (c *compiler) parkHomers(factor bb.Fixed, w *winds) (best int8) {
 	mean := func(rating int8, w *winds) (sum chance) {
+		// An ordinary pitcher's HR rating is within this of 0.
 		const ordinary = 4
 		for _, byField := range c.newHomerTable(rating, w)[-bs.BestHomeRun-ordinary : -bs.BestHomeRun+ordinary+1] {
 			sum += fit.Sum(byField[:])
 		}
+		// Scaled down, so that the product below stays in range.
 		return sum >> 5
 	}
-	still := calm()
-	want := mean(0, &still).times(chanceOf(factor))
+	want := mean(0, calm()).times(chanceOf(factor))
 	least := fit.Abs(mean(0, w) - want)
 	// Much lower, and the best pitchers' ratings would fall off the chart.
 	for rating := int8(-7); rating <= 15; rating++ {
@@ -80,13 +78,9 @@ func weatherSheet(c schemas.Climate) bs.Weather {
 	// The sixths of a bell-shaped spread, in hundredths of the way to its ends.
 	sixths := [6]int{-70, -32, -10, 10, 32, 70}
 	reading := func(sixth, low, mean, high int) int16 {
-		reach := high - mean
-		if sixths[sixth] < 0 {
-			reach = mean - low
-		}
-		return int16(fit.Clamp(mean+sixths[sixth]*reach/100, 0, 130))
+		return int16(fit.Clamp(fit.WeatherReading(sixths[sixth], low, mean, high), 0, 130))
 	}
-	outdoors := bs.Rolls - fit.Clamp((bs.Rolls*c.Indoors).Round(), 0, bs.Rolls)
+	outdoors := fit.OutdoorRolls(c, bs.Rolls)
 	direction, covered := 0, c.Directions[0]
 	for roll := range bs.Rolls {
 		sheet.Temperature[roll] = bs.Reading{Base: roofTemperature, Indoors: true}

@@ -1,81 +1,123 @@
 package boxseat
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// family groups the halves that trade off against one another.
+type family uint8
+
+const (
+	hitFamily family = iota
+	walkFamily
+	strikeoutFamily
+	families
+)
+
+// swap turns one half-row into another kind, or changes the hit rating.
+type swap struct {
+	from, to  halfKind
+	hitChange int8
+	part      part
+	family    family
+}
+
+// swaps lists the single changes that the search tries.
+var swaps = listSwaps()
+
+func listSwaps() (swaps []swap) {
+	add := func(from, to halfKind, f family) {
+		swaps = append(swaps, swap{from: from, to: to, part: min(from, to).part(), family: f})
+	}
+	both := func(a, b halfKind, f family) {
+		add(a, b, f)
+		add(b, a, f)
+	}
+	for kind := single; kind < plainStrikeout; kind++ {
+		both(kind, plainOut, hitFamily)
+	}
+	for _, pair := range [][2]halfKind{{single, double}, {single, triple}, {double, triple}, {deepHit, deepFly}, {deepFly, homer},
+		{deepFly, twoTenthsDeep}, {deepFly, threeTenthsDeep}, {twoTenthsDeep, threeTenthsDeep}} {
+		both(pair[0], pair[1], hitFamily)
+	}
+	both(hitBatter, plainOut, walkFamily)
+	for i := range halfKind(fittedHeadings + 1) {
+		both(plainStrikeout+i, plainOut, strikeoutFamily)
+		both(plainWalk+i, plainOut, walkFamily)
+		if i < fittedHeadings {
+			both(plainStrikeout+i, plainStrikeout+i+1, strikeoutFamily)
+			both(plainWalk+i, plainWalk+i+1, walkFamily)
+			both(firstWalk+i, firstStarred+i, strikeoutFamily)
+		}
+		if i > 1 {
+			// The pitcher blocks most of the high headings, so a full column trades them down.
+			add(plainStrikeout+i, plainStrikeout, strikeoutFamily)
+			add(plainWalk+i, plainWalk, walkFamily)
+		}
+	}
+	for _, hitChange := range [...]int8{-12, -9, -7, -5, -3, -2, -1, 1, 2, 3, 5, 7, 9, 12} {
+		swaps = append(swaps, swap{from: plainOut, to: plainOut, hitChange: hitChange, part: contactPart, family: hitFamily})
+	}
+	return swaps
+}
+
+// after returns the column with a swap made.
+func (b columnCounts) after(s *swap) columnCounts {
+	b.hitStep += int(s.hitChange)
+	b.halves[s.from]--
+	b.halves[s.to]++
+	return b
+}
 
 // move is a swap in one column, priced.
 type move struct {
 	swap
 	side bb.Side
-	// open says that the column has the half to give up, or the dial room to turn.
-	// A move that overfills the column is open, to be paired.
-	open   bool
-	change miss
-	// penalty is the change in the column's penalty.
+	// open says that the column has the half to give up, and that the hit rating stays
+	// on its scale. A move that overfills the column is open, since a second can make room.
+	open bool
+	// change and penalty are what it adds to the column's miss and penalty.
+	change  miss
 	penalty int64
 	// gain is the change in cost if it is made alone.
 	gain int64
 }
 
-// moveList is room for a search's moves, which one card hands on to the next.
-type moveList struct {
-	// all is by side, and then follows swaps.
-	all [2][]move
-	// open is the open ones, left side first, and kin the same by family.
-	open []*move
-	kin  [families][]*move
+func (s *columnSearch) onScale(hitStep int) bool {
+	return hitStep >= s.firstHitStep && hitStep <= s.lastHitStep
 }
 
-func (b *columnCounts) apply(m *swap, times int8) {
-	b.hitStep += int(m.hitChange * times)
-	if m.from != plainOut {
-		b.halves[m.from] -= times
-	}
-	if m.to != plainOut {
-		b.halves[m.to] += times
-	}
-}
-
-func (s *columnSearch) legal(b *columnCounts) bool {
-	for _, n := range b.halves {
-		if n < 0 {
-			return false
-		}
-	}
-	return b.spare() >= 0 && b.hitStep >= s.firstHitStep && b.hitStep <= s.lastHitStep && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
-}
-
-func (s *columnSearch) allows(m *swap) bool {
-	after := s.columnCounts
-	after.apply(m, 1)
-	return s.legal(&after)
+func (s *columnSearch) legal(b columnCounts) bool {
+	return slices.Min(b.halves[:]) >= 0 && s.onScale(b.hitStep) && b.halves[twoTenthsDeep] <= 1 && b.halves[threeTenthsDeep] <= 1
 }
 
 // price works out the moves in one part of the column. No change to another part alters them.
-func (s *columnSearch) price(moves []move, p part) {
+func (s *columnSearch) price(p part) {
 	penalty, red := s.penaltyOf(p), s.redMiss(s.hitStep)
-	for i := range moves {
-		m := &moves[i]
+	for i := range s.moves {
+		m := &s.moves[i]
 		if m.part != p {
 			continue
 		}
-		hitStep := s.hitStep + int(m.hitChange)
-		if m.open = (m.from == plainOut || s.halves[m.from] > 0) && hitStep >= s.firstHitStep && hitStep <= s.lastHitStep; !m.open {
+		after := s.after(&m.swap)
+		m.open = (m.from == plainOut || s.halves[m.from] > 0) && s.onScale(after.hitStep)
+		switch {
+		case !m.open:
 			continue
-		}
-		if m.hitChange != 0 {
-			m.change = s.redMiss(hitStep)
+		case m.hitChange != 0:
+			m.change = s.redMiss(after.hitStep)
 			m.change.add(&red, -1)
-		} else {
-			m.change = *s.missOf(m.to, hitStep)
-			m.change.add(s.missOf(m.from, hitStep), -1)
+		default:
+			m.change = *s.missOf(m.to, s.hitStep)
+			m.change.add(s.missOf(m.from, s.hitStep), -1)
 		}
-		s.apply(&m.swap, 1)
-		m.penalty = s.penaltyOf(p) - penalty
-		s.apply(&m.swap, -1)
+		m.penalty = after.penaltyOf(p) - penalty
 	}
 }
 
-// redMiss is the miss of all the red halves at a dial.
+// redMiss is the miss of all the red halves at a hit rating.
 func (s *columnSearch) redMiss(hitStep int) (m miss) {
 	for kind := range firstBlue {
 		m.add(s.missOf(kind, hitStep), int64(s.halves[kind]))
@@ -83,116 +125,112 @@ func (s *columnSearch) redMiss(hitStep int) (m miss) {
 	return m
 }
 
-func (s *batterSearch) cost() int64 {
-	return s.weights.cost(&s.sides[0].miss, &s.sides[1].miss, &s.shift) + s.sides[0].penalty + s.sides[1].penalty
+// batterSearch is a local search over the number of half-rows of each kind in both columns.
+type batterSearch struct {
+	sides   [2]*columnSearch
+	weights weights
+	// shift is how far the overall goal lies from the sides' goals put together.
+	shift miss
 }
 
-// try returns the true cost after one or two moves, and keeps them if asked.
-func (s *batterSearch) try(moves []*move, keep bool) (cost int64, legal bool) {
-	var moved [2]bool
-	for _, m := range moves {
-		s.sides[m.side].apply(&m.swap, 1)
-		moved[m.side] = true
-	}
-	before := [2]score{s.sides[0].score, s.sides[1].score}
-	if legal = s.sides[0].legal(&s.sides[0].columnCounts) && s.sides[1].legal(&s.sides[1].columnCounts); legal {
-		for side, column := range s.sides {
-			if moved[side] {
-				column.measure()
-			}
-		}
-		cost = s.cost()
-	}
-	if !keep {
-		for _, m := range moves {
-			s.sides[m.side].apply(&m.swap, -1)
-		}
-		s.sides[0].score, s.sides[1].score = before[0], before[1]
-	}
-	return cost, legal
+func (s *batterSearch) misses(columns [2]columnCounts) *[2]miss {
+	return &[2]miss{s.sides[0].measure(&columns[0]), s.sides[1].measure(&columns[1])}
 }
 
-// step is the best moves found so far from where the search stands.
-type step struct {
-	moves []*move
-	// gain is the change in cost that they make, from now.
-	gain, now int64
+func (s *batterSearch) cost(columns [2]columnCounts) int64 {
+	return s.weights.costOf(bb.VsLeft, s.misses(columns), &s.shift).after(&miss{}) + columns[0].penalties() + columns[1].penalties()
 }
 
-func (s *batterSearch) consider(best *step, moves ...*move) {
-	if cost, legal := s.try(moves, false); legal && cost-best.now < best.gain {
-		best.moves, best.gain = append(best.moves[:0], moves...), cost-best.now
-	}
+func (s *batterSearch) columns() [2]columnCounts {
+	return [2]columnCounts{s.sides[0].columnCounts, s.sides[1].columnCounts}
 }
 
-// descend takes the best single change or, when none helps, the best pair.
-func (s *batterSearch) descend(list *moveList, pairs bool) {
-	for side, column := range s.sides {
-		for _, swap := range swaps[len(list.all[side]):] {
-			list.all[side] = append(list.all[side], move{swap: swap, side: bb.Side(side)})
+// descend makes the best single move or, when none helps, the best pair, until
+// nothing helps. Pairs are tried if asked for, or if a column is full.
+func (s *batterSearch) descend(pairs bool) {
+	for _, side := range bb.Sides {
+		column := s.sides[side]
+		column.moves = make([]move, len(swaps))
+		for i, swap := range swaps {
+			column.moves[i] = move{swap: swap, side: side}
 		}
 		for p := range parts {
-			column.price(list.all[side], p)
+			column.price(p)
 		}
 	}
-	var best step
 	for {
-		best = step{moves: best.moves[:0], now: s.cost()}
-		s.searchSingles(list, &best)
-		if full := [2]bool{s.sides[0].spare() == 0, s.sides[1].spare() == 0}; len(best.moves) == 0 && (pairs || full[0] || full[1]) {
-			s.searchPairs(list, full, &best)
+		best := s.bestSingle()
+		if best == nil && (pairs || s.sides[0].full() || s.sides[1].full()) {
+			best = s.bestPair()
 		}
-		if len(best.moves) == 0 {
+		if best == nil {
 			return
 		}
-		s.try(best.moves, true)
-		for i, m := range best.moves {
-			if first := best.moves[0]; i == 0 || m.side != first.side || m.part != first.part {
-				s.sides[m.side].price(list.all[m.side], m.part)
-			}
+		for _, m := range best {
+			s.sides[m.side].columnCounts = s.sides[m.side].after(&m.swap)
+		}
+		for _, m := range best {
+			s.sides[m.side].price(m.part)
 		}
 	}
 }
 
-func (s *batterSearch) searchSingles(list *moveList, best *step) {
-	list.open = list.open[:0]
-	penalties := s.sides[0].penalty + s.sides[1].penalty
+// bestSingle also sets every open move's gain.
+func (s *batterSearch) bestSingle() (best []*move) {
+	misses, bestGain := s.misses(s.columns()), int64(0)
 	for _, side := range bb.Sides {
-		here := s.weights.hold(side, &s.sides[side].miss, &s.sides[1-side].miss, &s.shift)
-		for i := range list.all[side] {
-			if m := &list.all[side][i]; m.open {
-				list.open = append(list.open, m)
-				// Unlike a pair's, a single move's price is exact.
-				if m.gain = here.costAfter(&m.change) + penalties + m.penalty - best.now; m.gain < best.gain && s.sides[side].allows(&m.swap) {
-					best.moves, best.gain = append(best.moves[:0], m), m.gain
-				}
+		column, cost := s.sides[side], s.weights.costOf(side, misses, &s.shift)
+		now := cost.after(&miss{})
+		for i := range column.moves {
+			m := &column.moves[i]
+			if !m.open {
+				continue
+			}
+			m.gain = cost.after(&m.change) + m.penalty - now
+			if m.gain < bestGain && column.legal(column.after(&m.swap)) {
+				best, bestGain = []*move{m}, m.gain
 			}
 		}
 	}
+	return best
 }
 
-// searchPairs tries the pairs in one family. A full column must give up a half of any kind to gain one.
-func (s *batterSearch) searchPairs(list *moveList, full [2]bool, best *step) {
-	for f := range list.kin {
-		list.kin[f] = list.kin[f][:0]
+// bestPair tries the pairs in one family, and for a full column those that give
+// up a half of any kind to gain another. Only a pair that looks promising is measured.
+func (s *batterSearch) bestPair() (best []*move) {
+	var open []*move
+	var byFamily [families][]*move
+	for _, column := range s.sides {
+		for i := range column.moves {
+			if m := &column.moves[i]; m.open {
+				open, byFamily[m.family] = append(open, m), append(byFamily[m.family], m)
+			}
+		}
 	}
-	for _, m := range list.open {
-		list.kin[m.family] = append(list.kin[m.family], m)
-	}
-	kin := list.kin
-	for i, a := range list.open {
-		partners := kin[a.family]
-		if kin[a.family] = partners[1:]; full[a.side] {
-			partners = list.open[i:]
+	cost, bestGain := s.cost(s.columns()), int64(0)
+	for i, a := range open {
+		// Its partners are itself and the moves after it.
+		partners := byFamily[a.family]
+		byFamily[a.family] = partners[1:]
+		if s.sides[a.side].full() {
+			partners = open[i:]
 		}
 		weights := [2]int64{s.weights.shared(a.side, bb.VsLeft), s.weights.shared(a.side, bb.VsRight)}
 		for _, b := range partners {
-			if a.family != b.family && (a.side != b.side || a.to != plainOut && b.to != plainOut) {
+			related := a.family == b.family || a.side == b.side && (a.to == plainOut || b.to == plainOut)
+			if !related || a.gain+b.gain+interaction(&a.change, &b.change, weights[b.side]) >= bestGain {
 				continue
 			}
-			if a.gain+b.gain+interaction(&a.change, &b.change, weights[b.side]) < best.gain {
-				s.consider(best, a, b)
+			after := s.columns()
+			after[a.side] = after[a.side].after(&a.swap)
+			after[b.side] = after[b.side].after(&b.swap)
+			if !s.sides[0].legal(after[0]) || !s.sides[1].legal(after[1]) {
+				continue
+			}
+			if gain := s.cost(after) - cost; gain < bestGain {
+				best, bestGain = []*move{a, b}, gain
 			}
 		}
 	}
+	return best
 }

@@ -7,10 +7,11 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// The dials of a hit check: the lines of the hit chart, then the hit ranges.
+// The hit ranges that the search tries. Its hit steps number the lines of the hit chart, and then these.
 const (
 	lowestHitRange, usualHitRange, highestHitRange = 45, 75, 99
 	hitSteps                                       = bs.HitCharts + highestHitRange - lowestHitRange + 1
+	usualHitStep                                   = bs.HitCharts + usualHitRange - lowestHitRange
 	// lowAverage is the manual's line between the hit chart and the hit range.
 	lowAverage = bb.One / 8
 )
@@ -18,131 +19,92 @@ const (
 // columnSearch is one column of a card being fitted.
 type columnSearch struct {
 	columnCounts
-	matchup *matchup
-	units   *missUnits
-	// redHalves are the red halves', and blue the misses of the others. A plain out's is zero.
-	redHalves [firstBlue]batterOdds
-	blue      [plainOut + 1]miss
-	// red holds the red halves' misses at each dial that has been measured.
-	red      *[hitSteps][firstBlue]miss
-	measured [hitSteps]bool
-	// base is the miss of the fixed rows less the goal's.
-	base                      miss
 	firstHitStep, lastHitStep int
 	charts                    *charts
-
-	score
+	matchup                   *matchup
+	units                     *missUnits
+	moves                     []move
+	// base is the miss of the fixed rows less the goal's.
+	base miss
+	// blue is the miss that each half adds, but for the red ones. Theirs depends on the
+	// hit rating, and is worked out from redHalves the first time that a rating is tried.
+	blue      [numKinds]miss
+	red       [hitSteps]*[firstBlue]miss
+	redHalves [firstBlue]batterOdds
 }
 
-// score is what a column costs as it stands.
-type score struct {
-	miss    miss
-	penalty int64
-}
-
-// batterSearch is a local search over the number of half-rows of each kind.
-type batterSearch struct {
-	sides   [2]*columnSearch
-	weights weights
-	shift   miss
-}
-
-// solveBatter fits both columns of a card to a goal, and notes the odds in view.
-func (c *compiler) solveBatter(card *bs.Batter, target *schemas.BatterTarget, state *batterFit, goal fit.Goal) {
-	r := newMissUnits(batterTolerances)
+// solveBatter fits both columns of a card to a goal, and notes how it came out.
+func (c *compiler) solveBatter(b *batterFit, target *schemas.BatterTarget, goal fit.Goal) {
+	units := newMissUnits(batterTolerances)
 	line := target.Plate.Overall
 	atBats := max(bb.One-line[bb.Walk]-line[bb.HitByPitch]-target.Plate.Flies, bb.One/10)
-	r.average, r.slugging = chanceOf(line.Hits().Over(atBats)), chanceOf(line.TotalBases().Over(atBats))
+	units.average, units.slugging = chanceOf(line.Hits().Over(atBats)), chanceOf(line.TotalBases().Over(atBats))
 
 	s := batterSearch{weights: weightsOf(goal.Shares)}
+	s.shift = units.measure(new(oddsOf(goal.Overall)))
 	// A sacrifice fly more than the target's lifts both averages as a hit batter would.
-	overall := oddsOf(goal.Overall)
-	s.shift = r.measure(&overall)
-	flies := r.measure(&odds{bb.HitByPitch: chanceOf(goal.Flies)})
+	flies := units.measure(&odds{bb.HitByPitch: chanceOf(goal.Flies)})
 	s.shift[missAverage] -= flies[missAverage]
 	s.shift[missSlugging] -= flies[missSlugging]
 	var sides odds
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
 		sides.add(&want, fraction(s.weights[side], weightUnit))
-		s.sides[side] = c.newColumnSearch(card, side, target, state, &r, &want)
+		s.sides[side] = c.newColumnSearch(b, side, target, &units, &want)
 	}
-	mixed := r.measure(&sides)
-	s.shift.add(&mixed, -1)
+	s.shift.add(new(units.measure(&sides)), -1)
 
 	// Pairs of changes are for those who play enough for the last digit to matter.
-	s.descend(&c.moves, c.opponentsKnown && 4*target.Plate.PA >= c.targets.League.RegularPA)
+	s.descend(c.opponentsKnown && 4*target.Plate.PA >= c.targets.League.RegularPA)
 
 	for _, side := range bb.Sides {
-		s.sides[side].layOut(card.Column(side))
-		state.draft[side] = new(s.sides[side].columnCounts)
+		s.sides[side].layOut(b.card.Column(side))
+		b.draft[side] = new(s.sides[side].columnCounts)
 	}
-	c.measureBatter(card, state)
-	state.edges = s.edges(&state.goal, state.odds)
+	c.measureBatter(b)
+	b.edges = s.findEdges(&b.goal, b.odds)
 }
 
 // measureBatter works out the exact odds of the rows as they are printed.
-func (c *compiler) measureBatter(card *bs.Batter, state *batterFit) {
+func (c *charts) measureBatter(b *batterFit) {
 	for _, side := range bb.Sides {
-		column, against := card.Column(side), state.against[side]
-		var sw batterOdds
-		for _, row := range column.Rows {
-			for _, p := range halvesOf(row, batterRatingsOf(card, column, batsAgainst(card.Bats, side))) {
-				if !p.result.Play.Out() || p.result.Range || p.sph {
-					against.fielding.addHalfRow(&sw, p, certain/(2*bs.Rolls))
-				}
-			}
-		}
-		m := against.facing(&state.seen)
-		o := m.odds(&sw, m.redOutcome(c.hitChecksFor(hitRatingOf(column)))).withRerolls(sw.reroll)
-		state.odds[side] = o.fixed()
+		column, m := b.card.Column(side), b.against[side].facing(&b.goal.Exposure)
+		var rows batterOdds
+		b.against[side].fielding.addRows(&rows, column.Rows[:], batterRatingsOf(b.card, column, fit.BatsAgainst(b.card.Bats, side)))
+		b.odds[side] = m.odds(&rows, m.redOutcome(c.hitChecksFor(hitRatingOf(column)))).withRerolls(rows.reroll).fixed()
 	}
 }
 
-func batsAgainst(bats bb.Hand, arm bb.Side) bb.Side {
-	_, side := bb.Matchup(bats, [2]bb.Hand{bb.Left, bb.Right}[arm])
-	return side
-}
-
-func (c *compiler) newColumnSearch(card *bs.Batter, side bb.Side, target *schemas.BatterTarget, state *batterFit, r *missUnits, want *odds) *columnSearch {
-	against, column := state.against[side], card.Column(side)
-	s := &c.columnSearches[side]
-	*s = columnSearch{matchup: against.facing(&state.seen), units: r, charts: c.charts, firstHitStep: bs.HitCharts, lastHitStep: hitSteps - 1, red: &c.redMisses[side]}
-	s.columnCounts = newColumnCounts(batterRatingsOf(card, column, batsAgainst(card.Bats, side)), target, want)
-	if r.average <= chanceOf(lowAverage) {
+func (c *charts) newColumnSearch(b *batterFit, side bb.Side, target *schemas.BatterTarget, units *missUnits, want *odds) *columnSearch {
+	fielding := b.against[side].fielding
+	s := &columnSearch{charts: c, matchup: b.against[side].facing(&b.goal.Exposure), units: units, firstHitStep: bs.HitCharts, lastHitStep: hitSteps - 1,
+		columnCounts: newColumnCounts(batterRatingsOf(b.card, b.card.Column(side), fit.BatsAgainst(b.card.Bats, side)), target, want)}
+	if units.average <= chanceOf(lowAverage) {
 		s.firstHitStep, s.lastHitStep, s.hitStep, s.autoOut = 0, bs.HitCharts-1, bs.HitCharts-2, 0
 	}
-
-	if s.fixedHitRating = state.fixedHitRating[side]; s.fixedHitRating != nil {
+	if s.fixedHitRating = b.fixedHitRating[side]; s.fixedHitRating != nil {
 		s.firstHitStep, s.lastHitStep = s.hitStep, s.hitStep
 	}
 
 	var fixed batterOdds
-	for _, row := range s.fixedRows() {
-		for _, p := range halvesOf(row, s.batterRatings) {
-			against.fielding.addHalfRow(&fixed, p, certain/(2*bs.Rolls))
-		}
-	}
-	half := (certain / (2 * bs.Rolls)).over(certain - fixed.reroll)
-	o := s.matchup.odds(&fixed, redOutcome{}).withRerolls(fixed.reroll)
-	o.add(want, -certain)
-	s.base = r.measure(&o)
-	for kind := range numKinds {
-		var sw batterOdds
-		halfRows := s.halfRows(kind)
-		for _, p := range halfRows {
-			against.fielding.addHalfRow(&sw, p, half/chance(len(halfRows)))
+	fielding.addRows(&fixed, s.fixedRows(), s.batterRatings)
+	base := s.matchup.odds(&fixed, redOutcome{}).withRerolls(fixed.reroll)
+	base.add(want, -certain)
+	s.base = units.measure(&base)
+	for kind := range plainOut {
+		var one batterOdds
+		halves := s.halfRows(kind)
+		for _, half := range halves {
+			fielding.addHalfRow(&one, half, perHalfRow.over(certain-fixed.reroll)/chance(len(halves)))
 		}
 		if kind < firstBlue {
-			s.redHalves[kind] = sw
+			s.redHalves[kind] = one
 		} else {
-			o := s.matchup.odds(&sw, redOutcome{})
-			s.blue[kind] = r.measure(&o)
+			s.blue[kind] = units.measure(new(s.matchup.odds(&one, redOutcome{})))
 		}
 	}
-	if draft := state.draft[side]; draft != nil && draft.sameFixedRows(&s.columnCounts) && s.legal(draft) {
+	if draft := b.draft[side]; draft != nil && draft.sameFixedRows(&s.columnCounts) && s.legal(*draft) {
 		s.halves, s.hitStep = draft.halves, draft.hitStep
-		s.measure()
 	} else {
 		s.firstGuess()
 	}
@@ -153,38 +115,40 @@ func (s *columnSearch) missOf(kind halfKind, hitStep int) *miss {
 	if kind >= firstBlue {
 		return &s.blue[kind]
 	}
-	if !s.measured[hitStep] {
-		s.measured[hitStep] = true
+	if s.red[hitStep] == nil {
+		s.red[hitStep] = new([firstBlue]miss)
 		p := s.matchup.redOutcome(s.charts.hitChecksFor(s.hitRatingAt(hitStep)))
 		for kind := range firstBlue {
-			o := s.matchup.redOdds(&s.redHalves[kind], p)
-			s.red[hitStep][kind] = s.units.measure(&o)
+			s.red[hitStep][kind] = s.units.measure(new(s.matchup.redOdds(&s.redHalves[kind], p)))
 		}
 	}
 	return &s.red[hitStep][kind]
 }
 
-func (s *columnSearch) measure() {
-	s.miss, s.penalty = s.base, s.penalties()
-	for kind, n := range s.halves {
+// measure returns the miss that this side would have with these counts.
+func (s *columnSearch) measure(b *columnCounts) miss {
+	m := s.base
+	for kind, n := range b.halves {
 		if n != 0 {
-			s.miss.add(s.missOf(halfKind(kind), s.hitStep), int64(n))
+			m.add(s.missOf(halfKind(kind), b.hitStep), int64(n))
 		}
 	}
+	return m
 }
 
 // firstGuess adds halves, one line at a time, while they bring it nearer.
 func (s *columnSearch) firstGuess() {
-	s.measure()
+	off := s.base
 	fill := func(line int, next func(added int) halfKind) {
-		for added := 0; s.spare() > 0; added++ {
+		for added := 0; !s.full(); added++ {
 			kind := next(added)
 			step := s.missOf(kind, s.hitStep)
-			if step[line] <= 0 && added >= fittedHeadings || 2*s.miss[line]+step[line] >= 0 {
+			if step[line] <= 0 && added >= fittedHeadings || 2*off[line]+step[line] >= 0 {
 				return
 			}
 			s.halves[kind]++
-			s.miss.add(step, 1)
+			s.halves[plainOut]--
+			off.add(step, 1)
 		}
 	}
 	only := func(kind halfKind) func(int) halfKind { return func(int) halfKind { return kind } }
@@ -197,7 +161,6 @@ func (s *columnSearch) firstGuess() {
 	fill(missStrikeouts, func(int) halfKind {
 		return firstStrikeout + scarcestHeading(s.halves[firstStrikeout:], strikeoutProfile)
 	})
-	s.measure()
 }
 
 // scarcestHeading returns the heading that is furthest under its share of the profile.
@@ -208,40 +171,4 @@ func scarcestHeading(counts []int8, profile [fittedHeadings]int64) (heading half
 		}
 	}
 	return heading
-}
-
-// edges names the lines that a full column, or an empty one, leaves far off.
-func (s *batterSearch) edges(goal *fit.Goal, got [2]bb.Odds) (edges []schemas.Edge) {
-	left, right := s.sides[0], s.sides[1]
-	for _, line := range judgedLines(goal, got, batterTolerances) {
-		switch {
-		case !line.far:
-		case left.spare() == 0 || right.spare() == 0:
-			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "a column has run out of rows"})
-		case line.over && left.rowsFor(line.outcome)+right.rowsFor(line.outcome) == 0:
-			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "the pitchers' cards and the range plays alone give him more"})
-		}
-	}
-	return edges
-}
-
-// judgedLine is one line of a finished card against its goal.
-type judgedLine struct {
-	outcome   schemas.EdgeOutcome
-	over, far bool
-}
-
-func judgedLines(goal *fit.Goal, got [2]bb.Odds, tolerances [9]bb.Fixed) (lines []judgedLine) {
-	var off bb.Odds
-	for o := range off {
-		off[o] = goal.Shares[0].Times(got[0][o]) + goal.Shares[1].Times(got[1][o]) - goal.Overall[o]
-	}
-	judge := func(outcome schemas.EdgeOutcome, off bb.Fixed, line int) {
-		lines = append(lines, judgedLine{outcome, off > 0, fit.Abs(off) > 2*tolerances[line]})
-	}
-	judge(schemas.EdgeHits, off.Hits(), missAverage)
-	judge(schemas.EdgeHomeRuns, off[bb.HomeRun], missHomers)
-	judge(schemas.EdgeWalks, off[bb.Walk], missWalks)
-	judge(schemas.EdgeStrikeouts, off[bb.Strikeout], missStrikeouts)
-	return lines
 }

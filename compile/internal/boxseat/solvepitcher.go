@@ -12,60 +12,41 @@ import (
 
 // pitcherSearch fits a pitcher's tables one after another, both columns at a time.
 type pitcherSearch struct {
-	card    *bs.Pitcher
-	state   *pitcherFit
+	*pitcherFit
 	units   missUnits
 	weights weights
+	// wants is each side's goal, and shift how far the overall goal lies from the two put together.
 	wants   [2]miss
 	shift   miss
 	when    stages
 	fatigue chance
-	read    [2]reading
-	options [2][]option
+	last    [2]lastRead
 }
 
-// mostLines is the most that one choice is judged on.
-const mostLines = 2
-
-// option is one way to write a column, and what it costs beyond its miss.
-type option struct {
-	column  bs.PitcherColumn
-	penalty int64
-	// weighted is its miss on the lines being judged times its side's weight, and squares the weighted sum of their squares.
-	weighted [mostLines]int64
-	squares  int64
-}
-
-// begin turns the search to another pitcher, keeping only its storage.
-func (s *pitcherSearch) begin(state *pitcherFit) *pitcherSearch {
-	s.card, s.state, s.units = state.card, state, newMissUnits(pitcherTolerances)
-	s.when, s.fatigue = stagesOf(&state.seen), fatigueOf(&state.seen)
-	for side := range s.read {
-		r := &s.read[side]
-		if r.bases = situationsOf(&state.seen); r.passages == nil {
-			r.passages = map[bs.HitTable]redOutcome{}
-		}
-		clear(r.passages)
+func newPitcherSearch(p *pitcherFit) *pitcherSearch {
+	e := &p.goal.Exposure
+	s := &pitcherSearch{pitcherFit: p, units: newMissUnits(pitcherTolerances), when: stagesOf(e), fatigue: fatigueOf(e)}
+	for side := range s.last {
+		s.last[side].bases, s.last[side].reds = situationsOf(e), map[bs.HitTable]redOutcome{}
 	}
 	return s
 }
 
-func (c *compiler) solvePitcher(target *schemas.PitcherTarget, state *pitcherFit, goal fit.Goal) {
-	s := c.pitcherSearch.begin(state)
+// solvePitcher fits both columns of a card to a goal, and notes how it came out.
+func solvePitcher(p *pitcherFit, target *schemas.PitcherTarget, goal fit.Goal) {
+	s := newPitcherSearch(p)
 	s.weights = weightsOf(goal.Shares)
 	overall := oddsOf(goal.Overall)
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
 		s.wants[side] = s.units.measure(&want)
 		overall.add(&want, -fraction(s.weights[side], weightUnit))
-		*s.card.Column(side) = bs.PitcherColumn{HomeRun: s.card.Column(side).HomeRun}
+		*p.card.Column(side) = bs.PitcherColumn{HomeRun: p.card.Column(side).HomeRun}
 	}
 	s.shift = s.units.measure(&overall)
 
 	// Hits and home runs each move the other, so they take turns.
-	hits := func(column bs.PitcherColumn, options []option) []option {
-		return hitOptions(column, target.RunnersOn.Value, options)
-	}
+	hits := func(column bs.PitcherColumn) []option { return hitOptions(column, target.RunnersOn.Value) }
 	s.choose(hits, missAverage)
 	s.choose(homerOptions, missHomers)
 	s.choose(hits, missAverage, missHomers)
@@ -73,205 +54,192 @@ func (c *compiler) solvePitcher(target *schemas.PitcherTarget, state *pitcherFit
 	s.choose(walkOptions, missWalks)
 	s.choose(strikeoutOptions, missStrikeouts)
 	s.measure()
-	state.edges = s.edges()
+	p.edges = s.findEdges()
 }
 
 func (s *pitcherSearch) measure() {
 	for _, side := range bb.Sides {
-		o := s.odds(side, s.card.Column(side))
-		s.state.odds[side] = o.fixed()
+		s.odds[side] = s.oddsOf(side, s.card.Column(side)).fixed()
 	}
 }
 
-// reading is the last column that was read on one side. The options differ
-// from one another in a table or two, and only those are read again.
-type reading struct {
+// lastRead is the column that was last read on one side. One option differs
+// from the next in a table or two, and only those are read again.
+type lastRead struct {
 	matchup
 	column   bs.PitcherColumn
-	red      redOutcome
 	headings odds
-	// passages is by table of hits, since those come up again and again.
-	passages map[bs.HitTable]redOutcome
+	// reds is by table of hits, since the same ones come up again and again.
+	reds map[bs.HitTable]redOutcome
 }
 
-func (s *pitcherSearch) odds(side bb.Side, column *bs.PitcherColumn) odds {
-	batter, r := s.state.against[side], &s.read[side]
-	first := len(r.passages) == 0
-	if first || column.Hits != r.column.Hits {
-		var known bool
-		if r.red, known = r.passages[column.Hits]; !known {
-			for on := range r.pitcher {
-				batter.fielding.readHits(&r.pitcher[on], s.card, &column.Hits, on == 1, &s.when, dice{})
-				tire(r.pitcher[on].hits[:], s.fatigue)
-			}
-			r.red = r.matchup.redOutcome([2]*hitCheck{&batter.hitChecks[0], &batter.hitChecks[1]})
-			r.passages[column.Hits] = r.red
+func (s *pitcherSearch) oddsOf(side bb.Side, column *bs.PitcherColumn) odds {
+	batter, last := s.against[side], &s.last[side]
+	first := len(last.reds) == 0
+	red, known := last.reds[column.Hits]
+	if !known {
+		for on := range last.pitcher {
+			batter.fielding.readHits(&last.pitcher[on], s.card, &column.Hits, on == 1, &s.when, dice{})
+			tire(last.pitcher[on].hits[:], s.fatigue)
 		}
+		red = last.redOutcome([2]*hitCheck{&batter.hitChecks[0], &batter.hitChecks[1]})
+		last.reds[column.Hits] = red
 	}
-	walks, strikeouts := first || column.Walks != r.column.Walks, first || column.Strikeouts != r.column.Strikeouts
-	for on := range r.pitcher {
-		m := &r.pitcher[on]
-		if walks {
-			batter.fielding.readTable(m.walks[:], column.Walks[:], on == 1, dice{})
-			tire(m.walks[:], s.fatigue)
+	if first || column.Walks != last.column.Walks || column.Strikeouts != last.column.Strikeouts {
+		for on := range last.pitcher {
+			batter.fielding.readTable(last.pitcher[on].walks[:], column.Walks[:], on == 1, dice{})
+			batter.fielding.readTable(last.pitcher[on].strikeouts[:], column.Strikeouts[:], on == 1, dice{})
+			tire(last.pitcher[on].walks[:], s.fatigue)
 		}
-		if strikeouts {
-			batter.fielding.readTable(m.strikeouts[:], column.Strikeouts[:], on == 1, dice{})
-		}
+		last.headings = last.headingOdds(&batter.odds)
 	}
-	if walks || strikeouts {
-		r.headings = r.headingOdds(&batter.batterOdds)
-	}
-	r.column, r.homer = *column, batter.homers[column.HomeRun-bs.BestHomeRun]
-	return r.contactOdds(&batter.batterOdds, r.red, r.headings).withRerolls(batter.batterOdds.reroll)
+	last.column, last.homer = *column, batter.homers[column.HomeRun-bs.BestHomeRun]
+	return last.contactOdds(&batter.odds, red, last.headings).withRerolls(batter.odds.reroll)
+}
+
+// option is one way to write a column, and what it costs beyond its miss.
+type option struct {
+	column  bs.PitcherColumn
+	penalty int64
+	// weighted is its miss on the lines being judged, times its side's weight,
+	// and squares is the weighted sum of their squares.
+	weighted [2]int64
+	squares  int64
 }
 
 // choose takes the best pair of options, judged on one line or two.
-func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn, []option) []option, lines ...int) {
+func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn) []option, lines ...int) {
+	var options [2][]option
 	for _, side := range bb.Sides {
-		options := optionsFor(*s.card.Column(side), s.options[side][:0])
-		if now := s.card.Column(side).HomeRun; s.state.fixedHomers[side] {
-			options = slices.DeleteFunc(options, func(o option) bool { return o.column.HomeRun != now })
-		}
-		for i := range options {
-			option, o := &options[i], s.odds(side, &options[i].column)
-			all := s.units.measure(&o)
+		now := *s.card.Column(side)
+		options[side] = slices.DeleteFunc(optionsFor(now), func(o option) bool { return s.fixedHomers[side] && o.column.HomeRun != now.HomeRun })
+		for i := range options[side] {
+			o := &options[side][i]
+			got := s.units.measure(new(s.oddsOf(side, &o.column)))
 			for j, line := range lines {
-				off := all[line] - s.wants[side][line]
-				option.weighted[j] = s.weights[side] * off
-				option.squares += (s.weights[side] + leastWeight) * off * off
+				off := got[line] - s.wants[side][line]
+				o.weighted[j] = s.weights[side] * off
+				o.squares += (s.weights[side] + leastWeight) * off * off
 			}
 		}
-		s.options[side] = options
 	}
-	var shift [mostLines]int64
-	for j, line := range lines {
-		shift[j] = s.shift[line]
-	}
-	// This is the sum in weights.cost, with each side's terms worked out once.
+	// This is the sum in sideCost, with each side's terms worked out once.
 	best := int64(math.MaxInt64)
-	for i := range s.options[0] {
-		left := &s.options[0][i]
-		for j := range s.options[1] {
-			right := &s.options[1][j]
-			first, second := (left.weighted[0]+right.weighted[0])>>weightBits-shift[0], (left.weighted[1]+right.weighted[1])>>weightBits-shift[1]
-			cost := first*first + second*second + left.penalty + right.penalty
-			if cost >= best {
-				continue
+	for i := range options[0] {
+		for j := range options[1] {
+			left, right := &options[0][i], &options[1][j]
+			cost := left.penalty + right.penalty + (left.squares+right.squares)>>weightBits/sideDiscount
+			for k, line := range lines {
+				overall := (left.weighted[k]+right.weighted[k])>>weightBits - s.shift[line]
+				cost += overall * overall
 			}
-			if cost += (left.squares + right.squares) >> weightBits / sideDiscount; cost < best {
+			if cost < best {
 				best, s.card.VsLeft, s.card.VsRight = cost, left.column, right.column
 			}
 		}
 	}
 }
 
-// blockTables returns every table that blocks from some heading up. The lowest
-// block may apply only with the bases empty, or only with runners on.
-func blockTables(headings int) (tables [][bs.Headings]bs.Block) {
-	var table [bs.Headings]bs.Block
-	for heading := headings - 1; ; heading-- {
-		if tables = append(tables, table); heading < 0 {
-			return tables
+// blockTable is a table that blocks from some heading up. In a half step the
+// lowest block applies only with the bases empty, or only with runners on.
+type blockTable struct {
+	blocks [bs.Headings]bs.Block
+	// runnersOnGap is about what a half step does to the hit rate with runners on, and otherwise 0.
+	runnersOnGap bb.Fixed
+}
+
+const halfStepGap = bb.One * 25 / 1000
+
+// blockTables lists them all, from the one that blocks nothing.
+func blockTables(headings int) []blockTable {
+	var blocks [bs.Headings]bs.Block
+	tables := []blockTable{{}}
+	for heading := headings - 1; heading >= 0; heading-- {
+		add := func(lowest bs.Block, gap bb.Fixed) {
+			blocks[heading] = lowest
+			tables = append(tables, blockTable{blocks, gap})
 		}
-		for _, half := range []bs.Block{{Empty: anyOut}, {RunnersOn: anyOut}} {
-			table[heading] = half
-			tables = append(tables, table)
-		}
-		table[heading] = bs.Block{Empty: anyOut, RunnersOn: anyOut}
+		add(bs.Block{Empty: anyOut}, halfStepGap)
+		add(bs.Block{RunnersOn: anyOut}, -halfStepGap)
+		add(bs.Block{Empty: anyOut, RunnersOn: anyOut}, 0)
 	}
+	return tables
 }
 
 var hitTables, shortTables = blockTables(bs.Headings), blockTables(fittedHeadings)
 
-// halfStepGap is about what a half step does to the hit rate with runners on.
-const halfStepGap = bb.One * 25 / 1000
+// penalty makes a whole step win a tie, since it is easier to read.
+func (t *blockTable) penalty() int64 {
+	if t.runnersOnGap != 0 {
+		return percentCost
+	}
+	return 0
+}
 
-// hitOptions prefers the half step, or none, that is nearest his real
-// difference with runners on.
-func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed, options []option) []option {
+// hitOptions prefers the half step, or none, that is nearest his real difference with runners on.
+func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed) []option {
+	// percents is the penalty for being a half step away.
+	const percents = 5
+	options := make([]option, len(hitTables))
 	for i, table := range hitTables {
-		column.Hits = table
-		off := [3]bb.Fixed{0, halfStepGap, -halfStepGap}[i%3] - runnersOn
-		options = append(options, option{column: column, penalty: percentCost * int64(off.Over(halfStepGap).Times(off.Over(halfStepGap))) * 5 / int64(bb.One)})
+		column.Hits = table.blocks
+		off := (table.runnersOnGap - runnersOn).Over(halfStepGap)
+		options[i] = option{column: column, penalty: percentCost * percents * int64(off.Times(off)) / int64(bb.One)}
 	}
 	return options
 }
 
-func homerOptions(column bs.PitcherColumn, options []option) []option {
-	for column.HomeRun = bs.BestHomeRun; column.HomeRun <= bs.WorstHomeRun; column.HomeRun++ {
-		options = append(options, option{column: column, penalty: int64(fit.Abs(column.HomeRun))})
+// homerOptions breaks ties toward a rating of 0.
+func homerOptions(column bs.PitcherColumn) []option {
+	options := make([]option, homerRatings)
+	for i := range options {
+		column.HomeRun = bs.BestHomeRun + int8(i)
+		options[i] = option{column: column, penalty: int64(fit.Abs(column.HomeRun))}
 	}
 	return options
 }
 
-func walkOptions(column bs.PitcherColumn, options []option) []option {
+func walkOptions(column bs.PitcherColumn) []option {
+	options := make([]option, len(shortTables))
 	for i, table := range shortTables {
-		column.Walks = table
-		options = append(options, option{column: column, penalty: percentCost * int64(min(i%3, 1))})
+		column.Walks = table.blocks
+		options[i] = option{column: column, penalty: table.penalty()}
 	}
 	return options
 }
 
 // strikeoutOptions adds, to each table, strikeouts in place of blocked hits and
-// walks: a few to trim any pitcher, and any number for one who blocks no K.
-func strikeoutOptions(column bs.PitcherColumn, options []option) []option {
-	const trims = 2
-	var next bs.PitcherColumn
+// walks: any number for a pitcher who blocks no K, and a few to trim any other.
+func strikeoutOptions(column bs.PitcherColumn) []option {
+	const mostTrims, trimPenalty = 2, 3 * percentCost
+	options := make([]option, 0, len(shortTables)*(1+mostTrims)+4*bs.Headings)
 	for i, table := range shortTables {
-		next = column
-		next.Strikeouts = table
-		blocks := make([]*bs.Result, 0, 4*bs.Headings)
-		for _, cells := range []*[bs.Headings]bs.Block{(*[bs.Headings]bs.Block)(&next.Hits), (*[bs.Headings]bs.Block)(&next.Walks)} {
-			for heading := bs.Headings - 1; heading >= 0; heading-- {
-				for _, r := range []*bs.Result{&cells[heading].Empty, &cells[heading].RunnersOn} {
-					if r.Play != bs.NoPlay {
-						blocks = append(blocks, r)
-					}
-				}
-			}
+		next := column
+		next.Strikeouts = table.blocks
+		options = append(options, option{column: next, penalty: table.penalty()})
+		outs, penalty := blockedResults(&next), int64(percentCost)
+		if i > 0 {
+			outs, penalty = outs[:min(len(outs), mostTrims)], trimPenalty
 		}
-		penalty := percentCost * int64(min(i%3, 1))
-		options = append(options, option{column: next, penalty: penalty})
-		for n, r := range blocks {
-			if i > 0 && n == trims {
-				break
-			}
-			*r = bs.Result{Play: bs.K}
-			options = append(options, option{column: next, penalty: penalty + percentCost*int64(1+2*min(i, 1))})
+		for _, out := range outs {
+			*out = bs.Result{Play: bs.K}
+			options = append(options, option{column: next, penalty: table.penalty() + penalty})
 		}
 	}
 	return options
 }
 
-// edges names the lines on which a column is at the end of its scale and the card is still far off.
-func (s *pitcherSearch) edges() (edges []schemas.Edge) {
-	for _, line := range judgedLines(&s.state.goal, s.state.odds, pitcherTolerances) {
-		if line.far && atEnd(&s.card.VsLeft, line) && atEnd(&s.card.VsRight, line) {
-			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "both columns are at the end of the scale"})
-		}
-	}
-	return edges
-}
-
-func atEnd(column *bs.PitcherColumn, line judgedLine) bool {
-	all := func(cells []bs.Block, is func(bs.Play) bool) bool {
-		for _, cell := range cells {
-			if !is(cell.Empty.Play) || !is(cell.RunnersOn.Play) {
-				return false
+// blockedResults lists the results that block hits and then walks, from the highest heading down.
+func blockedResults(column *bs.PitcherColumn) []*bs.Result {
+	results := make([]*bs.Result, 0, 4*bs.Headings)
+	for _, table := range [][]bs.Block{column.Hits[:], column.Walks[:]} {
+		for heading := range slices.Backward(table) {
+			for _, r := range []*bs.Result{&table[heading].Empty, &table[heading].RunnersOn} {
+				if r.Play != bs.NoPlay {
+					results = append(results, r)
+				}
 			}
 		}
-		return true
 	}
-	exhausted := func(p bs.Play) bool { return (p != bs.NoPlay) == line.over }
-	switch line.outcome {
-	case schemas.EdgeHits:
-		return all(column.Hits[:], exhausted)
-	case schemas.EdgeWalks:
-		return all(column.Walks[:fittedHeadings], exhausted)
-	case schemas.EdgeHomeRuns:
-		return column.HomeRun == map[bool]int8{true: bs.BestHomeRun, false: bs.WorstHomeRun}[line.over]
-	}
-	noOuts := func(p bs.Play) bool { return !p.Out() }
-	return all(column.Strikeouts[:fittedHeadings], exhausted) && (line.over || all(column.Hits[:], noOuts) && all(column.Walks[:], noOuts))
+	return results
 }

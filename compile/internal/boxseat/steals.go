@@ -2,6 +2,7 @@ package boxseat
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
@@ -15,112 +16,100 @@ const (
 	lowestSBR, highestSBR = -3, 3
 )
 
-// stealFit is a runner's season, as wanted and as his ratings should give it.
-type stealFit struct {
-	want, steals, success bb.Fixed
-	// lower and higher are his steals with the SBF on either side of his own.
-	lower, higher bb.Fixed
-}
-
 // stealAdjustment makes an average matchup succeed as often as the league did.
 func (c *compiler) stealAdjustment() (halves int8) {
-	league := c.targets.League
 	// Pickoffs and the hit and run cost about a roll.
-	want := bb.Ratio(int64(league.Steals)+7, int64(league.Steals+league.CaughtStealing)+10) + bb.One/bs.Rolls
+	want := fit.LeagueSuccess(&c.targets.League) + bb.One/bs.Rolls
 	off := func(halves int8) bb.Fixed { return fit.Abs(c.safeChance(int(halves)) - want) }
-	for try := int8(-12); try <= 12; try++ {
-		if off(try) < off(halves) {
-			halves = try
-		}
+	const most = 12
+	if best := fit.Cheapest(-most, most, off); off(best) < off(0) {
+		return best
 	}
-	return halves
+	return 0
 }
 
-func (c *compiler) safeChance(halves int) bb.Fixed {
+func (c *charts) safeChance(halves int) bb.Fixed {
 	return bb.Ratio(int64(c.Steals.SafeFor(halves)), bs.Rolls)
 }
 
-// attemptRates returns the attempts for each time on first, by SBF, up to a
-// factor that the trial gives. He gets another look each time the batter
-// leaves him there, which happens staysOnFirst of the time.
-func (c *compiler) attemptRates() (rates [highestSBF - lowestSBF + 1]bb.Fixed) {
-	const staysOnFirst, hitAndRun = bb.One * 35 / 100, bb.One / 300
-	var faced [7]int64
-	for i, p := range c.pitchers {
-		faced[p.card.SBF+2] += int64(c.targets.Pitchers[i].Plate.PA) + 1
+// jumpChance takes the runner's SBF plus the pitcher's.
+func (c *charts) jumpChance(sbf int) (jump bb.Fixed) {
+	if !c.options.AutoSteal {
+		return bb.Ratio(int64(c.Steals.JumpSecond[sbf-bs.LowestJump]), bs.Rolls)
 	}
-	for i := range rates {
-		var goes bb.Fixed
-		for hold, weight := range faced {
-			sum := i + lowestSBF + hold - 2
-			jump := bb.Ratio(int64(c.Steals.JumpSecond[sum-bs.LowestJump]), bs.Rolls)
-			if c.options.AutoSteal {
-				jump = 0
-				for _, card := range c.Deck {
-					if sum >= int(card.StealSecond) {
-						jump += c.perCard.fixed()
-					}
-				}
-			}
-			goes += jump.Times(bb.Ratio(weight, fit.Sum(faced[:])))
+	for _, card := range c.Deck {
+		if sbf >= int(card.StealSecond) {
+			jump += c.perCard.fixed()
 		}
-		rates[i] = goes.Over(bb.One-staysOnFirst.Times(bb.One-goes)) + hitAndRun
 	}
-	return rates
+	return jump
 }
 
-// thieves picks each runner's SBF and SBR together.
-type thieves struct {
+// stealRatings picks each runner's SBF and SBR together.
+type stealRatings struct {
 	*compiler
+	// rates is the attempts for each time on first against the league's pitchers, by SBF.
 	rates [highestSBF - lowestSBF + 1]bb.Fixed
 }
 
-func (t thieves) success(sbr int8) bb.Fixed {
-	return t.safeChance(2*int(sbr) + int(t.cards.StealAdjustment))
+// hitAndRunAttempts is what that play adds to every runner's rate.
+const hitAndRunAttempts = bb.One / 300
+
+func (c *compiler) stealRatings() *stealRatings {
+	faced, total := map[int8]int64{}, int64(0)
+	for i := range c.pitchers {
+		weight := int64(c.targets.Pitchers[i].Plate.PA) + 1
+		faced[c.pitchers[i].card.SBF] += weight
+		total += weight
+	}
+	s := &stealRatings{compiler: c}
+	for i := range s.rates {
+		var jump bb.Fixed
+		for hold, weight := range faced {
+			jump += c.jumpChance(i + lowestSBF + int(hold)).Times(bb.Ratio(weight, total))
+		}
+		s.rates[i] = fit.AttemptsAtSecond(jump) + hitAndRunAttempts
+	}
+	return s
+}
+
+func (s *stealRatings) rate(sbf, sbr int8) (attempts, success bb.Fixed) {
+	return s.rates[sbf-lowestSBF], s.safeChance(2*int(sbr) + int(s.cards.StealAdjustment))
 }
 
 // Rated returns what a card's ratings give on the charts.
-func (t thieves) Rated(i int) (attempts, success bb.Fixed) {
-	card := t.batters[i].card
-	return t.rates[card.SBF-lowestSBF], t.success(card.SBR)
+func (s *stealRatings) Rated(i int) (attempts, success bb.Fixed) {
+	return s.rate(s.batters[i].card.SBF, s.batters[i].card.SBR)
 }
 
 // Choose tries every pair of ratings.
-func (t thieves) Choose(i int, aim fit.StealGoal) (steals, caught bb.Fixed) {
-	card, result := t.batters[i].card, &t.batters[i].steals
-	tries := func(sbf int8) bb.Fixed {
-		return aim.Chances.Times(t.rates[fit.Clamp(sbf, lowestSBF, highestSBF)-lowestSBF])
-	}
-	best := bb.Fixed(-1)
+func (s *stealRatings) Choose(i int, goal *fit.StealGoal) (best fit.StealForecast) {
+	card, least := s.batters[i].card, bb.Fixed(math.MaxInt64)
 	for sbf := int8(lowestSBF); sbf <= highestSBF; sbf++ {
 		for sbr := int8(lowestSBR); sbr <= highestSBR; sbr++ {
-			attempts, safe := tries(sbf), fit.Clamp(t.success(sbr)+aim.SuccessOffset, 0, bb.One)
-			over, overCaught := attempts.Times(safe)-aim.Steals, attempts.Times(bb.One-safe)-aim.Caught
-			// A few tries say little about success, so SBR stays near 0 unless it matters.
-			cost := over.Times(over) + overCaught.Times(overCaught)/2 + bb.Fixed(sbr*sbr)*(bb.One/50+attempts/100) + bb.Fixed(sbf-lowestSBF)
-			if best < 0 || cost < best {
-				best, card.SBF, card.SBR = cost, sbf, sbr
-				*result = stealFit{want: aim.Want, steals: attempts.Times(safe), success: safe}
+			f := goal.Forecast(s.rate(sbf, sbr))
+			// A few tries say little about success, so SBR stays near 0 unless it matters. The lower SBF wins a tie.
+			if cost := f.Cost() + bb.Fixed(sbr*sbr)*(bb.One/50+f.Attempts/100) + bb.Fixed(sbf-lowestSBF); cost < least {
+				best, least, card.SBF, card.SBR = f, cost, sbf, sbr
 			}
 		}
 	}
-	result.lower, result.higher = tries(card.SBF-1).Times(result.success), tries(card.SBF+1).Times(result.success)
-	return result.steals, tries(card.SBF) - result.steals
+	best.Caught = best.Attempts - best.Steals
+	return best
 }
 
-// explain notes both ratings, and returns an edge if the top of the scale falls short.
-func (s stealFit) explain(card *bs.Batter, target *schemas.BatterTarget, why notes) []schemas.Edge {
-	stealScale.Note(card.SBR, schemas.Measure{Value: s.success, Estimated: target.CaughtStealing.Estimated, Basis: target.Steals.Basis}, "", why)
-	basis := fmt.Sprintf("%s; a goal of %.1f steals", target.Steals.Basis, s.want.Float())
-	if card.SBF > lowestSBF {
-		basis += fmt.Sprintf("; SBF %d would give %.1f", card.SBF-1, s.lower.Float())
+// explain notes both ratings, and an edge if the top of the scale falls short.
+func (s *stealRatings) explain(i int, working *schemas.CardWorking) {
+	card, forecast := s.batters[i].card, &s.steals.Forecasts[i]
+	steals, success := forecast.Measures(&s.targets.Batters[i])
+	for _, sbf := range []int8{card.SBF - 1, card.SBF + 1} {
+		if sbf >= lowestSBF && sbf <= highestSBF {
+			steals.Basis += fmt.Sprintf("; SBF %d would give %.1f", sbf, forecast.Goal.Forecast(s.rate(sbf, card.SBR)).Steals.Float())
+		}
 	}
-	if card.SBF < highestSBF {
-		basis += fmt.Sprintf("; SBF %d would give %.1f", card.SBF+1, s.higher.Float())
+	stealScale.Note(card.SBR, success, "", &working.Ratings)
+	jumpScale.Note(card.SBF, steals, "", &working.Ratings)
+	if card.SBF == highestSBF && forecast.FallsShort() {
+		working.Edges = append(working.Edges, schemas.Edge{Outcome: schemas.EdgeSteals, Reason: "his SBF is the highest there is"})
 	}
-	jumpScale.Note(card.SBF, schemas.Measure{Value: s.steals, Estimated: target.Steals.Estimated, Basis: basis}, "", why)
-	if card.SBF == highestSBF && s.want-s.steals > 7*bb.One {
-		return []schemas.Edge{{Outcome: schemas.EdgeSteals, Reason: "his SBF is the highest there is"}}
-	}
-	return nil
 }

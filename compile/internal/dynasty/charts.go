@@ -56,14 +56,15 @@ type defenseRatings struct {
 }
 
 func (c *chartOdds) put(d *defenseRatings, position bb.Position, f dy.Fielding, weight bb.Fixed) {
-	if d.ranges[position][f.Range.Index()] += weight; position == bb.C {
+	d.ranges[position][f.Range.Index()] += weight
+	if position == bb.C {
 		for _, subject := range []dy.Subject{dy.Handling, dy.PassedBallRating, dy.PlateBlocking} {
 			c.addAnswers(&d.answers, subject, f.Catching(subject), weight)
 		}
 	}
 }
 
-// defenseResults returns the part of a setting that the defense decides.
+// defenseResults returns the part of the charts' results that the defense decides.
 func (c *chartOdds) defenseResults(d *defenseRatings, surface dy.Surface, stance dy.Stance) chartResults {
 	s := d.answers
 	for _, line := range c.Errors.Positions {
@@ -135,7 +136,7 @@ func (c *chartOdds) weatherIn(park *dy.Park, options dy.Options, schedule []*sch
 	return w
 }
 
-// parkResults returns the part of a setting that the park and the umpires decide, deep drives aside.
+// parkResults returns the part of the charts' results that the park and the umpires decide, deep drives aside.
 func (c *chartOdds) parkResults(park *dy.Park, w *weatherOdds) (s chartResults) {
 	for _, result := range c.Foul[park.FoulTerritory] {
 		s.of(dy.FoulCheck).put(result, perChartRoll)

@@ -4,7 +4,6 @@
 package dynasty
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
@@ -22,17 +21,13 @@ func (Game) StandardKit() schemas.Kit { return new(dy.StandardKit()) }
 // BlankCards returns a set of no cards.
 func (Game) BlankCards() schemas.Cards { return new(dy.Cards) }
 
-// NewCompiler takes a checked kit, and the optional rules to leave out.
-func (Game) NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
-	own, ok := kit.(*dy.Kit)
-	if !ok {
-		return nil, fmt.Errorf("the kit is for %s, and the cards are for %s; make one with 'waxpack kit --game %[2]s'", kit.Game(), set.Game)
-	}
-	cards := &dy.Cards{Options: dy.Options{Weather: true}, Kit: *own, SeasonGames: set.Targets.Plan.MostGames()}
+// NewCompiler takes a checked kit for this game, and the optional rules to leave out.
+func (Game) NewCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error) {
+	cards := &dy.Cards{Options: dy.Options{Weather: true}, Kit: *kit.(*dy.Kit), SeasonGames: set.Targets.Plan.MostGames()}
 	if err := cards.Options.Switch(without, false); err != nil {
 		return nil, err
 	}
-	return newCompiler(set, season, cards), nil
+	return newCompiler(set, adjustments, cards), nil
 }
 
 // Odds returns the exact odds of one plate appearance, over all umpires. It is
@@ -40,24 +35,15 @@ func (Game) NewCompiler(set *schemas.CardSet, season *fit.Adjustments, kit schem
 func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	cards := set.Cards.(*dy.Cards)
 	c, who := newChartOdds(&cards.Kit), newDirectory(cards)
-	thrower, pitches := who.throwers[m.Pitcher]
-	if !pitches {
-		return bb.Odds{}, fmt.Errorf("%s has no pitcher's card", m.Pitcher)
-	}
-	for _, spot := range append(bb.Lineup{{Player: m.Batter}}, m.Defense...) {
-		if _, known := who.hitters[spot.Player]; !known {
-			return bb.Odds{}, fmt.Errorf("%s has no card", spot.Player)
-		}
+	if err := who.Check(m); err != nil {
+		return bb.Odds{}, err
 	}
 	park := new(neutralPark())
-	if i, known := who.parks[m.Park]; known {
-		park = &cards.Parks[i]
-	} else if m.Park != "" {
-		return bb.Odds{}, fmt.Errorf("%s has no park card", m.Park)
+	if m.Park != "" {
+		park = &cards.Parks[who.Parks[m.Park]]
 	}
-	hitter, pitcher := who.hitters[m.Batter], &cards.Pitchers[thrower.Card]
-	batter := cards.Hitter(int(hitter.Card))
-	batterSide, pitcherSide := bb.Matchup(hitter.Bats, pitcher.Throws)
+	batter, pitcher := cards.Hitter(who.Batters[m.Batter].Index), &cards.Pitchers[who.Pitchers[m.Pitcher].Index]
+	batterSide, pitcherSide := bb.Matchup(who.Batters[m.Batter].Hand, pitcher.Throws)
 
 	var defense defenseRatings
 	for position := bb.P; position <= bb.RF; position++ {
@@ -65,7 +51,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 		if i := slices.IndexFunc(m.Defense, func(s bb.Spot) bool { return s.Position == position }); position == bb.P {
 			f = pitcher.Fielding()
 		} else if i >= 0 {
-			f = cards.Hitter(int(who.hitters[m.Defense[i].Player].Card)).At(position)
+			f = cards.Hitter(who.Batters[m.Defense[i].Player].Index).At(position)
 		}
 		c.put(&defense, position, f, bb.One)
 		defense.errs[position] = perChartRoll * bb.Fixed(c.Errors.RollsFor(f.Error))
@@ -74,7 +60,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	stance, air := dy.StanceOf(pitcherSide, batter.Hits), c.stillAir()
 	s := c.parkResults(park, air)
 	s.add(new(c.defenseResults(&defense, park.Surface, stance)), bb.One)
-	c.addPlayerAnswers(&s, who.character(m.Batter), pitcher)
+	c.addPlayerAnswers(&s, character(cards, who, m.Batter), pitcher)
 	*s.of(dy.DeepDrive) = c.drives(park, air, batter.Column(batterSide).Power)[stance]
 
 	var key dy.Key
@@ -91,52 +77,16 @@ var averageFielder = dy.Fielding{Range: dy.CPlus, Error: dy.BestError - usualErr
 // LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.
 func (Game) LeagueOdds(set *schemas.CardSet) (all []schemas.CardOdds) {
 	cards, plan := set.Cards.(*dy.Cards), &set.Targets.Plan
-	l, who := newLeague(cards), newDirectory(cards)
-	meetings := fit.PlannedMeetings(plan, who.hitters, who.throwers, who.parks)
-	v := newEnvironment(l.chartOdds, cards, plan)
-	for _, r := range []*roleCards{&l.batters, &l.pitchers} {
-		v.setParksAndDefenses(r, meetings)
-	}
-	for _, r := range []*roleCards{&l.batters, &l.pitchers} {
-		v.setOpponents(r)
+	l := newLeague(cards)
+	env := newEnvironment(l.chartOdds, cards, plan)
+	l.setMeetings(env, fit.PlannedMeetings(plan, newDirectory(cards)))
+	for _, r := range l.roles() {
+		env.setOpponents(r)
 		for i := range r.cards {
 			c := &r.cards[i]
 			l.measure(r, c)
-			all = append(all, fit.CardOdds(c.player().ID, r.name, c.odds, [2]int64{c.against[0].met, c.against[1].met}))
+			all = append(all, fit.CardOdds(c.player().ID, r.name, c.odds, c.met))
 		}
 	}
 	return all
-}
-
-// directory finds cards by id.
-type directory struct {
-	cards    *dy.Cards
-	hitters  map[bb.PlayerID]fit.Hitter
-	throwers map[bb.PlayerID]fit.Thrower
-	parks    map[bb.ParkID]int
-}
-
-func newDirectory(cards *dy.Cards) *directory {
-	d := &directory{cards, map[bb.PlayerID]fit.Hitter{}, map[bb.PlayerID]fit.Thrower{}, map[bb.ParkID]int{}}
-	for i := range len(cards.Batters) + 1 {
-		d.hitters[cards.Hitter(i).ID] = fit.Hitter{Card: int32(i), Bats: cards.Hitter(i).Bats}
-	}
-	for i := range cards.Pitchers {
-		p := &cards.Pitchers[i]
-		if d.throwers[p.ID] = (fit.Thrower{Card: int32(i), Throws: p.Throws}); !p.OwnCard {
-			d.hitters[p.ID] = fit.Hitter{Card: int32(len(cards.Batters)), Bats: p.Bats}
-		}
-	}
-	for i := range cards.Parks {
-		d.parks[cards.Parks[i].ID] = i
-	}
-	return d
-}
-
-func (d *directory) character(id bb.PlayerID) *dy.Player {
-	pitcher := -1
-	if thrower, pitches := d.throwers[id]; pitches {
-		pitcher = int(thrower.Card)
-	}
-	return d.cards.Character(int(d.hitters[id].Card), pitcher)
 }

@@ -1,22 +1,20 @@
 package dynasty
 
 import (
-	"slices"
-
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// outcomeRolls are a column's rolls for each outcome from a single to a strikeout.
-// A pitcher's home-run dial is his Deep Drive? lines. Singles may go below zero: see chartHits.
+// outcomeRolls is a column's rolls for each outcome from a single to a strikeout. A
+// pitcher's home runs are his Deep Drive? lines. Singles may go below zero: see chartHits.
 type outcomeRolls [bb.Strikeout + 1]int
 
-// group is the lines that share a number of rolls: a dial's, a chart's or the outs'.
+// group is the lines that share a number of rolls: an outcome's, a chart's or the outs'.
 type group uint8
 
 const (
-	// The dials come first, in their order.
+	// The outcomes come first, in their order.
 	outs = group(bb.Strikeout) + 1 + iota
 	errorLine
 	foulLine
@@ -75,7 +73,7 @@ var (
 // league's mix: a tenth of singles stay in the infield, and runners score from
 // second without a throw on about a quarter.
 var (
-	hitterLines = []line{
+	batterLines = [...]line{
 		out(liner, 8, dy.Row{Result: result("Line Out ss"), Clutch: deepDrive, Tired: deepDrive, HitAndRun: result("line dp ss")}),
 		out(popUp, 10, dy.Row{Result: result("Pop Out 2b"), Clutch: lineSingle, Tired: lineSingle}),
 		{errorLine, 0, 1, plain("Error?")},
@@ -100,7 +98,7 @@ var (
 		out(shortFly, 10, plain("High Fly Out rf")),
 		out(highFly, 10, plain("High Fly Out cf (3-H?)")),
 	}
-	pitcherLines = []line{
+	pitcherLines = [...]line{
 		{bizarreLine, 0, 1, plain("Bizarre?")},
 		{umpireLine, 0, 1, plain("Umpire?")},
 		{infieldLine, 0, 1, plain("Infield Range?")},
@@ -144,14 +142,14 @@ const usualGrounders = bb.One * 44 / 100
 
 // outShares tilts the league's mix of outs toward a player's own. Only about a
 // third of his outs come off his own lines, so his difference counts more than once.
-func outShares(grounders bb.Fixed, season *fit.Adjustments) (shares [outKinds]bb.Fixed) {
+func outShares(grounders bb.Fixed, adjustments *fit.Adjustments) (shares [outKinds]bb.Fixed) {
 	ground := fit.Clamp(usualGrounders+grounders*5/2, bb.One/10, bb.One*9/10)
 	split := func(total bb.Fixed, first outKind, weights ...bb.Fixed) {
 		for i, w := range weights {
 			shares[first+outKind(i)] = total.Times(w.Over(fit.Sum(weights)))
 		}
 	}
-	hard, long, air := season.DoublePlays, season.Flies, bb.One-ground
+	hard, long, air := adjustments.DoublePlays, adjustments.Flies, bb.One-ground
 	split(ground, hardGround, hard, 2*bb.One, bb.One.Over(hard))
 	split(air*32/100, liner, 15*bb.One, 17*bb.One)
 	split(air*68/100, shortFly, (2 * bb.One).Over(long), 3*bb.One, long)
@@ -170,7 +168,8 @@ func newLayout(lines []line, chartRolls [groups]int, outs [outKinds]bb.Fixed) *l
 	l := &layout{lines: lines, shares: make([]bb.Fixed, len(lines))}
 	var parts [groups]bb.Fixed
 	for i, line := range lines {
-		if l.shares[i] = line.parts; line.kind != 0 {
+		l.shares[i] = line.parts
+		if line.kind != 0 {
 			l.shares[i] *= outs[line.kind]
 		}
 		parts[line.group] += l.shares[i]
@@ -193,8 +192,8 @@ var rollsPerChartHit = [groups]bb.Fixed{errorLine: 3 * bb.One, infieldLine: 2 * 
 
 // widths gives each line its rolls. A card that runs out of room first gives
 // up half its chart lines, as a man with few balls in play would, and then
-// strikeouts. The dials are cut to what fits.
-func (l *layout) widths(d *outcomeRolls, widths []int) {
+// strikeouts. The outcomes' rolls are cut to what fits.
+func (l *layout) widths(d *outcomeRolls) (widths [mostLines]int) {
 	rolls, shed := l.rolls, max(-d[bb.Single], 0)
 	for g, perHit := range rollsPerChartHit {
 		rolls[g] = max(rolls[g]-(perHit*bb.Fixed(shed)).Round(), 0)
@@ -221,6 +220,7 @@ func (l *layout) widths(d *outcomeRolls, widths []int) {
 		upTo := (l.shares[i] * bb.Fixed(rolls[line.group])).Round()
 		widths[i], given[line.group] = upTo-given[line.group], upTo
 	}
+	return widths
 }
 
 // mirrors gives the fielder who takes a left-handed batter's ball.
@@ -229,7 +229,6 @@ var mirrors = [bb.RF + 1]bb.Position{bb.P: bb.P, bb.C: bb.C, bb.FirstBase: bb.Th
 
 // appendRows numbers the lines from the first roll of the card.
 func (l *layout) appendRows(rows []dy.Row, widths []int, first int, bats bb.Side) []dy.Row {
-	rows = slices.Grow(rows, len(widths))
 	for i, width := range widths {
 		if width == 0 {
 			continue

@@ -12,13 +12,13 @@ type league struct {
 	batters, pitchers roleCards
 }
 
-// roleCards is the hitters' cards, ending with the generic one, or the pitchers'.
+// roleCards is the batters' cards, ending with the generic one, or the pitchers'.
 type roleCards struct {
 	name  bb.Role
 	cards []cardFit
 	other *roleCards
-	// met is the meetings that its cards were last placed by.
-	met [][2]fit.Met
+	// meetings is the whole league's on each side, or on both if that side has few.
+	meetings [2]fit.Meetings
 	// situationEffects is how each set of situations changes a typical card of this role.
 	situationEffects map[dy.Key]*lineOdds
 	// correction is the share by which all goals are raised, so that the league's
@@ -26,37 +26,30 @@ type roleCards struct {
 	correction bb.Odds
 }
 
-// cardFit is a hitter's or a pitcher's, with what it was last fitted to and how it came out.
+// cardFit is a batter's card or a pitcher's, with what it was last fitted to and how it came out.
 type cardFit struct {
 	batter  *dy.Batter
 	pitcher *dy.Pitcher
 
-	goal    fit.Goal
-	spots   [dy.Spots]int64
-	against [2]opposition
-	rolls   [2]outcomeRolls
-	odds    [2]bb.Odds
-	// dither, within half of one, rounds his Umpire? line up or down so that the league's mean is exact.
-	umpireRounding bb.Fixed
-	// fixedPower is set by an override.
-	fixedPower [2]bool
-}
+	goal     fit.Goal
+	meetings [2]fit.Meetings
+	// met counts each side's meetings, at least 1. It is 0 while he is fitted to average opponents.
+	met         [2]int64
+	against     [2]opposition
+	environment [2]chartResults
 
-// opposition is the mean of all that one column meets.
-type opposition struct {
-	met int64
-	// normal is the opponents' normal results, and rated their situation ratings.
-	normal lineOdds
-	rated  situationMix
-	// environment is the parks and the defenses.
-	environment chartResults
-	// drives is Deep Drive? by a hitter's own tendency and power. A pitcher has only the first.
-	drives [2][dy.Grades]odds
+	rolls [2]outcomeRolls
+	odds  [2]bb.Odds
+	// umpireRounding, within half a roll, rounds his Umpire? line up or down so that the league's mean is exact.
+	umpireRounding bb.Fixed
+	// fixedPower says that an override has set the column's power.
+	fixedPower [2]bool
 }
 
 func newLeague(cards *dy.Cards) *league {
 	l := &league{chartOdds: newChartOdds(&cards.Kit)}
-	l.batters, l.pitchers = roleCards{name: bb.Batter, other: &l.pitchers}, roleCards{name: bb.Pitcher, other: &l.batters}
+	l.batters = roleCards{name: bb.Batter, other: &l.pitchers, situationEffects: map[dy.Key]*lineOdds{}}
+	l.pitchers = roleCards{name: bb.Pitcher, other: &l.batters, situationEffects: map[dy.Key]*lineOdds{}}
 	for i := range len(cards.Batters) + 1 {
 		l.batters.cards = append(l.batters.cards, cardFit{batter: cards.Hitter(i)})
 	}
@@ -65,6 +58,8 @@ func newLeague(cards *dy.Cards) *league {
 	}
 	return l
 }
+
+func (l *league) roles() []*roleCards { return []*roleCards{&l.batters, &l.pitchers} }
 
 func (c *cardFit) player() *dy.Player {
 	if c.batter != nil {
@@ -87,7 +82,7 @@ func (c *cardFit) rows(side bb.Side) *[]dy.Row {
 	return &c.pitcher.Column(side).Rows
 }
 
-// typicalCards is how many of the busiest cards stand for a role in its shifts.
+// typicalCards is how many of the busiest cards stand for a role in its situationEffects.
 const typicalCards = 60
 
 // situationEffect returns what a set of situations does to the cards that can be in it.
@@ -101,15 +96,12 @@ func (r *roleCards) situationEffect(key dy.Key) *lineOdds {
 	}
 	var sum lineOdds
 	var columns bb.Fixed
-	for _, i := range fit.BusiestFirst(len(r.cards), func(i int) int64 { return r.cards[i].against[0].met + r.cards[i].against[1].met }) {
+	for _, i := range fit.BusiestFirst(len(r.cards), func(i int) int64 { return r.cards[i].met[0] + r.cards[i].met[1] }) {
 		for side := bb.VsLeft; side <= bb.VsRight && columns < 2*typicalCards && r.cards[i].rated()&needs == needs; side++ {
 			sum.add(new(lineOddsOf(*r.cards[i].rows(side), key)), bb.One)
 			sum.add(new(lineOddsOf(*r.cards[i].rows(side), 0)), -bb.One)
 			columns++
 		}
-	}
-	if r.situationEffects == nil {
-		r.situationEffects = map[dy.Key]*lineOdds{}
 	}
 	r.situationEffects[key] = new(lineOdds)
 	r.situationEffects[key].add(&sum, bb.One/max(columns, 1))
@@ -125,30 +117,44 @@ type columnContext struct {
 
 func (l *league) contextOf(r *roleCards, c *cardFit, side bb.Side) columnContext {
 	against := &c.against[side]
-	v := columnContext{situations: situationsFor(&c.spots, c.rated(), against.rated), others: against.normal, chartResults: against.environment}
-	for _, k := range v.situations {
-		if k.key != 0 && against.met > 0 {
-			v.others.add(r.other.situationEffect(k.key), k.share)
+	context := columnContext{situations: situationsFor(&c.goal.Exposure.Spots, c.rated(), against.rated), others: against.normal, chartResults: c.environment[side]}
+	for _, k := range context.situations {
+		if k.key != 0 && c.met[side] > 0 {
+			context.others.add(r.other.situationEffect(k.key), k.share)
 		}
 	}
 	if c.batter != nil {
-		l.addPlayerAnswers(&v.chartResults, c.player(), nil)
-		*v.chartResults.of(dy.DeepDrive) = against.drives[c.batter.Hits][c.batter.Column(side).Power.Index()]
+		l.addPlayerAnswers(&context.chartResults, c.player(), nil)
+		*context.chartResults.of(dy.DeepDrive) = against.drives[c.batter.Hits][c.batter.Column(side).Power.Index()]
 	} else {
-		l.addPlayerAnswers(&v.chartResults, nil, c.pitcher)
-		*v.chartResults.of(dy.DeepDrive) = against.drives[0][0]
+		l.addPlayerAnswers(&context.chartResults, nil, c.pitcher)
+		*context.chartResults.of(dy.DeepDrive) = against.drivesAllowed
 	}
-	return v
+	return context
 }
 
 // measure works out a card's odds from its rows.
 func (l *league) measure(r *roleCards, c *cardFit) {
 	for _, side := range bb.Sides {
-		v, rows := l.contextOf(r, c, side), *c.rows(side)
-		both := v.others
+		context, rows := l.contextOf(r, c, side), *c.rows(side)
+		both := context.others
 		for i := range rows {
-			both.add(new(v.situations.read(&rows[i])), perRoll*bb.Fixed(rows[i].Width()))
+			both.add(new(context.situations.read(&rows[i])), perRoll*bb.Fixed(rows[i].Width()))
 		}
-		c.odds[side] = new(v.chartResults.resolve(&both)).final()
+		c.odds[side] = new(context.chartResults.resolve(&both)).final()
 	}
+}
+
+func newDirectory(cards *dy.Cards) *fit.Directory {
+	return fit.NewDirectory(cards, func(i int) bb.Hand { return cards.Hitter(i).Bats },
+		func(i int) (throws, bats bb.Hand) { return cards.Pitchers[i].Throws, cards.Pitchers[i].Bats })
+}
+
+// character returns the card that holds a player's intangibles and temper.
+func character(cards *dy.Cards, who *fit.Directory, id bb.PlayerID) *dy.Player {
+	pitcher := -1
+	if card, pitches := who.Pitchers[id]; pitches {
+		pitcher = card.Index
+	}
+	return cards.Character(who.Batters[id].Index, pitcher)
 }

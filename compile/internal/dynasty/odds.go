@@ -11,17 +11,19 @@ import (
 // perRoll is the chance of one roll of the three dice.
 const perRoll = bb.One / (2 * dy.CardRolls)
 
-// reroll follows the outcomes. It is the chance that the batter rolls again.
+// reroll is the place, after the outcomes, of the chance that the batter rolls again.
 const reroll = int(bb.NumOutcomes)
 
 // odds is the chance of each outcome of one roll, and of rolling again.
 type odds [reroll + 1]bb.Fixed
 
-func (o *odds) add(other *odds, weight bb.Fixed) {
-	for i := range o {
-		o[i] += other[i].Times(weight)
+func addWeighted(sums, chances []bb.Fixed, weight bb.Fixed) {
+	for i, chance := range chances {
+		sums[i] += chance.Times(weight)
 	}
 }
+
+func (o *odds) add(other *odds, weight bb.Fixed) { addWeighted(o[:], other[:], weight) }
 
 // put adds a result that needs no chart.
 func (o *odds) put(r dy.Result, chance bb.Fixed) { o[slotOf(r.Play)] += chance }
@@ -35,12 +37,8 @@ func (o *odds) final() (final bb.Odds) {
 	return final
 }
 
-// chart numbers the plays that go to one.
-type chart int
-
+// charts counts the plays that go to one.
 const charts = int(dy.Plays - dy.ErrorCheck)
-
-func chartOf(p dy.Play) chart { return chart(p - dy.ErrorCheck) }
 
 // lineOdds is how often a card's lines give each outcome, another roll, and each chart.
 type lineOdds [reroll + 1 + charts]bb.Fixed
@@ -48,18 +46,14 @@ type lineOdds [reroll + 1 + charts]bb.Fixed
 func slotOf(p dy.Play) int {
 	switch {
 	case p.Chart():
-		return reroll + 1 + int(chartOf(p))
+		return reroll + 1 + int(p-dy.ErrorCheck)
 	case p.Final():
 		return int(p.Outcome())
 	}
 	return reroll
 }
 
-func (t *lineOdds) add(other *lineOdds, weight bb.Fixed) {
-	for i := range t {
-		t[i] += other[i].Times(weight)
-	}
-}
+func (t *lineOdds) add(other *lineOdds, weight bb.Fixed) { addWeighted(t[:], other[:], weight) }
 
 func lineOddsOf(rows []dy.Row, key dy.Key) (t lineOdds) {
 	for i := range rows {
@@ -78,9 +72,9 @@ func (s *chartResults) add(other *chartResults, weight bb.Fixed) {
 	}
 }
 
-func (s *chartResults) of(p dy.Play) *odds { return &s[chartOf(p)] }
+func (s *chartResults) of(p dy.Play) *odds { return &s[p-dy.ErrorCheck] }
 
-// resolve plays out a tally's charts.
+// resolve plays out the charts that the lines go to.
 func (s *chartResults) resolve(t *lineOdds) odds {
 	o := odds(t[:reroll+1])
 	for i, often := range t[reroll+1:] {
@@ -131,7 +125,8 @@ func (m *situationMix) put(key dy.Key, share bb.Fixed) {
 // read returns what a row gives for each of its rolls, as parts of one.
 func (m situationMix) read(row *dy.Row) (t lineOdds) {
 	normal := slotOf(row.Result.Play)
-	if t[normal] = bb.One; *row == (dy.Row{From: row.From, To: row.To, Result: row.Result}) {
+	t[normal] = bb.One
+	if *row == (dy.Row{From: row.From, To: row.To, Result: row.Result}) {
 		return t
 	}
 	for _, k := range m {

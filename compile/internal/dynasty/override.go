@@ -1,70 +1,59 @@
 package dynasty
 
 import (
-	"errors"
 	"slices"
 
-	"github.com/waxpack/waxpack/internal/jsondoc"
+	"github.com/waxpack/waxpack/compile/internal/fit"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-var errFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
-
 // Override sets the working's overrides on one card and fits its rows around
 // them. An error leaves the card as it was.
-func (c *compiler) Override(name bb.Role, i int, working *schemas.CardWorking) error {
+func (c *compiler) Override(role bb.Role, i int, working *schemas.CardWorking) error {
+	if fit.Overridden(working, "Bats", "Throws", "Own batting card") {
+		return fit.ErrFromSeason
+	}
 	r := &c.batters
-	if name == bb.Pitcher {
+	if role == bb.Pitcher {
 		r = &c.pitchers
 	}
 	card := &r.cards[i]
-	var err error
-	if name == bb.Batter {
-		draft := *card.batter
-		draft.Fielding = slices.Clone(draft.Fielding)
-		if err = setRatings(&draft, working.Overrides); err == nil {
-			*card.batter = draft
-		}
-	} else {
-		draft := *card.pitcher
-		if err = setRatings(&draft, working.Overrides); err == nil {
-			*card.pitcher = draft
-		}
-	}
-	if err != nil {
+	if err := card.setRatings(working.Overrides); err != nil {
 		return err
 	}
-	refit := false
 	for _, o := range working.Overrides {
-		switch o.Rating {
-		case powerScale.Rating:
-			card.fixedPower[slices.IndexFunc(bb.Sides[:], func(s bb.Side) bool { return string(s.Split()) == o.Where })] = true
-			refit = true
-		case hitsScale.Rating, clutchScale.Rating, jamScale.Rating, onScale.Rating, offScale.Rating:
-			refit = true
+		if o.Rating == powerScale.Rating {
+			card.fixedPower[fit.SideOf(o)] = true
 		}
 	}
-	if refit {
-		c.solveCard(r, card, c.target(r, i), &r.correction)
-		card.report(working)
+	if fit.Overridden(working, powerScale.Rating, hitsScale.Rating, clutchScale.Rating, jamScale.Rating, onScale.Rating, offScale.Rating) {
+		c.solveCard(r, card, fit.Person(c.targets, role, i), &r.correction)
+		card.goal.Report(working, card.odds, card.edges())
 	}
 	return nil
 }
 
-func setRatings(card interface {
-	SetRating(name, where, value string) error
-}, overrides []schemas.Override) error {
+func (c *cardFit) setRatings(overrides []schemas.Override) error {
+	if c.pitcher != nil {
+		return setRatings(c.pitcher, *c.pitcher, (*dy.Pitcher).SetRating, overrides)
+	}
+	draft := *c.batter
+	draft.Fielding = slices.Clone(draft.Fielding)
+	return setRatings(c.batter, draft, (*dy.Batter).SetRating, overrides)
+}
+
+// setRatings works on a copy of the card, and keeps it if it is legal.
+func setRatings[Card any](card *Card, draft Card, set func(card *Card, name, where, value string) error, overrides []schemas.Override) error {
 	for _, o := range overrides {
-		if slices.Contains([]schemas.RatingName{"Bats", "Throws", "Own batting card"}, o.Rating) {
-			return errFromSeason
-		}
-		if err := card.SetRating(string(o.Rating), o.Where, o.Value); err != nil {
+		if err := set(&draft, string(o.Rating), o.Where, o.Value); err != nil {
 			return err
 		}
 	}
-	if faults := jsondoc.Check(card); faults != nil {
-		return errors.New(faults[0].Message)
+	if err := fit.CheckCard(&draft); err != nil {
+		return err
 	}
+	*card = draft
 	return nil
 }

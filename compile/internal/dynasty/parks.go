@@ -21,7 +21,7 @@ func neutralPark() dy.Park {
 }
 
 var (
-	// Strikeouts are the mark of a poor background, and few singles of much foul ground.
+	// A park with many strikeouts gets a poor background, and one with few singles gets large foul ground.
 	backgroundScale = fit.Scale[dy.Grade]{Values: fewestBest, Cutoffs: []int{945, 980, 1020, 1055}}
 	foulScale       = fit.Scale[dy.FoulGround]{Values: []dy.FoulGround{dy.LargeFoulGround, dy.AverageFoulGround, dy.SmallFoulGround}, Cutoffs: []int{982, 1018}}
 )
@@ -35,11 +35,7 @@ func (c *compiler) parkCard(t *schemas.ParkTarget, year int, hosted []*schemas.G
 	park := neutralPark()
 	park.ID, park.Name = t.ID, t.Name
 	park.Background, park.FoulTerritory = backgroundScale.Rate(schemas.Measure{Value: cmp.Or(t.Strikeouts.Value, bb.One)}, "", nil), foulScale.Rate(t.Singles, "", nil)
-	climates := t.Climate
-	if len(climates) == 0 {
-		climates = []schemas.Climate{{Month: 6, Indoors: bb.One}}
-	}
-	domed := len(t.Climate) > 0
+	climates, domed := fit.Climates(t), len(t.Climate) > 0
 	for _, climate := range climates {
 		park.Weather, domed = append(park.Weather, weatherSheet(climate)), domed && climate.Indoors > bb.One*95/100
 	}
@@ -90,26 +86,19 @@ const roofTemperature = 70
 // bell gives the tenths of a bell-shaped spread, in hundredths of the way to its ends.
 var bell = [10]int{-82, -52, -34, -19, -6, 6, 19, 34, 52, 82}
 
-func reading(tenth, low, mean, high int) int {
-	if bell[tenth] < 0 {
-		return mean + bell[tenth]*(mean-low)/100
-	}
-	return mean + bell[tenth]*(high-mean)/100
-}
-
 // weatherSheet spreads a month's temperatures over the rolls. The sky changes
 // no odds and the sources seldom give it: the coolest tenth of days threaten
 // rain, and the others clear as they warm.
 func weatherSheet(c schemas.Climate) dy.WeatherSheet {
 	sheet := dy.WeatherSheet{Month: c.Month, Night: c.Night}
-	outdoors := dy.ChartRolls - fit.Clamp((dy.ChartRolls*c.Indoors).Round(), 0, dy.ChartRolls)
+	outdoors := fit.OutdoorRolls(c, dy.ChartRolls)
 	for roll := range sheet.Rolls {
 		sheet.Rolls[roll] = dy.Conditions{Degrees: roofTemperature, Sky: dy.Roof}
 		if roll >= outdoors {
 			continue
 		}
 		tenth := 10 * roll / outdoors
-		day := dy.Conditions{Degrees: int8(fit.Clamp(reading(tenth, c.TempLow, c.TempMean, c.TempHigh)/10*10, dy.Coldest, dy.Hottest)),
+		day := dy.Conditions{Degrees: int8(fit.Clamp(fit.WeatherReading(bell[tenth], c.TempLow, c.TempMean, c.TempHigh)/10*10, dy.Coldest, dy.Hottest)),
 			Sky: [10]dy.Sky{dy.Rain, dy.Cloudy, dy.Cloudy, dy.PartlyCloudy, dy.PartlyCloudy, dy.PartlyCloudy}[tenth]}
 		if day.Sky == dy.Rain && day.Degrees == dy.Coldest {
 			day.Sky = dy.Snow
@@ -134,7 +123,7 @@ func windChart(climates []schemas.Climate) (chart dy.Chart[dy.Wind]) {
 		running += weight
 		to := dy.ChartRolls * running / fit.Sum(weights[:])
 		for roll := from; roll < to; roll++ {
-			speed := reading(10*(roll-from)/(to-from), 0, mean, high) / len(climates)
+			speed := fit.WeatherReading(bell[10*(roll-from)/(to-from)], 0, mean, high) / len(climates)
 			chart[roll] = dy.Wind{Direction: dy.Direction(direction), Speed: uint8(fit.Clamp(speed/10, 0, 2))}
 		}
 		from = to

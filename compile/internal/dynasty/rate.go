@@ -11,8 +11,6 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-type notes = *[]schemas.RatingWorking
-
 // rounders keep the league's mean where a rating is rounded.
 type rounders struct {
 	errors  [bb.OF + 1]fit.Rounder
@@ -22,30 +20,19 @@ type rounders struct {
 // rateAll sets every rating but power and steals. Given workings, it explains them too.
 func (c *compiler) rateAll(w *schemas.Workings) {
 	var r rounders
-	batted := map[bb.PlayerID]bool{}
-	for _, i := range fit.BusiestFirst(len(c.targets.Batters), func(i int) int64 { return int64(c.targets.Batters[i].Plate.PA) }) {
-		var why notes
-		if w != nil {
-			why = &w.Batters[i].Ratings
-		}
+	fit.RateAll(c.targets, w, func(i int, why fit.Notes) {
 		c.rateBatter(c.cards.Hitter(i), &c.targets.Batters[i], &r, why)
-		batted[c.targets.Batters[i].ID] = true
-	}
-	for _, i := range fit.BusiestFirst(len(c.targets.Pitchers), func(i int) int64 { return int64(c.targets.Pitchers[i].Plate.PA) }) {
-		var why notes
-		if w != nil {
-			why = &w.Pitchers[i].Ratings
-		}
+	}, func(i int, ownBattingCard bool, why fit.Notes) {
 		c.ratePitcher(&c.cards.Pitchers[i], &c.targets.Pitchers[i], &r, why)
-		c.cards.Pitchers[i].OwnCard = batted[c.targets.Pitchers[i].ID]
-	}
+		c.cards.Pitchers[i].OwnCard = ownBattingCard
+	})
 }
 
 // callUpShare is the part of a season under which a part-timer counts as called up.
 const callUpShare = bb.One / 2
 
-// ratePlayer takes the limit that he has if he was up most of the season without being a regular.
-func (c *compiler) ratePlayer(t *schemas.Person, bats bb.Hand, partTime dy.Use, why notes) dy.Player {
+// ratePlayer takes the Use rating that he gets if he was in the league most of the season without being a regular.
+func (c *compiler) ratePlayer(t *schemas.Person, bats bb.Hand, partTime dy.Use, why fit.Notes) dy.Player {
 	p := dy.Player{ID: t.ID, Name: t.Name, Bats: bats, Intangibles: dy.C, Durability: durabilityScale.Rate(t.Traits.Absences, "", why)}
 	switch {
 	case t.Plate.PA >= c.targets.League.RegularPA || t.StandIn || t.ID == schemas.GenericBatter:
@@ -60,14 +47,10 @@ func (c *compiler) ratePlayer(t *schemas.Person, bats bb.Hand, partTime dy.Use, 
 	return p
 }
 
-// overLeague compares a player's rate with the league's.
-func (c *compiler) overLeague(t *schemas.Person, o bb.Outcome, estimated bool, why notes) schemas.Measure {
-	own, usual := t.Plate.Overall[o], c.targets.League.Average[o]
-	m := schemas.Measure{Value: own.Over(usual), Estimated: estimated}
-	if why != nil {
-		m.Basis = fmt.Sprintf("a %s rate of %.3f, and the league's %.3f", o, own.Float(), usual.Float())
-	}
-	return m
+// overLeague compares a player's rate with the league's, to estimate a rating that no statistic measures.
+func (c *compiler) overLeague(t *schemas.Person, o bb.Outcome) schemas.Measure {
+	own, league := t.Plate.Overall[o], c.targets.League.Average[o]
+	return schemas.Measure{Value: own.Over(league), Estimated: true, Basis: fmt.Sprintf("a %s rate of %.3f, and the league's %.3f", o, own.Float(), league.Float())}
 }
 
 // pitchesOnly reports whether a hitting card is a pitcher's.
@@ -76,31 +59,38 @@ func (c *compiler) pitchesOnly(t *schemas.BatterTarget) bool {
 	return t.ID == schemas.GenericBatter || pitched && len(t.Fielding) == 0 && 2*t.Plate.PA < c.targets.League.RegularPA
 }
 
+// limit keeps a Use rating to three digits.
 func limit(n int) int16 { return int16(min(n, 999)) }
 
-func (c *compiler) rateBatter(card *dy.Batter, t *schemas.BatterTarget, r *rounders, why notes) {
+const (
+	// usualRunning is the middle of the scale, and runningPerScore what a standard deviation adds.
+	usualRunning, runningPerScore = bb.One * 11 / 2, 2
+	// A batter under fewStrikeouts times the league's rate, or over manySingles, earns an H&R rating.
+	fewStrikeouts, manySingles = bb.One * 65 / 100, bb.One * 112 / 100
+)
+
+func (c *compiler) rateBatter(card *dy.Batter, t *schemas.BatterTarget, r *rounders, why fit.Notes) {
 	partTime, bunting := dy.Use{Kind: dy.Utility, AtBats: [2]int16{limit(t.Traits.AtBats[0]), limit(t.Traits.AtBats[1])}}, t.Bunting
 	if c.pitchesOnly(t) {
-		partTime, bunting.Value = dy.Use{}, bunting.Value*6/10
+		partTime, bunting.Value = dy.Use{}, bunting.Value.Times(fit.PitcherBunting)
 	}
 	card.Player, card.Bunting = c.ratePlayer(&t.Person, t.Bats, partTime, why), buntScale.Rate(bunting, "", why)
-	card.Hits = hitsScale.Rate(c.overLeague(&t.Person, bb.HomeRun, true, why), "", why)
+	card.Hits = hitsScale.Rate(c.overLeague(&t.Person, bb.HomeRun), "", why)
 	card.Clutch = bool(clutchScale.Rate(t.Clutch, "", why))
 	card.VsLeft.Power, card.VsRight.Power = cmp.Or(card.VsLeft.Power, dy.C), cmp.Or(card.VsRight.Power, dy.C)
 
-	strikeouts := c.overLeague(&t.Person, bb.Strikeout, true, why)
+	strikeouts := c.overLeague(&t.Person, bb.Strikeout)
 	switch {
-	case strikeouts.Value < bb.One*65/100:
+	case strikeouts.Value < fewStrikeouts:
 		card.HitAndRun = dy.Protects
-	case strikeouts.Value < bb.One && c.overLeague(&t.Person, bb.Single, true, nil).Value >= bb.One*112/100:
+	case strikeouts.Value < bb.One && c.overLeague(&t.Person, bb.Single).Value >= manySingles:
 		card.HitAndRun = dy.FindsHoles
 	}
 	contactScale.Note(card.HitAndRun, strikeouts, "", why)
 
 	speed := t.Running
 	speed.Value += c.adjustments.Running
-	card.Running = int8(r.running.Round(bb.One*11/2+2*speed.Value, int64(t.Plate.PA), 1, dy.BestRating))
-	runningScale.Note(card.Running, speed, "", why)
+	card.Running = runningScale.Note(int8(r.running.Round(usualRunning+runningPerScore*speed.Value, int64(t.Plate.PA), 1, dy.BestRating)), speed, "", why)
 
 	card.Fielding = make([]dy.Fielding, len(t.Fielding))
 	for i := range t.Fielding {
@@ -108,10 +98,10 @@ func (c *compiler) rateBatter(card *dy.Batter, t *schemas.BatterTarget, r *round
 	}
 }
 
-// handlingOuts is the time behind the plate that ties a catcher to his staff.
+// handlingOuts is the time behind the plate after which a catcher's Handling follows his staff's results.
 const handlingOuts = 3 * 300
 
-func (c *compiler) rateFielder(t *schemas.FieldingTarget, staff schemas.Measure, r *rounders, why notes) dy.Fielding {
+func (c *compiler) rateFielder(t *schemas.FieldingTarget, staff schemas.Measure, r *rounders, why fit.Notes) dy.Fielding {
 	where := t.Position.String()
 	f := dy.Fielding{Position: t.Position, Range: rangeScale.Rate(t.Range, where, why), Error: c.errorRating(t.Errors, t.Position, r, t.Outs)}
 	errorScale.Note(f.Error, t.Errors, where, why)
@@ -138,12 +128,7 @@ const (
 )
 
 func (c *compiler) errorRating(m schemas.Measure, position bb.Position, r *rounders, time int) int8 {
-	factors := c.adjustments.Errors[min(position, bb.LF)-bb.P:]
-	factor := fit.Sum(factors) / bb.Fixed(len(factors))
-	if position != bb.OF {
-		factor = c.adjustments.Errors[position-bb.P]
-	}
-	steps := (dy.BestError*bb.One - usualErrorRolls*m.Value.Times(factor)) / dy.ErrorStep
+	steps := (dy.BestError*bb.One - usualErrorRolls*m.Value.Times(c.adjustments.ErrorFactor(position))) / dy.ErrorStep
 	return int8(dy.ErrorStep * r.errors[position].Round(steps, int64(time), 1, dy.BestError/dy.ErrorStep))
 }
 
@@ -154,9 +139,11 @@ const (
 	spotStartShare = bb.One / 8
 	// spotEndurance is for a reliever's odd start.
 	spotEndurance = 20
+	// usualPickoff is the rating of a pitcher who picks runners off at the league's rate.
+	usualPickoff = 3
 )
 
-func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *rounders, why notes) {
+func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *rounders, why fit.Notes) {
 	traits := &t.Traits
 	var partTime dy.Use
 	if traits.Starts > 0 && bb.Ratio(int64(traits.Starts), int64(c.cards.SeasonGames)) < spotStartShare {
@@ -177,9 +164,7 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 	case traits.ReliefGames > 0 || card.Endurance == 0:
 		card.Relief = dy.Short
 	}
-	if why != nil {
-		outing.Basis = plural.Of(traits.ReliefBF, "batter") + " in " + plural.Of(traits.ReliefGames, "relief game")
-	}
+	outing.Basis = plural.Of(traits.ReliefBF, "batter") + " in " + plural.Of(traits.ReliefGames, "relief game")
 	enduranceScale.Note(card.Endurance, t.Endurance, "", why)
 	reliefScale.Note(card.Relief, outing, "", why)
 
@@ -187,10 +172,9 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 	homersOn := traits.HomersOn
 	homersOn.Value = cmp.Or(homersOn.Value, bb.One)
 	card.Jam, card.On = bool(jamScale.Rate(t.RunnersOn, "", why)), bool(onScale.Rate(homersOn, "", why))
-	card.Off = bool(offScale.Rate(c.overLeague(&t.Person, bb.Walk, true, why), "", why))
+	card.Off = bool(offScale.Rate(c.overLeague(&t.Person, bb.Walk), "", why))
 
-	card.Pickoff = int8(fit.Clamp((3 * traits.Pickoffs.Value).Round(), 0, dy.BestRating))
-	pickoffScale.Note(card.Pickoff, traits.Pickoffs, "", why)
+	card.Pickoff = pickoffScale.Note(int8(fit.Clamp((usualPickoff*traits.Pickoffs.Value).Round(), 0, dy.BestRating)), traits.Pickoffs, "", why)
 	card.Hold, card.HoldSteal = holdScale.Rate(t.StealAttempts, "", why), holdStealScale.Rate(t.StealSuccess, "", why)
 	card.Balk, card.WildPitch = balkScale.Rate(traits.Balks, "", why), wildPitchScale.Rate(t.WildPitches, "", why)
 	card.Range, card.Error = rangeScale.Rate(traits.Range, "", why), c.errorRating(t.Errors, bb.P, r, t.Plate.PA)

@@ -10,7 +10,12 @@ import (
 // yesNo is a rating that a card has or lacks.
 type yesNo bool
 
-func (m yesNo) String() string { return map[yesNo]string{true: "yes", false: "no"}[m] }
+func (has yesNo) String() string {
+	if has {
+		return "yes"
+	}
+	return "no"
+}
 
 var (
 	worstFirst = []dy.Grade{dy.F, dy.D, dy.C, dy.CPlus, dy.B, dy.BPlus, dy.A, dy.APlus}
@@ -76,7 +81,7 @@ var (
 	pickoffScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Pickoff", Formula: "3 x pickoffs per runner over the league's"}
 	holdScale    = fit.Scale[dy.Grade]{Role: bb.Pitcher, Rating: "Hold",
 		Formula: "steal attempts per chance against him, over the league's",
-		Values:  append([]dy.Grade{dy.APlus, dy.A, dy.BPlus, dy.B, dy.CPlus}, fewestBest[2:]...), Cutoffs: []int{400, 600, 750, 850, 970, 1160, 1450}}
+		Values:  []dy.Grade{dy.APlus, dy.A, dy.BPlus, dy.B, dy.CPlus, dy.C, dy.D, dy.F}, Cutoffs: []int{400, 600, 750, 850, 970, 1160, 1450}}
 	holdStealScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Hold steal",
 		Formula: "steadied success rate of steals against him, less the league's",
 		Values:  []int8{-3, -2, -1, 0, 1, 2, 3}, Cutoffs: []int{-125, -75, -25, 25, 70, 110}}

@@ -8,14 +8,13 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Adjustments holds the adjustments that bring the league totals which no card's
-// odds settle to the real ones. A game applies them when it rates its players.
+// Adjustments bring the league totals that no card's odds decide, such as runs and
+// double plays, to the real ones. A game applies them when it rates its players.
 type Adjustments struct {
-	// Running is added to every base-running score.
+	// Running is added to every base-running score. A point should add at most runningSlope to the runs.
 	Running bb.Fixed
 	// DoublePlays weighs hard grounders against slow ones, and Flies long flies
-	// against short ones. A game should move the totals by about the square
-	// root of each, and the runs by no more than 9% for each point of Running.
+	// against short ones. A game should move each total by about the square root of its weight.
 	DoublePlays, Flies bb.Fixed
 	// WildPitches and Errors multiply the chances of each. Errors is by
 	// position, from pitcher to right field.
@@ -27,23 +26,38 @@ type Adjustments struct {
 
 // NewAdjustments returns the first guess, which adjusts nothing.
 func NewAdjustments() *Adjustments {
-	s := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: 10 * bb.One}
-	for i := range s.Errors {
-		s.Errors[i] = bb.One
+	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor}
+	for i := range a.Errors {
+		a.Errors[i] = bb.One
 	}
-	return s
+	return a
 }
 
-// mostWeight bounds DoublePlays and Flies, and their inverses.
-const mostWeight = 30
+const (
+	// mostWeight bounds DoublePlays and Flies, and their inverses.
+	mostWeight = 30
+	// leastFactor and mostFactor bound WildPitches and Errors.
+	leastFactor, mostFactor = bb.One / 100, 10 * bb.One
+	// runningSlope is about the share of the runs that a standard deviation of base running is worth.
+	runningSlope, mostRunning = bb.One * 9 / 100, 2 * bb.One
+)
 
-func (s *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
+// ErrorFactor returns the adjustment at a position. An outfielder with no one field takes the mean of the three.
+func (a *Adjustments) ErrorFactor(position bb.Position) bb.Fixed {
+	if position == bb.OF {
+		return Sum(a.Errors[bb.LF-bb.P:]) / 3
+	}
+	return a.Errors[position-bb.P]
+}
+
+func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
 	league := &targets.League
 	// The plan is being corrected too, so compare at the length it is going to have.
 	seasons := bb.Fixed(trial.Replays) * bb.One
 	if targets.Plan.CalledGames > 0 {
 		seasons = bb.Ratio(trial.PA, int64(league.PA))
 	}
+	// need is the factor that a total still needs, from a half to double.
 	need := func(want int, got int64) bb.Fixed {
 		return bb.One + (Clamp((bb.Fixed(want)*seasons+bb.One)/bb.Fixed(got+1), bb.One/2, 2*bb.One) - bb.One).Times(gain)
 	}
@@ -56,47 +70,41 @@ func (s *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 			doublePlays -= trial.Clubs[i].DoublePlays
 		}
 	}
-	weigh(&s.DoublePlays, need(league.DoublePlays, doublePlays))
-	weigh(&s.Flies, need(league.SacrificeFlies, trial.SacrificeFlies))
-	s.WildPitches = Clamp(s.WildPitches.Times(need(league.WildPitches, trial.WildPitches)), bb.One/100, 10*bb.One)
+	weigh(&a.DoublePlays, need(league.DoublePlays, doublePlays))
+	weigh(&a.Flies, need(league.SacrificeFlies, trial.SacrificeFlies))
+	a.WildPitches = Clamp(a.WildPitches.Times(need(league.WildPitches, trial.WildPitches)), leastFactor, mostFactor)
 	if league.Runs > 0 {
-		// A standard deviation of base running is worth about this share of the runs.
-		const slope, most = bb.One * 9 / 100, 2 * bb.One
-		s.Running = Clamp(s.Running+Clamp((need(league.Runs, trial.Runs)-bb.One).Over(slope), -bb.One/2, bb.One/2), -most, most)
+		a.Running = Clamp(a.Running+Clamp((need(league.Runs, trial.Runs)-bb.One).Over(runningSlope), -bb.One/2, bb.One/2), -mostRunning, mostRunning)
 	}
 
-	// Positions with room on the scale make up for those without.
-	var wanted int
-	var got int64
-	for i, want := range league.Errors {
-		wanted += want
-		got += trial.Errors[i]
-	}
+	// Positions with room on the scale make up for those without: all are raised
+	// in half-percent steps until the league's errors are within a quarter percent.
 	var next [9]bb.Fixed
-	total := need(wanted, got).Times(bb.Fixed(got) * bb.One)
+	got := Sum(trial.Errors[:])
+	total := need(Sum(league.Errors[:]), got).Times(bb.Fixed(got) * bb.One)
 	for boost := bb.One; boost < 3*bb.One; boost += bb.One / 200 {
 		var expected bb.Fixed
 		for i, want := range league.Errors {
-			next[i] = Clamp(s.Errors[i].Times(need(want, trial.Errors[i])).Times(boost), bb.One/100, s.MostErrors)
-			expected += next[i].Over(s.Errors[i]) * bb.Fixed(trial.Errors[i])
+			next[i] = Clamp(a.Errors[i].Times(need(want, trial.Errors[i])).Times(boost), leastFactor, a.MostErrors)
+			expected += next[i].Over(a.Errors[i]) * bb.Fixed(trial.Errors[i])
 		}
 		if expected >= total-total/400 {
 			break
 		}
 	}
-	s.Errors = next
+	a.Errors = next
 }
 
-func (s *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
+func (a *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
 	list := []schemas.Adjustment{
-		{Name: "base running", Value: s.Running, Meaning: "added to every base-running score, to match the league's runs"},
-		{Name: "double plays", Value: s.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
-		{Name: "sacrifice flies", Value: s.Flies, Meaning: "weight of long flies against short ones"},
-		{Name: "wild pitches", Value: s.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
+		{Name: "base running", Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
+		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
+		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
+		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
 		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's plate appearances"},
 		{Name: "coaches' daring", Value: plan.Daring, Meaning: "tenths of a chance that base coaches risk beyond break-even"},
 	}
-	for i, factor := range s.Errors {
+	for i, factor := range a.Errors {
 		list = append(list, schemas.Adjustment{Name: "errors at " + (bb.P + bb.Position(i)).String(), Value: factor, Meaning: "multiplies the chance of an error there"})
 	}
 	return list

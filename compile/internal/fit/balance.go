@@ -3,161 +3,122 @@ package fit
 import (
 	"slices"
 
-	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Balance makes the batters' and the pitchers' goals add up to the same totals,
+// balance makes the batters' and the pitchers' goals add up to the same totals,
 // in each league and for each pairing of hands. They must, since they are the
 // same plate appearances; if they did not, whoever was fitted last would push
 // the difference onto the others.
 //
-// Overall goals move only by what a whole circuit is off: the batters' by a
-// small part of it and the pitchers', whose limits are wider, by the rest. All
-// else is settled between each card's two sides.
-func Balance(plan *schemas.Plan, meetings []trials.Meeting, batters, pitchers []Goal) {
-	// A circuit is the clubs that play one another, as a league did before
-	// interleague play or a region in 2020. A group is one league's part of one.
-	type group struct {
-		circuit int
-		league  bb.LeagueID
-	}
-	var all []group
-	circuits, groupOf := ScheduleGroups(plan), make([]int, len(plan.Clubs))
-	for i, club := range plan.Clubs {
-		g := group{circuits[i], club.League}
-		if groupOf[i] = slices.Index(all, g); groupOf[i] < 0 {
-			groupOf[i], all = len(all), append(all, g)
-		}
-	}
-	groups := pairings * len(all)
-	batting, pitching := newBook(batters, groups, pairing.batterColumn), newBook(pitchers, groups, pairing.pitcherColumn)
-	for _, m := range meetings {
-		p := pairing(pairings*groupOf[m.Defense] + int(2*m.BatterColumn+m.PitcherColumn))
-		batting.add(m.Batter, p, m.Count)
-		pitching.add(m.Pitcher, p, m.Count)
-	}
-	byCircuit := func(p pairing) int {
-		return slices.IndexFunc(all, func(g group) bool { return g.circuit == all[p/pairings].circuit })
-	}
-	byArm, byPairing := func(p pairing) int { return int(p) / 2 }, func(p pairing) int { return int(p) }
+// Overall goals move only by what a whole schedule group is off: the batters' by
+// a small part of it and the pitchers', whose limits are wider, by the rest. Any
+// other difference is moved between each card's two sides.
+func balance(plan *schemas.Plan, meetings Meetings, batters, pitchers []Goal) {
+	batting, pitching := newRoleGoals(plan, meetings, bb.Batter, batters), newRoleGoals(plan, meetings, bb.Pitcher, pitchers)
+	byGroup := func(p pairing) pairing { return pairing{group: p.group} }
+	byArm := func(p pairing) pairing { return pairing{group: p.group, league: p.league, arm: p.arm} }
+	byBothHands := func(p pairing) pairing { return p }
 
 	// A league total may be off by 1%, so the batters give up no more than a third of that.
 	const battersPart, battersMost = bb.One * 3 / 10, bb.One * 3 / 1000
-	factors := batting.factors(pitching, byCircuit)
+	factors := batting.toMatch(pitching, byGroup)
 	for p := range factors {
 		for o, factor := range factors[p] {
 			factors[p][o] = bb.One + Clamp((factor-bb.One).Times(battersPart), -battersMost, battersMost)
 		}
 	}
 	batting.scale(factors, true)
-	// Each step upsets the one before a little, and a few rounds settle it.
-	const rounds = 5
+	// Each step disturbs the one before a little, so they are repeated.
+	const repeats = 5
 	for range 2 {
-		pitching.scale(pitching.factors(batting, byCircuit), true)
-		for range rounds {
-			batting.scale(batting.factors(pitching, byArm), false)
+		pitching.scale(pitching.toMatch(batting, byGroup), true)
+		for range repeats {
+			batting.scale(batting.toMatch(pitching, byArm), false)
 		}
-		for range rounds {
-			pitching.scale(pitching.factors(batting, byPairing), false)
+		for range repeats {
+			pitching.scale(pitching.toMatch(batting, byBothHands), false)
 		}
 	}
 }
 
-// ScheduleGroups gives the same number to clubs that the schedule connects.
-func ScheduleGroups(plan *schemas.Plan) []int {
-	index, circuits := map[bb.TeamID]int{}, make([]int, len(plan.Clubs))
+// pairing is the plate appearances of one league's pitchers in one schedule
+// group, by the pitcher's arm and the batter's side of the plate.
+type pairing struct {
+	// league is the index of its first club.
+	group, league int16
+	arm, bats     bb.Side
+}
+
+// roleGoals is the batters' or the pitchers' goals, and how often each card is in each pairing.
+type roleGoals struct {
+	role  bb.Role
+	goals []Goal
+	// met is by pairing and card.
+	met map[pairing]map[int32]int64
+}
+
+func newRoleGoals(plan *schemas.Plan, meetings Meetings, role bb.Role, goals []Goal) *roleGoals {
+	r, groups := &roleGoals{role, goals, map[pairing]map[int32]int64{}}, ScheduleGroups(plan)
+	leagues := make([]int, len(plan.Clubs))
 	for i, club := range plan.Clubs {
-		index[club.ID], circuits[i] = i, i
+		leagues[i] = slices.IndexFunc(plan.Clubs, func(c schemas.Club) bool { return c.League == club.League })
 	}
-	for _, g := range plan.Schedule {
-		if from, to := circuits[index[g.Away]], circuits[index[g.Home]]; from != to {
-			for i := range circuits {
-				if circuits[i] == from {
-					circuits[i] = to
-				}
+	for _, m := range meetings {
+		p := pairing{int16(groups[m.Defense]), int16(leagues[m.Defense]), m.BatterColumn, m.PitcherColumn}
+		if r.met[p] == nil {
+			r.met[p] = map[int32]int64{}
+		}
+		r.met[p][ColumnOf(m, role).Card] += int64(m.Count)
+	}
+	return r
+}
+
+func (r *roleGoals) column(p pairing) bb.Side {
+	if r.role == bb.Batter {
+		return p.arm
+	}
+	return p.bats
+}
+
+// totals adds up the goals of the pairings with the same key, in thousandths of an event.
+func (r *roleGoals) totals(key func(pairing) pairing) map[pairing][bb.OnError]int64 {
+	totals := map[pairing][bb.OnError]int64{}
+	for p, cards := range r.met {
+		total := totals[key(p)]
+		for card, count := range cards {
+			for o, rate := range r.goals[card].Sides[r.column(p)][:bb.OnError] {
+				total[o] += count * int64(rate) / 1000
 			}
 		}
-	}
-	return circuits
-}
-
-// pairing numbers a group, a pitcher's arm and a side of the plate, in that order.
-type pairing int
-
-const pairings = 4
-
-func (p pairing) batterColumn() bb.Side  { return bb.Side(p / 2 % 2) }
-func (p pairing) pitcherColumn() bb.Side { return bb.Side(p % 2) }
-
-// group is one side's goals, and each card's meetings by pairing.
-type group struct {
-	goals  []Goal
-	groups int
-	// met lists only the pairings that a card was in.
-	met    [][]paired
-	column func(pairing) bb.Side
-}
-
-type paired struct {
-	pairing
-	count int64
-}
-
-func newBook(goals []Goal, groups int, column func(pairing) bb.Side) *group {
-	return &group{goals, groups, make([][]paired, len(goals)), column}
-}
-
-func (b *group) add(card int32, p pairing, count int32) {
-	at := slices.IndexFunc(b.met[card], func(m paired) bool { return m.pairing == p })
-	if at < 0 {
-		at, b.met[card] = len(b.met[card]), append(b.met[card], paired{pairing: p})
-	}
-	b.met[card][at].count += int64(count)
-}
-
-// totals adds up the goals by the total that each pairing belongs to.
-func (b *group) totals(totalOf []int) [][bb.OnError]int64 {
-	totals := make([][bb.OnError]int64, b.groups)
-	for card, met := range b.met {
-		for _, m := range met {
-			for o, rate := range b.goals[card].Sides[b.column(m.pairing)][:bb.OnError] {
-				totals[totalOf[m.pairing]][o] += m.count * int64(rate) / 1000
-			}
-		}
+		totals[key(p)] = total
 	}
 	return totals
 }
 
-// factors returns, for each pairing, the other book's total over this one's.
-func (b *group) factors(other *group, total func(pairing) int) []bb.Odds {
-	totalOf := make([]int, b.groups)
-	for p := range totalOf {
-		totalOf[p] = total(pairing(p))
-	}
-	own, want, factors := b.totals(totalOf), other.totals(totalOf), make([]bb.Odds, b.groups)
-	for p, i := range totalOf {
-		for o := range own[i] {
-			factors[p][o] = Clamp(bb.Ratio(want[i][o]+1, own[i][o]+1), bb.One/2, 2*bb.One)
+// toMatch returns, for each pairing, the other role's totals over this one's.
+func (r *roleGoals) toMatch(other *roleGoals, key func(pairing) pairing) map[pairing][]bb.Fixed {
+	own, want, factors := r.totals(key), other.totals(key), map[pairing][]bb.Fixed{}
+	for p := range r.met {
+		for o, total := range own[key(p)] {
+			factors[p] = append(factors[p], Clamp(bb.Ratio(want[key(p)][o]+1, total+1), bb.One/2, 2*bb.One))
 		}
 	}
 	return factors
 }
 
-// scale applies the factors to each card's overall goal, or else to its sides alone.
-func (b *group) scale(factors []bb.Odds, overall bool) {
-	for card := range b.goals {
-		g := &b.goals[card]
-		var sums [2]bb.Odds
-		var met [2]bb.Fixed
-		for _, m := range b.met[card] {
-			side := b.column(m.pairing)
-			met[side] += bb.Fixed(m.count)
-			for o, factor := range factors[m.pairing][:bb.OnError] {
-				sums[side][o] += factor * bb.Fixed(m.count)
-			}
+// scale multiplies each card's overall goal, or else its sides alone, by the mean factors of its pairings.
+func (r *roleGoals) scale(factors map[pairing][]bb.Fixed, overall bool) {
+	sums, met := make([][2]bb.Odds, len(r.goals)), make([][2]bb.Fixed, len(r.goals))
+	for p, byOutcome := range factors {
+		for card, count := range r.met[p] {
+			met[card][r.column(p)] += bb.Fixed(count)
+			AddTimes(sums[card][r.column(p)][:], byOutcome, bb.Fixed(count))
 		}
+	}
+	for card := range r.goals {
+		g, sums, met := &r.goals[card], &sums[card], met[card]
 		for o := range bb.OnError {
 			if overall && met[0]+met[1] > 0 {
 				g.target[o] = g.target[o].Times((sums[0][o] + sums[1][o]) / (met[0] + met[1]))

@@ -1,6 +1,6 @@
 // Package fit is the part of compiling that every game shares: the rounds of
-// trial and correction, the manager's habits, the season's adjustments, and the
-// arithmetic that keeps league totals whole. All of it is in integers.
+// trial and correction, each card's goal, the managers' habits, the season's
+// adjustments, steals and overrides. All of it is in integers.
 package fit
 
 import (
@@ -22,8 +22,8 @@ type Compiler interface {
 	// given nil, to average ones. Rate has always been called before.
 	Solve(ctx context.Context, trial *trials.Trial)
 	Cards() schemas.Cards
-	// Workings explains the cards as they now stand.
-	Workings() schemas.Workings
+	// Explain fills in the workings, which have a place for every card.
+	Explain(*schemas.Workings)
 	// Override sets all the working's overrides on one finished card, fits the
 	// rest of it around them and updates the working. No other card may change.
 	Override(role bb.Role, card int, working *schemas.CardWorking) error
@@ -32,15 +32,15 @@ type Compiler interface {
 // rounds are the trials, in replays of a major-league season. Early ones are
 // short because their corrections are large. The cards are solved again after
 // each one that keeps meetings. The rounds after the last of those settle the season's
-// adjustments for the finished rows, and the last pins runs to about 0.2%.
+// adjustments for the finished rows, and the last measures runs to within about 0.2%.
 var rounds = []trials.Request{
 	{Replays: 2}, {Replays: 2, Meetings: true}, {Replays: 2}, {Replays: 2}, {Replays: 6, Meetings: true},
 	{Replays: 4}, {Replays: 16, Meetings: true}, {Replays: 4}, {Replays: 6}, {Replays: 14},
 }
 
-// From round settling on, each correction is only partly made, which averages
-// out the trials' luck and stops the adjustments from chasing one another.
-const firstDampedRound = 4
+// From firstDampedRound on, only dampedGain of each correction is made, which
+// averages out the trials' luck and stops the adjustments from oscillating.
+const firstDampedRound, dampedGain = 4, bb.One * 6 / 10
 
 // majorLeagueGames is the season for which rounds are sized. A shorter one is
 // replayed more often, up to mostRepeats times as often.
@@ -48,8 +48,8 @@ const majorLeagueGames, mostRepeats = 2430, 12
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.
-func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *Adjustments, replay trials.Func, progress func(done, of int)) error {
-	planTuner := newPlanTuner(&set.Targets)
+func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, adjustments *Adjustments, replay trials.Func, progress func(done, of int)) error {
+	plan := newPlanTuner(&set.Targets)
 	compiler.Rate(ctx, nil)
 	compiler.Solve(ctx, nil)
 	for i, request := range rounds {
@@ -57,7 +57,7 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *A
 			break
 		}
 		request.Round = i
-		request.Replays = min(max(request.Replays*majorLeagueGames/len(set.Targets.Plan.Schedule), request.Replays), request.Replays*mostRepeats)
+		request.Replays = Clamp(request.Replays*majorLeagueGames/len(set.Targets.Plan.Schedule), request.Replays, request.Replays*mostRepeats)
 		set.Cards = compiler.Cards()
 		trial, err := replay(ctx, set, request)
 		if err != nil {
@@ -65,10 +65,10 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *A
 		}
 		gain := bb.One
 		if i >= firstDampedRound {
-			gain = bb.One * 6 / 10
+			gain = dampedGain
 		}
-		planTuner.correct(trial, gain)
-		season.correct(&set.Targets, trial, gain)
+		plan.correct(trial, gain)
+		adjustments.correct(&set.Targets, trial, gain)
 		compiler.Rate(ctx, trial)
 		if request.Meetings {
 			compiler.Solve(ctx, trial)
@@ -80,7 +80,9 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, season *A
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	set.Cards, set.Workings = compiler.Cards(), compiler.Workings()
-	set.Workings.Adjustments = append(season.list(&set.Targets.Plan), set.Workings.Adjustments...)
+	set.Cards = compiler.Cards()
+	set.Workings = schemas.Workings{Adjustments: adjustments.list(&set.Targets.Plan),
+		Batters: make([]schemas.CardWorking, len(set.Targets.Batters)), Pitchers: make([]schemas.CardWorking, len(set.Targets.Pitchers))}
+	compiler.Explain(&set.Workings)
 	return nil
 }

@@ -1,8 +1,6 @@
 package fit
 
 import (
-	"iter"
-
 	"github.com/waxpack/waxpack/internal/trials"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -14,57 +12,44 @@ type Column struct {
 }
 
 // ColumnOf returns the column that one role's card was read in.
-func ColumnOf(m *trials.Meeting, role bb.Role) Column {
+func ColumnOf(m trials.Meeting, role bb.Role) Column {
 	if role == bb.Batter {
 		return Column{m.Batter, m.BatterColumn}
 	}
 	return Column{m.Pitcher, m.PitcherColumn}
 }
 
-// Met is the meetings of one column, or of many.
-type Met struct {
-	Meetings []trials.Meeting
-	Total    int64
+// Meetings are those of one column, or of many.
+type Meetings []trials.Meeting
+
+// FewMeetings is the plate appearances under which a column's own opponents say
+// less than the league's, and it is fitted to those instead.
+const FewMeetings = 30
+
+// Total counts the plate appearances.
+func (meetings Meetings) Total() (total int64) {
+	for _, m := range meetings {
+		total += int64(m.Count)
+	}
+	return total
 }
 
-// Add adds a meeting.
-func (m *Met) Add(meeting trials.Meeting) {
-	m.Meetings, m.Total = append(m.Meetings, meeting), m.Total+int64(meeting.Count)
-}
-
-// Runs yields each stretch of meetings with one column of the given role.
-// A trial lists those together, so an opponent's card need be read only once.
-func (m *Met) Runs(role bb.Role) iter.Seq2[Column, Met] {
-	return func(yield func(Column, Met) bool) {
-		for rest := m.Meetings; len(rest) > 0; {
-			column, n, total := ColumnOf(&rest[0], role), 0, int64(0)
-			for ; n < len(rest) && ColumnOf(&rest[n], role) == column; n++ {
-				total += int64(rest[n].Count)
-			}
-			if !yield(column, Met{rest[:n], total}) {
-				return
-			}
-			rest = rest[n:]
-		}
-	}
-}
-
-// ByColumn groups meetings by one role's card and side, keeping their order.
-func ByColumn(meetings []trials.Meeting, cards int, role bb.Role) [][2]Met {
-	sizes := make([][2]int, cards)
-	for i := range meetings {
-		column := ColumnOf(&meetings[i], role)
-		sizes[column.Card][column.Side]++
-	}
-	groups, room := make([][2]Met, cards), make([]trials.Meeting, len(meetings))
-	for card := range groups {
-		for side, size := range sizes[card] {
-			groups[card][side].Meetings, room = room[:0:size], room[size:]
-		}
-	}
-	for i := range meetings {
-		column := ColumnOf(&meetings[i], role)
-		groups[column.Card][column.Side].Add(meetings[i])
+// ByColumn groups the meetings by one role's card and side.
+func (meetings Meetings) ByColumn(cards int, role bb.Role) [][2]Meetings {
+	groups := make([][2]Meetings, cards)
+	for _, m := range meetings {
+		column := ColumnOf(m, role)
+		groups[column.Card][column.Side] = append(groups[column.Card][column.Side], m)
 	}
 	return groups
+}
+
+// Counts returns the plate appearances of each of one role's cards, by side.
+func (meetings Meetings) Counts(cards int, role bb.Role) [][2]int64 {
+	counts := make([][2]int64, cards)
+	for _, m := range meetings {
+		column := ColumnOf(m, role)
+		counts[column.Card][column.Side] += int64(m.Count)
+	}
+	return counts
 }

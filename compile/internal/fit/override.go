@@ -2,11 +2,13 @@ package fit
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/fingerprint"
+	"github.com/waxpack/waxpack/internal/jsondoc"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -32,21 +34,21 @@ func finishedCards(set *schemas.CardSet) (cards []finishedCard) {
 	return cards
 }
 
-// ApplyOverrides fixes ratings on the finished cards, and then takes every card's
-// fingerprint. It comes last, so that no other card can feel it.
-func ApplyOverrides(set *schemas.CardSet, compiler Compiler, rulings []schemas.Ruling) error {
+// ApplyOverrides sets ratings on the finished cards, and then takes every card's
+// fingerprint. It comes last, so that an override changes no other card.
+func ApplyOverrides(set *schemas.CardSet, compiler Compiler, requests []schemas.Ruling) error {
 	var problems schemas.Problems
 	cards := finishedCards(set)
-	for _, ruling := range rulings {
-		if err := applyOverride(compiler, cards, ruling); err != nil {
-			problems = append(problems, schemas.Problem{Severity: schemas.Error, File: ruling.File, Row: ruling.Row, Message: err.Error()})
+	for _, request := range requests {
+		if err := applyOverride(compiler, cards, request); err != nil {
+			problems = append(problems, schemas.Problem{Severity: schemas.Error, File: request.File, Row: request.Row, Message: err.Error()})
 		}
 	}
 	if problems != nil {
 		return problems
 	}
 	after := cards
-	if len(rulings) > 0 {
+	if len(requests) > 0 {
 		after = finishedCards(set)
 	}
 	for i, card := range after {
@@ -58,21 +60,21 @@ func ApplyOverrides(set *schemas.CardSet, compiler Compiler, rulings []schemas.R
 	return nil
 }
 
-func applyOverride(compiler Compiler, cards []finishedCard, ruling schemas.Ruling) error {
+func applyOverride(compiler Compiler, cards []finishedCard, request schemas.Ruling) error {
 	var his []finishedCard
 	for _, card := range cards {
-		if card.ID == ruling.Player && (ruling.Role == "" || ruling.Role == card.Role) {
+		if card.ID == request.Player && (request.Role == "" || request.Role == card.Role) {
 			his = append(his, card)
 		}
 	}
 	if his == nil {
-		return fmt.Errorf("%s has no %s; check the player and his role", ruling.Player, strings.TrimSpace(string(ruling.Role)+" card"))
+		return fmt.Errorf("%s has no %s; check the player and his role", request.Player, strings.TrimSpace(string(request.Role)+" card"))
 	}
 	slices.SortStableFunc(his, func(a, b finishedCard) int { return cmp.Compare(b.pa, a.pa) })
 	// A card's own spelling goes first, since H/R and HR are different ratings.
 	for _, spell := range []func(string) string{strings.ToLower, looseSpelling} {
 		for _, card := range his {
-			if overrides := card.overridesFor(ruling, spell); overrides != nil {
+			if overrides := card.overridesFor(request, spell); overrides != nil {
 				if err := card.override(compiler, overrides); err != nil {
 					return fmt.Errorf("%s, %s: %w", card.Name, overrides[0].Rating, err)
 				}
@@ -88,21 +90,21 @@ func applyOverride(compiler Compiler, cards []finishedCard, ruling schemas.Rulin
 			}
 		}
 	}
-	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(ruling.Rating), ruling.Where), strings.Join(choices, ", "))
+	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(request.Rating), request.Where), strings.Join(choices, ", "))
 }
 
 func ratingAt(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
 
 func looseSpelling(text string) string { return strings.ReplaceAll(names.Fold(text), " ", "") }
 
-func (c finishedCard) overridesFor(ruling schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
-	asked := spell(ratingAt(string(ruling.Rating), ruling.Where))
+func (c finishedCard) overridesFor(request schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
+	asked := spell(ratingAt(string(request.Rating), request.Where))
 	for _, rating := range c.Ratings {
-		// With no place named, it is both sides, or his first position.
-		unplaced := overrides == nil || rating.Where == string(bb.SplitVsRight)
+		// With no side or position named, it is both sides, or his first position.
+		byDefault := overrides == nil || rating.Where == string(bb.SplitVsRight)
 		named := asked == spell(ratingAt(rating.Name, rating.Where)) || asked == spell(rating.Name+" at "+rating.Where)
-		if named || asked == spell(rating.Name) && unplaced {
-			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: ruling.Value, Reason: ruling.Reason})
+		if named || asked == spell(rating.Name) && byDefault {
+			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: request.Value, Reason: request.Reason})
 		}
 	}
 	return overrides
@@ -142,4 +144,28 @@ func (c finishedCard) noteRefit(before bb.Face) {
 			}
 		}
 	}
+}
+
+// ErrFromSeason refuses an override of a fact, such as a player's hand.
+var ErrFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
+
+// CheckCard returns the first fault in a card that overrides have changed.
+func CheckCard[Card any](card *Card) error {
+	if faults := jsondoc.Check(card); faults != nil {
+		return errors.New(faults[0].Message)
+	}
+	return nil
+}
+
+// SideOf returns the column that an override of a column's rating is for.
+func SideOf(o schemas.Override) bb.Side {
+	if o.Where == string(bb.SplitVsLeft) {
+		return bb.VsLeft
+	}
+	return bb.VsRight
+}
+
+// Overridden reports whether any of the ratings is overridden on a card.
+func Overridden(w *schemas.CardWorking, ratings ...schemas.RatingName) bool {
+	return slices.ContainsFunc(w.Overrides, func(o schemas.Override) bool { return slices.Contains(ratings, o.Rating) })
 }

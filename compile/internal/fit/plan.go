@@ -9,12 +9,12 @@ import (
 // planTuner tunes the plan until the replay's workloads and calls match the real ones.
 type planTuner struct {
 	targets *schemas.Targets
-	// completeGames scales every pitcher's goal, so that those who can make up
-	// for those who cannot.
+	// completeGames scales every pitcher's goal, so that those who can finish
+	// more games make up for those who cannot finish enough.
 	completeGames bb.Fixed
 }
 
-// How a pitcher's dials move his results, as measured in replays.
+// How a pitcher's Leash and Finish move his results, as measured in replays.
 const (
 	// loadPerBatter is a batter and his share of the runs, at two each.
 	loadPerBatter = bb.One * 125 / 100
@@ -27,8 +27,9 @@ func newPlanTuner(targets *schemas.Targets) *planTuner {
 	for i := range targets.Plan.Clubs {
 		club := &targets.Plan.Clubs[i]
 		for _, habit := range []*schemas.Habit{&club.Bunts, &club.PitcherBunts, &club.IntentionalWalks} {
-			// A season holds about a thousand spots for each call.
-			habit.Urge = min(habit.Season/1000, bb.One)
+			// spots is about how many chances a season holds for each call.
+			const spots = 1000
+			habit.Urge = min(habit.Season/spots, bb.One)
 		}
 		for _, member := range club.Roster {
 			if work := member.Pitching; work != nil {
@@ -57,9 +58,9 @@ func finishFor(share bb.Fixed) bb.Fixed {
 	return (share - shutoutShare).Over(finishSlope)
 }
 
-func (m *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
-	plan, replays := &m.targets.Plan, int64(trial.Replays)
-	var wanted, got, goal bb.Fixed
+func (t *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
+	plan, replays := &t.targets.Plan, int64(trial.Replays)
+	var wanted, got bb.Fixed
 	for i := range plan.Clubs {
 		for j, member := range plan.Clubs[i].Roster {
 			if work := member.Pitching; work != nil {
@@ -68,8 +69,8 @@ func (m *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
 			}
 		}
 	}
-	if goal = wanted.Times(m.completeGames); Abs(got-goal) < goal/10 {
-		m.completeGames = Clamp(m.completeGames.Times((wanted + 3*got).Over(4*got)), bb.One*3/4, bb.One*5/4)
+	if goal := wanted.Times(t.completeGames); Abs(got-goal) < goal/10 {
+		t.completeGames = Clamp(t.completeGames.Times((wanted + 3*got).Over(4*got)), bb.One*3/4, bb.One*5/4)
 	}
 	for i := range plan.Clubs {
 		club, did := &plan.Clubs[i], &trial.Clubs[i]
@@ -83,44 +84,45 @@ func (m *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
 		correctHabit(&club.IntentionalWalks, 0, bb.Ratio(did.IntentionalWalks, replays))
 		for j, member := range club.Roster {
 			if starts := did.Starts[j]; starts.Starts > 0 && member.Pitching.Starts > 0 {
-				m.correctStarter(member.Pitching, starts)
+				t.correctStarter(member.Pitching, starts)
 			}
 		}
 	}
-	m.correctLength(trial, gain)
+	t.correctLength(trial, gain)
 }
 
 func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
-	const slack = bb.One / 4
+	// slack keeps a count near zero from asking for a huge step, and leastRate lets a rate rise from zero.
+	const slack, leastRate = bb.One / 4, bb.One / 10_000
 	if want := habit.Season + extra; want > 0 {
-		habit.Urge = Clamp(max(habit.Urge, 100).Times(Clamp((want+slack).Over(got+slack), bb.One/4, 4*bb.One)), 0, bb.One)
+		habit.Urge = Clamp(max(habit.Urge, leastRate).Times(Clamp((want+slack).Over(got+slack), bb.One/4, 4*bb.One)), 0, bb.One)
 	}
 }
 
-func (m *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
-	// A few imaginary starts damp the answer to a small trial.
+func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
+	// Only part of the correction is made: half as much when the trial saw only this many starts.
 	const damping = 8
 	gain := bb.Ratio(did.Starts, did.Starts+damping) * 4 / 5
-	completed, goal := bb.Ratio(did.CompleteGames, did.Starts), min(completeShare(work).Times(m.completeGames), bb.One)
+	completed, goal := bb.Ratio(did.CompleteGames, did.Starts), min(completeShare(work).Times(t.completeGames), bb.One)
 	if work.CompleteGames > 0 {
 		work.Finish = Clamp(work.Finish+(finishFor(goal)-finishFor(completed)).Times(gain), -bb.One, mostFinish)
 	}
-	// Only the starts that he does not finish answer to the leash, and finishing
-	// one more adds about eight batters by itself.
+	// Leash affects only the starts that he does not finish, and finishing one
+	// more adds about eight batters by itself.
 	const finishingAdds = 8
 	short := bb.Ratio(int64(work.StartBF), int64(work.Starts)) - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
 	step := short.Times(loadPerBatter).Times(gain).Over(max(bb.One-completed, bb.One/3))
 	work.Leash = Clamp(work.Leash+Clamp(step, -10*bb.One, 10*bb.One), bb.One, mostLeash)
 }
 
-// correctLength matches the batters for each out with the risks that runners
-// take, and then the season's batters with games called early.
-func (m *planTuner) correctLength(trial *trials.Trial, gain bb.Fixed) {
-	league, plan := &m.targets.League, &m.targets.Plan
+// correctLength matches the league's batters for each out by how often coaches
+// send runners, and then its plate appearances by calling games early.
+func (t *planTuner) correctLength(trial *trials.Trial, gain bb.Fixed) {
+	league, plan := &t.targets.League, &t.targets.Plan
 	if league.Outs == 0 {
 		return
 	}
-	// A tenth more daring costs about this share of a season's batters.
+	// Each point of the plan's Daring costs about this share of a season's batters.
 	const daringSlope, mostDaring = bb.One * 45 / 10_000, 2 * bb.One
 	// If the replay's games are too short already, fewer outs on the bases make up for it.
 	outs := min(int64(league.Outs), trial.Outs/int64(trial.Replays)+int64(plan.CalledGames*outsSaved))

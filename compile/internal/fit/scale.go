@@ -19,21 +19,24 @@ type Scale[T any] struct {
 
 const thousandth = bb.One / 1000
 
+// Notes collects how a card's ratings were reached. Nil keeps nothing.
+type Notes *[]schemas.RatingWorking
+
 // Rate returns the rating for a measure, and notes how it was reached.
-func (s *Scale[T]) Rate(m schemas.Measure, where string, notes *[]schemas.RatingWorking) T {
+func (s *Scale[T]) Rate(m schemas.Measure, where string, notes Notes) T {
 	step := 0
 	for step < len(s.Cutoffs) && m.Value >= bb.Fixed(s.Cutoffs[step])*thousandth {
 		step++
 	}
-	s.Note(s.Values[step], m, where, notes)
-	return s.Values[step]
+	return s.Note(s.Values[step], m, where, notes)
 }
 
-// Note records a rating that was not read off the cut-offs. Nil notes keep nothing.
-func (s *Scale[T]) Note(value T, m schemas.Measure, where string, notes *[]schemas.RatingWorking) {
+// Note records and returns a rating that was not read off the cut-offs.
+func (s *Scale[T]) Note(value T, m schemas.Measure, where string, notes Notes) T {
 	if notes != nil {
 		*notes = append(*notes, schemas.RatingWorking{Rating: s.Rating, Where: where, Value: fmt.Sprint(value), Score: m.Value, Basis: m.Basis, Estimated: m.Estimated})
 	}
+	return value
 }
 
 // Describe returns the scale as a set saves it.
@@ -48,31 +51,30 @@ func (s *Scale[T]) Describe() schemas.Scale {
 	return scale
 }
 
-// Rounder rounds ratings so that their weighted mean survives. No rating moves
-// past a neighbour of its exact value.
-type Rounder struct{ surplus bb.Fixed }
-
-// Round returns x as a whole number from low to high.
-func (r *Rounder) Round(x bb.Fixed, weight int64, low, high int) int {
-	x, weight = Clamp(x, bb.Fixed(low)*bb.One, bb.Fixed(high)*bb.One), max(weight, 1)
-	const reach = bb.One/2 - 1
-	n := (x - Clamp(r.surplus/bb.Fixed(weight), -reach, reach)).Round()
-	r.surplus += (bb.Fixed(n)*bb.One - x) * bb.Fixed(weight)
-	return n
-}
-
-type number interface{ ~int | ~int8 | ~int64 }
-
-// Clamp returns x, or the nearer bound when it is outside them.
-func Clamp[N number](x, low, high N) N { return min(max(x, low), high) }
-
-// Abs returns the size of x.
-func Abs[N number](x N) N { return max(x, -x) }
-
-// Sum adds up a list.
-func Sum[N number](list []N) (sum N) {
-	for _, n := range list {
-		sum += n
+// RateAll has a game rate every card, busiest first, so that bench players make
+// up for the regulars' rounding. Given workings, it collects the notes in them.
+func RateAll(targets *schemas.Targets, w *schemas.Workings, batter func(card int, why Notes), pitcher func(card int, ownBattingCard bool, why Notes)) {
+	var why Notes
+	batted := map[bb.PlayerID]bool{}
+	for _, i := range BusiestFirst(len(targets.Batters), func(i int) int64 { return int64(targets.Batters[i].Plate.PA) }) {
+		if w != nil {
+			w.Batters[i].ID, why = targets.Batters[i].ID, &w.Batters[i].Ratings
+		}
+		batter(i, why)
+		batted[targets.Batters[i].ID] = true
 	}
-	return sum
+	for _, i := range BusiestFirst(len(targets.Pitchers), func(i int) int64 { return int64(targets.Pitchers[i].Plate.PA) }) {
+		if w != nil {
+			w.Pitchers[i].ID, why = targets.Pitchers[i].ID, &w.Pitchers[i].Ratings
+		}
+		pitcher(i, batted[targets.Pitchers[i].ID], why)
+	}
 }
+
+// OverLeague measures a player's rate of something against the league's.
+func OverLeague(own, league bb.Fixed, what string) schemas.Measure {
+	return schemas.Measure{Value: own.Over(league), Basis: fmt.Sprintf("a target of %.3f %s, and the league's %.3f", own.Float(), what, league.Float())}
+}
+
+// PitcherBunting scales a pitcher's bunting score, which is measured against other pitchers', to the hitters' scale.
+const PitcherBunting = bb.One * 6 / 10

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/trials"
@@ -13,8 +14,8 @@ type StealRatings interface {
 	// Rated returns what his ratings give on the charts: attempts for each time
 	// on first, up to a factor that the trial supplies, and the share that succeed.
 	Rated(card int) (attempts, success bb.Fixed)
-	// Choose sets his ratings to come nearest an aim, and returns the season that they should give.
-	Choose(card int, update StealGoal) (steals, caught bb.Fixed)
+	// Choose sets his ratings to those with the cheapest forecast, and returns that forecast.
+	Choose(card int, goal *StealGoal) StealForecast
 }
 
 // StealGoal is what one runner's ratings should produce in a season.
@@ -25,55 +26,107 @@ type StealGoal struct {
 	Chances, SuccessOffset bb.Fixed
 }
 
-// StealFitter rates runners round after round. The trial says how many chances each
-// gets, and how the league's tries fare beside the charts.
+// StealForecast is the season that a runner's ratings should give.
+type StealForecast struct {
+	Goal                              *StealGoal
+	Attempts, Steals, Caught, Success bb.Fixed
+}
+
+// Forecast takes what some ratings give on the charts, as Rated does.
+func (g *StealGoal) Forecast(rate, success bb.Fixed) StealForecast {
+	attempts, safe := g.Chances.Times(rate), Clamp(success+g.SuccessOffset, 0, bb.One)
+	return StealForecast{Goal: g, Attempts: attempts, Steals: attempts.Times(safe), Caught: attempts.Times(bb.One - safe), Success: safe}
+}
+
+// Cost is the squared miss in steals, and half that in times caught.
+func (f *StealForecast) Cost() bb.Fixed {
+	steals, caught := f.Steals-f.Goal.Steals, f.Caught-f.Goal.Caught
+	return steals.Times(steals) + caught.Times(caught)/2
+}
+
+// FallsShort reports whether he misses his steals by enough to note as an edge.
+func (f *StealForecast) FallsShort() bool {
+	const most = 7 * bb.One
+	return f.Goal.Want-f.Steals > most
+}
+
+// Measures explains the rating that sets how often he runs, and the one that sets how often he is safe.
+func (f *StealForecast) Measures(t *schemas.BatterTarget) (steals, success schemas.Measure) {
+	basis := fmt.Sprintf("%s; a goal of %.1f steals", t.Steals.Basis, f.Goal.Want.Float())
+	return schemas.Measure{Value: f.Steals, Estimated: t.Steals.Estimated, Basis: basis},
+		schemas.Measure{Value: f.Success, Estimated: t.CaughtStealing.Estimated, Basis: t.Steals.Basis}
+}
+
+// LeagueSuccess is the share of the league's attempts that succeeded, steadied by 7 in 10.
+func LeagueSuccess(league *schemas.LeagueTarget) bb.Fixed {
+	return bb.Ratio(int64(league.Steals)+7, int64(league.Steals+league.CaughtStealing)+10)
+}
+
+// AttemptsAtSecond turns the chance of a jump into attempts for each time on
+// first. He rolls for it again whenever the batter leaves him there.
+func AttemptsAtSecond(jump bb.Fixed) bb.Fixed {
+	// staysOnFirst was measured in replays.
+	const staysOnFirst = bb.One * 35 / 100
+	return jump.Over(bb.One - staysOnFirst.Times(bb.One-jump))
+}
+
+// StealFitter rates runners round after round. The trial says how many chances
+// each gets, and how much more often the league is safe than the charts say.
 type StealFitter struct {
-	// chances and luck are running means over the trials. Following each trial
-	// in full makes the league's totals swing from one side to the other.
+	// Forecasts is by batter's card, from the last round.
+	Forecasts []StealForecast
+	// chances and successOffset are running means over the trials. Following
+	// each trial in full makes the league's totals oscillate.
 	chances       []bb.Fixed
 	successOffset bb.Fixed
 	trials        int
-	// remembered is the replays that those means stand for.
-	remembered bb.Fixed
-	// groups keeps the runners whose times caught are known apart from the rest.
-	// In some years one league kept them, and only its total is judged.
-	groups [2]struct {
-		// These are what earlier trials' totals fell short by.
-		stealsShort, caughtShort bb.Fixed
-	}
+	// replays is the weight of those means.
+	replays bb.Fixed
+	// known and estimated are the runners whose times caught were recorded, and
+	// the rest. In some years one league kept them, and only its total is judged.
+	known, estimated runnerGroup
 }
+
+// runnerGroup is what a group's totals fell short by in earlier trials.
+type runnerGroup struct{ stealsShort, caughtShort bb.Fixed }
+
+// roughTrials is how many of the first trials play drafts too rough to keep in the running means.
+const roughTrials = 2
 
 // Rate has the game choose every runner's ratings. The trial is nil the first time.
 func (s *StealFitter) Rate(targets *schemas.Targets, trial *trials.Trial, game StealRatings) {
-	chances, successOffset := stealChances(targets, trial, game)
+	chances, offset := stealChances(targets, trial, game)
 	if trial != nil {
-		// The first two trials are of rough drafts, and are not worth remembering.
-		if s.trials++; s.trials > 2 {
-			// Each trial counts by its length, and fades as the cards move on.
-			replays := bb.Fixed(trial.Replays) * bb.One
-			s.remembered = s.remembered*4/5 + replays
-			share := replays.Over(s.remembered)
-			for i := range chances {
-				chances[i] = s.chances[i] + (chances[i] - s.chances[i]).Times(share)
-			}
-			successOffset = s.successOffset + (successOffset - s.successOffset).Times(share)
-		}
-		s.chances, s.successOffset = chances, successOffset
+		s.trials++
 	}
-	wantSteals, wantCaught := stealGoals(targets)
+	if s.trials > roughTrials {
+		// Each trial counts by its length, and a fifth less after each later one.
+		replays := bb.Fixed(trial.Replays) * bb.One
+		s.replays = s.replays*4/5 + replays
+		share := replays.Over(s.replays)
+		for i := range chances {
+			chances[i] = s.chances[i] + (chances[i] - s.chances[i]).Times(share)
+		}
+		offset = s.successOffset + (offset - s.successOffset).Times(share)
+	}
+	s.chances, s.successOffset, s.Forecasts = chances, offset, make([]StealForecast, len(chances))
+
+	wantSteals := seasonGoals(targets, targets.League.Steals, func(t *schemas.BatterTarget) schemas.Measure { return t.Steals })
+	wantCaught := seasonGoals(targets, targets.League.CaughtStealing, func(t *schemas.BatterTarget) schemas.Measure { return t.CaughtStealing })
 	// Those who seldom run go first, since the rest must make up for their rounding.
 	order := BusiestFirst(len(chances), func(i int) int64 { return -int64(wantSteals[i]) })
-	for b, estimated := range []bool{false, true} {
-		group := &s.groups[b]
+	for _, group := range []*runnerGroup{&s.known, &s.estimated} {
+		estimated := group == &s.estimated
 		runners := slices.DeleteFunc(slices.Clone(order), func(i int) bool { return targets.Batters[i].CaughtStealing.Estimated != estimated })
 		var allSteals, allCaught bb.Fixed
-		var stolen, caught int64
 		for _, i := range runners {
-			if allSteals, allCaught = allSteals+wantSteals[i], allCaught+wantCaught[i]; trial != nil {
-				stolen, caught = stolen+trial.Batters[i].Steals, caught+trial.Batters[i].CaughtStealing
-			}
+			allSteals, allCaught = allSteals+wantSteals[i], allCaught+wantCaught[i]
 		}
 		if trial != nil {
+			var stolen, caught int64
+			for _, i := range runners {
+				stolen, caught = stolen+trial.Batters[i].Steals, caught+trial.Batters[i].CaughtStealing
+			}
 			carryShortfall(&group.stealsShort, allSteals, stolen, trial.Replays)
 			carryShortfall(&group.caughtShort, allCaught, caught, trial.Replays)
 		}
@@ -82,17 +135,18 @@ func (s *StealFitter) Rate(targets *schemas.Targets, trial *trials.Trial, game S
 			for _, i := range runners {
 				surplusSteals -= moreSteals.Times(wantSteals[i].Over(allSteals))
 				surplusCaught -= moreCaught.Times(wantCaught[i].Over(allCaught))
+				// reach is the most steals by which he makes up for the others.
 				reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
-				steals, caught := game.Choose(i, StealGoal{Want: wantSteals[i], Chances: chances[i], SuccessOffset: successOffset,
+				s.Forecasts[i] = game.Choose(i, &StealGoal{Want: wantSteals[i], Chances: chances[i], SuccessOffset: offset,
 					Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
-				surplusSteals += steals - wantSteals[i]
-				surplusCaught += caught - wantCaught[i]
+				surplusSteals += s.Forecasts[i].Steals - wantSteals[i]
+				surplusCaught += s.Forecasts[i].Caught - wantCaught[i]
 			}
 			return surplusSteals, surplusCaught
 		}
 		// Nobody comes after the best runners to make up for their rounding, so the others do in a second pass.
 		overSteals, overCaught := choose(group.stealsShort, group.caughtShort)
-		if s.trials > 2 {
+		if s.trials > roughTrials {
 			choose(group.stealsShort-Clamp(overSteals, -allSteals/10, allSteals/10), group.caughtShort-Clamp(overCaught, -allCaught/10, allCaught/10))
 		}
 	}
@@ -107,6 +161,7 @@ func carryShortfall(shortfall *bb.Fixed, want bb.Fixed, seen int64, replays int)
 	*shortfall = Clamp(*shortfall+short.Times(bb.Ratio(seen, seen+trusted))/3, -want/10, want/10)
 }
 
+// stealChances returns the Chances of each runner's goal, and the league's SuccessOffset.
 func stealChances(targets *schemas.Targets, trial *trials.Trial, game StealRatings) (chances []bb.Fixed, successOffset bb.Fixed) {
 	chances = make([]bb.Fixed, len(targets.Batters))
 	if trial == nil {
@@ -135,38 +190,29 @@ func stealChances(targets *schemas.Targets, trial *trials.Trial, game StealRatin
 	return chances, (bb.Fixed(steals)*bb.One - expectedSteals) / bb.Fixed(attempts+1)
 }
 
-// stealGoals returns each runner's season, scaled to the league's totals.
-func stealGoals(targets *schemas.Targets) (steals, caught []bb.Fixed) {
+// seasonGoals returns each runner's steals or times caught in a season, scaled to the league's total.
+func seasonGoals(targets *schemas.Targets, total int, rate func(*schemas.BatterTarget) schemas.Measure) []bb.Fixed {
 	playing := map[bb.PlayerID]int{}
 	for _, club := range targets.Plan.Clubs {
 		for _, member := range club.Roster {
 			playing[member.ID] += member.PA
 		}
 	}
-	goals := func(rate func(*schemas.BatterTarget) schemas.Measure, total int) []bb.Fixed {
-		// Only steadied figures are scaled. A regular's is exact, and an estimate is in the total as it is.
-		fixed := func(i int) bool {
-			return targets.Batters[i].Plate.Trust == bb.One || rate(&targets.Batters[i]).Estimated
+	goals := make([]bb.Fixed, len(targets.Batters))
+	// Only steadied figures are scaled. A regular's is exact, and an estimate is in the total as it is.
+	var scaled []int
+	var steadied bb.Fixed
+	for i := range goals {
+		t := &targets.Batters[i]
+		goals[i] = rate(t).Value * bb.Fixed(max(playing[t.ID], t.Plate.PA))
+		if t.Plate.Trust != bb.One && !rate(t).Estimated {
+			scaled, steadied = append(scaled, i), steadied+goals[i]
 		}
-		list := make([]bb.Fixed, len(targets.Batters))
-		var exact, steadied bb.Fixed
-		for i := range list {
-			t := &targets.Batters[i]
-			if list[i] = rate(t).Value * bb.Fixed(max(playing[t.ID], t.Plate.PA)); fixed(i) {
-				exact += list[i]
-			} else {
-				steadied += list[i]
-			}
-		}
-		scale := Clamp((bb.Fixed(total)*bb.One - exact).Over(steadied), bb.One/2, 2*bb.One)
-		for i := range list {
-			if !fixed(i) {
-				list[i] = list[i].Times(scale)
-			}
-		}
-		return list
 	}
-	league := targets.League
-	return goals(func(t *schemas.BatterTarget) schemas.Measure { return t.Steals }, league.Steals),
-		goals(func(t *schemas.BatterTarget) schemas.Measure { return t.CaughtStealing }, league.CaughtStealing)
+	exact := Sum(goals) - steadied
+	scale := Clamp((bb.Fixed(total)*bb.One - exact).Over(steadied), bb.One/2, 2*bb.One)
+	for _, i := range scaled {
+		goals[i] = goals[i].Times(scale)
+	}
+	return goals
 }

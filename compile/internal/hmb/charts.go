@@ -1,6 +1,7 @@
 package hmb
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/bits"
@@ -23,6 +24,8 @@ const (
 	mostReplays = 100
 	// rolls is the ways that the decider, black and white dice can fall.
 	rolls = 2 * 36
+	// safeRolls is the ways that the three dice of Runner Safe? can fall.
+	safeRolls = 6 * 6 * 6
 )
 
 // byRow holds a count for each row of a chart.
@@ -33,7 +36,8 @@ type seasonCounts struct{ steals, caught, sacrifices byRow }
 
 // Add gives a set with finished cards its qualities and, if there are trials, its fitted charts.
 func Add(ctx context.Context, set *schemas.CardSet, replay trials.Func) error {
-	if set.HistoryMaker = rate(&set.Targets); replay == nil {
+	set.HistoryMaker = rate(&set.Targets)
+	if replay == nil {
 		return nil
 	}
 	charts := hmb.Standard()
@@ -90,7 +94,8 @@ func realSeason(set *schemas.CardSet) (s seasonCounts) {
 	for _, club := range targets.Plan.Clubs {
 		sacrifices += club.Bunts.Season + club.PitcherBunts.Season
 	}
-	if s.sacrifices.scaleTo(sacrifices); !targets.Partial {
+	s.sacrifices.scaleTo(sacrifices)
+	if !targets.Partial {
 		s.steals.scaleTo(bb.Fixed(targets.League.Steals) * bb.One)
 		s.caught.scaleTo(bb.Fixed(targets.League.CaughtStealing) * bb.One)
 	}
@@ -113,7 +118,7 @@ type chartFitter struct {
 
 func (f chartFitter) perSeason(count int64) bb.Fixed { return bb.Fixed(count) * bb.One / f.replays }
 
-// withoutGameTactics takes away what the host game's own tactics brought.
+// withoutGameTactics subtracts the steals and bunts that the game's own tactics gave in the trial.
 func (f chartFitter) withoutGameTactics(s seasonCounts, trial *trials.Trial, players []schemas.PlayerQualities) seasonCounts {
 	for i, p := range players {
 		b := &trial.Batters[i]
@@ -129,17 +134,6 @@ func (f chartFitter) withoutGameTactics(s seasonCounts, trial *trials.Trial, pla
 	return s
 }
 
-// nearest returns the step from low to high whose value comes closest to the goal.
-func nearest(low, high int, goal bb.Fixed, value func(int) bb.Fixed) int {
-	best := low
-	for step := low + 1; step <= high; step++ {
-		if fit.Abs(value(step)-goal) < fit.Abs(value(best)-goal) {
-			best = step
-		}
-	}
-	return best
-}
-
 // leagueWeight is how much more a miss in the league's total counts than one in a row.
 const leagueWeight = 4
 
@@ -151,12 +145,12 @@ func (f chartFitter) attempts(wanted *seasonCounts) {
 	for row, spots := range f.seen.StealSpots {
 		attempts := func(ways int) bb.Fixed { return f.perSeason(fit.Sum(spots[:])) * bb.Fixed(ways) / rolls }
 		shortfall += wanted.steals[row] + wanted.caught[row]
-		ways = nearest(ways, hmb.AllTotals.Ways(), shortfall, attempts)
+		ways = fit.Cheapest(ways, hmb.AllTotals.Ways(), func(ways int) bb.Fixed { return fit.Abs(attempts(ways) - shortfall) })
 		f.Attempt[row], shortfall = totalsOf(ways, hmb.AllTotals), shortfall-attempts(ways)
 	}
 }
 
-// success fits Runner Safe? as a whole, trying each starting rung with each even
+// success fits Runner Safe? as a whole, trying each starting step with each even
 // rise. The slow runners' few attempts are too noisy to fit their rows alone.
 func (f chartFitter) success(wanted *seasonCounts) {
 	// The steepest rise, from the first row to the last, is the author's five faces.
@@ -172,7 +166,7 @@ func (f chartFitter) success(wanted *seasonCounts) {
 				var attempts, steals bb.Fixed
 				for column, number := range chart[row] {
 					tries := f.perSeason(f.seen.StealSpots[row][column]) * bb.Fixed(f.Attempt[row].Ways()) / rolls
-					attempts, steals = attempts+tries, steals+tries*bb.Fixed(f.SafeWays(number))/216
+					attempts, steals = attempts+tries, steals+tries*bb.Fixed(f.SafeWays(number))/safeRolls
 				}
 				misses += fit.Abs(steals - attempts.Times(rate(wanted.steals[row], wanted.caught[row])))
 				total += steals - attempts.Times(league)
@@ -184,7 +178,7 @@ func (f chartFitter) success(wanted *seasonCounts) {
 	}
 }
 
-// topStep is the first at which every number of a ladder is 6.
+// topStep is the first at which every number of a row is 6.
 const topStep = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
 
 // catcherStep is the fifths of a face between one catcher's column and the next.
@@ -192,7 +186,7 @@ const topStep = 6*hmb.NumCatchers + catcherStep*(hmb.NumCatchers-1)
 // and this puts them 30. Real catchers of those grades were 28 apart in 1996.
 const catcherStep = 4
 
-// safeNumbers returns a row of Runner Safe?. Each rung raises one of its numbers.
+// safeNumbers returns a row of Runner Safe?. Each step raises one of its numbers.
 func safeNumbers(step int) (row [hmb.NumCatchers]int) {
 	for column := range row {
 		row[column] = fit.Clamp((step-catcherStep*(hmb.NumCatchers-1-column))/hmb.NumCatchers, 0, 6)
@@ -228,11 +222,11 @@ func (f chartFitter) bunts(wanted *byRow) {
 // totalsOf picks, from the free totals, a set that comes up as nearly as can be
 // in so many ways. It prefers few runs of totals, and then low ones.
 func totalsOf(ways int, free hmb.Totals) (best hmb.Totals) {
-	cost := func(t hmb.Totals) int {
-		return fit.Abs(t.Ways()-ways)<<16 | bits.OnesCount16(uint16(t&^(t<<1)))<<13 | int(t)
-	}
+	miss := func(t hmb.Totals) int { return fit.Abs(t.Ways() - ways) }
+	runs := func(t hmb.Totals) int { return bits.OnesCount16(uint16(t &^ (t << 1))) }
+	// This steps through every subset of the free totals.
 	for t := free; t > 0; t = (t - 1) & free {
-		if cost(t) < cost(best) {
+		if cmp.Or(cmp.Compare(miss(t), miss(best)), cmp.Compare(runs(t), runs(best)), cmp.Compare(t, best)) < 0 {
 			best = t
 		}
 	}

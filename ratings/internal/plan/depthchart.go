@@ -9,7 +9,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// places is the nine jobs in a lineup, from catcher to designated hitter.
+// places is the nine positions in a lineup, from catcher to designated hitter.
 const places = int(bb.DH-bb.C) + 1
 
 // depthChart is how a club shares out its starts.
@@ -61,6 +61,9 @@ func newDepthChart(club *stats.Club, plan *schemas.Club, games []clubGame, throw
 // benchPA is the usual plate appearances in a game off the bench.
 const benchPA = 1.0
 
+// startPA is a starter's share of his slot's plate appearances, since some are taken out.
+const startPA = 0.97
+
 func (d *depthChart) countStarts(need [places]float64) {
 	var pa, spots, known, guessed float64
 	for _, h := range d.hitters {
@@ -79,18 +82,13 @@ func (d *depthChart) countStarts(need [places]float64) {
 		switch {
 		case h.readStarts():
 		case !h.Player.Hitter():
-			for _, f := range h.Fielding {
-				if f.Position != bb.P {
-					h.starts += f.GS.Float()
-				}
-			}
+			h.starts = h.fieldingStarts()
 		case line.GS.IsKnown():
 			h.starts = min(max(line.GS.Float()-pitched, h.fieldingStarts()), float64(h.PA))
 		default:
-			// Starters bat a little less than their slot, since some are lifted.
-			h.starts = float64(h.PA) / usual * 0.97
+			h.starts = float64(h.PA) / usual * startPA
 			if games := line.G.Float(); games > 0 {
-				h.starts = min(max((float64(h.PA)-float64(benchPA*games))/(float64(usual*0.97)-benchPA), 0), games)
+				h.starts = min(max((float64(h.PA)-float64(benchPA*games))/(float64(usual*startPA)-benchPA), 0), games)
 			}
 			if d.twoWay {
 				h.starts = max(h.starts-pitched, 0)
@@ -105,7 +103,7 @@ func (d *depthChart) countStarts(need [places]float64) {
 	}
 	for _, h := range d.hitters {
 		offBench := max(h.Bat().G.Float()-h.starts, 0)
-		// A few imaginary starts low in the order steady a part-timer's figure.
+		// Ten starts low in the order are added, to steady a part-timer's figure.
 		const steady = 10
 		h.perStart = (float64(h.PA) - float64(benchPA*offBench) + float64(steady*0.93*usual)) / (h.starts + steady)
 	}

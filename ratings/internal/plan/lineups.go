@@ -8,7 +8,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// startsDue is the starts that a hitter is owed so far. It is kept in whole
+// startsDue is the starts that a hitter is behind his share so far. It is kept in whole
 // units, so that no choice hangs on the last bit of a float.
 type startsDue struct {
 	*hitter
@@ -21,7 +21,7 @@ type startsDue struct {
 
 const (
 	oneStart = 1 << 16
-	// outOfPosition and absent outweigh any debt, so such a man plays only if he must.
+	// outOfPosition and absent outweigh any starts due, so such a man plays only if he must.
 	outOfPosition, absent = 100 * oneStart, 10_000 * oneStart
 )
 
@@ -57,7 +57,7 @@ func (d *depthChart) newStartsDue(h *hitter) *startsDue {
 	return a
 }
 
-// fillLineups starts, in each game, the men who are owed the most.
+// fillLineups starts, in each game, the men with the most starts due.
 func (d *depthChart) fillLineups(pitcherMayDH bool) {
 	due := make([]*startsDue, len(d.hitters))
 	for i, h := range d.hitters {

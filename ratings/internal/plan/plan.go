@@ -12,7 +12,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Speed scores a player's legs, to guess his position when nothing else tells.
+// Speed scores a player's running, to guess his position when nothing else tells.
 type Speed func(*stats.Player) float64
 
 // Build returns the plan, without the clubs' habits. Its clubs and rosters are

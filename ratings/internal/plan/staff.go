@@ -13,7 +13,7 @@ type outingLengths struct{ start, relief float64 }
 
 // measureOutings measures the pitchers who had only one role.
 func measureOutings(season *stats.Season) outingLengths {
-	// One imaginary outing of each kind keeps a league without any from dividing by zero.
+	// One usual outing of each kind is added, which keeps a league without any from dividing by zero.
 	startBF, starts, reliefBF, outings := 2.9*float64(season.Innings), 1.0, 5.0, 1.0
 	for _, p := range season.Players {
 		switch line := p.Pitch(); {
@@ -109,6 +109,7 @@ func setRotation(club *schemas.Club, games []clubGame) {
 	for _, g := range games {
 		pick, best := staff[0], math.Inf(-1)
 		for _, s := range staff {
+			// A starter loses tired starts for each day short of rested, and away if he is not with the club.
 			const away, tired, rested = 1000, 0.4, 4
 			priority := s.startsDue - away
 			if present(s.Member, g.Date) {

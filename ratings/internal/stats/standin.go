@@ -18,7 +18,10 @@ const (
 	rotation      = 5
 	// startersShare is the part of a modern staff's batters that its starters face.
 	startersShare = 0.65
-	reliefOuting  = 5
+	// reliefOuting is a stand-in reliever's batters in a game.
+	reliefOuting = 5
+	// mostMissing is the share of a season's playing time that a club in a partial league may lack without stand-ins.
+	mostMissing = 0.08
 )
 
 // AddStandIns gives each club average players for what it lacks. In a partial
@@ -46,10 +49,10 @@ func (season *Season) AddStandIns(partial bool) {
 			}
 		}
 		// A tenth man lets the starter rest from batting whatever the rules.
-		if spare := full - float64(pa); hitters < 10 && len(club.Stints) < 10 || hitters < 9 || partial && spare > 0.08*full {
+		if spare := full - float64(pa); hitters < 10 && len(club.Stints) < 10 || hitters < 9 || partial && spare > mostMissing*full {
 			season.addHitters(club, max(spare, 0))
 		}
-		if spare := full - float64(bf); pitchers == 0 || partial && spare > 0.08*full {
+		if spare := full - float64(bf); pitchers == 0 || partial && spare > mostMissing*full {
 			season.addPitchers(club, max(spare, 0), starts)
 		}
 	}

@@ -20,7 +20,7 @@ type Season struct {
 	Clubs   []*Club
 	// Innings is the length of a game.
 	Innings int
-	// Pooled says that some players had no club and were dealt out.
+	// Pooled says that some players had no club and were assigned to one.
 	Pooled bool
 }
 
@@ -63,15 +63,21 @@ type Club struct {
 	StandIn bool
 }
 
-// Bat returns the whole batting line, with nothing known if there is none.
-func (r *Record) Bat() *schemas.BattingLine {
-	return cmp.Or(r.Batting[bb.SplitAll], &schemas.BattingLine{})
+// BatIn returns the batting line in a split, with nothing known if there is none.
+func (r *Record) BatIn(split bb.Split) *schemas.BattingLine {
+	return cmp.Or(r.Batting[split], &schemas.BattingLine{})
 }
 
-// Pitch returns the whole pitching line, with nothing known if there is none.
-func (r *Record) Pitch() *schemas.PitchingLine {
-	return cmp.Or(r.Pitching[bb.SplitAll], &schemas.PitchingLine{})
+// PitchIn returns the pitching line in a split, with nothing known if there is none.
+func (r *Record) PitchIn(split bb.Split) *schemas.PitchingLine {
+	return cmp.Or(r.Pitching[split], &schemas.PitchingLine{})
 }
+
+// Bat returns the whole batting line.
+func (r *Record) Bat() *schemas.BattingLine { return r.BatIn(bb.SplitAll) }
+
+// Pitch returns the whole pitching line.
+func (r *Record) Pitch() *schemas.PitchingLine { return r.PitchIn(bb.SplitAll) }
 
 // Pitches reports whether there is a pitching line.
 func (r *Record) Pitches() bool { return r.Pitching[bb.SplitAll] != nil }
@@ -229,7 +235,7 @@ func (r *Record) add(other *Record) {
 	r.BF += other.BF
 }
 
-// completeFromSides stands the known sides in for a missing whole line.
+// completeFromSides makes a missing whole line from the known sides.
 func (r *Record) completeFromSides() {
 	noBatting, noPitching := r.Batting[bb.SplitAll] == nil, !r.Pitches()
 	for _, side := range bb.Sides {
@@ -255,20 +261,15 @@ func (p *Player) guessHands() {
 	hash := fnv.New32a()
 	hash.Write([]byte(p.ID))
 	draw := hash.Sum32() >> 8 % 100
-	if p.GuessedThrows = p.Throws == bb.UnknownHand; p.GuessedThrows {
-		if p.Throws = bb.Right; draw < leftPitchers {
-			p.Throws = bb.Left
-		}
+	throws, bats := bb.Right, bb.Right
+	if draw < leftPitchers {
+		throws = bb.Left
 	}
-	if p.GuessedBats = p.Bats == bb.UnknownHand; !p.GuessedBats {
-		return
+	if draw < leftBatters {
+		bats = bb.Left
+	} else if draw < leftBatters+switchBatters {
+		bats = bb.Both
 	}
-	switch {
-	case draw < leftBatters:
-		p.Bats = bb.Left
-	case draw < leftBatters+switchBatters:
-		p.Bats = bb.Both
-	default:
-		p.Bats = bb.Right
-	}
+	p.GuessedThrows, p.GuessedBats = p.Throws == bb.UnknownHand, p.Bats == bb.UnknownHand
+	p.Throws, p.Bats = cmp.Or(p.Throws, throws), cmp.Or(p.Bats, bats)
 }
