@@ -5,7 +5,6 @@ import (
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
-	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -14,7 +13,6 @@ import (
 type compiler struct {
 	*league
 	targets     *schemas.Targets
-	flyRule     schemas.SacrificeFlyRule
 	adjustments *fit.Adjustments
 	steals      fit.StealFitter
 	// averagePitcher and averageBatter are the opponents of the first draft and of stand-ins, by side.
@@ -24,10 +22,9 @@ type compiler struct {
 	opponentsKnown bool
 }
 
-func newCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, cards *bs.Cards) *compiler {
-	targets := &set.Targets
+func newCompiler(targets *schemas.Targets, adjustments *fit.Adjustments, cards *bs.Cards) *compiler {
 	cards.Batters, cards.Pitchers = make([]bs.Batter, len(targets.Batters)-1), make([]bs.Pitcher, len(targets.Pitchers))
-	c := &compiler{league: newLeague(cards), targets: targets, flyRule: set.Rules.SacrificeFlies, adjustments: adjustments}
+	c := &compiler{league: newLeague(cards), targets: targets, adjustments: adjustments}
 	adjustments.MostErrors = mostErrorFactor
 	for i := range targets.Parks {
 		cards.Parks = append(cards.Parks, c.parkCard(&targets.Parks[i]))
@@ -47,30 +44,29 @@ func (c *compiler) Cards() schemas.Cards {
 
 // Solve fits the pitchers to the batters and then the batters to the pitchers.
 // Batters go last because their 72 half-rows can absorb what pitchers cannot.
-func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
-	batterGoals, pitcherGoals := fit.Goals(c.targets, trial, c.flyRule)
-	c.opponentsKnown = trial != nil
+func (c *compiler) Solve(ctx context.Context, meetings fit.Meetings, batterGoals, pitcherGoals []fit.Goal) {
+	c.opponentsKnown = len(meetings) > 0
 	var env *environment
-	if trial != nil && len(trial.Meetings) > 0 {
+	if c.opponentsKnown {
 		env = c.newEnvironment(&c.targets.Plan)
-		c.setBattersMet(env, trial.Meetings)
+		c.setBattersMet(env, meetings)
 	}
 	c.solveRole(ctx, bb.Pitcher, pitcherGoals, func(i int, aim fit.Goal) [2]bb.Odds {
 		p, target := &c.pitchers[i], &c.targets.Pitchers[i]
 		p.goal = pitcherGoals[i]
-		if env == nil || fit.MeetsAverage(c.targets, &target.Person) {
+		if !c.opponentsKnown || fit.MeetsAverage(c.targets, &target.Person) {
 			p.against = c.averageBatter
 		}
 		solvePitcher(p, target, aim)
 		return p.odds
 	})
-	if env != nil {
-		c.setPitchersMet(env, trial.Meetings)
+	if c.opponentsKnown {
+		c.setPitchersMet(env, meetings)
 	}
 	c.solveRole(ctx, bb.Batter, batterGoals, func(i int, aim fit.Goal) [2]bb.Odds {
 		b, target := &c.batters[i], &c.targets.Batters[i]
 		b.goal = batterGoals[i]
-		if env == nil || fit.MeetsAverage(c.targets, &target.Person) {
+		if !c.opponentsKnown || fit.MeetsAverage(c.targets, &target.Person) {
 			b.against = c.averagePitcher
 		}
 		c.solveBatter(b, target, aim)

@@ -26,7 +26,7 @@ func (l *league) newEnvironment(plan *schemas.Plan) *environment {
 			e.defenses[i].put(bb.P, bs.Fielding{Range: bs.PitcherRange}, share)
 			for _, spot := range lineup {
 				if spot.Position != bb.P && spot.Position != bb.DH {
-					e.defenses[i].put(spot.Position, batterCard(l.cards, who.Batters[spot.Player].Index).At(spot.Position), share)
+					e.defenses[i].put(spot.Position, l.cards.Hitter(who.Batters[spot.Player].Index).At(spot.Position), share)
 				}
 			}
 		}

@@ -22,7 +22,7 @@ func (Game) NewCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, kit 
 	if err != nil {
 		return nil, err
 	}
-	return newCompiler(set, adjustments, &bs.Cards{Options: options, Kit: *kit.(*bs.Kit)}), nil
+	return newCompiler(&set.Targets, adjustments, &bs.Cards{Options: options, Kit: *kit.(*bs.Kit)}), nil
 }
 
 // Odds returns the exact odds of one plate appearance.
@@ -43,7 +43,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	}
 	for _, spot := range m.Defense {
 		if spot.Position >= bb.C && spot.Position <= bb.RF {
-			fielders[spot.Position] = batterCard(cards, who.Batters[spot.Player].Index).At(spot.Position)
+			fielders[spot.Position] = cards.Hitter(who.Batters[spot.Player].Index).At(spot.Position)
 		}
 	}
 	batter, pitcher := who.Batters[m.Batter], &cards.Pitchers[who.Pitchers[m.Pitcher].Index]
@@ -56,7 +56,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	p.put(&park, certain)
 	fielding := newCharts(&cards.Kit, cards.Options).newFieldingOdds(&d, &p)
 	fielding.fielders = &fielders
-	return exactOdds(fielding, batterCard(cards, batter.Index), batter.Hand, pitcher, &park, m), nil
+	return exactOdds(fielding, cards.Hitter(batter.Index), batter.Hand, pitcher, &park, m), nil
 }
 
 // LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.

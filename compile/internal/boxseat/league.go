@@ -47,7 +47,7 @@ type pitcherFit struct {
 func newLeague(cards *bs.Cards) *league {
 	l := &league{charts: newCharts(&cards.Kit, cards.Options), cards: cards}
 	for i := range len(cards.Batters) + 1 {
-		l.batters = append(l.batters, batterFit{card: batterCard(cards, i)})
+		l.batters = append(l.batters, batterFit{card: cards.Hitter(i)})
 	}
 	for i := range cards.Pitchers {
 		l.pitchers = append(l.pitchers, pitcherFit{card: &cards.Pitchers[i]})
@@ -55,15 +55,7 @@ func newLeague(cards *bs.Cards) *league {
 	return l
 }
 
-// batterCard returns a card by its index. The generic card comes after the last.
-func batterCard(cards *bs.Cards, i int) *bs.Batter {
-	if i == len(cards.Batters) {
-		return &cards.GenericBatter
-	}
-	return &cards.Batters[i]
-}
-
 func newDirectory(cards *bs.Cards) *fit.Directory {
-	return fit.NewDirectory(cards, func(i int) bb.Hand { return batterCard(cards, i).Bats },
+	return fit.NewDirectory(cards, func(i int) bb.Hand { return cards.Hitter(i).Bats },
 		func(i int) (throws, bats bb.Hand) { return cards.Pitchers[i].Throws, cards.Pitchers[i].Bats })
 }

@@ -16,7 +16,6 @@ import (
 type compiler struct {
 	*league
 	targets     *schemas.Targets
-	flyRule     schemas.SacrificeFlyRule
 	adjustments *fit.Adjustments
 	cards       *dy.Cards
 	// shares is the chance of each outcome that the average pitcher's card was drawn with.
@@ -33,7 +32,7 @@ type compiler struct {
 func newCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, cards *dy.Cards) *compiler {
 	targets := &set.Targets
 	cards.Batters, cards.Pitchers = make([]dy.Batter, len(targets.Batters)-1), make([]dy.Pitcher, len(targets.Pitchers))
-	c := &compiler{league: newLeague(cards), targets: targets, flyRule: set.Rules.SacrificeFlies, adjustments: adjustments, cards: cards}
+	c := &compiler{league: newLeague(cards), targets: targets, adjustments: adjustments, cards: cards}
 	adjustments.MostErrors = mostErrorFactor
 	hosted := fit.GamesByPark(&targets.Plan)
 	for i := range targets.Parks {
@@ -79,21 +78,20 @@ func (c *compiler) Rate(ctx context.Context, trial *trials.Trial) {
 }
 
 // Solve fits each role to the other in turn.
-func (c *compiler) Solve(ctx context.Context, trial *trials.Trial) {
-	batters, pitchers := fit.Goals(c.targets, trial, c.flyRule)
+func (c *compiler) Solve(ctx context.Context, meetings fit.Meetings, batters, pitchers []fit.Goal) {
 	for r, goals := range map[*roleCards][]fit.Goal{&c.batters: batters, &c.pitchers: pitchers} {
 		for i, goal := range goals {
 			r.cards[i].goal = goal
 			c.meetAverage(r, &r.cards[i])
 		}
 	}
-	if trial == nil || len(trial.Meetings) == 0 {
+	if len(meetings) == 0 {
 		c.solveRole(ctx, &c.pitchers)
 		c.solveRole(ctx, &c.batters)
 		return
 	}
 	env := newEnvironment(c.chartOdds, c.cards, &c.targets.Plan)
-	c.setMeetings(env, trial.Meetings)
+	c.setMeetings(env, meetings)
 	env.setOpponents(&c.pitchers)
 	if c.opponentsKnown && !c.targets.Partial {
 		c.shiftShares()

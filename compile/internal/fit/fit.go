@@ -18,9 +18,9 @@ type Compiler interface {
 	// Rate sets every rating that follows from a scale, and all else that the
 	// season's adjustments move. The trial is nil the first time.
 	Rate(ctx context.Context, trial *trials.Trial)
-	// Solve fits the cards' rows to the opponents in the trial's meetings or,
-	// given nil, to average ones. Rate has always been called before.
-	Solve(ctx context.Context, trial *trials.Trial)
+	// Solve fits the cards' rows to their goals, against the opponents in a trial's
+	// meetings or, given none, average ones. Rate has always been called before.
+	Solve(ctx context.Context, meetings Meetings, batters, pitchers []Goal)
 	Cards() schemas.Cards
 	// Explain fills in the workings, which have a place for every card.
 	Explain(*schemas.Workings)
@@ -51,7 +51,8 @@ const majorLeagueGames, mostRepeats = 2430, 12
 func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, adjustments *Adjustments, replay trials.Func, progress func(done, of int)) error {
 	plan := newPlanTuner(&set.Targets)
 	compiler.Rate(ctx, nil)
-	compiler.Solve(ctx, nil)
+	batters, pitchers := goals(set, nil)
+	compiler.Solve(ctx, nil, batters, pitchers)
 	for i, request := range rounds {
 		if ctx.Err() != nil || replay == nil {
 			break
@@ -71,7 +72,8 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, adjustmen
 		adjustments.correct(&set.Targets, trial, gain)
 		compiler.Rate(ctx, trial)
 		if request.Meetings {
-			compiler.Solve(ctx, trial)
+			batters, pitchers = goals(set, trial)
+			compiler.Solve(ctx, trial.Meetings, batters, pitchers)
 		}
 		if progress != nil {
 			progress(i+1, len(rounds))

@@ -62,9 +62,10 @@ var UsualExposure = trials.Exposure{
 	Fatigue: 2000, SacrificeFlies: 75,
 }
 
-// Goals works out every card's goal from a trial with meetings or, given nil,
+// goals works out every card's goal from a trial with meetings or, given nil,
 // from the usual situations. A whole league's goals are balanced.
-func Goals(targets *schemas.Targets, trial *trials.Trial, flyRule schemas.SacrificeFlyRule) (batters, pitchers []Goal) {
+func goals(set *schemas.CardSet, trial *trials.Trial) (batters, pitchers []Goal) {
+	targets, flyRule := &set.Targets, set.Rules.SacrificeFlies
 	var league trials.Exposure
 	if trial == nil {
 		league = UsualExposure
