@@ -34,7 +34,9 @@ func warningsToSave(problems schemas.Problems, paths []string, files []source.Fi
 		if p.Severity != schemas.Warning {
 			continue
 		}
-		_, p.File = filepath.Split(strings.TrimRight(p.File, "/"+string(filepath.Separator)))
+		if p.File != "" {
+			p.File = filepath.Base(p.File)
+		}
 		p.Message, p.Fix = folders.ReplaceAllString(p.Message, "$1"), folders.ReplaceAllString(p.Fix, "$1")
 		if !seen[p] {
 			seen[p], saved = true, append(saved, p)

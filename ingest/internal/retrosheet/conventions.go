@@ -14,40 +14,40 @@ type conventions struct {
 	fliesSeparate, fliesInBunts, fliesAtBats int
 }
 
-func (h *conventions) note(pr plateResult) {
-	h.league.add(pr)
+func (c *conventions) note(pr plateResult) {
+	c.league.add(pr)
 	if pr.result != fieldedOut || !pr.fielder.Outfield() || !pr.moves[plate].out || !pr.moves[third].scored() || pr.hasError() {
 		return
 	}
 	switch {
 	case pr.sacrificeFly:
-		h.fliesSeparate++
+		c.fliesSeparate++
 	case pr.sacrificeHit:
-		h.fliesInBunts++
+		c.fliesInBunts++
 	default:
-		h.fliesAtBats++
+		c.fliesAtBats++
 	}
 }
 
 // sacrificeFlies goes by the majority, so that a few stray marks do not decide.
-func (h *conventions) sacrificeFlies() schemas.SacrificeFlyRule {
-	switch max(h.fliesSeparate, h.fliesInBunts, h.fliesAtBats) {
-	case h.fliesSeparate:
+func (c *conventions) sacrificeFlies() schemas.SacrificeFlyRule {
+	switch max(c.fliesSeparate, c.fliesInBunts, c.fliesAtBats) {
+	case c.fliesSeparate:
 		return schemas.FliesSeparate
-	case h.fliesInBunts:
+	case c.fliesInBunts:
 		return schemas.FliesInBunts
 	}
 	return schemas.FliesAtBats
 }
 
-// amplePA is so many plate appearances that the rarest count judged by it,
-// sacrifice bunts at 1 in 500 today, would be expected ten times.
+// amplePA is enough plate appearances to tell an unrecorded statistic from a rare
+// one. They would hold ten sacrifice bunts even at today's rate of 1 in 500.
 const amplePA = 5000
 
 // recorded returns a player's count n, unless the league's total shows that
 // nobody kept that statistic.
-func (h *conventions) recorded(n, leagueTotal int) bb.Count {
-	if leagueTotal == 0 && h.league.pa >= amplePA {
+func (c *conventions) recorded(n, leagueTotal int) bb.Count {
+	if leagueTotal == 0 && c.league.pa >= amplePA {
 		return bb.Count{}
 	}
 	return bb.Known(n)

@@ -43,8 +43,8 @@ type game struct {
 	outs               int
 	bases              [home]runner
 	pa                 plateAppearance
-	// sharedBase is a base that two men reached. Accounts do not trouble to move
-	// runners on a game's last play, so it is wrong only if another follows.
+	// sharedBase is a base that two men reached. Accounts may leave out the
+	// advances on a game's last play, so it is a fault only if another play follows.
 	sharedBase base
 	// hasEarnedRuns says that the account closes with data records.
 	hasEarnedRuns bool
@@ -127,7 +127,7 @@ func (g *game) follow(r record) error {
 		// Batting out of order needs nothing, since each play names its batter.
 	default:
 		minor = fmt.Errorf("%s is not a type of record", quote(f[0]))
-		// A long record may be a play or a substitute, and one with no fields what is left of one.
+		// A garbled play or substitution looks like this: many fields, or none, in mid-game.
 		if f[1] == "" && !g.hasEarnedRuns || f[4] != "" {
 			return minor
 		}

@@ -46,6 +46,13 @@ func parsePlay(text string) (play, error) {
 // withoutRemarks drops the marks for a fine or a doubtful play, which may
 // stand anywhere and change no count. It also puts the play in capitals.
 func withoutRemarks(text string) string {
+	plain := true
+	for i := range len(text) {
+		plain = plain && text[i] > '#' && text[i] <= 'Z' && text[i] != '?'
+	}
+	if plain {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '#' || r == '!' || r == '?' || r == ' ' {
 			return -1

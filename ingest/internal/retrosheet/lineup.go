@@ -98,7 +98,7 @@ func (g *game) lineupRecord(f fields) error {
 	return nil
 }
 
-// substitute hands over what a departing player had begun.
+// substitute notes who is charged with the count so far, and replaces a runner.
 func (g *game) substitute(s side, leaving, entering *appearance, role int) {
 	pa := &g.pa
 	if s != g.batting {

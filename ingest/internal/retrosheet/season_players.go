@@ -27,9 +27,9 @@ func (s *stint) key(part split) schemas.LineKey {
 
 func known(n int32) bb.Count { return bb.Known(int(n)) }
 
-func (h *conventions) plateCounts(t *plateTally) schemas.PlateCounts {
-	league := &h.league
-	recorded := func(n, total int32) bb.Count { return h.recorded(int(n), int(total)) }
+func (c *conventions) plateCounts(t *plateTally) schemas.PlateCounts {
+	league := &c.league
+	recorded := func(n, total int32) bb.Count { return c.recorded(int(n), int(total)) }
 	byType := func(tr trajectory) bb.Count { return recorded(t.outsByType[tr], league.outsByType[tr]) }
 	return schemas.PlateCounts{
 		AB: known(t.ab), H: known(t.hits()),
@@ -42,9 +42,9 @@ func (h *conventions) plateCounts(t *plateTally) schemas.PlateCounts {
 	}
 }
 
-func (h *conventions) caught(n int) bb.Count { return h.recorded(n, h.caughtStealing) }
+func (c *conventions) caught(n int) bb.Count { return c.recorded(n, c.caughtStealing) }
 
-func (s *stint) battingLines(h *conventions) []schemas.BattingLine {
+func (s *stint) battingLines(c *conventions) []schemas.BattingLine {
 	var lines []schemas.BattingLine
 	for part := range splits {
 		t := &s.batting[part]
@@ -52,20 +52,20 @@ func (s *stint) battingLines(h *conventions) []schemas.BattingLine {
 			continue
 		}
 		line := schemas.BattingLine{
-			LineKey: s.key(part), PA: known(t.pa), PlateCounts: h.plateCounts(t),
+			LineKey: s.key(part), PA: known(t.pa), PlateCounts: c.plateCounts(t),
 			RBI: known(t.rbi), Bunts: known(t.bunts), Origin: origin,
 		}
 		if r := &s.running; part == all {
 			line.G, line.GS, line.R = bb.Known(s.games), bb.Known(s.starts), bb.Known(r.runs)
 			line.SB = bb.Known(r.steals[first] + r.steals[second] + r.steals[third])
-			line.CS = h.caught(r.caught[first] + r.caught[second] + r.caught[third])
+			line.CS = c.caught(r.caught[first] + r.caught[second] + r.caught[third])
 		}
 		lines = append(lines, line)
 	}
 	return lines
 }
 
-func (s *stint) pitchingLines(h *conventions) []schemas.PitchingLine {
+func (s *stint) pitchingLines(c *conventions) []schemas.PitchingLine {
 	var lines []schemas.PitchingLine
 	m := &s.pitcherCounts
 	for part := range splits {
@@ -73,10 +73,10 @@ func (s *stint) pitchingLines(h *conventions) []schemas.PitchingLine {
 		if m.games == 0 || part != all && t.pa == 0 {
 			continue
 		}
-		line := schemas.PitchingLine{LineKey: s.key(part), BF: known(t.pa), PlateCounts: h.plateCounts(t), Origin: origin}
+		line := schemas.PitchingLine{LineKey: s.key(part), BF: known(t.pa), PlateCounts: c.plateCounts(t), Origin: origin}
 		switch part {
 		case all:
-			m.fill(&line, h)
+			m.fill(&line, c)
 		case relief:
 			line.G, line.GS, line.CG, line.Outs = bb.Known(m.games-m.starts), bb.Known(0), bb.Known(0), bb.Known(m.reliefOuts)
 		}
@@ -85,7 +85,7 @@ func (s *stint) pitchingLines(h *conventions) []schemas.PitchingLine {
 	return lines
 }
 
-func (m *pitcherTally) fill(line *schemas.PitchingLine, h *conventions) {
+func (m *pitcherTally) fill(line *schemas.PitchingLine, c *conventions) {
 	line.G, line.GS, line.CG, line.GF = bb.Known(m.games), bb.Known(m.starts), bb.Known(m.completeGames), bb.Known(m.finishes)
 	line.Outs, line.R = bb.Known(m.outs), bb.Known(m.runs)
 	if !m.earnedUnknown {
@@ -94,12 +94,12 @@ func (m *pitcherTally) fill(line *schemas.PitchingLine, h *conventions) {
 	if !m.decisionsUnknown {
 		line.W, line.L = bb.Known(m.wins), bb.Known(m.losses)
 	}
-	line.SV = h.recorded(m.saves, h.saves)
+	line.SV = c.recorded(m.saves, c.saves)
 	line.WP, line.BK, line.Pickoffs = bb.Known(m.wildPitches), bb.Known(m.balks), bb.Known(m.pickoffs)
-	line.SB, line.CS, line.StealChances = bb.Known(m.steals), h.caught(m.caughtStealing), bb.Known(m.stealChances)
+	line.SB, line.CS, line.StealChances = bb.Known(m.steals), c.caught(m.caughtStealing), bb.Known(m.stealChances)
 }
 
-func (s *stint) fieldingLines(h *conventions) []schemas.FieldingLine {
+func (s *stint) fieldingLines(c *conventions) []schemas.FieldingLine {
 	var lines []schemas.FieldingLine
 	for position := bb.P; position <= bb.DH; position++ {
 		t := &s.fielding[position]
@@ -114,7 +114,7 @@ func (s *stint) fieldingLines(h *conventions) []schemas.FieldingLine {
 		}
 		switch position {
 		case bb.C:
-			line.PB, line.SB, line.CS = bb.Known(t.passedBalls), bb.Known(t.steals), h.caught(t.caughtStealing)
+			line.PB, line.SB, line.CS = bb.Known(t.passedBalls), bb.Known(t.steals), c.caught(t.caughtStealing)
 		case bb.SecondBase, bb.SS:
 			line.PivotChances, line.Pivots = bb.Known(t.pivotChances), bb.Known(t.pivots)
 		case bb.LF, bb.CF, bb.RF:
@@ -125,12 +125,12 @@ func (s *stint) fieldingLines(h *conventions) []schemas.FieldingLine {
 	return lines
 }
 
-func (s *stint) runningLine(h *conventions) schemas.RunningLine {
+func (s *stint) runningLine(c *conventions) schemas.RunningLine {
 	r := &s.running
 	return schemas.RunningLine{
 		Player: s.ID, Team: s.team,
-		SecondChances: bb.Known(r.stealChances[first]), SecondSB: bb.Known(r.steals[first]), SecondCS: h.caught(r.caught[first]),
-		ThirdChances: bb.Known(r.stealChances[second]), ThirdSB: bb.Known(r.steals[second]), ThirdCS: h.caught(r.caught[second]),
+		SecondChances: bb.Known(r.stealChances[first]), SecondSB: bb.Known(r.steals[first]), SecondCS: c.caught(r.caught[first]),
+		ThirdChances: bb.Known(r.stealChances[second]), ThirdSB: bb.Known(r.steals[second]), ThirdCS: c.caught(r.caught[second]),
 		PickedOff:      bb.Known(r.pickedOff),
 		AdvanceChances: bb.Known(r.advanceChances), Advances: bb.Known(r.advances), ThrownOut: bb.Known(r.thrownOut),
 	}
