@@ -2,22 +2,22 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/replay"
+	"github.com/waxpack/waxpack/engine/internal/scoresheet"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/ratings"
 	"github.com/waxpack/waxpack/schemas"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 	"github.com/waxpack/waxpack/seasons"
 )
 
-func draftOf(t *testing.T, year int, game schemas.GameName) *schemas.CardSet {
+func draftOf(t *testing.T, year int, name schemas.GameName) *schemas.CardSet {
 	t.Helper()
 	season, err := seasons.Load(year)
 	if err != nil {
@@ -27,166 +27,136 @@ func draftOf(t *testing.T, year int, game schemas.GameName) *schemas.CardSet {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := compile.Set(context.Background(), season, targets, compile.Options{Game: game})
+	set, err := compile.Set(context.Background(), season, targets, compile.Options{Game: name})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return set
 }
 
-// books is a club's running totals, from both sides of the plate.
-type books struct {
-	batted, pitched               ballgame.Line
-	scored, charged, earned, outs int64
-	rbi, leftOn, placed           int64
-	wins, losses, steals, stolen  int64
-}
-
-func booksOf(club *ballgame.Club) (b books) {
-	b.leftOn, b.placed = club.Tally.LeftOn, club.Tally.PlacedRunners
-	for _, p := range club.Players {
-		line, _ := p.Batting.Line(bb.SplitAll)
-		b.batted.Add(line)
-		b.scored, b.rbi, b.steals = b.scored+p.Batting.Runs, b.rbi+p.Batting.RBI, b.steals+p.Batting.Steals
-		if t := p.Pitching; t != nil {
-			line, _ := t.Line(bb.SplitAll)
-			b.pitched.Add(line)
-			b.charged, b.earned, b.outs = b.charged+t.Runs, b.earned+t.EarnedRuns, b.outs+t.Outs
-			b.wins, b.losses, b.stolen = b.wins+t.Wins, b.losses+t.Losses, b.stolen+t.Steals
+// prove checks a finished game's book against its scoresheet, which is made from the events alone.
+func prove(g *game.Game, sheet *scoresheet.Sheet) (broken string) {
+	for side, team := range g.Book.Teams {
+		var batted, pitched scoring.Line
+		var scored, rbi, placed, charged, earned, outs, wins, losses int
+		for _, b := range sheet.Sides[side].Batters {
+			for result, n := range b.Results {
+				batted[result] += n
+			}
+			scored, rbi = scored+b.Runs, rbi+b.RBI
+		}
+		for _, e := range sheet.Entries {
+			if e.Substitution != nil && e.Substitution.Kind == game.AutomaticRunner && e.Batting() == side {
+				placed++
+			}
+		}
+		for i, o := range g.Book.Teams[1-side].Outings {
+			for result, n := range sheet.Sides[1-side].Pitchers[i].Results {
+				pitched[result] += n
+			}
+			if charged, earned, outs = charged+o.Runs, earned+o.EarnedRuns, outs+o.Outs; o.Decision == scoring.Loss {
+				losses++
+			}
+		}
+		for _, o := range team.Outings {
+			if o.Decision == scoring.Win {
+				wins++
+			}
+		}
+		runs := g.Sides[side].Runs
+		for name, holds := range map[string]bool{
+			"batters are outs, runs and men left on": int(batted.PA())+placed == outs+runs+team.LeftOn,
+			"batting is pitching":                    batted == pitched && int(batted.Hits()) == team.Hits,
+			"every run has a scorer and a pitcher":   scored == runs && charged == runs,
+			"earned runs and RBI are among the runs": earned <= runs && rbi <= runs,
+			"the winner has the win":                 (wins == 1) == (runs > g.Sides[1-side].Runs) && wins == losses,
+			"whole innings have three outs":          outs%3 == 0 || side == 1 && wins == 1 || runs >= 50,
+		} {
+			if !holds {
+				return name
+			}
 		}
 	}
-	return b
+	return ""
 }
 
-func (b books) since(a books) books {
-	for result := range b.batted {
-		b.batted[result] -= a.batted[result]
-		b.pitched[result] -= a.pitched[result]
+// playEach plays the first games of a league with scoresheets, and proves each.
+func playEach(t *testing.T, league *replay.League, g *game.Game, number, games int, use func(*scoresheet.Sheet)) *replay.Tally {
+	t.Helper()
+	tally := league.NewTally()
+	season := league.NewSeason(game.NewDice(1, number), tally)
+	for i := range games {
+		sheet, err := playGame(season, g, i, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if broken := prove(g, sheet); broken != "" {
+			t.Fatalf("game %d: it is not so that %s:\n%+v", i, broken, g.Book.Teams)
+		}
+		use(sheet)
 	}
-	return books{b.batted, b.pitched, b.scored - a.scored, b.charged - a.charged, b.earned - a.earned, b.outs - a.outs, b.rbi - a.rbi,
-		b.leftOn - a.leftOn, b.placed - a.placed, b.wins - a.wins, b.losses - a.losses, b.steals - a.steals, b.stolen - a.stolen}
+	return tally
 }
 
 // 1927 has many errors, bunts and pinch hitters for pitchers, and 2022 the
 // extra-inning runner and a pitcher who is his own designated hitter.
 func TestEveryGameBalances(t *testing.T) {
-	for _, game := range schemas.Games() {
+	for _, name := range schemas.Games() {
 		for _, year := range []int{1927, 2022} {
-			league, random := newLeague(draftOf(t, year, game), ""), rand.New(rand.NewPCG(uint64(year), 1))
-			league.BeginSeason(ballgame.NewDice(7, year))
+			league, random := newLeague(draftOf(t, year, name), ""), rand.New(rand.NewPCG(uint64(year), 1))
 			for i := range league.Schedule {
 				// Short games are more often tied, and so reach the rarer rules.
-				f := &league.Schedule[i]
-				f.Innings = []int{1, 7, 9}[random.IntN(3)]
-				before := [2]books{booksOf(f.Cards[0].Club), booksOf(f.Cards[1].Club)}
-				league.Play(f)
-				played := [2]books{booksOf(f.Cards[0].Club).since(before[0]), booksOf(f.Cards[1].Club).since(before[1])}
-				for side, offense := range played {
-					defense, runs := played[1-side], int64(league.Game.Sides[side].Runs)
-					for name, holds := range map[string]bool{
-						"batters are outs, runs and men left on": offense.batted.PA()+offense.placed == defense.outs+runs+offense.leftOn,
-						"batting is pitching":                    offense.batted == defense.pitched && offense.steals == defense.stolen,
-						"every run has a scorer and a pitcher":   offense.scored == runs && defense.charged == runs,
-						"earned runs and RBI are among the runs": defense.earned <= runs && offense.rbi <= runs,
-						"the winner has the win":                 (offense.wins == 1) == (runs > defense.scored) && offense.wins == defense.losses,
-						"whole innings have three outs":          defense.outs%3 == 0 || side == 1 && offense.wins == 1,
-					} {
-						if !holds {
-							t.Fatalf("%s %d, game %d: it is not so that %s:\n%+v\n%+v", game, year, i, name, offense, defense)
-						}
-					}
-				}
+				league.Schedule[i].Innings = []int{1, 7, 9}[random.IntN(3)]
 			}
+			playEach(t, league, new(game.Game), year, len(league.Schedule), func(*scoresheet.Sheet) {})
 		}
 	}
 }
 
-// A logged game reads each card and moves each runner step by step, so this also
-// holds the quick reading, the routines and the rehearsed plays to the rules.
-func TestAReplayIsTheSameAloneAndLoggedAsSideBySide(t *testing.T) {
+func TestAReplayIsTheSameAloneAndTracedAsSideBySide(t *testing.T) {
 	_, everyRule := schemas.Dynasty.OptionalRules()
 	for _, c := range []struct {
 		game schemas.GameName
-		year int
 		with []string
-	}{{schemas.BoxSeat, 1927, nil}, {schemas.BoxSeat, 2022, nil}, {schemas.Dynasty, 1927, nil}, {schemas.Dynasty, 2022, nil}, {schemas.Dynasty, 1927, everyRule}} {
-		t.Run(fmt.Sprint(c.game, " ", c.year, " ", len(c.with)), func(t *testing.T) {
-			t.Parallel()
-			set := draftOf(t, c.year, c.game)
-			if err := set.SwitchOn(c.with); err != nil {
-				t.Fatal(err)
+	}{{schemas.BoxSeat, nil}, {schemas.Dynasty, nil}, {schemas.Dynasty, everyRule}} {
+		set := draftOf(t, 1927, c.game)
+		if err := set.SwitchOn(c.with); err != nil {
+			t.Fatal(err)
+		}
+		league := newLeague(set, "")
+		together, err := league.Run(t.Context(), replay.Job{Replays: 3, Seed: 1, Workers: 1, NewTally: league.NewTally})
+		if err != nil {
+			t.Fatal(err)
+		}
+		alone := league.NewTally()
+		for _, n := range []int{3, 1, 2} {
+			one := playEach(t, league, &game.Game{Tracing: n == 1}, n, len(league.Schedule), func(*scoresheet.Sheet) {})
+			for i := range alone.Batters {
+				alone.Batters[i].Add(&one.Batters[i])
+				alone.Pitchers[i].Add(&one.Pitchers[i])
 			}
-			together, alone, untried := newLeague(set, ""), newLeague(set, ""), newLeague(set, "")
-			together.KeepTrial(set, false)
-			alone.KeepTrial(set, false)
-			dice := []ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)}
-			together.PlaySeasons(t.Context(), nil, dice...)
-			untried.PlaySeasons(t.Context(), nil, dice...)
-			for _, n := range []int{2, 0, 1} {
-				alone.BeginSeason(dice[n])
-				for i := range alone.Schedule {
-					alone.Game.Log = &ballgame.Log{Dice: i%10 == n}
-					alone.Play(&alone.Schedule[i])
-				}
-			}
-			if !reflect.DeepEqual(together.Trial(3), alone.Trial(3)) {
-				t.Error("the trials differ")
-			}
-			for i, club := range alone.Clubs {
-				sameSeasons(t, club, together.Clubs[i])
-				sameSeasons(t, club, untried.Clubs[i])
-			}
-		})
-	}
-}
-
-func sameSeasons(t *testing.T, want, got *ballgame.Club) {
-	t.Helper()
-	// Only whole seasons count toward these.
-	if want.Tally.WinTotals = got.Tally.WinTotals; !reflect.DeepEqual(want.Tally, got.Tally) {
-		t.Errorf("%s had different seasons", want.Plan.ID)
-	}
-	for i, p := range want.Players {
-		if twin := got.Players[i]; *p.Batting != *twin.Batting || !reflect.DeepEqual(p.Pitching, twin.Pitching) {
-			t.Errorf("%s of %s had different seasons", p.Name, want.Plan.ID)
-			return
+		}
+		if !slices.Equal(alone.Batters, together.Batters) || !slices.Equal(alone.Pitchers, together.Pitchers) {
+			t.Errorf("%s with %d more rules: the seasons differ", c.game, len(c.with))
 		}
 	}
 }
 
 // Edited cards can make innings that only the limit on runs ends, and games that only the limit on innings does.
-func TestEndlessGamesAreTheSameLogged(t *testing.T) {
+func TestEndlessGamesEnd(t *testing.T) {
 	for _, play := range []bs.Play{bs.HR, bs.BB, bs.K} {
 		set := draftOf(t, 1927, schemas.BoxSeat)
 		cards := set.Cards.(*bs.Cards)
-		fill := func(b *bs.Batter) {
+		for i := range len(cards.Batters) + 1 {
 			for roll := range bs.Rolls {
 				row := bs.Row{Low: bs.Result{Play: play}, High: bs.Result{Play: play}}
-				b.VsLeft.Rows[roll], b.VsRight.Rows[roll] = row, row
+				cards.Hitter(i).VsLeft.Rows[roll], cards.Hitter(i).VsRight.Rows[roll] = row, row
 			}
 		}
-		fill(&cards.GenericBatter)
-		for i := range cards.Batters {
-			fill(&cards.Batters[i])
-		}
-		quiet, logged := newLeague(set, ""), newLeague(set, "")
-		for _, league := range []*ballgame.League{quiet, logged} {
-			league.BeginSeason(ballgame.NewDice(1, 1))
-			for i := range 12 {
-				if league == logged {
-					league.Game.Log = new(ballgame.Log)
-				}
-				league.Play(&league.Schedule[i])
-			}
-		}
-		var batted, pitched int64
-		for i, club := range quiet.Clubs {
-			sameSeasons(t, logged.Clubs[i], club)
-			b := booksOf(club)
-			batted, pitched = batted+b.batted.PA(), pitched+b.outs+b.charged+b.leftOn
-		}
-		if batted != pitched || batted < 12*6*35 && play == bs.K {
-			t.Errorf("%s: %d batters made %d outs, runs and men left on", play, batted, pitched)
+		longest := 0
+		playEach(t, newLeague(set, ""), new(game.Game), 1, 12, func(s *scoresheet.Sheet) { longest = max(longest, len(s.Entries)) })
+		if longest < 6*35 {
+			t.Errorf("%s: the longest game had only %d plays", play, longest)
 		}
 	}
 }

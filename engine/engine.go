@@ -9,24 +9,23 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/boxseat"
 	"github.com/waxpack/waxpack/engine/internal/dynasty"
-	"github.com/waxpack/waxpack/engine/internal/tactics"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/replay"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 )
 
-// game is what each game's folder provides.
-type game struct {
-	rules     func(*schemas.CardSet) ballgame.Rules
+// tabletop is what each game's folder provides.
+type tabletop struct {
+	layOut    func(*schemas.CardSet) game.Cards
 	allowance verdict.Allowance
 }
 
-var games = map[schemas.GameName]game{
+var tabletops = map[schemas.GameName]tabletop{
 	schemas.BoxSeat: {boxseat.New, verdict.Allowance{StrikeoutsAndWalks: 1}},
 	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3}},
 }
@@ -35,8 +34,6 @@ const (
 	defaultReplays = 1000
 	// mostReplays keeps every tally within 32 bits.
 	mostReplays = 1_000_000
-	// fewestForAWorker is the replays that repay laying out the set once more.
-	fewestForAWorker = 4
 )
 
 // Options tune a replay. The results do not depend on Jobs.
@@ -58,11 +55,11 @@ func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.V
 		return nil, err
 	}
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
-	league, err := replay(ctx, set, opts, func(*ballgame.League) {})
+	tally, err := run(ctx, set, opts, (*replay.League).NewTally)
 	if err != nil {
 		return nil, err
 	}
-	v := verdict.New(set, league, opts.Replays).Judge(games[set.Game].allowance)
+	v := verdict.New(set, tally, opts.Replays).Judge(tabletops[set.Game].allowance)
 	v.Seed, v.Tactics = opts.Seed, cmp.Or(opts.Tactics, schemas.NativeTactics)
 	return v, nil
 }
@@ -82,18 +79,16 @@ func Trial(jobs int) trials.Func {
 			}
 		}
 		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Tactics: request.Tactics, Jobs: jobs}
-		league, err := replay(ctx, set, opts, func(l *ballgame.League) { l.KeepTrial(set, request.Meetings) })
+		tally, err := run(ctx, set, opts, func(l *replay.League) *replay.Tally { return l.NewTrialTally(request.Meetings) })
 		if err != nil {
 			return nil, err
 		}
-		return league.Trial(request.Replays), nil
+		return tally.Trial(request.Replays), nil
 	}
 }
 
-func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *ballgame.League {
-	league := ballgame.NewLeague(set, games[set.Game].rules(set))
-	league.Game.Tactics = tactics.New(sheet, set, league.Game)
-	return league
+func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *replay.League {
+	return replay.NewLeague(set, tabletops[set.Game].layOut(set), sheet)
 }
 
 func (o Options) check() error {
@@ -123,44 +118,17 @@ func (o Options) progressByGames(season int) func(games int) {
 	}
 }
 
-// replay plays the seasons and returns a league that holds all their tallies.
-// Each replay has its own dice and tallies only add, so the order does not matter.
-func replay(ctx context.Context, set *schemas.CardSet, opts Options, prepare func(*ballgame.League)) (*ballgame.League, error) {
+// workers is no more than the processors, since more would only cost memory.
+func (o Options) workers() int {
+	processors := runtime.GOMAXPROCS(0)
+	return min(cmp.Or(o.Jobs, processors), max(processors, 2))
+}
+
+func run(ctx context.Context, set *schemas.CardSet, opts Options, newTally func(*replay.League) *replay.Tally) (*replay.Tally, error) {
 	if err := cmp.Or(opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return nil, err
 	}
-	// More workers than processors would only cost memory.
-	processors := runtime.GOMAXPROCS(0)
-	leagues := make([]*ballgame.League, min(cmp.Or(opts.Jobs, processors), max(processors, 2), max(opts.Replays/fewestForAWorker, 1)))
-	// Even batches keep every worker busy to the end.
-	rounds := (opts.Replays + len(leagues)*ballgame.Lanes - 1) / (len(leagues) * ballgame.Lanes)
-	batch := (opts.Replays + len(leagues)*rounds - 1) / (len(leagues) * rounds)
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	progress := opts.progressByGames(len(set.Targets.Plan.Schedule))
-	for i := range leagues {
-		workers.Go(func() {
-			leagues[i] = newLeague(set, opts.Tactics)
-			prepare(leagues[i])
-			for ctx.Err() == nil {
-				var dice []ballgame.Dice
-				from := int(next.Add(int64(batch))) - batch
-				for n := from; n < min(from+batch, opts.Replays); n++ {
-					dice = append(dice, ballgame.NewDice(opts.Seed, n+1))
-				}
-				if dice == nil {
-					return
-				}
-				leagues[i].PlaySeasons(ctx, progress, dice...)
-			}
-		})
-	}
-	workers.Wait()
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	for _, other := range leagues[1:] {
-		leagues[0].Absorb(other)
-	}
-	return leagues[0], nil
+	league := newLeague(set, opts.Tactics)
+	return league.Run(ctx, replay.Job{Replays: opts.Replays, Seed: opts.Seed, Workers: opts.workers(),
+		NewTally: func() *replay.Tally { return newTally(league) }, Progress: opts.progressByGames(len(league.Schedule))})
 }

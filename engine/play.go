@@ -6,9 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/replay"
+	"github.com/waxpack/waxpack/engine/internal/scoresheet"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // PlayOptions tune [Play]. The scores do not depend on Box and Dice.
@@ -33,16 +35,22 @@ func Play(ctx context.Context, set *schemas.CardSet, opts PlayOptions, use func(
 	if err := cmp.Or(set.Check().Err(), opts.Tactics.CheckFor(set)); err != nil {
 		return err
 	}
-	league := newLeague(set, opts.Tactics)
-	for replay := 1; replay <= max(opts.Replays, 1); replay++ {
-		league.Game.Dice = ballgame.NewDice(opts.Seed, replay)
-		for n := range cmp.Or(opts.Games, len(league.Schedule)) {
-			i := n % len(league.Schedule)
-			if i == 0 {
-				league.BeginSeason(league.Game.Dice)
+	league, g := newLeague(set, opts.Tactics), &game.Game{Tracing: opts.Dice}
+	tally, games := league.NewTally(), len(league.Schedule)
+	for n := 1; n <= max(opts.Replays, 1); n++ {
+		var season *replay.Season
+		dice := game.NewDice(opts.Seed, n)
+		for i := range cmp.Or(opts.Games, games) {
+			if i%games == 0 {
+				// A schedule that starts again has new dice.
+				season, dice = league.NewSeason(dice, tally), dice.Branch(games)
 			}
-			card := playGame(league, &league.Schedule[i], opts)
-			card.Replay, card.Number, card.Date = replay, n+1, league.Schedule[i].Date
+			sheet, err := playGame(season, g, i%games, opts.Box || opts.Dice)
+			if err != nil {
+				return err
+			}
+			card := newScorecard(g, sheet)
+			card.Replay, card.Number, card.Date = n, i+1, league.Schedule[i%games].Date
 			if err := cmp.Or(ctx.Err(), use(card)); err != nil {
 				return err
 			}
@@ -51,108 +59,59 @@ func Play(ctx context.Context, set *schemas.CardSet, opts PlayOptions, use func(
 	return nil
 }
 
-func playGame(league *ballgame.League, f *ballgame.Fixture, opts PlayOptions) *Scorecard {
-	g, before := league.Game, map[*ballgame.Player]totals{}
-	if opts.Box || opts.Dice {
-		g.Log = &ballgame.Log{Dice: opts.Dice}
-		for _, p := range slices.Concat(f.Cards[0].Club.Players, f.Cards[1].Club.Players) {
-			before[p] = totalsOf(p)
-		}
+// playGame returns a scoresheet only if one is wanted.
+func playGame(season *replay.Season, g *game.Game, number int, wanted bool) (*scoresheet.Sheet, error) {
+	managers := season.Begin(g, number)
+	if !wanted {
+		return nil, season.PlayOut(g, managers, nil)
 	}
-	league.Play(f)
+	sheet := scoresheet.New(&g.Fixture)
+	return sheet, season.PlayOut(g, managers, sheet.Add)
+}
+
+func newScorecard(g *game.Game, sheet *scoresheet.Sheet) *Scorecard {
 	card := &Scorecard{Innings: g.Inning}
-	for i := range card.Sides {
-		side := &g.Sides[i]
-		card.Sides[i] = Side{Team: side.Club.Plan.ID, Runs: side.Runs, Hits: side.Hits, Errors: side.Errors, LeftOn: side.LeftOn}
-		if g.Log != nil {
-			card.Sides[i].Batting, card.Sides[i].Pitching = battingBox(g.Log.Lineups[i], before), pitchingBox(side.Outings, before)
+	for i, team := range g.Book.Teams {
+		card.Sides[i] = Side{Team: g.Sides[i].Club.Plan.ID, Runs: team.Runs, Hits: team.Hits, Errors: team.Errors, LeftOn: team.LeftOn}
+		if sheet != nil {
+			card.Sides[i].addBox(&sheet.Sides[i], team.Outings)
 		}
 	}
-	if g.Log != nil {
-		for i := range g.Log.Entries {
-			card.add(&g.Log.Entries[i])
+	for i := 0; sheet != nil && i < len(sheet.Entries); i++ {
+		e := &sheet.Entries[i]
+		call := Call{Inning: e.Inning, Bottom: e.Bottom, Outs: e.Outs, Score: e.Score, Change: e.Substitution != nil, Text: e.Text}
+		if e.Play != nil {
+			call.Outs, _ = e.Play.After()
 		}
+		for _, step := range e.Steps {
+			call.Steps = append(call.Steps, step.String())
+		}
+		card.Plays = append(card.Plays, call)
 	}
 	return card
 }
 
-func (c *Scorecard) add(e *ballgame.Entry) {
-	batting := 0
-	if e.Bottom {
-		batting = 1
+func (s *Side) addBox(box *scoresheet.Side, outings []scoring.Outing) {
+	s.Line = box.Line
+	for _, fielder := range box.ErrorsBy {
+		s.ErrorsBy = append(s.ErrorsBy, fielder.Name)
 	}
-	offense := &c.Sides[batting]
-	if len(offense.Line) < e.Inning {
-		offense.Line = append(offense.Line, 0)
-	}
-	runs := e.Score[batting]
-	for _, earlier := range offense.Line[:e.Inning-1] {
-		runs -= earlier
-	}
-	offense.Line[e.Inning-1] = runs
-	for _, fielder := range e.Errors {
-		c.Sides[1-batting].ErrorsBy = append(c.Sides[1-batting].ErrorsBy, fielder.Name)
-	}
-	c.Plays = append(c.Plays, Call{Inning: e.Inning, Bottom: e.Bottom, Outs: e.OutsAfter, Score: e.Score, Change: e.Change, Text: e.Text, Steps: e.Steps})
-}
-
-// totals is a player's tallies so far. A game's line is their growth.
-type totals struct {
-	batting, pitching                 ballgame.Line
-	runs, rbi, steals, caughtStealing int64
-	wildPitches, balks                int64
-}
-
-func totalsOf(p *ballgame.Player) totals {
-	t := totals{runs: p.Batting.Runs, rbi: p.Batting.RBI, steals: p.Batting.Steals, caughtStealing: p.Batting.CaughtStealing}
-	t.batting, _ = p.Batting.Line(bb.SplitAll)
-	if p.Pitching != nil {
-		t.pitching, _ = p.Pitching.Line(bb.SplitAll)
-		t.wildPitches, t.balks = p.Pitching.WildPitches, p.Pitching.Balks
-	}
-	return t
-}
-
-func growth(was, is ballgame.Line) func(...ballgame.Result) int {
-	return func(results ...ballgame.Result) (n int) {
-		for _, r := range results {
-			n += int(is[r] - was[r])
-		}
-		return n
-	}
-}
-
-var (
-	hitResults  = []ballgame.Result{ballgame.Single, ballgame.Double, ballgame.Triple, ballgame.HomeRun}
-	walkResults = []ballgame.Result{ballgame.Walk, ballgame.IntentionalWalk}
-)
-
-func battingBox(lineup []ballgame.Appearance, before map[*ballgame.Player]totals) (box []BatterBox) {
-	for _, a := range lineup {
-		was, is := before[a.Player], totalsOf(a.Player)
-		count := growth(was.batting, is.batting)
-		box = append(box, BatterBox{
-			ID: a.Player.Member.ID, Name: a.Player.Name, Slot: a.Slot + 1, Positions: a.Jobs, Substitute: a.Substitute,
-			AB: count(hitResults...) + count(ballgame.Strikeout, ballgame.OnError, ballgame.Out, ballgame.GroundedIntoDP),
-			R:  int(is.runs - was.runs), H: count(hitResults...), RBI: int(is.rbi - was.rbi), BB: count(walkResults...), SO: count(ballgame.Strikeout),
-			Doubles: count(ballgame.Double), Triples: count(ballgame.Triple), HR: count(ballgame.HomeRun), HBP: count(ballgame.HitByPitch),
-			SH: count(ballgame.SacrificeBunt), SF: count(ballgame.SacrificeFly), GIDP: count(ballgame.GroundedIntoDP), XI: count(ballgame.Interference),
-			SB: int(is.steals - was.steals), CS: int(is.caughtStealing - was.caughtStealing),
+	for _, b := range box.Batters {
+		n := &b.Results
+		s.Batting = append(s.Batting, BatterBox{
+			ID: b.Member.ID, Name: b.Name, Slot: int(b.Slot) + 1, Positions: b.Jobs, Substitute: b.Substitute,
+			AB: int(n.AtBats()), R: b.Runs, H: int(n.Hits()), RBI: b.RBI, BB: int(n.Walks()), SO: int(n[scoring.Strikeout]),
+			Doubles: int(n[scoring.Double]), Triples: int(n[scoring.Triple]), HR: int(n[scoring.HomeRun]), HBP: int(n[scoring.HitByPitch]),
+			SH: int(n[scoring.SacrificeBunt]), SF: int(n[scoring.SacrificeFly]), GIDP: int(n[scoring.GroundedIntoDP]), XI: int(n[scoring.Interference]),
+			SB: b.Steals, CS: b.CaughtStealing,
 		})
 	}
-	slices.SortStableFunc(box, func(a, b BatterBox) int { return a.Slot - b.Slot })
-	return box
-}
-
-func pitchingBox(outings []ballgame.Outing, before map[*ballgame.Player]totals) (box []PitcherBox) {
-	for _, o := range outings {
-		was, is := before[o.Pitcher], totalsOf(o.Pitcher)
-		count := growth(was.pitching, is.pitching)
-		box = append(box, PitcherBox{
-			ID: o.Pitcher.Member.ID, Name: o.Pitcher.Name, Decision: o.Decision.String(), Outs: o.Outs(), BF: o.BF(), R: o.Runs, ER: o.EarnedRuns,
-			H: count(hitResults...), BB: count(walkResults...), SO: count(ballgame.Strikeout), HR: count(ballgame.HomeRun),
-			WP: int(is.wildPitches - was.wildPitches), BK: int(is.balks - was.balks),
+	slices.SortStableFunc(s.Batting, func(a, b BatterBox) int { return a.Slot - b.Slot })
+	for i, p := range box.Pitchers {
+		n, o := &p.Results, outings[i]
+		s.Pitching = append(s.Pitching, PitcherBox{
+			ID: p.Member.ID, Name: p.Name, Decision: o.Decision.String(), Outs: o.Outs, BF: o.BF, R: o.Runs, ER: o.EarnedRuns,
+			H: int(n.Hits()), BB: int(n.Walks()), SO: int(n[scoring.Strikeout]), HR: int(n[scoring.HomeRun]), WP: p.WildPitches, BK: p.Balks,
 		})
 	}
-	return box
 }

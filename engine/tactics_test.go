@@ -1,18 +1,19 @@
 package engine
 
 import (
-	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/scoresheet"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 func TestTacticsWithEveryGame(t *testing.T) {
-	for _, game := range schemas.Games() {
-		set := draftOf(t, 1927, game)
+	for _, name := range schemas.Games() {
+		set := draftOf(t, 1927, name)
 		if _, err := Verify(t.Context(), set, Options{Tactics: schemas.FittedTactics}); err == nil {
 			t.Error("a draft set was played with fitted charts that it does not have")
 		}
@@ -21,25 +22,21 @@ func TestTacticsWithEveryGame(t *testing.T) {
 			schemas.QuantumTactics: {"Steal of second", "Steal of third", "Steal of home", "Bunt single", "Sacrifice: ", "Squeeze", "Hit and run", "Intentional walk", "after the event indicator",
 				"cards for a single", "cards for a fly out", "cards for a ground out", "for the new player", "as the mound is empty"},
 		} {
-			t.Run(string(game)+" "+string(sheet), func(t *testing.T) {
-				traced, quiet := newLeague(set, sheet), newLeague(set, sheet)
-				traced.Game.Log = &ballgame.Log{Dice: true}
+			t.Run(string(name)+" "+string(sheet), func(t *testing.T) {
+				league, seen := newLeague(set, sheet), map[string]bool{}
 				// One season may pass without a steal of home.
-				dice := []ballgame.Dice{ballgame.NewDice(1, 1), ballgame.NewDice(1, 2), ballgame.NewDice(1, 3)}
-				traced.PlaySeasons(t.Context(), nil, dice...)
-				quiet.PlaySeasons(t.Context(), nil, dice...)
-				var unaccounted int64
-				for i, club := range quiet.Clubs {
-					b := booksOf(club)
-					unaccounted += b.batted.PA() + b.placed - b.outs - b.scored - b.leftOn
-					if b != booksOf(traced.Clubs[i]) || !reflect.DeepEqual(club.Tally, traced.Clubs[i].Tally) {
-						t.Fatalf("showing the dice changed the season of %s", club.Plan.ID)
+				for n := 1; n <= 5 && len(seen) < len(steps); n++ {
+					quiet := playEach(t, league, new(game.Game), n, len(league.Schedule), func(*scoresheet.Sheet) {})
+					traced := playEach(t, league, &game.Game{Tracing: true}, n, len(league.Schedule), func(s *scoresheet.Sheet) { checkSteps(t, s, steps, seen) })
+					if !slices.Equal(quiet.Batters, traced.Batters) {
+						t.Fatal("showing the dice changed the season")
 					}
 				}
-				if unaccounted != 0 {
-					t.Errorf("%d batters are not outs, runs or men left on", unaccounted)
+				for _, kind := range steps {
+					if !seen[kind] {
+						t.Errorf("no step has %q", kind)
+					}
 				}
-				checkSteps(t, traced.Game.Log.Entries, steps)
 			})
 		}
 	}
@@ -47,19 +44,19 @@ func TestTacticsWithEveryGame(t *testing.T) {
 
 var fourCards = regexp.MustCompile(`^(Steal of \w+|Intentional walk): `)
 
-// checkSteps wants each kind of step to have come up, and four cards where four are drawn.
-func checkSteps(t *testing.T, entries []ballgame.Entry, kinds []string) {
-	var all strings.Builder
-	for _, e := range entries {
+// checkSteps notes the kinds of step that came up, and wants four cards where four are drawn.
+func checkSteps(t *testing.T, sheet *scoresheet.Sheet, kinds []string, seen map[string]bool) {
+	for _, e := range sheet.Entries {
 		for _, step := range e.Steps {
-			if all.WriteString(step); fourCards.MatchString(step) && strings.Count(step, ",") != 3 {
-				t.Fatalf("%q is not four cards", step)
+			text := step.String()
+			if fourCards.MatchString(text) && strings.Count(text, ",") != 3 {
+				t.Fatalf("%q is not four cards", text)
 			}
-		}
-	}
-	for _, kind := range kinds {
-		if !strings.Contains(all.String(), kind) {
-			t.Errorf("no step has %q", kind)
+			for _, kind := range kinds {
+				if !seen[kind] && strings.Contains(text, kind) {
+					seen[kind] = true
+				}
+			}
 		}
 	}
 }

@@ -103,4 +103,18 @@ type ReplayPlay struct {
 	AwayScore int32   `parquet:"away_score" doc:"The visitors' runs after the play"`
 	HomeScore int32   `parquet:"home_score" doc:"The home club's runs after the play"`
 	Text      string  `parquet:"description" doc:"The play in words"`
+
+	Kind      string  `parquet:"kind,dict" doc:"One of plate appearance, stolen base, caught stealing, pickoff, wild pitch, passed ball, balk, error, pitching change, pinch hitter, pinch runner, defensive substitute, automatic runner, injury and ejection"`
+	PlayerIn  *string `parquet:"player_in_id,optional,dict" doc:"The man who comes into the game, or onto second as the automatic runner"`
+	PlayerOut *string `parquet:"player_out_id,optional,dict" doc:"The man who leaves"`
+	Fielder   *string `parquet:"fielder,optional,dict" doc:"The position that the ball was hit to, such as SS, or null if the game names none"`
+	FielderID *string `parquet:"fielder_id,optional,dict" doc:"The man there"`
+	ErrorBy   *string `parquet:"error_by_id,optional,dict" doc:"The fielder who is charged with an error"`
+	BatterTo  *string `parquet:"batter_to,optional,dict" doc:"Where the batter ended: first, second, third, home or out"`
+	OnFirst   *string `parquet:"on_first_id,optional,dict" doc:"The runner on first before the play"`
+	FirstTo   *string `parquet:"first_to,optional,dict" doc:"Where he ended"`
+	OnSecond  *string `parquet:"on_second_id,optional,dict" doc:"The runner on second before the play"`
+	SecondTo  *string `parquet:"second_to,optional,dict" doc:"Where he ended"`
+	OnThird   *string `parquet:"on_third_id,optional,dict" doc:"The runner on third before the play"`
+	ThirdTo   *string `parquet:"third_to,optional,dict" doc:"Where he ended"`
 }

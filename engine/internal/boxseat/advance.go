@@ -1,109 +1,184 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-const (
-	plate, first, second = ballgame.Plate, ballgame.First, ballgame.Second
-	third, home          = ballgame.Third, ballgame.Home
-)
+// A play may stop for a coach's decision. So a routine that can lead to one
+// ends by setting up a try, and names the routine that finishes the play.
 
-const held, safe = ballgame.Held, ballgame.Safe
-
-// runDown is what the runners need to know about a ball to the outfield.
-type runDown struct {
-	field bb.Position
-	// die is for their codes.
-	die int
-	// outs counts the batter, if he is out.
-	outs  int
-	coach bool
+func (t *table) advanceOnSingle() {
+	if t.Bases.Has(third) {
+		t.Move(third, home)
+	}
+	if t.Bases.Has(second) {
+		t.tryOnHit(second, home, &t.hit.line.FromSecond, (*table).advanceFromFirstOnSingle)
+	} else {
+		t.advanceFromFirstOnSingle(held)
+	}
 }
 
-// attemptsOnSingle reads the line's codes. They leave at most one decision: on
-// the man from second if his code does not score him, or else on the man from first.
-func (t *table) attemptsOnSingle(line *hitLine, run runDown) (lead, trailing ballgame.Attempt) {
-	bases, style, twoOuts := t.Bases(), t.style(), run.outs>>1
-	scores := line.fromSecond.takes(t.pace(second, style), twoOuts, run.die) | count(!bases.Has(second))
-	toThird := line.fromFirst.takes(t.pace(first, style), twoOuts, run.die) | count(!bases.Has(first))
-	decides := int(line.fromSecond.coach[style&3])&^scores | int(line.fromFirst.coach[style&3])&scores&^toThird
-	running := t.hitAndRun && line.kind != bs.InfieldHit && t.takesThirdOnHitAndRun(run.field)
-	if running {
-		toThird, decides = 1, decides&^scores
+func (t *table) advanceFromFirstOnSingle(lead attempt) {
+	hit := &t.hit
+	switch {
+	case !t.Bases.Has(first):
+	case t.Bases.Has(third):
+		t.Move(first, second)
+	case hit.outfieldCard != nil && hit.outfieldCard.Z && t.running(first) >= bs.RunsA:
+		t.Move(first, home)
+	case t.hitAndRun && hit.line.Type != bs.InfieldHit && t.takesThirdOnHitAndRun(hit.field):
+		t.Move(first, third)
+	case lead != drewThrow:
+		t.tryOnHit(first, third, &hit.line.FromFirst, (*table).endHit)
+		return
+	case t.kit.Hits.Coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner")):
+		t.Move(first, third)
+	default:
+		t.Move(first, second)
 	}
-	if decides&count(run.coach) == 0 {
-		return ballgame.Attempt(scores), ballgame.Attempt(toThird)
-	}
-	coach, from := &t.kit.Hits.Coach, second-ballgame.Base(scores)
-	outcome := t.coachsDecision(run, from, from+2, [2]*safeFaces{&coach.ToHome, &coach.ToThird}[scores&1])
-	if count(outcome != held)&count(bases.Has(first))&^scores != 0 {
-		// The man behind may move up on the throw home.
-		return outcome, ballgame.Attempt(count(running || coach.Trailing.Takes(t.running(first), false, t.rollRed("Back runner"))))
-	}
-	return [2]ballgame.Attempt{outcome, safe}[scores&1], [2]ballgame.Attempt{held, outcome}[scores&1]
+	t.endHit(lead)
 }
 
 // takesThirdOnHitAndRun is automatic to center and right. To left an A runner
 // needs a red die of 3 and a B runner 7.
 func (t *table) takesThirdOnHitAndRun(field bb.Position) bool {
-	runner, red := t.running(first), t.dice.red()
-	return field != bb.LF || runner >= bs.RunsA && red >= 3 || runner == bs.RunsB && red >= 7
+	runner := t.running(first)
+	return field != bb.LF || runner >= bs.RunsA && t.red >= 3 || runner == bs.RunsB && t.red >= 7
 }
 
-func (t *table) attemptOnDouble(line *hitLine, run runDown) ballgame.Attempt {
-	style := t.style()
-	scores := line.fromFirst.takes(t.pace(first, style), run.outs>>1, run.die) | count(!t.Bases().Has(first)) | count(t.hitAndRun)
-	if int(line.fromFirst.coach[style&3])&count(run.coach)&^scores == 0 {
-		return ballgame.Attempt(scores)
+func (t *table) advanceOnDouble() {
+	if t.Bases.Has(third) {
+		t.Move(third, home)
 	}
-	return t.coachsDecision(run, first, home, &t.kit.Hits.Coach.ToHome)
-}
-
-// safeFaces is a line of the coach's chart.
-type safeFaces = [bs.RunningGrades]int8
-
-// coachsDecision may send a runner against the outfielder's arm.
-func (t *table) coachsDecision(run runDown, from, extra ballgame.Base, faces *safeFaces) ballgame.Attempt {
-	style, throw := t.style(), t.Throw()
-	need := int(faces[t.pace(from, style).running()] + t.kit.Hits.Coach.Arm[(t.fielder(run.field).arm()-bs.A)&3])
-	red, _ := throw.Die(10)
-	sent := count(style == aggressive) | count(t.Sends(extra, run.outs, need, throw))
-	if t.Log != nil {
-		t.traceCoach(from, extra, need, red, sent != 0)
+	switch {
+	case !t.Bases.Has(second):
+	// Every double from an OF CK carries the Z: a slow runner on second misreads it.
+	case t.hit.outfieldCard != nil && t.Outs < 2 && !t.Bases.Has(first) && t.running(second) <= bs.RunsC:
+		t.Move(second, third)
+	default:
+		t.Move(second, home)
 	}
-	return ballgame.Attempt(sent + sent&count(red >= need))
+	switch {
+	case !t.Bases.Has(first):
+	case t.hitAndRun:
+		t.Move(first, home)
+	default:
+		t.tryOnHit(first, home, &t.hit.line.FromFirst, (*table).endHit)
+		return
+	}
+	t.endHit(held)
 }
 
-// runningStyle moves a team's runners' ratings down or up a step.
-type runningStyle uint8
+func (t *table) tryOnHit(from, to scoring.Base, code *bs.Advance, then func(*table, attempt)) {
+	faces := &t.kit.Hits.Coach.ToHome
+	if to == third {
+		faces = &t.kit.Hits.Coach.ToThird
+	}
+	t.try = try{from: from, to: to, then: then}
+	switch {
+	case code.Takes(t.running(from), t.Outs == 2, t.hit.black):
+		t.endTry(tookIt)
+	case t.hit.bobbled:
+		// The manual has no coach's decision on a hit with an error.
+		t.endTry(held)
+	default:
+		t.coachsDecision(code, faces, t.hit.field)
+	}
+}
+
+// try is a runner's chance at an extra base. If he holds, he stops at the one before it.
+type try struct {
+	from, to scoring.Base
+	// safe is the faces of the red die on which he beats a throw.
+	safe int
+	// then finishes the play.
+	then func(*table, attempt)
+}
+
+// attempt is what came of a try.
+type attempt uint8
 
 const (
-	conservative runningStyle = iota
+	held attempt = iota
+	tookIt
+	drewThrow
+)
+
+// coachsDecision is for a runner whose code does not give him the base. An aggressive team must send him.
+func (t *table) coachsDecision(code *bs.Advance, safeFaces *[bs.RunningGrades]int8, field bb.Position) {
+	mustGo := t.style() == aggressive
+	if t.Over || !code.Coach() && !(code.Starred() && mustGo) {
+		t.endTry(held)
+		return
+	}
+	t.try.safe = int(safeFaces[t.running(t.try.from)] + t.kit.Hits.Coach.Arm[t.fielder(field).Arm-bs.A])
+	if mustGo {
+		t.coachHasDecided(true)
+	} else {
+		t.AskCoach(t.try.from, t.try.to, 10*t.try.safe)
+	}
+}
+
+func (t *table) coachHasDecided(sent bool) {
+	try := t.try
+	if t.Tracing {
+		t.Tracef("Coach's decision: %s is safe at %s on a red die under %d, and is %s", t.Runners[try.from].Name, try.to, try.safe,
+			map[bool]string{true: "sent", false: "held"}[sent])
+	}
+	switch {
+	case !sent:
+		t.endTry(held)
+	case t.rollRed("Coach's decision") < try.safe:
+		t.endTry(drewThrow)
+	default:
+		t.ThrowOut(try.from, try.to)
+		try.then(t, drewThrow)
+	}
+}
+
+// endTry moves a runner who is not out, and goes on with the play.
+func (t *table) endTry(outcome attempt) {
+	to := t.try.to
+	if outcome == held {
+		to--
+	}
+	if to != t.try.from {
+		t.Move(t.try.from, to)
+	}
+	t.try.then(t, outcome)
+}
+
+// runningStyle is the steps by which a team's style moves its runners' ratings.
+type runningStyle int8
+
+const (
+	conservative runningStyle = iota - 1
 	normal
 	aggressive
 )
 
-// farBehind is the deficit at which one run no longer matters.
-const farBehind = 4
+const (
+	// farBehind is the deficit at which one run no longer matters.
+	farBehind = 4
+	// runningClub is the steal attempts a game that mark a club that runs aggressively.
+	runningClub = bb.One * 5 / 4
+)
 
 func (t *table) style() runningStyle {
-	return normal + runningStyle(t.daring[t.AtBat()]&int8(count(t.Close()))-int8(count(t.Lead() <= t.farBehind)))
+	switch {
+	case !t.options.RunningStyles:
+	case t.Lead() <= -farBehind:
+		return conservative
+	case t.Offense.Club.Plan.Running >= runningClub && t.Close():
+		return aggressive
+	}
+	return normal
 }
 
-// pace is a runner's B/R rating plus his team's style.
-type pace uint8
-
-const paces = 8
-
-func (t *table) pace(base ballgame.Base, style runningStyle) pace {
-	return pace(t.runner(base).running()) + pace(style)
+// running returns a runner's B/R rating under his team's style.
+func (t *table) running(base scoring.Base) bs.Running {
+	rating := int8(t.runner(base).Running) + int8(t.style())
+	return bs.Running(min(max(rating, 0), int8(bs.RunsAPlus)))
 }
-
-func (p pace) running() bs.Running {
-	return [paces]bs.Running{bs.RunsCMinus, bs.RunsCMinus, bs.RunsC, bs.RunsB, bs.RunsA, bs.RunsAPlus, bs.RunsAPlus, bs.RunsAPlus}[p%paces]
-}
-
-func (t *table) running(base ballgame.Base) bs.Running { return t.pace(base, t.style()).running() }

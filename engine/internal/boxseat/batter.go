@@ -1,125 +1,114 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"cmp"
+
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// PlayBatters plays, for each, the managers' calls and then the three dice on his card.
-func (t *table) PlayBatters() {
-	if t.Particular() {
-		t.playSlowly()
-		return
+// swing rolls on the batter's card. It returns true if he must roll again.
+func (t *table) swing() (again bool) {
+	t.roll, t.red = t.rollAll("Batter's card")
+	row := &t.column.Rows[t.roll]
+	result := row.Read(t.red).Settle(t.red)
+	if t.Tracing {
+		t.Tracef("%s, %s, row %s: %s, read as %s", t.Batter.Name, sideNames[t.BatterColumn], t.roll, *row, result)
 	}
-	m := t.mound()
-	if t.pitchersSBF, t.facing = m.sbf, m.blocks[t.Stage()%bb.NumStages]; t.Outing.BF() < m.freshFor {
-		t.StopAt(m.freshFor)
+	switch {
+	case result.Play.Red():
+		t.hitCheck(result)
+	case result.Checked:
+		t.play(t.pitcherCheck(result))
+	case result.Play == bs.RP:
+		return t.rarePlay()
+	case result.Range:
+		t.rangeCheckOnOut(result)
+	case row.SPH && t.Bases.ScoringPosition():
+		t.play(t.scoringPositionHit(result))
+	default:
+		t.play(result)
+	}
+	return false
+}
+
+var sideNames = [2]string{"vs left", "vs right"}
+
+// pitcherCheck takes a K or BB with a heading to the pitcher's card.
+func (t *table) pitcherCheck(result bs.Result) bs.Result {
+	var block bs.Result
+	if result.Play == bs.K {
+		block = t.read("K", result.Suffix, &t.against.Strikeouts[result.Suffix-bs.FirstKHeading])
 	} else {
-		t.sizeUp(m)
+		block = t.unlessTired(t.read("BB", result.Suffix, &t.against.Walks[result.Suffix-bs.FirstWalkHeading]))
 	}
-	for stance := t.Up(); stance != nil; stance = t.StepUp() {
-		// The cell is read first, so that it is on its way from memory while the managers think.
-		throw, place := t.Throw(), heading(0)
-		cell := t.cellOn(stance, throw)
-		if t.Bases() != 0 {
-			// Taking the roll back from the table, after the calls, spares every other batter from saving it.
-			if place = runnersOn; !t.MaySign(stance, throw) && !t.runnerMayGo() {
-				t.runnersHold()
-			} else if t.face(stance, throw, cell); t.playCalls() {
-				continue
-			} else if stance, throw, cell = t.Stance, t.throw, t.cell; t.Particular() || t.Bases() == 0 {
-				t.swingSlowly()
-				continue
-			}
+	switch {
+	case block.Play == bs.NoPlay:
+		return result
+	case result.Starred:
+		return bs.Result{Play: bs.K}
+	}
+	return block
+}
+
+// read returns a cell of the pitcher's card for the base situation.
+func (t *table) read(rating string, heading int8, cell *bs.Block) bs.Result {
+	if t.Tracing {
+		t.Tracef("%s, %s, %s %d: %s", t.Pitcher.Name, sideNames[t.PitcherColumn], rating, heading, cmp.Or(cell.String(), "blank, so the batter's result stands"))
+	}
+	return cell.Read(t.Bases != 0)
+}
+
+func (t *table) scoringPositionHit(out bs.Result) bs.Result {
+	if hit := t.kit.ScoringPositionHits[t.rollRed("Scoring-position hit chart")]; hit.Play.Red() {
+		return hit
+	}
+	return out
+}
+
+// play carries out a final result.
+func (t *table) play(result bs.Result) {
+	switch result.Play {
+	case bs.K:
+		t.strikeout()
+	case bs.BB:
+		t.AwardFirst(scoring.Walk)
+	case bs.HBP:
+		t.AwardFirst(scoring.HitByPitch)
+	case bs.HR:
+		t.Describe(scoring.NoBall, t.Locate(true, bb.NoPosition))
+		t.HitHomeRun()
+	case bs.SN, bs.DB:
+		t.hitsChart(result.Play, t.kit.Hits.Line(result, t.fielderDie()))
+	case bs.TP:
+		t.triple(t.fielderOf(result))
+	case bs.DFH, bs.DFO:
+		if field := t.fielderOf(result); !t.leavesThePark(field) {
+			t.out(bs.DFO, field)
 		}
-		read := cell.heading()
-		if read == flipsCard {
-			card := t.order[t.next]
-			t.next++
-			if read = t.symbolOn(stance, card); t.blueNumbers[card] >= stance.Column.Ratings[autoOut] {
-				read = highNumber
-			}
-		}
-		b, dice := &t.balls[t.facing[place+heading(stance.PitcherColumn)*secondColumn+read].or(cell.result())], diceOf(throw)
-		if b.routine(t.BaseOut, dice, count(t.OneRunDown())) {
-			t.PlayRoutine(stance, &b.Routine)
-		} else {
-			t.face(stance, throw, cell)
-			t.dice = dice
-			b.steps[count(dice.checksError())&1](t, b)
-		}
+	default:
+		t.out(result.Play, t.fielderOf(result))
 	}
 }
 
-func (t *table) face(stance *ballgame.Stance, throw ballgame.Throw, cell cell) {
-	t.Face(stance)
-	t.turn = turn{throw: throw, cell: cell}
-}
-
-// playSlowly plays one batter with nothing taken for granted.
-func (t *table) playSlowly() {
-	t.face(t.Up(), t.Throw(), 0)
-	if t.Tired(t.tiredFaces()); !t.playCalls() {
-		t.swingSlowly()
+// fielderDie returns the number to add to a suffix. A red die of 0 calls for
+// an error check, whose flip card gives the number instead.
+func (t *table) fielderDie() int {
+	if t.red != 0 {
+		return t.red
 	}
-}
-
-// cellOn reads a throw on the batter's card. Its top bit says whether its first die is high.
-func (t *table) cellOn(stance *ballgame.Stance, throw ballgame.Throw) cell {
-	return t.cells[int(stance.Column.At)+2*throw.Under(chartRolls, bs.Rolls)+int(throw>>63)]
-}
-
-// chartDice are the red die of the batter's roll, and a black one thrown with it for a hit's base advance.
-type chartDice uint8
-
-const chartRolls = 10 * 6
-
-func (d chartDice) red() int { return int(d / 6) }
-
-func (d chartDice) black() int { return int(d%6) + 1 }
-
-func (d chartDice) checksError() bool { return d < 6 }
-
-func diceOf(throw ballgame.Throw) chartDice { return chartDice(throw.Under(1, chartRolls)) }
-
-// roll returns the white and black dice of the batter's roll.
-func (t *table) roll() bs.Roll { return bs.Roll(t.throw.Under(chartRolls, bs.Rolls)) }
-
-// spareRed is one more die thrown with the batter's, for the fielder of an infield hit.
-func (t *table) spareRed() int { return t.throw.Under(chartRolls*bs.Rolls, 10) }
-
-// against returns the pitcher's cell for this batter and these bases.
-func (t *table) against(h heading) result {
-	return t.mound().blocks[t.Stage()%bb.NumStages][heading(t.PitcherColumn)*secondColumn+runnersOn*heading(count(t.Bases() != 0))+h]
-}
-
-// swingSlowly reads the cards one step at a time.
-func (t *table) swingSlowly() {
-	if t.dice, t.cell = diceOf(t.throw), t.cellOn(t.Stance, t.throw); t.Log != nil {
-		t.traceSwing()
+	if t.errorCard == nil {
+		t.errorCard = t.flip("Error check")
 	}
-	t.settle(t.readCell())
+	return int(t.errorCard.Fielder)
 }
 
-// readAgain goes back over a cell, and any flip card, that a glance could not settle.
-func (t *table) readAgain(*ball) {
-	t.next -= uint8(count(t.cell.heading() == flipsCard))
-	t.settle(t.readCell())
-}
-
-func (t *table) readCell() result {
-	read := t.cell.heading()
-	if read >= hitChart {
-		return t.hitCheck()
+func (t *table) fielderOf(result bs.Result) bb.Position {
+	die := t.fielderDie()
+	fielder := t.kit.Fielders.For(result, die)
+	if t.Tracing {
+		t.Tracef("Fielder chart: %s with %d goes to %s", result, die, fielder)
 	}
-	if t.Log != nil {
-		t.traceCell(read)
-	}
-	// A tired pitcher may lose his block of a walk.
-	final := t.against(read).or(t.cell.result())
-	if count(read >= walks)&count(t.balls[final].play != bs.BB) != 0 && t.blockFails() {
-		return t.number(bs.Result{Play: bs.BB}, false)
-	}
-	return final
+	return fielder
 }

@@ -1,104 +1,64 @@
 package boxseat
 
 import (
-	"math"
-	"slices"
-
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 )
 
-// pile is a home club's deck in one replay. It holds places in the kit's list, and those past
-// its end are wild-pitch cards. It is shuffled when it runs out, not between games.
-type pile struct {
-	next uint8
-	// order ends with the bottom of the deck.
-	order [256]uint8
-}
-
-const bottom = 255
-
-// noSymbol is on a wild-pitch card and on the bottom of the deck.
-const noSymbol = bs.Symbols
-
+// deck holds places in the kit's list. Those past its end are wild-pitch cards.
 type deck struct {
-	// pile is in use, and goes back to piles[inUse].
-	pile
-	// plain is the places that need no more than turning over: the kit's list, or none when each flip is traced.
-	plain uint8
-	// These are by place. The first three are what every batter needs of the top card.
-	blueNumbers [256]int8
-	symbols     [256]heading
-	// holds is first by chance to steal. Under this combined SBF the card sends nobody.
-	holds [8][256]int8
-	faces [256]bs.FlipCard
-	size  int
-	// piles is by club, and then by lane.
-	piles               []pile
-	clubs, lanes, inUse int
+	// left counts the cards not yet flipped, which are at the front.
+	size, left int
+	cards      [256]uint8
 }
 
-func (d *deck) layOut(kit *bs.Kit, options *bs.Options, clubs int) {
-	d.clubs = clubs
-	if d.size = copy(d.faces[:], kit.Deck); options.WildPitchCards {
-		d.size += kit.WildPitchCards
+var inOrder = func() (cards [256]uint8) {
+	for i := range cards {
+		cards[i] = uint8(i)
 	}
-	for i := range d.faces {
-		for chance := range d.holds {
-			d.holds[chance][i] = math.MinInt8
-		}
-		if d.holds[noSteal][i], d.symbols[i] = math.MaxInt8, symbols+heading(noSymbol); i >= len(kit.Deck) {
-			continue
-		}
-		card := &kit.Deck[i]
-		if d.blueNumbers[i], d.symbols[i] = card.Number, symbols+heading(card.Symbol); options.AutoSteal {
-			d.holds[stealsSecond][i], d.holds[stealsThird][i], d.holds[thirdOnAStar][i] = card.StealSecond, card.StealThird, math.MaxInt8
-			if card.StealAlways {
-				d.holds[thirdOnAStar][i] = card.StealThird
-			}
-		}
+	return cards
+}()
+
+// gatherDeck puts the cards back in order, so that a game depends only on its
+// dice. Drawing at random does the shuffling.
+func (t *table) gatherDeck() {
+	d := &t.deck
+	if d.size = len(t.kit.Deck); t.options.WildPitchCards {
+		d.size += t.kit.WildPitchCards
 	}
+	d.left = copy(d.cards[:d.size], inOrder[:])
 }
 
-// reset leaves every club a deck that has run out.
-func (d *deck) reset(lanes int) {
-	d.pile, d.lanes, d.inUse = pile{order: [256]uint8{bottom}}, lanes, 0
-	d.piles = slices.Grow(d.piles[:0], d.clubs*lanes)
-	for range d.clubs * lanes {
-		d.piles = append(d.piles, d.pile)
+func (d *deck) draw(dice *game.Dice) int {
+	if d.left == 0 {
+		d.left = d.size
 	}
-}
-
-func (t *table) pickUpDeck() {
-	t.piles[t.inUse].next = t.next
-	copy(t.piles[t.inUse].order[:t.size+1], t.order[:])
-	t.inUse = t.Sides[1].Club.Index*t.lanes + t.Lane()
-	copy(t.order[:t.size+1], t.piles[t.inUse].order[:])
-	t.next, t.plain = t.piles[t.inUse].next, uint8(len(t.kit.Deck)*count(t.Log == nil))
+	i := dice.Roll(d.left)
+	d.left--
+	d.cards[i], d.cards[d.left] = d.cards[d.left], d.cards[i]
+	return int(d.cards[d.left])
 }
 
 // flip turns the next card. A wild-pitch card that comes up with runners on
 // is checked at once, so no runner may have moved on the play yet.
-func (t *table) flip(reason string) *bs.FlipCard { return &t.faces[t.turnCard(reason, true)] }
+func (t *table) flip(reason string) *bs.FlipCard { return t.turnCard(reason, true) }
 
 // flipInPlay turns the next card while the ball is loose, past any wild-pitch card.
-func (t *table) flipInPlay(reason string) *bs.FlipCard { return &t.faces[t.turnCard(reason, false)] }
+func (t *table) flipInPlay(reason string) *bs.FlipCard { return t.turnCard(reason, false) }
 
-// turnCard returns the card's place.
-func (t *table) turnCard(reason string, pitchToCome bool) uint8 {
+func (t *table) turnCard(reason string, pitchToCome bool) *bs.FlipCard {
 	for {
-		i := t.order[t.next]
-		t.next++
-		switch {
-		case i < t.plain:
-			return i
-		case int(i) < len(t.kit.Deck):
-			t.traceFlip(reason, i)
-			return i
-		case i == bottom:
-			t.Shuffle(&t.order, t.size)
-			t.order[t.size], t.next = bottom, 0
-		case pitchToCome && t.Bases() != 0 && !t.Over():
-			t.traceFlip(reason, i)
+		i := t.deck.draw(&t.Dice)
+		if i < len(t.kit.Deck) {
+			if t.Tracing {
+				t.TraceRoll(reason, game.Die{Name: "flip card", Face: i + 1})
+			}
+			return &t.kit.Deck[i]
+		}
+		if pitchToCome && t.Bases != 0 && !t.Over {
+			if t.Tracing {
+				t.Tracef("%s: a wild-pitch card comes up", reason)
+			}
 			t.wildPitchCheck()
 		}
 	}

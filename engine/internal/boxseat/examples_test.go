@@ -3,8 +3,9 @@ package boxseat_test
 import (
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -89,10 +90,8 @@ func tiredAfter(t *testing.T, name string, tired bool, set func(props), work out
 			p.block(-3, "K")
 			p.Kit.Fatigue = bs.FatigueChart{LevelOne: 10, LevelTwo: []int8{10}}
 			set(p)
-		}, before: func(g *ballgame.Game) {
-			o := g.Outing
-			o.Starter, o.Work, o.IBB, o.EarnedRuns = work.Starter, ballgame.WorkOf(work.BF, work.Outs), work.IBB, work.EarnedRuns
-			g.SkipTo(3, 0, 10, 10)
+		}, before: func(g *game.Game) {
+			*g.Outing() = scoring.Outing{Starter: work.Starter, BF: work.BF, Outs: work.Outs, IntentionalWalks: work.IBB, EarnedRuns: work.EarnedRuns}
 		}}
 		if tired {
 			s.want = "home run, on [], 0 out, 1 in"

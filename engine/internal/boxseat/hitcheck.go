@@ -1,77 +1,87 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"cmp"
+
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// symbolOn is unchecked if the blue number makes an automatic hit.
-func (t *table) symbolOn(batter *ballgame.Stance, card uint8) heading {
-	return t.symbols[card] & heading((t.blueNumbers[card]-batter.Column.Ratings[autoHit])>>7)
+// hitCheck resolves a red result.
+func (t *table) hitCheck(hit bs.Result) {
+	verdict, symbol := t.hitSymbol()
+	switch {
+	case verdict == bs.AutomaticHit:
+		t.play(hit)
+	case verdict == bs.AutomaticOut:
+		t.play(t.specialOut())
+	case symbol == bs.SymbolR:
+		t.rangeCheckOnHit(hit)
+	default:
+		if block := t.unlessTired(t.blockFor(symbol)); block.Play != bs.NoPlay {
+			hit = block
+		}
+		t.play(hit)
+	}
 }
 
-// hitCheck resolves a red result.
-func (t *table) hitCheck() result {
-	var read heading
-	if t.cell.heading() == hitChart {
-		read = symbols + heading(t.lowAverageSymbol())
-	} else {
-		card := t.turnCard("Hit check", true)
-		if t.Log != nil {
-			t.traceBlueNumber(&t.faces[card])
+func (t *table) hitSymbol() (bs.Verdict, bs.Symbol) {
+	if chart := t.column.HitChart; chart != nil {
+		roll, _ := t.rollAll("Low-average chart")
+		symbol := t.kit.LowAverage[*chart][roll]
+		if t.Tracing {
+			t.Tracef("Low-average chart, line %s: symbol %s", *chart, symbol)
 		}
-		// With a runner in scoring position the automatic out outranks the automatic hit.
-		if t.blueNumbers[card] >= t.Column.Ratings[autoOut] && t.Bases().ScoringPosition() {
+		return bs.PitcherDecides, symbol
+	}
+	card := t.flip("Hit check")
+	verdict := t.column.HitRange.Judge(card.Number, t.Bases.ScoringPosition())
+	if t.Tracing {
+		t.Tracef("Blue number %s against hit range %q: %s", cmp.Or(bs.HitRange{Hit: card.Number}.String(), "none"), t.column.HitRange,
+			[...]string{"use symbol " + card.Symbol.String(), "automatic hit", "automatic out"}[verdict])
+	}
+	return verdict, card.Symbol
+}
+
+// blockFor returns the pitcher's result for a symbol, or nothing.
+func (t *table) blockFor(symbol bs.Symbol) bs.Result {
+	if symbol >= bs.Symbol2D {
+		form := t.pitcher.Form(t.Stage())
+		if t.Tracing && form != bs.C {
+			t.Tracef("%s is rated %s at this stage of the game", t.Pitcher.Name, form)
+		}
+		var decided bs.Verdict
+		switch decided, symbol = symbol.Against(form); decided {
+		case bs.AutomaticHit:
+			return bs.Result{}
+		case bs.AutomaticOut:
 			return t.specialOut()
 		}
-		read = t.symbolOn(t.Stance, card)
 	}
-	block := t.against(read)
-	if t.Log != nil {
-		t.traceCell(read)
-	}
-	if block >= firstPrinted && t.blockFails() {
-		block = blank
-	}
-	return block.or(t.cell.result())
+	return t.read("HIT", int8(symbol)+bs.FirstHitHeading, &t.against.Hits[symbol])
 }
 
-func (t *table) outByForm(*ball) {
-	out := t.specialOut()
-	if t.blockFails() {
-		out = t.cell.result()
-	}
-	t.settle(out)
+func (t *table) specialOut() bs.Result {
+	return t.kit.SpecialOuts[t.rollRed("Special situations outs")]
 }
 
-func (t *table) lowAverageSymbol() bs.Symbol {
-	chart := *t.column().HitChart
-	roll, _ := t.rollAll("Low-average chart")
-	symbol := t.kit.LowAverage[chart][roll]
-	if t.Tracing() {
-		t.Tracef("Low-average chart, line %s: symbol %s", chart, symbol)
-		t.traceForm(symbol)
-	}
-	return symbol
-}
-
-func (t *table) specialOut() result {
-	return t.number(t.kit.SpecialOuts[t.rollRed("Special situations outs")], false)
-}
+// The totals that ratings, parks and wind can reach.
+const lowestDeepFly, highestDeepFly = -35, 55
 
 // leavesThePark makes the deep-fly check, and plays the home run if it is one.
 func (t *table) leavesThePark(field bb.Position) bool {
-	total := int(t.mound().homeRun[t.PitcherColumn&1] + t.carry[t.PitcherColumn&1] + t.wind[field&15])
-	// The die for a re-roll is thrown with the first.
-	dice := t.Roll(10 * 10)
-	if t.Log != nil {
-		t.traceDeepFly(field, total, dice/10, dice%10)
+	park := t.park.HomeRun(t.PitcherColumn)
+	total := int(t.against.HomeRun + park + t.wind[field])
+	line := t.deepFlies[total-lowestDeepFly]
+	if t.Tracing {
+		t.Tracef("Deep fly to %s: pitcher %+d, park %+d, wind %+d make %+d, which needs %s", field, t.against.HomeRun, park, t.wind[field], total, line)
 	}
-	if dice < int(t.deepFlies[total-lowestDeepFly]) {
+	red := t.rollRed("Deep fly")
+	if red < int(line.Need) || red == int(line.Need) && line.Reroll && t.rollRed("Deep fly re-roll") < 5 {
 		return false
 	}
-	t.Describe("homers to", field)
-	t.Play(ballgame.Homered)
+	t.Describe(scoring.DeepFly, field)
+	t.HitHomeRun()
 	return true
 }

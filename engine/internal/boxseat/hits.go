@@ -1,40 +1,42 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// plainSingle plays a line of the singles chart, with no error check.
-func (t *table) plainSingle(b *ball) {
-	line, black := t.hitLine(b, t.dice.red()), t.dice.black()
-	if line.callsOFCK(black) {
-		t.outfieldCheck(bs.SN, line.field)
-		return
-	}
-	lead, trailing := t.attemptsOnSingle(line, runDown{field: line.field, die: black, outs: t.Outs(), coach: true})
-	t.Play(ballgame.Singles[lead&3][trailing&3])
+// baseHit is a single or a double, with what the runners need to know of it.
+type baseHit struct {
+	line *bs.HitLine
+	// outfieldCard is that of an OF CK on the fielder's range, if there was one.
+	outfieldCard *bs.FlipCard
+	// black is the die for the runners' codes.
+	black int
+	play  bs.Play
+	// fielder is the man in that field, or an infielder on an infield hit.
+	field, fielder bb.Position
+	bobbled        bool
 }
 
-// baseHit plays a line of the singles or doubles chart.
-func (t *table) baseHit(b *ball) {
-	hit, line := b.play, t.hitLine(b, t.fielderDie())
-	if t.Log != nil {
-		t.traceHitLine(hit, line)
+// hitsChart plays a line of the singles or doubles chart.
+func (t *table) hitsChart(hit bs.Play, line *bs.HitLine) {
+	if t.Tracing {
+		t.Tracef("%s chart, line for %s (%s): from first %s, from second %s", hit, line.Field, line.Type, line.FromFirst, line.FromSecond)
 	}
-	if t.guardsLines() && hit == bs.DB && line.kind == bs.DownTheLine && t.rollRed("Guarding the lines") >= 5 {
+	if t.GuardLines && hit == bs.DB && line.Type == bs.DownTheLine && t.rollRed("Guarding the lines") >= 5 {
 		t.Overrule(bb.Double)
-		t.checked = false
-		t.groundOut(t.grounderChart(bs.HG), cornerOf(line.field))
+		t.Describe(scoring.HardGrounder, cornerOf(line.Field))
+		t.grounder(&t.kit.Outs.Hard, cornerOf(line.Field))
 		return
 	}
-	black := t.rollAdvance()
-	if line.callsOFCK(black) {
-		t.outfieldCheck(hit, line.field)
+	black := t.rollBlack("Base advance")
+	if line.OFCK > 0 && black >= int(line.OFCK) {
+		t.outfieldCheck(hit, line.Field)
 		return
 	}
-	t.runOutHit(hit, line, line.field, black)
+	t.runOutHit(baseHit{play: hit, line: line, field: line.Field, black: black})
 }
 
 func cornerOf(field bb.Position) bb.Position {
@@ -48,123 +50,95 @@ func cornerOf(field bb.Position) bb.Position {
 // hit is a single or a double.
 func (t *table) outfieldCheck(hit bs.Play, field bb.Position) {
 	card, fielder := t.flip("OF CK"), t.fielder(field)
-	double := count(hit == bs.DB) & 1
-	check := [2]bs.RangeCheck{card.Single, card.Double}[double]
-	if t.Tracing() {
-		t.Tracef("OF CK %s against the %s's range %d and arm %s", check, field, fielder.reach(), fielder.arm())
+	check, arms := card.Single, &t.kit.Hits.SingleArms
+	if hit == bs.DB {
+		check, arms = card.Double, &t.kit.Hits.DoubleArms
 	}
-	outcome := bs.ReachesSecond - bs.ArmResult(count(check.Made(fielder.reach())))
+	if t.Tracing {
+		t.Tracef("OF CK %s against the %s's range %d and arm %s", check, field, fielder.Range, fielder.Arm)
+	}
+	outcome := bs.ReachesSecond
 	if check == bs.ArmCheck {
-		arms := [2]*[4][10]bs.ArmResult{&t.kit.Hits.SingleArms, &t.kit.Hits.DoubleArms}[double]
-		if outcome = arms[fielder.arm()-bs.A][t.rollRed("OF CK arm")]; outcome == bs.OutAtSecond {
-			t.outStretching(field)
-			return
-		}
+		outcome, card = arms[fielder.Arm-bs.A][t.rollRed("OF CK arm")], nil
+	} else if check.Made(fielder.Range) {
+		outcome = bs.HoldsAtFirst
 	}
-	hit = bs.SN + bs.Play(outcome)
-	black := t.Roll(6) + 1
-	if t.Log != nil {
-		t.traceDie("black", black, "Base advance")
+	if outcome == bs.OutAtSecond {
+		t.outStretching(field)
+		return
 	}
-	t.zCode = check != bs.ArmCheck && t.readsZ(hit, card)
-	t.runOutHit(hit, t.rangeLine(hit), field, black)
-}
-
-// readsZ reports whether the Z of an OF CK on the fielder's range moves anyone.
-// On a single it scores a fast man from first. Every such double carries it,
-// and a slow man on second misreads the ball.
-func (t *table) readsZ(hit bs.Play, card *bs.FlipCard) bool {
-	onFirst := count(t.Bases().Has(first))
-	scores := count(card.Z) & onFirst & count(t.running(first) >= bs.RunsA)
-	misreads := count(t.Outs() < 2) & count(t.Bases().Has(second)) &^ onFirst & count(t.running(second) <= bs.RunsC)
-	return [2]int{scores, misreads}[(hit-bs.SN)&1] != 0
+	if hit = bs.SN; outcome == bs.ReachesSecond {
+		hit = bs.DB
+	}
+	t.runOutHit(baseHit{play: hit, line: t.rangeLine(hit), field: field, black: t.rollBlack("Base advance"), outfieldCard: card})
 }
 
 // outStretching is a single whose throw to second lets everyone else take two bases.
 func (t *table) outStretching(field bb.Position) {
 	if !t.sheetPlaysHit(bs.SN) {
-		t.Describe(hitVerbs[ballgame.Single], field)
+		t.Describe(scoring.NoBall, field)
 		t.AdvanceRunners(2)
-		t.Finish(ballgame.Single, plate)
+		t.ThrowOut(plate, second)
+		t.End(scoring.Single)
 	}
 }
+
+// sheetPlaysHit offers a sheet of tactics a single or a double.
+func (t *table) sheetPlaysHit(hit bs.Play) bool {
+	if hit == bs.SN {
+		return t.SheetPlays(game.SingleHit)
+	}
+	return t.SheetPlays(game.OtherSafe)
+}
+
+var hitBalls = [...]scoring.Ball{bs.ThroughInfield: scoring.Grounder, bs.InfieldHit: scoring.InfieldHit, bs.Bloop: scoring.Bloop,
+	bs.HardSingle: scoring.Liner, bs.DownTheLine: scoring.DownTheLine, bs.OffTheWall: scoring.OffTheWall}
 
 // runOutHit moves everyone on a single or a double.
-func (t *table) runOutHit(hit bs.Play, line *hitLine, field bb.Position, black int) {
-	if t.Tactics != nil && t.sheetPlaysHit(hit) {
+func (t *table) runOutHit(hit baseHit) {
+	if t.sheetPlaysHit(hit.play) {
 		return
 	}
-	fielder, bobbled := field, false
-	if t.checked || t.Log != nil {
-		fielder, bobbled = t.fieldsHit(hit, line, field)
+	if hit.fielder = hit.field; hit.line.Type == bs.InfieldHit {
+		hit.fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
 	}
-	var lead, trailing ballgame.Attempt
-	// The manual has no coach's decision on a hit with an error.
-	switch run := (runDown{field: field, die: black, outs: t.Outs(), coach: !bobbled}); {
-	case t.Bases() == 0:
-	case hit == bs.SN:
-		lead, trailing = t.attemptsOnSingle(line, run)
-	default:
-		trailing = t.attemptOnDouble(line, run)
+	t.Describe(hitBalls[hit.line.Type], hit.fielder)
+	hit.bobbled = t.errorCard != nil && t.misplays(hit.fielder, t.errorCard.HIT)
+	if t.hit = hit; hit.play == bs.DB {
+		t.advanceOnDouble()
+	} else {
+		t.advanceOnSingle()
 	}
-	if bobbled || t.zCode {
-		t.runOutOddHit(hit, lead, trailing, fielder, bobbled)
-		return
-	}
-	t.Play([2]*ballgame.Play{ballgame.Singles[lead&3][trailing&3], ballgame.Doubles[trailing&3]}[(hit-bs.SN)&1])
 }
 
-// runOutOddHit is for a Z code, or an error after the runners have moved.
-func (t *table) runOutOddHit(hit bs.Play, lead, trailing ballgame.Attempt, fielder bb.Position, bobbled bool) {
-	bases := ballgame.Base(hit-bs.SN) + 1
-	result := t.HitValue(ballgame.Result(bases - 1))
-	switch {
-	case hit == bs.DB && t.zCode:
-		t.Run(first, third, home)
-	case hit == bs.DB:
-		t.RunOnDouble(trailing)
-	case t.zCode && (lead != held || !t.Bases().Has(second)):
-		t.Try(third, home, safe)
-		t.Try(second, home, lead)
-		t.Try(first, home, safe)
-	default:
-		t.RunOnSingle(lead, trailing)
+// endHit puts the batter on once the runners have stopped. An error moves them all again.
+func (t *table) endHit(attempt) {
+	bases := basesOf(t.hit.play)
+	t.Move(plate, bases)
+	if t.hit.bobbled {
+		t.Error(t.hit.fielder)
+		t.AdvanceRunners(errorBases(t.errorCard))
 	}
-	if t.Move(plate, bases); bobbled {
-		t.Error(fielder)
-		t.AdvanceRunners(errorBases(&t.faces[t.errorCard]))
-	}
-	t.End(result)
+	t.End(scoring.HitOf(bases))
 }
 
-// fieldsHit finds who fields a hit, for the play-by-play or an error check.
-func (t *table) fieldsHit(hit bs.Play, line *hitLine, field bb.Position) (fielder bb.Position, bobbled bool) {
-	if fielder = field; line.kind == bs.InfieldHit {
-		red := t.spareRed()
-		t.traceDie("red", red, "Infield hit")
-		fielder = t.kit.Fielders.InfieldHits[red]
+func basesOf(hit bs.Play) scoring.Base {
+	if hit == bs.DB {
+		return 2
 	}
-	if t.Log != nil {
-		t.Describe(hitVerbs[t.HitValue(ballgame.Result(hit-bs.SN))], fielder)
-	}
-	return fielder, t.checked && t.misplays(fielder, t.faces[t.errorCard].HIT)
+	return 1
 }
-
-var hitVerbs = [...]string{"singles to", "doubles to", "triples to"}
 
 func (t *table) triple(field bb.Position) {
-	t.SheetPlays(ballgame.SafeBall)
-	result := t.HitValue(ballgame.Triple)
-	t.Describe(hitVerbs[result], field)
-	if !t.checked || !t.misplays(field, t.faces[t.errorCard].HIT) {
-		t.Play(ballgame.Tripled)
-		return
-	}
+	t.SheetPlays(game.OtherSafe)
+	t.Describe(scoring.NoBall, field)
 	t.AdvanceRunners(3)
 	t.Move(plate, third)
-	t.Error(field)
-	t.AdvanceRunners(1)
-	t.End(result)
+	if t.errorCard != nil && t.misplays(field, t.errorCard.HIT) {
+		t.Error(field)
+		t.AdvanceRunners(1)
+	}
+	t.End(scoring.Triple)
 }
 
 // peculiarHit plays a starred cell of the ballpark card.
@@ -172,20 +146,8 @@ func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
 	if t.sheetPlaysHit(hit) {
 		return
 	}
-	result, bases := ballgame.Single, ballgame.Base(1)
-	if hit == bs.DB {
-		result, bases = t.HitValue(ballgame.Double), 2
-	}
-	t.Describe(hitVerbs[result], field)
+	bases := basesOf(hit)
+	t.Describe(scoring.NoBall, field)
 	t.Remark(t.park.Peculiarity.Description)
-	t.AdvanceRunners(max(bases, ballgame.Base(t.park.Peculiarity.Bases)))
-	t.Finish(result, bases)
-}
-
-// rollAdvance reads the black die for a hit's base advance.
-func (t *table) rollAdvance() int {
-	if t.Log != nil {
-		t.traceDie("black", t.dice.black(), "Base advance")
-	}
-	return t.dice.black()
+	t.BatterSafe(scoring.HitOf(bases), bases, max(bases, scoring.Base(t.park.Peculiarity.Bases)))
 }

@@ -3,10 +3,13 @@ package boxseat_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/boxseat"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/gametest"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
@@ -23,7 +26,6 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 	cards, plan, random := set.Cards.(*bs.Cards), &set.Targets.Plan, rand.New(rand.NewPCG(3, 4))
 	for i := range cards.Batters {
 		b := &cards.Batters[i]
-		b.SBF = -2
 		for _, side := range bb.Sides {
 			for range 8 {
 				b.Column(side).Rows[random.IntN(bs.Rolls)] = read[bs.Row](oddRows[random.IntN(len(oddRows))])
@@ -38,7 +40,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 	}
 	for i := range cards.Pitchers {
 		p := &cards.Pitchers[i]
-		p.Early, p.Late, p.SBF, p.WildPitch = bs.A+bs.Grade(i%5), bs.A+bs.Grade(i/5%5), -2, 5
+		p.Early, p.Late, p.WildPitch = bs.A+bs.Grade(i%5), bs.A+bs.Grade(i/5%5), 5
 	}
 	for i := range cards.Parks {
 		cards.Parks[i].HomeRunLeft, cards.Parks[i].TripleFaces = int8(3*i-4), 9
@@ -49,45 +51,34 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 			cards.Kit.RarePlays[roll] = bs.RollAgain
 		}
 	}
-	for i := range plan.Clubs {
-		plan.Clubs[i] = schemas.Club{ID: plan.Clubs[i].ID, Roster: plan.Clubs[i].Roster}
-	}
-	league, rules := layOut(set)
-	g := league.Game
+	table := gametest.New(set, boxseat.New(set), "")
+	table.Tracing, table.Script = false, []game.Call{game.Pitch, game.Swing}
+	schedule := slices.Clone(table.League.Schedule)
 	var total, expected bb.Odds
 	var chiSquare, cells float64
 	for pair := range pairs {
-		game, slot := random.IntN(len(plan.Schedule)), random.IntN(9)
-		scheduled := plan.Schedule[game]
+		number, slot := random.IntN(len(plan.Schedule)), random.IntN(9)
+		scheduled := plan.Schedule[number]
 		m := schemas.Matchup{Batter: scheduled.AwayLineup[slot].Player, Pitcher: scheduled.HomePitcher, Park: scheduled.Park,
 			Defense: scheduled.HomeLineup, Bases: bb.BaseSituation(pair % 3), Stage: bb.Stage(pair / 3 % 4)}
 		exact, err := compile.Odds(set, m)
 		if err != nil {
 			t.Fatal(err)
 		}
-		league.BeginSeason(ballgame.NewDice(5, pair))
-		fixture := league.Schedule[game]
-		batter := fixture.Cards[0].Order[slot]
-		fixture.Cards[0].Order[0] = batter
-		before, _ := batter.Batting.Line(bb.SplitAll)
-		for range rolls {
-			g.Begin(&fixture)
-			g.NextHalf()
-			g.NextBatter()
-			g.Outing.Starter = m.Stage != bb.InRelief
-			g.SkipTo([...]int{1, 4, 7, 4}[m.Stage], 0, 0, 0)
-			if m.Bases != bb.BasesEmpty {
-				g.Place(ballgame.Base(m.Bases), 1)
-			}
-			rules.PlayBatters()
-		}
-		after, _ := batter.Batting.Line(bb.SplitAll)
+		fixture := &table.League.Schedule[0]
+		*fixture = schedule[number]
+		fixture.Lineups[0].Order[0] = fixture.Lineups[0].Order[slot]
+		table.Begin(pair)
 		var rolled [bb.NumOutcomes]float64
-		for result := range after {
-			outcome, _ := ballgame.Result(result).Outcome()
-			if n := after[result] - before[result]; n > 0 {
-				rolled[outcome] += float64(n)
+		for roll := range rolls {
+			table.BeginAgain()
+			table.Dice = game.NewDice(uint64(pair), roll)
+			table.SkipTo([...]int{1, 4, 7, 4}[m.Stage], 0, 0, [...]string{"", "1", "2"}[m.Bases])
+			if m.Stage == bb.InRelief {
+				table.Defense.Pitchers, table.Outing().Starter = append(table.Defense.Pitchers, table.Pitcher), false
 			}
+			outcome, _ := table.PlayBatter().Result.Outcome()
+			rolled[outcome]++
 		}
 		for o, n := range rolled {
 			want := exact[o].Float() * rolls

@@ -1,63 +1,115 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+var outBalls = [...]scoring.Ball{
+	bs.HG: scoring.HardGrounder, bs.RG: scoring.Grounder, bs.SG: scoring.SlowGrounder, bs.LO: scoring.Liner, bs.PU: scoring.PopUp,
+	bs.FP: scoring.FoulPop, bs.SF: scoring.ShortFly, bs.NF: scoring.Fly, bs.LF: scoring.LongFly, bs.DFO: scoring.DeepFly,
+}
 
 // out plays a ball that the fielder should handle. DFO stands for any deep
 // fly that stays in the park.
 func (t *table) out(play bs.Play, fielder bb.Position) {
-	t.Describe(outVerbs[play], fielder)
-	if t.checked && t.errorCheck(play, fielder) || t.Tactics != nil && t.SheetPlays(ballOf(play)) {
+	t.Describe(outBalls[play], fielder)
+	if t.errorCard != nil && t.errorCheck(play, fielder) || t.SheetPlaysOut() {
 		return
 	}
-	switch {
-	case t.In(routines[play%plays].States) && !(t.guardsLines() && play == bs.HG):
-		t.Play(ballgame.BatterOut)
-	case play.Grounder():
-		t.grounder(play, fielder)
-	case play == bs.LO:
+	switch charts := &t.kit.Outs; play {
+	case bs.HG:
+		t.hardGrounder(fielder)
+	case bs.RG:
+		t.grounder(&charts.Regular, fielder)
+	case bs.SG:
+		t.grounder(&charts.Slow, fielder)
+	case bs.SF:
+		t.fly(&charts.Short, fielder)
+	case bs.NF:
+		t.fly(&charts.Normal, fielder)
+	case bs.LF:
+		t.fly(&charts.Long, fielder)
+	case bs.DFO:
+		t.fly(&charts.Deep, fielder)
+	case bs.LO:
 		t.liner()
-	case t.flies[play%plays] != nil:
-		t.fly(play, fielder)
 	default:
-		t.Play(ballgame.BatterOut)
+		t.BatterOut(scoring.Out, 0)
 	}
 }
 
-var outVerbs = [...]string{
-	bs.DFO: "flies deep to", bs.FP: "fouls out to", bs.HG: "hits a hard grounder to", bs.RG: "grounds to",
-	bs.SG: "hits a slow grounder to", bs.LO: "lines to", bs.PU: "pops up to", bs.SF: "hits a short fly to",
-	bs.NF: "flies to", bs.LF: "hits a long fly to",
+// caughtFly is one that the runners may tag up on.
+type caughtFly struct {
+	chart *bs.FlyChart
+	field bb.Position
+	// red is the die for their codes.
+	red int
 }
 
-func (t *table) fly(play bs.Play, field bb.Position) {
-	chart, bases, style := t.flies[play%plays], t.Bases(), t.style()
-	run := runDown{field: field, die: t.rollRed("Advance on a fly"), outs: t.Outs() + 1, coach: true}
-	faces, onThird := &t.kit.Hits.Coach.OnFly, count(bases.Has(third))
-	lead := ballgame.Attempt(chart.toHome.takes(t.pace(third, style), 0, run.die))
-	if onThird&int(chart.toHome.coach[style&3])&^int(lead) != 0 {
-		lead = t.coachsDecision(run, third, home, faces)
+func (t *table) fly(chart *bs.FlyChart, field bb.Position) {
+	t.Retire(plate)
+	if t.Over || !t.Bases.ScoringPosition() {
+		t.End(scoring.Out)
+		return
 	}
-	mayGo := count(bases.Has(second)) & (1 - onThird | count(lead != held)) & count(field != bb.LF)
-	trailing := ballgame.Attempt(chart.toThird.takes(t.pace(second, style), 0, run.die) & mayGo)
-	if mayGo&int(chart.toThird.coach[style&3])&^int(trailing) != 0 {
-		trailing = t.coachsDecision(run, second, third, faces)
+	t.caught = caughtFly{chart, field, t.rollRed("Advance on a fly")}
+	if t.Bases.Has(third) {
+		t.tagUp(third, &chart.ThirdToHome, (*table).tagUpFromSecond)
+	} else {
+		t.tagUpFromSecond(held)
 	}
-	t.Play(ballgame.Flies[lead&3][trailing&3])
+}
+
+func (t *table) tagUpFromSecond(attempt) {
+	if t.Bases.Has(second) && !t.Bases.Has(third) && t.caught.field != bb.LF {
+		t.tagUp(second, &t.caught.chart.SecondToThird, (*table).endFly)
+	} else {
+		t.endFly(held)
+	}
+}
+
+func (t *table) endFly(attempt) { t.End(scoring.Out) }
+
+func (t *table) tagUp(from scoring.Base, code *bs.Advance, then func(*table, attempt)) {
+	t.try = try{from: from, to: from + 1, then: then}
+	if code.Takes(t.running(from), false, t.caught.red) {
+		t.endTry(tookIt)
+	} else {
+		t.coachsDecision(code, &t.kit.Hits.Coach.OnFly, t.caught.field)
+	}
 }
 
 // liner may double off the lead runner, and always does on a hit and run.
 func (t *table) liner() {
 	faces := t.kit.Outs.LinerFaces
-	if t.runsOnContact() {
+	if t.RunOnContact {
 		faces = t.kit.Outs.ContactLinerFaces
 	}
 	t.Retire(plate)
-	if !t.Over() && t.Bases() != 0 && (t.hitAndRun || t.rollRed("Line-out double play") < int(faces)) {
-		t.Retire(t.Bases().Lead())
+	if !t.Over && t.Bases != 0 && (t.hitAndRun || t.rollRed("Line-out double play") < int(faces)) {
+		t.Retire(t.Bases.Lead())
 	}
-	t.End(ballgame.Out)
+	t.End(scoring.Out)
+}
+
+// hitAndRunPenalty is the manual's 2.5 off the runner's steal rating, in halves.
+const hitAndRunPenalty = 5
+
+// strikeout leaves the runner of a hit and run to steal, unless the batter's
+// H/R grade lets him get a piece of the ball.
+func (t *table) strikeout() {
+	running := t.hitAndRun && t.Bases == scoring.OnFirst
+	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column.HitAndRun-bs.A]) {
+		t.Overrule(bb.Strikeout)
+		t.takeAway(bs.SG, t.Locate(false, bb.SecondBase))
+		return
+	}
+	t.Retire(plate)
+	if running && !t.Over {
+		roll, red := t.rollAll("Stolen-base chart")
+		t.throwThrough(first, roll, red, -hitAndRunPenalty)
+	}
+	t.End(scoring.Strikeout)
 }

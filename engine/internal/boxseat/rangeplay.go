@@ -15,29 +15,29 @@ type rangePlay struct {
 // rangeCheck flips a card for a fielder. The column is nil for a deep fly, on
 // which the ballpark has had its say.
 func (t *table) rangeCheck(position bb.Position, column *bs.ParkColumn) rangePlay {
-	card, rating := t.flip("Range check"), t.fielder(position).reach()
+	card, rating := t.flip("Range check"), t.fielder(position).Range
 	if card.Park == nil || column == nil || !t.options.BallparkEffects {
-		if t.Tracing() {
+		if t.Tracing {
 			t.Tracef("Range %s against the %s's %d", card.Range, position, rating)
 		}
 		return rangePlay{made: card.Range.Made(rating)}
 	}
 	row := bs.ParkRow(*card.Park, rating, t.options.BallparkFielders)
-	if t.Tracing() {
+	if t.Tracing {
 		t.Tracef("BP %d with the %s's range of %d: ballpark row %d is %s", *card.Park, position, rating, row+bs.FirstParkRow, column[row])
 	}
 	play := rangePlay{made: column[row] == bs.ParkOut, peculiar: column[row] == bs.ParkPeculiarHit}
 	if !play.made && row == 0 && column == &t.park.Doubles {
-		play.triple = t.rollRed("Ballpark triple") < int(t.park.TripleFaces) && t.runner(plate).running() >= bs.RunsB
+		play.triple = t.rollRed("Ballpark triple") < int(t.park.TripleFaces) && t.batter.Running >= bs.RunsB
 	}
 	return play
 }
 
 // rangeCheckOnHit plays the symbol R: a fielder may take the hit away.
-func (t *table) rangeCheckOnHit(*ball) {
-	switch hit := &t.balls[t.cell.result()]; hit.play {
-	case bs.SN, bs.DB:
-		t.rangeCheckOnBaseHit(hit)
+func (t *table) rangeCheckOnHit(hit bs.Result) {
+	switch hit.Play {
+	case bs.HBP, bs.HR:
+		t.play(hit)
 	case bs.DFH:
 		field := t.fielderOf(hit)
 		if t.rangeCheck(field, nil).made {
@@ -52,62 +52,82 @@ func (t *table) rangeCheckOnHit(*ball) {
 			t.triple(field)
 		}
 	default:
-		t.settle(hit.number)
+		t.rangeCheckOnBaseHit(hit)
 	}
 }
 
-func (t *table) rangeCheckOnBaseHit(b *ball) {
-	line := t.hitLine(b, t.fielderDie())
-	fielder := t.kit.Fielders.RangeFielder(line.HitLine, t.PitcherColumn, bs.Power(t.Column.Ratings[power]))
+func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
+	line := t.kit.Hits.Line(hit, t.fielderDie())
+	fielder := t.kit.Fielders.RangeFielder(line, t.PitcherColumn, t.column.Power)
 	if fielder == bb.NoPosition {
 		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
 	}
-	double := (b.play - bs.SN) & 1
-	switch play := t.rangeCheck(fielder, t.parkColumn(double > 0)); {
-	case play.made:
-		t.takeAway([2]bs.Play{bs.SG, bs.NF + double}[count(fielder >= bb.LF)&1], fielder)
-	case play.triple || play.peculiar:
-		t.rangeHit(b.play, line.field, play)
-	default:
-		t.settle(b.number)
+	column, out := &t.park.Singles, bs.NF
+	if hit.Play == bs.DB {
+		column, out = &t.park.Doubles, bs.LF
 	}
-}
-
-func (t *table) parkColumn(double bool) *bs.ParkColumn {
-	return [2]*bs.ParkColumn{&t.park.Singles, &t.park.Doubles}[count(double)&1]
+	if !fielder.Outfield() {
+		out = bs.SG
+	}
+	switch play := t.rangeCheck(fielder, column); {
+	case play.made:
+		t.takeAway(out, fielder)
+	case play.triple || play.peculiar:
+		t.rangeHit(hit.Play, line.Field, play)
+	default:
+		t.hitsChart(hit.Play, line)
+	}
 }
 
 // takeAway plays a hit that became an out. A fine play brings no error check,
 // and no defensive alignment undoes it.
 func (t *table) takeAway(out bs.Play, fielder bb.Position) {
-	t.checked = false
+	t.errorCard = nil
 	t.out(out, fielder)
 }
 
 // rangeCheckOnOut plays a result marked RNG: it is a hit unless the fielder gets to it.
-func (t *table) rangeCheckOnOut(b *ball) {
-	fielder, out := t.fielderOf(b), b.play
-	if play := t.rangeCheck(fielder, t.parkColumn(out == bs.LF)); play.made {
-		t.out(out, fielder)
+func (t *table) rangeCheckOnOut(out bs.Result) {
+	fielder, column, hit := t.fielderOf(out), &t.park.Singles, bs.SN
+	if out.Play == bs.LF {
+		column, hit = &t.park.Doubles, bs.DB
+	}
+	if play := t.rangeCheck(fielder, column); play.made {
+		t.out(out.Play, fielder)
 	} else {
-		t.rangeHit(bs.SN+bs.Play(count(out == bs.LF)), fieldBehind[fielder&15], play)
+		t.rangeHit(hit, fieldBehind(fielder), play)
 	}
 }
 
-// fieldBehind is the outfielder who picks up a ball that gets past a fielder.
-var fieldBehind = [16]bb.Position{
-	bb.P: bb.CF, bb.C: bb.CF, bb.FirstBase: bb.RF, bb.SecondBase: bb.RF, bb.ThirdBase: bb.LF, bb.SS: bb.LF, bb.LF: bb.LF, bb.CF: bb.CF, bb.RF: bb.RF,
+// fieldBehind returns the outfielder who picks up a ball that gets past a fielder.
+func fieldBehind(fielder bb.Position) bb.Position {
+	switch fielder {
+	case bb.ThirdBase, bb.SS:
+		return bb.LF
+	case bb.FirstBase, bb.SecondBase:
+		return bb.RF
+	case bb.P, bb.C:
+		return bb.CF
+	}
+	return fielder
 }
 
 // rangeHit plays a hit that has no line of its own on the hits charts.
 func (t *table) rangeHit(hit bs.Play, field bb.Position, play rangePlay) {
-	t.checked = false
+	t.errorCard = nil
 	switch {
 	case play.triple:
 		t.triple(bb.RF)
 	case play.peculiar:
 		t.peculiarHit(hit, field)
 	default:
-		t.runOutHit(hit, t.rangeLine(hit), field, t.rollAdvance())
+		t.runOutHit(baseHit{play: hit, line: t.rangeLine(hit), field: field, black: t.rollBlack("Base advance")})
 	}
+}
+
+func (t *table) rangeLine(hit bs.Play) *bs.HitLine {
+	if hit == bs.DB {
+		return &t.kit.Hits.RangeDouble
+	}
+	return &t.kit.Hits.RangeSingle
 }

@@ -1,38 +1,33 @@
 package boxseat
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // wildPitchCheck may let the runners move up before the pitch that counts.
 func (t *table) wildPitchCheck() {
 	chart, red := &t.kit.WildPitch, t.rollRed("Wild-pitch check")
-	if red+int(t.mound().wild) >= int(chart.Faces[t.fielder(bb.C).reach()-bs.BestRange]) {
+	if t.options.WildPitchRatings {
+		red += int(t.pitcher.WildPitch)
+	}
+	if red >= int(chart.Faces[t.fielder(bb.C).Range-bs.BestRange]) {
 		return
 	}
 	if t.rollRed("Scorer's ruling") < int(chart.WildFaces) {
-		t.WildPitch()
+		t.AdvanceOn(scoring.WildPitch)
 	} else {
-		t.PassedBall()
+		t.AdvanceOn(scoring.PassedBall)
 	}
 	t.hitAndRun = false
 	t.Resume()
 }
 
-// rarePlay plays RP/+WP.
-func (t *table) rarePlay(*ball) {
-	if again := t.rarePlayChart(); again {
-		t.throw = t.Throw()
-		t.swingSlowly()
-	}
-}
-
-// rarePlayChart returns true if the batter must roll again.
-func (t *table) rarePlayChart() (again bool) {
-	if !t.options.WildPitchCards && t.Bases() != 0 {
-		if t.wildPitchCheck(); t.Over() {
+// rarePlay plays RP/+WP. It returns true if the batter must roll again.
+func (t *table) rarePlay() (again bool) {
+	if !t.options.WildPitchCards && t.Bases != 0 {
+		if t.wildPitchCheck(); t.Over {
 			return false
 		}
 	}
@@ -41,17 +36,17 @@ func (t *table) rarePlayChart() (again bool) {
 		return true
 	}
 	play := t.kit.RarePlays[roll]
-	if t.Tracing() {
+	if t.Tracing {
 		t.Tracef("Rare play: %s", play)
 	}
 	switch play {
 	case bs.Interference:
 		t.Interfere()
 	case bs.BadHop:
-		t.dice = chartDice(t.dice.black() - 1)
-		t.settle(t.number(bs.BadHopResult, false))
+		t.red = 0
+		t.play(bs.BadHopResult)
 	case bs.Dribbler:
-		t.errorDie()
+		t.errorCard = t.flip("Error check")
 		t.out(bs.SG, bb.C)
 	case bs.TriplePlay:
 		t.triplePlay()
@@ -63,24 +58,25 @@ func (t *table) rarePlayChart() (again bool) {
 
 // triplePlay is only a line out unless two men are on with nobody out.
 func (t *table) triplePlay() {
-	t.Describe(outVerbs[bs.LO], bb.SS)
-	all := t.Outs() == 0 && t.Bases().Runners() >= 2
+	t.Describe(scoring.Liner, bb.SS)
+	all := t.Outs == 0 && t.Bases.Runners() >= 2
 	t.Retire(plate)
-	for all && !t.Over() {
-		t.Retire(t.Bases().Lead())
+	for all && !t.Over {
+		t.Retire(t.Bases.Lead())
 	}
-	t.End(ballgame.Out)
+	t.End(scoring.Out)
 }
 
+// rareRunnersPlay gives the managers their turns again if a runner has moved.
 func (t *table) rareRunnersPlay(play bs.RarePlay) (again bool) {
 	switch {
-	case t.Bases() == 0 || play == bs.RollAgain:
+	case t.Bases == 0 || play == bs.RollAgain:
 		return true
 	case play == bs.Balk:
-		t.Balk()
+		t.AdvanceOn(scoring.Balk)
 	default:
-		t.PickOff(t.Bases().Lead())
+		t.PickOff(t.Bases.Lead())
 	}
-	t.hitAndRun = false
-	return t.Resume()
+	t.Resume()
+	return false
 }

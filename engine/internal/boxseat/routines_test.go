@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/boxseat"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/gametest"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -187,7 +189,7 @@ func TestBaseAdvance(t *testing.T) {
 			}
 		}
 	}
-	daring := func(tenths bb.Fixed) func(props) { return func(p props) { p.plan.Daring = tenths * bb.One } }
+	send, hold := func(p props) { p.call(game.Send) }, func(p props) { p.call(game.Hold) }
 	runningClub := func(p props) { p.plan.Clubs[0].Running = 2 * bb.One }
 	const example = "B4,A2(C4,B2)"
 	holds, takes := "single, on [12], 0 out, 0 in", "single, on [13], 0 out, 0 in"
@@ -196,14 +198,14 @@ func TestBaseAdvance(t *testing.T) {
 		{name: "and goes on it", on: "1", set: code(example, bs.RunsB), dice: dice(black(4)), want: takes},
 		{name: "an A+ always goes", on: "1", set: code(example, bs.RunsAPlus), dice: dice(black(1)), want: takes},
 		{name: "a C goes only with two outs", on: "1", outs: 2, set: code(example, bs.RunsC), dice: dice(black(4)), want: "single, on [13], 2 out, 0 in"},
-		{name: "the coach holds him", on: "2", set: code("-- cd", bs.RunsB, daring(-9)), want: "single, on [13], 0 out, 0 in"},
-		{name: "the coach sends him safely", on: "2", set: code("-- cd", bs.RunsB, daring(9)), dice: dice(reroll("Coach's decision", 5)), want: "single, on [1], 0 out, 1 in"},
-		{name: "he is thrown out, and the back runner moves up", on: "12", set: code("-- cd", bs.RunsB, daring(9)),
+		{name: "the coach holds him", on: "2", set: code("-- cd", bs.RunsB, hold), want: "single, on [13], 0 out, 0 in"},
+		{name: "the coach sends him safely", on: "2", set: code("-- cd", bs.RunsB, send), dice: dice(reroll("Coach's decision", 5)), want: "single, on [1], 0 out, 1 in"},
+		{name: "he is thrown out, and the back runner moves up", on: "12", set: code("-- cd", bs.RunsB, send),
 			dice: dice(reroll("Coach's decision", 6), reroll("Back runner", 9)), want: "single, on [13], 1 out, 0 in"},
 		{name: "conservative makes a B a C", on: "1", lead: -5, set: code("B", bs.RunsB), want: holds},
 		{name: "aggressive makes a B an A", on: "1", inning: 7, set: code("A", bs.RunsB, runningClub), want: takes},
-		{name: "aggressive must try on a star", on: "1", inning: 7, set: code("*--", bs.RunsB, runningClub, daring(-9)), dice: dice(reroll("Coach's decision", 0)), want: takes},
-		{name: "normal ignores the star", on: "1", set: code("*--", bs.RunsB, daring(9)), want: holds},
+		{name: "aggressive must try on a star", on: "1", inning: 7, set: code("*--", bs.RunsB, runningClub, hold), dice: dice(reroll("Coach's decision", 0)), want: takes},
+		{name: "normal ignores the star", on: "1", set: code("*--", bs.RunsB, send), want: holds},
 		{name: "styles can be switched off", on: "1", lead: -5, set: code("B", bs.RunsB, func(p props) { p.Options.RunningStyles = false }), want: takes},
 	}
 	for i := range scenes {
@@ -285,7 +287,8 @@ func TestSteals(t *testing.T) {
 func TestHitAndRun(t *testing.T) {
 	called := func(runner bs.Running) func(props) {
 		return func(p props) {
-			p.plan.Clubs[0].Running, p.batter.VsRight.HitAndRun, p.runner.Running = 100*bb.One, bs.A, runner
+			p.call(game.HitAndRun)
+			p.batter.VsRight.HitAndRun, p.runner.Running = bs.A, runner
 		}
 	}
 	scenes := []scene{
@@ -305,27 +308,22 @@ func TestHitAndRun(t *testing.T) {
 	runScenes(t, scenes)
 }
 
-// A sheet of tactics may start two runners. The range line's own field, center, is not where the ball went.
+// With two runners going, the range line's own field, center, is not where the ball went.
 func TestHitAndRunBehindAThrowHome(t *testing.T) {
 	scene{row: "RNG-NF1", on: "12", want: "single, on [12], 0 out, 1 in",
 		dice: dice(red(1), reroll("Coach's decision", 0), reroll("Back runner", 0)),
 		set: func(p props) {
-			p.card.Range, p.plan.Daring, p.Kit.Hits.RangeSingle.FromSecond = bs.NeverMade, 9*bb.One, read[bs.Advance]("-- cd")
-		},
-		before: func(g *ballgame.Game) { g.Tactics = startsRunners{} }}.run(t)
-}
-
-type startsRunners struct{ ballgame.Tactics }
-
-func (startsRunners) BeginGame()                {}
-func (startsRunners) InPlay(ballgame.Ball) bool { return false }
-func (startsRunners) Call(host ballgame.Host) bool {
-	host.StartRunners()
-	return false
+			p.card.Range, p.Kit.Hits.RangeSingle.FromSecond = bs.NeverMade, read[bs.Advance]("-- cd")
+			p.call(game.HitAndRun)
+			p.call(game.Send)
+		}}.run(t)
 }
 
 func TestBuntsAndWalks(t *testing.T) {
-	bunt := func(p props) { p.plan.Clubs[0].Bunts.Urge, p.card.GB = bb.One, 11 }
+	bunt := func(p props) {
+		p.call(game.Bunt)
+		p.card.GB = 11
+	}
 	roll := func(text string) []string { return dice("Sacrifice chart: roll " + text) }
 	runScenes(t, []scene{
 		{name: "a sacrifice", row: "HR", on: "12", set: bunt, dice: roll("33, red die 5"), want: "sacrifice bunt, on [23], 1 out, 0 in"},
@@ -334,7 +332,7 @@ func TestBuntsAndWalks(t *testing.T) {
 		{name: "an error adds a base to a sacrifice", row: "HR", on: "1", set: bunt, dice: roll("33, red die 0"), want: "sacrifice bunt, on [13], 0 out, 0 in"},
 		{name: "an error saves the lead runner", row: "HR", on: "1", set: bunt, dice: roll("62, red die 0"), want: "safe on error, on [12], 0 out, 0 in"},
 		{name: "an intentional walk", row: "HR", on: "2", outs: 2, want: "intentional walk, on [12], 2 out, 0 in",
-			set: func(p props) { p.plan.Clubs[1].IntentionalWalks.Urge = bb.One }},
+			set: func(p props) { p.call(game.IntentionalWalk) }},
 	})
 }
 
@@ -384,24 +382,16 @@ func TestSixWildPitchCardsInEachPass(t *testing.T) {
 	p.Options.WildPitchCards, p.pitcher.WildPitch = true, 5
 	p.Kit.Deck = slices.Repeat([]bs.FlipCard{*p.card}, 100)
 	p.block(-3, "K")
-	league, rules := layOut(set)
-	g := league.Game
-	league.BeginSeason(ballgame.NewDice(1, 1))
-	g.Log = &ballgame.Log{Dice: true}
-	g.Begin(&league.Schedule[0])
-	g.NextHalf()
+	table := gametest.New(set, boxseat.New(set), "")
+	table.Begin(1)
 	const passes = 20
 	for range 100 * passes {
-		g.NextBatter()
-		g.BaseOut, g.Outing.Work = ballgame.StateOf(g.Bases(), 0), 0
-		g.Place(3, 1)
-		rules.PlayBatters()
+		table.SkipTo(1, 0, 0, "3")
+		table.Outing().BF = 0
+		table.PlayBatter()
 	}
 	// The last pass may end before its last wild-pitch cards.
-	n := 0
-	for _, entry := range g.Log.Entries {
-		n += strings.Count(strings.Join(entry.Steps, ""), "a wild-pitch card comes up")
-	}
+	n := strings.Count(table.Account(), "a wild-pitch card comes up")
 	if n > 6*passes || n < 6*(passes-1) {
 		t.Errorf("%d wild-pitch cards in %d passes through the deck", n, passes)
 	}

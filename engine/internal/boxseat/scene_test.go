@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/boxseat"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/gametest"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -33,7 +34,11 @@ type props struct {
 	card *bs.FlipCard
 	park *bs.Park
 	plan *schemas.Plan
+	// script is the calls that the managers must make.
+	script *[]game.Call
 }
+
+func (p props) call(c game.Call) { *p.script = append(*p.script, c) }
 
 func (p props) fielder(position bb.Position) *bs.Fielding { return &p.Batters[position].Fielding[0] }
 
@@ -52,7 +57,7 @@ type scene struct {
 	on                 string
 	outs, inning, lead int
 	set                func(props)
-	before             func(*ballgame.Game)
+	before             func(*game.Game)
 	// dice are steps that the trace must show. The play is repeated until it does.
 	dice []string
 	// want is the result, the bases after it, the outs and the runs.
@@ -72,30 +77,25 @@ func plainSet(row string) (*schemas.CardSet, props) {
 	}
 	set := &schemas.CardSet{Cards: cards}
 	away, home := schemas.Club{ID: "away"}, schemas.Club{ID: "home"}
-	game := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, AwayPitcher: "pitcher", HomePitcher: "pitcher", Date: bb.DateOf(2001, 7, 1)}
+	fixture := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, AwayPitcher: "pitcher", HomePitcher: "pitcher", Date: bb.DateOf(2001, 7, 1)}
 	for i := range bb.DH + 1 {
 		id := bb.PlayerID(fmt.Sprint("player", int(i)))
 		cards.Batters = append(cards.Batters, bs.Batter{Identity: bs.Identity{ID: id}, Bats: bb.Right, Running: bs.RunsB, SBF: -2, VsLeft: column, VsRight: column,
 			Fielding: []bs.Fielding{{Position: i, Range: 2, Error: 10, Arm: bs.C}}})
 		away.Roster = append(away.Roster, schemas.Member{ID: id, PA: 100})
 		if i >= bb.C {
-			game.HomeLineup = append(game.HomeLineup, bb.Spot{Player: id, Position: i})
+			fixture.HomeLineup = append(fixture.HomeLineup, bb.Spot{Player: id, Position: i})
 		}
 	}
-	game.AwayLineup = slices.Clone(game.HomeLineup)
-	game.AwayLineup[0].Player = "player0"
+	fixture.AwayLineup = slices.Clone(fixture.HomeLineup)
+	fixture.AwayLineup[0].Player, fixture.AwayLineup[8].Player = "player0", "player1"
 	cards.GenericBatter = cards.Batters[0]
 	cards.Pitchers = []bs.Pitcher{{Identity: bs.Identity{ID: "pitcher"}, Throws: bb.Right, Bats: bb.Right, Error: 10, Fatigue1: 25, Fatigue2: 20, Early: bs.C, Late: bs.C, Move: bs.AverageMove}}
 	away.Roster = append(away.Roster, schemas.Member{ID: "pitcher", Pitching: &schemas.Workload{Starts: 1}})
 	home.Roster = away.Roster
-	set.Targets.Plan = schemas.Plan{Clubs: []schemas.Club{away, home}, Schedule: []schemas.Game{game}}
+	set.Targets.Plan = schemas.Plan{Clubs: []schemas.Club{away, home}, Schedule: []schemas.Game{fixture}}
 	card := &bs.FlipCard{Symbol: bs.SymbolMinus3, StealSecond: 13, StealThird: 13, Range: bs.AlwaysMade, Single: bs.AlwaysMade, Fielder: 5}
-	return set, props{cards, &cards.Batters[0], &cards.Batters[1], &cards.Pitchers[0], card, &cards.Parks[0], &set.Targets.Plan}
-}
-
-func layOut(set *schemas.CardSet) (league *ballgame.League, rules ballgame.Rules) {
-	rules = boxseat.New(set)
-	return ballgame.NewLeague(set, rules), rules
+	return set, props{cards, &cards.Batters[0], &cards.Batters[1], &cards.Pitchers[0], card, &cards.Parks[0], &set.Targets.Plan, new([]game.Call)}
 }
 
 func (s scene) run(t *testing.T) {
@@ -105,44 +105,22 @@ func (s scene) run(t *testing.T) {
 		s.set(p)
 	}
 	p.Kit.Deck = slices.Repeat([]bs.FlipCard{*p.card}, len(p.Kit.Deck))
-	league, rules := layOut(set)
-	g := league.Game
+	table := gametest.New(set, boxseat.New(set), "")
+	table.Script = *p.script
 	for seed := range 200_000 {
-		league.BeginSeason(ballgame.NewDice(1, seed))
-		g.Log = &ballgame.Log{Dice: true}
-		g.Begin(&league.Schedule[0])
-		g.NextHalf()
-		g.NextBatter()
-		g.SkipTo(cmp.Or(s.inning, 3), s.outs, 10+s.lead, 10)
-		g.Offense.Order[8] = g.Offense.Club.Players[1]
-		for _, base := range s.on {
-			g.Place(ballgame.Base(base-'0'), 8)
+		table.Begin(seed)
+		if table.SkipTo(cmp.Or(s.inning, 3), s.outs, s.lead, s.on); s.before != nil {
+			s.before(table.Game)
 		}
-		if s.before != nil {
-			s.before(g)
-		}
-		rules.PlayBatters()
-
-		var steps, text, results []string
-		for _, entry := range g.Log.Entries {
-			steps, text = append(steps, entry.Steps...), append(text, entry.Text)
-			if entry.Batter != nil {
-				results = append(results, entry.Result.String())
-			}
-		}
-		trace := strings.Join(steps, "\n") + "\n"
-		if slices.ContainsFunc(s.dice, func(step string) bool { return !strings.Contains(trace, step) }) {
+		play := table.PlayBatter()
+		account := table.Account()
+		if slices.ContainsFunc(s.dice, func(step string) bool { return !strings.Contains(account, step) }) {
 			continue
 		}
-		on := ""
-		for base := ballgame.First; base <= ballgame.Third; base++ {
-			if g.Bases().Has(base) {
-				on += fmt.Sprint(int(base))
-			}
-		}
-		got := fmt.Sprintf("%s, on [%s], %d out, %d in", strings.Join(results, ""), on, g.Outs(), g.Offense.Runs-10-s.lead)
-		if told := strings.Join(text, " "); got != s.want || !strings.Contains(told, s.says) {
-			t.Errorf("got %q, want %q and %q, from:\n%s%s", got, s.want, s.says, trace, told)
+		outs, bases := play.After()
+		got := fmt.Sprintf("%s, on [%s], %d out, %d in", play.Result, strings.ReplaceAll(bases.String(), "-", ""), outs, table.Sides[0].Runs-10-s.lead)
+		if got != s.want || !strings.Contains(account, s.says) {
+			t.Errorf("got %q, want %q and %q, from:\n%s", got, s.want, s.says, account)
 		}
 		return
 	}

@@ -1,90 +1,119 @@
 package dynasty
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-const held, safe = ballgame.Held, ballgame.Safe
+// try is a runner's option of an extra base. If he holds, he stops at the one before it.
+type try struct {
+	kind     dy.Try
+	from, to scoring.Base
+	// unopposed says that the throw has gone elsewhere.
+	unopposed bool
+	// safe is the rolls on which he beats a throw.
+	safe int
+	// then finishes the play.
+	then func(*table, throw)
+}
 
 // throw is what a runner's try leaves for the men behind him.
 type throw uint8
 
 const (
-	// noThrow holds them: he was not sent, or the cut-off play conceded his base.
-	noThrow throw = iota
+	notSent throw = iota
+	// cutOff concedes his base and holds them.
+	cutOff
 	threwThrough
 	// drewThrow lets them all move up.
 	drewThrow
 )
 
-// Each try's start, and the base that it is for.
-var (
-	starts = [8]ballgame.Base{dy.FirstToThird: first, dy.SecondToHome: second, dy.FirstToHome: first, dy.TagToThird: second, dy.TagToHome: third}
-	goals  = [8]ballgame.Base{dy.FirstToThird: third, dy.SecondToHome: home, dy.FirstToHome: home, dy.TagToThird: third, dy.TagToHome: home}
-)
+var routes = [dy.Tries]struct{ from, to scoring.Base }{
+	dy.FirstToThird: {first, third}, dy.SecondToHome: {second, home}, dy.FirstToHome: {first, home},
+	dy.TagToThird: {second, third}, dy.TagToHome: {third, home},
+}
+
+func (t *table) tryFor(kind dy.Try, then func(*table, throw)) {
+	t.try = try{kind: kind, from: routes[kind].from, to: routes[kind].to, then: then}
+	if t.Over {
+		then(t, notSent)
+		return
+	}
+	t.try.safe = t.safeRolls()
+	t.AskCoach(t.try.from, t.try.to, t.try.safe)
+}
+
+func (r *try) onFly() bool { return r.kind >= dy.TagToThird }
+
+// safeRolls reads the advancement chart. An infielder reads as the left fielder does.
+func (t *table) safeRolls() int {
+	chart, try, field := &t.kit.Advancement, &t.try, t.ball.Fielder
+	total := int(t.runner(try.from).Running + t.fielder(field).Throwing + chart.Adjustments[try.kind][max(field, bb.LF)-bb.LF])
+	if !try.onFly() && t.Outs == 2 {
+		total += int(chart.TwoOuts)
+	}
+	if !try.onFly() && t.called.Has(dy.HitAndRun) {
+		total += int(chart.HitAndRun)
+	}
+	if try.to == home && t.fielder(bb.C).BlocksPlate {
+		total += int(chart.BlockedPlate)
+	}
+	return chart.SafeFor(total)
+}
+
+func (t *table) coachHasDecided(sent bool) {
+	try := t.try
+	if t.Tracing {
+		t.Tracef("Advancement, %s: %s is safe on a roll under %d, and is %s", try.kind, t.Runners[try.from].Name, try.safe, map[bool]string{true: "sent", false: "held"}[sent])
+	}
+	switch {
+	case !sent:
+		if !try.onFly() {
+			t.Move(try.from, try.to-1)
+		}
+		try.then(t, notSent)
+	case try.unopposed:
+		t.Move(try.from, try.to)
+		try.then(t, threwThrough)
+	case try.onFly():
+		t.throwThrough()
+	default:
+		t.AskFielder(try.from, try.to, try.safe)
+	}
+}
 
 // hopelessThrow is the safe rolls at which the defense would rather hold the other runners.
 const hopelessThrow = 96
 
-func tenths(rolls int) int { return int(uint8(rolls+5) / 10) }
-
-// advancement is the chart, laid out.
-type advancement struct {
-	// adjustments is by try and fielder. An infielder reads as in left.
-	adjustments [8][16]int8
-	// safe is by the total's low byte, and trails by roll.
-	safe                             [256]uint8
-	trails                           [128]bool
-	twoOuts, hitAndRun, blockedPlate int
+// suggestThrow concedes no run in a close game.
+func (t *table) suggestThrow() game.Choice {
+	if t.try.safe >= hopelessThrow && !(t.try.to == home && t.Close()) {
+		return game.Choice{Call: game.CutOff}
+	}
+	return game.Choice{Call: game.ThrowThrough}
 }
 
-func (a *advancement) layOut(chart *dy.AdvancementChart) {
-	for try := range dy.Tries {
-		for fielder := range bb.RF + 1 {
-			a.adjustments[try][fielder] = chart.Adjustments[try][max(fielder, bb.LF)-bb.LF]
-		}
-	}
-	for total := range a.safe {
-		a.safe[total] = uint8(chart.SafeFor(int(int8(total))))
-	}
-	for roll := range a.trails {
-		a.trails[roll] = roll%10 < int(chart.TrailFaces)
-	}
-	a.twoOuts, a.hitAndRun, a.blockedPlate = int(chart.TwoOuts), int(chart.HitAndRun), int(chart.BlockedPlate)
-}
-
-// safeRolls reads the chart.
-func (t *table) safeRolls(try dy.Try, field bb.Position) int {
-	a := &t.advancement
-	total := int(legs(t.Legs(starts[try&7])).running()+t.fielder(field).throwing()+a.adjustments[try&7][field&15]) +
-		count(try < dy.TagToThird)*(t.Outs()>>1*a.twoOuts+count(t.called.Has(dy.HitAndRun))*a.hitAndRun) +
-		int(goals[try&7]/home)*int(t.fielder(bb.C).blocksPlate())*a.blockedPlate
-	return int(a.safe[uint8(total)])
-}
-
-// try gives a runner the option of an extra base. It moves nobody.
-func (t *table) try(try dy.Try, field bb.Position) (ballgame.Attempt, throw) {
-	extra, onFly, need, dice := goals[try&7], count(try >= dy.TagToThird), t.safeRolls(try, field), t.Throw()
-	roll, _ := dice.Die(dy.ChartRolls)
-	sent := count(t.Sends(extra, t.Outs()+onFly, tenths(need), dice))
-	conceded := count(need >= hopelessThrow) &^ onFly &^ (int(extra/home) & count(t.Close()))
-	if t.Log != nil {
-		t.traceTry(try, need, roll, sent != 0, conceded != 0)
-	}
-	thrown := sent &^ conceded
-	return ballgame.Attempt(sent + thrown&count(roll >= need)), throw(thrown + thrown&count(t.advancement.trails[roll&127]))
-}
-
-func (t *table) traceTry(try dy.Try, need, roll int, sent, conceded bool) {
-	if !t.Tracing() || t.Moot(starts[try]) {
-		return
-	}
-	t.Tracef("Advancement, %s: %s is safe on a roll under %d, and is %s", try, t.Runner(starts[try]).Name, need, map[bool]string{true: "sent", false: "held"}[sent])
-	if sent && conceded {
+func (t *table) cutOff() {
+	if t.Tracing {
 		t.Tracef("The throw is cut off")
-	} else if sent {
-		t.traceRoll("Advancement chart", roll)
+	}
+	t.Move(t.try.from, t.try.to)
+	t.try.then(t, cutOff)
+}
+
+func (t *table) throwThrough() {
+	try, roll := t.try, t.rollTwo("Advancement chart")
+	if roll < try.safe {
+		t.Move(try.from, try.to)
+	} else {
+		t.ThrowOut(try.from, try.to)
+	}
+	if blue := roll % 10; blue < int(t.kit.Advancement.TrailFaces) {
+		try.then(t, drewThrow)
+	} else {
+		try.then(t, threwThrough)
 	}
 }

@@ -1,70 +1,85 @@
 package dynasty
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/scoring"
 )
 
-var verbs = [dy.Plays]string{
-	dy.GroundSingle: "grounds a single to", dy.LineSingle: "lines a single to", dy.BloopSingle: "bloops a single to", dy.InfieldSingle: "beats out a hit to",
-	dy.DoubleDownLine: "doubles down the line to", dy.DoubleOffWall: "doubles off the wall in", dy.DoubleIntoGap: "doubles to", dy.Triple: "triples to",
-	dy.HardGroundOut: "hits a hard grounder to", dy.GroundOut: "grounds to", dy.SoftGroundOut: "hits a slow grounder to",
-	dy.LineOut: "lines to", dy.LineDoublePlay: "lines to", dy.TriplePlay: "lines to", dy.PopOut: "pops up to", dy.FoulOut: "fouls out to",
-	dy.HighFlyOut: "flies to", dy.LongFlyOut: "hits a long fly to", dy.CaughtDrive: "flies deep to",
-}
+// A play may stop for a coach's decision. So a routine that can lead to one
+// ends by calling tryFor, and names the routine that finishes the play.
 
-// A throw to the lead runner's base may let the batter take one more.
-var (
-	stretchedSingles = ballgame.ByAttempts(func(g *ballgame.Game, lead, trailing ballgame.Attempt) {
-		g.RunOnSingle(lead, trailing)
-		g.Finish(ballgame.Single, second)
-	})
-	stretchedDoubles = ballgame.ByAttempt(func(g *ballgame.Game, fromFirst ballgame.Attempt) {
-		result := g.HitValue(ballgame.Double)
-		g.RunOnDouble(fromFirst)
-		g.Finish(result, third)
-	})
-)
-
-// single gives the option, if the result has one, to the man from second unless
-// he scores anyway, and otherwise to the man from first.
-func (t *table) single(r dy.Result) {
-	t.describe(r)
-	bases := t.Bases()
-	leadTries := count(r.Advance == dy.MayAdvance) & count(bases.Has(second))
-	if leadTries|(count(r.Advance == dy.MayAdvance)|count(r.Advance == dy.SecondScores))&count(bases.Has(first)) == 0 {
-		t.Play(ballgame.Singles[(count(r.Advance == dy.SecondScores)|count(r.Advance == dy.TwoBases))&1][count(r.Advance == dy.TwoBases)&1])
+func (t *table) single() {
+	if t.SheetPlays(game.SingleHit) {
 		return
 	}
-	outcome, throw := t.try(dy.FirstToThird+dy.Try(leadTries), r.Fielder)
-	drew := count(throw == drewThrow)
-	lead, trailing := [2]ballgame.Attempt{safe, outcome}[leadTries&1], [2]ballgame.Attempt{outcome, ballgame.Attempt(drew)}[leadTries&1]
-	if leadTries&count(throw == threwThrough)&count(bases.Has(first)) != 0 {
-		// The defense can play on only one of two runners. The other goes if the coach would have sent him alone.
-		trailing = ballgame.Attempt(count(t.Sends(third, t.Outs()+count(outcome != safe), tenths(t.safeRolls(dy.FirstToThird, r.Fielder)), t.Throw())))
+	switch t.ball.Advance {
+	case dy.TwoBases:
+		t.BatterSafe(scoring.Single, first, 2)
+	case dy.UsualAdvance, dy.OneBase:
+		t.BatterSafe(scoring.Single, first, 1)
+	default:
+		t.runOnSingle()
 	}
-	t.Play([2]*ballgame.Play{ballgame.Singles[lead&3][trailing&3], stretchedSingles[lead&3][trailing&3]}[drew&1])
 }
 
-func (t *table) double(r dy.Result) {
-	t.describeLongHit(ballgame.Double, r)
-	if (count(r.Advance == dy.FirstMayScore)|count(r.Advance == dy.MayAdvance))&count(t.Bases().Has(first)) == 0 {
-		t.Play(ballgame.Doubles[count(r.Advance == dy.AllScore)&1])
+// runOnSingle plays (?) and (2-H, 1-3?).
+func (t *table) runOnSingle() {
+	if t.Bases.Has(third) {
+		t.Move(third, home)
+	}
+	if t.Bases.Has(second) && t.ball.Advance == dy.MayAdvance {
+		t.tryFor(dy.SecondToHome, (*table).runFromFirstOnSingle)
 		return
 	}
-	outcome, throw := t.try(dy.FirstToHome, r.Fielder)
-	t.Play([2]*ballgame.Play{ballgame.Doubles[outcome&3], stretchedDoubles[outcome&3]}[count(throw == drewThrow)&1])
+	if t.Bases.Has(second) {
+		t.Move(second, home)
+	}
+	t.runFromFirstOnSingle(notSent)
 }
 
-func (t *table) describe(r dy.Result) { t.Describe(verbs[r.Play], r.Fielder) }
-
-// describeLongHit goes by its value, which is less if it ends the game.
-func (t *table) describeLongHit(hit ballgame.Result, r dy.Result) {
-	if t.Log == nil {
+func (t *table) runFromFirstOnSingle(lead throw) {
+	switch {
+	case !t.Bases.Has(first):
+	case lead == drewThrow:
+		t.Move(first, third)
+	case lead == cutOff || t.Bases.Has(third):
+		t.Move(first, second)
+	default:
+		t.tryFor(dy.FirstToThird, (*table).endSingle)
+		// The defense can play on only one of two runners.
+		t.try.unopposed = lead == threwThrough
 		return
 	}
-	if value := t.HitValue(hit); value != hit {
-		r.Play = [...]dy.Play{dy.LineSingle, dy.DoubleIntoGap}[value]
+	t.endSingle(lead)
+}
+
+func (t *table) endSingle(lead throw) { t.endHit(first, lead) }
+func (t *table) endDouble(lead throw) { t.endHit(second, lead) }
+
+// endHit gives the batter one more base if a runner drew the throw.
+func (t *table) endHit(bases scoring.Base, lead throw) {
+	if lead == drewThrow {
+		t.Move(plate, bases+1)
+	} else {
+		t.Move(plate, bases)
 	}
-	t.describe(r)
+	t.End(scoring.HitOf(bases))
+}
+
+func (t *table) double() {
+	t.SheetPlays(game.OtherSafe)
+	switch advance := t.ball.Advance; {
+	case advance == dy.AllScore:
+		t.BatterSafe(scoring.Double, second, 3)
+	case advance != dy.FirstMayScore && advance != dy.MayAdvance || !t.Bases.Has(first):
+		t.BatterSafe(scoring.Double, second, 2)
+	default:
+		for base := third; base > first; base-- {
+			if t.Bases.Has(base) {
+				t.Move(base, home)
+			}
+		}
+		t.tryFor(dy.FirstToHome, (*table).endDouble)
+	}
 }

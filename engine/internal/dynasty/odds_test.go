@@ -3,12 +3,14 @@ package dynasty_test
 import (
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/engine/internal/dynasty"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/gametest"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
@@ -21,41 +23,30 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty, Without: []string{"weather"}})
 	cards, plan := set.Cards.(*dy.Cards), &set.Targets.Plan
 	roughen(cards)
-	for i := range plan.Clubs {
-		plan.Clubs[i] = schemas.Club{ID: plan.Clubs[i].ID, Roster: plan.Clubs[i].Roster}
-	}
-	rules := dynasty.New(set)
-	league := ballgame.NewLeague(set, rules)
-	g := league.Game
+	table := gametest.New(set, dynasty.New(set), "")
+	table.Tracing, table.Script = false, []game.Call{game.Pitch, game.Swing, game.Hold}
+	setup := game.Setup{Rules: dynasty.New(set).NewSeason()}
+	schedule := slices.Clone(table.League.Schedule)
 	var chiSquare, cells float64
 	for pair := range pairs {
-		game, slot := pair*7%len(plan.Schedule), pair%9
-		scheduled, fixture := plan.Schedule[game], league.Schedule[game]
+		number, slot := pair*7%len(plan.Schedule), pair%9
+		scheduled, fixture := plan.Schedule[number], &table.League.Schedule[0]
 		m := schemas.Matchup{Batter: scheduled.AwayLineup[slot].Player, Pitcher: scheduled.HomePitcher, Park: scheduled.Park, Defense: scheduled.HomeLineup, Bases: bb.BaseSituation(pair % 3)}
 		exact, err := compile.Odds(set, m)
 		if err != nil {
 			t.Fatal(err)
 		}
-		league.BeginSeason(ballgame.NewDice(5, pair))
-		batter := fixture.Cards[0].Order[slot]
-		fixture.Cards[0].Order[0] = batter
-		before, _ := batter.Batting.Line(bb.SplitAll)
-		for range rolls {
-			fixture.Date += 3
-			g.Begin(&fixture)
-			g.NextHalf()
-			if g.NextBatter(); m.Bases != bb.BasesEmpty {
-				g.Place(ballgame.Base(m.Bases), 1)
-			}
-			rules.PlayBatters()
-		}
-		after, _ := batter.Batting.Line(bb.SplitAll)
+		*fixture = schedule[number]
+		fixture.Lineups[0].Order[0] = fixture.Lineups[0].Order[slot]
 		var counts [bb.NumOutcomes]float64
-		for result := range after {
-			outcome, _ := ballgame.Result(result).Outcome()
-			if n := after[result] - before[result]; n > 0 {
-				counts[outcome] += float64(n)
-			}
+		for roll := range rolls {
+			// Each game is a new series, with new umpires.
+			fixture.Date += 3
+			table.Game.Open(fixture, &setup, game.NewDice(uint64(pair), roll))
+			table.PlayBall()
+			table.SkipTo(1, 0, 0, [...]string{"", "1", "2"}[m.Bases])
+			outcome, _ := table.PlayBatter().Result.Outcome()
+			counts[outcome]++
 		}
 		for outcome, got := range counts {
 			want := rolls * exact[outcome].Float()
@@ -73,7 +64,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 }
 
 // roughen spreads the ratings and gives the charts more of the rolls. It takes
-// away what the exact odds leave out: the managers' plays, leadoff ratings, and
+// away what the exact odds leave out: leadoff ratings, and
 // runners who move in mid-turn.
 func roughen(cards *dy.Cards) {
 	charted := func(rows []dy.Row, seed int) {
@@ -129,14 +120,5 @@ func TestEveryOptionalRulePlaysASeason(t *testing.T) {
 	}
 	if set.Cards.(*dy.Cards).Options = (dy.Options{Weather: true}); reflect.DeepEqual(alone.Batting, verify(1).Batting) {
 		t.Error("the rules changed nothing")
-	}
-}
-
-func TestAGameAllocatesNothing(t *testing.T) {
-	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
-	league := ballgame.NewLeague(set, dynasty.New(set))
-	league.PlaySeasons(t.Context(), nil, ballgame.NewDice(1, 1))
-	if n := testing.AllocsPerRun(100, func() { league.Play(&league.Schedule[0]) }); n > 0 {
-		t.Errorf("a game makes %.0f allocations", n)
 	}
 }

@@ -1,105 +1,96 @@
 package dynasty
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// fly gives the option, if the result has one, to the man on third or the man on second.
-func (t *table) fly(r dy.Result) {
-	t.describe(r)
-	if t.In(ballgame.InTheAir.States) || r.Advance == dy.UsualAdvance {
-		t.Play(ballgame.BatterOut)
+func (t *table) fly() {
+	if t.SheetPlaysOut() {
 		return
 	}
-	leadTries := count(r.Advance == dy.ThirdMayTag) & count(t.Bases().Has(third))
-	if leadTries|count(r.Advance == dy.SecondMayTag)&count(t.Bases().Has(second)) == 0 {
-		t.Play(ballgame.Flies[safe][held])
+	t.Retire(plate)
+	advance := t.ball.Advance
+	if t.Bases.Has(third) && advance == dy.ThirdMayTag {
+		t.tryFor(dy.TagToHome, (*table).endFly)
 		return
 	}
-	outcome, _ := t.try(dy.TagToThird+dy.Try(leadTries), r.Fielder)
-	t.Play([2]*ballgame.Play{ballgame.Flies[safe][outcome&3], ballgame.Flies[outcome&3][held]}[leadTries&1])
+	if t.Bases.Has(third) && advance != dy.UsualAdvance {
+		t.Move(third, home)
+	}
+	if t.Bases.Has(second) && advance == dy.SecondMayTag {
+		t.tryFor(dy.TagToThird, (*table).endFly)
+		return
+	}
+	t.endFly(notSent)
 }
 
+func (t *table) endFly(throw) { t.End(scoring.Out) }
+
 // liner doubles off the runner nearest first on a line dp. A triple play needs two on and none out.
-func (t *table) liner(r dy.Result) {
-	t.describe(r)
+func (t *table) liner() {
+	if t.SheetPlaysOut() {
+		return
+	}
 	runners := 0
-	if r.Play == dy.LineDoublePlay {
+	if t.ball.Play == dy.LineDoublePlay {
 		runners = 1
-	} else if r.Play == dy.TriplePlay && t.Outs() == 0 && t.Bases().Runners() >= 2 {
+	} else if t.ball.Play == dy.TriplePlay && t.Outs == 0 && t.Bases.Runners() >= 2 {
 		runners = 2
 	}
 	t.Retire(plate)
 	for base := first; base < home && runners > 0; base++ {
-		if t.Bases().Has(base) {
+		if t.Bases.Has(base) {
 			t.Retire(base)
 			runners--
 		}
 	}
-	t.End(ballgame.Out)
+	t.End(scoring.Out)
 }
 
-func (t *table) grounder(r dy.Result) {
-	t.describe(r)
-	if t.In(ballgame.OnTheGround.States) {
-		t.Play(ballgame.BatterOut)
+func (t *table) grounder() {
+	if t.SheetPlaysOut() {
 		return
 	}
-	const rightSide = 1<<bb.FirstBase | 1<<bb.SecondBase
-	play := t.groundBallChart(r)
-	play -= (dy.AdvanceOnRightSide - dy.RunnersAdvance) * dy.GroundPlay(count(play == dy.AdvanceOnRightSide)&(rightSide>>(r.Fielder&15)))
-	t.Play(groundPlays[play&7])
+	if t.Bases == 0 || t.Outs == 2 {
+		t.BatterOut(scoring.Out, 0)
+		return
+	}
+	rightSide := t.ball.Fielder == bb.FirstBase || t.ball.Fielder == bb.SecondBase
+	switch play := t.groundBallChart(); {
+	case play == dy.RunnersAdvance || play == dy.AdvanceOnRightSide && rightSide:
+		t.BatterOut(scoring.Out, 1)
+	case (play == dy.DoublePlay || play == dy.ForceAtSecond) && t.Bases.Has(first):
+		t.FieldersChoice(first, play == dy.DoublePlay)
+	case play == dy.LeadRunnerOut || play == dy.RunnersHold && t.Bases == scoring.Loaded:
+		t.FieldersChoice(t.Bases.Lead(), false)
+	default:
+		t.Retire(plate)
+		t.AdvanceForced()
+		t.End(scoring.Out)
+	}
 }
 
 // groundBallChart picks the section. The pitcher and the catcher are always back.
-func (t *table) groundBallChart(r dy.Result) dy.GroundPlay {
-	charts, forced, roll := &t.kit.GroundBalls, count(t.Bases().Has(first))&1, t.rollTwo("Ground ball chart")
-	name, section := [2]string{"first base open", "runner on first"}[forced], [2]*[3]dy.Chart[dy.GroundPlay]{&charts.NoForce, &charts.Force}[forced]
+func (t *table) groundBallChart() dy.GroundPlay {
+	charts, ball := &t.kit.GroundBalls, t.ball
+	name, section, roll := "first base open", &charts.NoForce, t.rollTwo("Ground ball chart")
 	switch {
 	case t.called.Has(dy.HitAndRun):
 		name, section = "hit and run", &charts.HitAndRun
-	case t.called.Has(dy.InfieldIn) && r.Fielder > bb.C:
+	case t.called.Has(dy.InfieldIn) && ball.Fielder > bb.C:
 		name, section = "infield in", &charts.InfieldIn
-	default:
-		pivot := [2]bb.Position{bb.SS, bb.SecondBase}[count(r.Fielder >= bb.ThirdBase)&1]
-		roll = min(max(roll+forced*int(t.fielder(pivot).pivot()), 0), dy.ChartRolls-1)
+	case t.Bases.Has(first):
+		pivot := bb.SS
+		if ball.Fielder >= bb.ThirdBase {
+			pivot = bb.SecondBase
+		}
+		name, section, roll = "runner on first", &charts.Force, min(max(roll+int(t.fielder(pivot).Pivot), 0), dy.ChartRolls-1)
 	}
-	play := section[r.Play-dy.HardGroundOut][roll]
-	if t.Tracing() {
-		t.Tracef("%s, %s, line %d: %s", r.Play, name, roll, play)
+	play := section[ball.Play-dy.HardGroundOut][roll]
+	if t.Tracing {
+		t.Tracef("%s, %s, line %d: %s", ball.Play, name, roll, play)
 	}
 	return play
-}
-
-// groundPlays is by line of the chart. AdvanceOnRightSide is for a ball to the left.
-var groundPlays = func() (all [8]*ballgame.Play) {
-	for play := range dy.RunnersHold + 1 {
-		all[play] = ballgame.NewPlay(func(g *ballgame.Game) { groundPlay(g, play) })
-	}
-	return all
-}()
-
-func groundPlay(g *ballgame.Game, play dy.GroundPlay) {
-	switch {
-	case play == dy.AdvanceOnRightSide || play <= dy.ForceAtSecond && !g.Bases().Has(first):
-		play = dy.RunnersHold
-	case play == dy.RunnersHold && g.Bases() == ballgame.Loaded:
-		play = dy.LeadRunnerOut
-	}
-	switch play {
-	case dy.DoublePlay, dy.ForceAtSecond:
-		g.FieldersChoice(first, play == dy.DoublePlay)
-	case dy.LeadRunnerOut:
-		g.FieldersChoice(g.Bases().Lead(), false)
-	default:
-		g.Retire(plate)
-		for base := third; base > plate; base-- {
-			if g.Bases().Has(base) && (play == dy.RunnersAdvance || g.Bases().Forced(base)) {
-				g.Move(base, base+1)
-			}
-		}
-		g.End(ballgame.Out)
-	}
 }

@@ -4,30 +4,31 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-func daring(p props) { p.plan.Daring = 10 * bb.One }
-func timid(p props)  { p.plan.Daring = -10 * bb.One }
+func send(p props) { p.call(game.Send) }
+func hold(p props) { p.call(game.Hold) }
 
 func steps(list ...string) []string { return list }
 
 func TestAdvancement(t *testing.T) {
 	runScenes(t, []scene{
-		{name: "no parenthesis on a single", row: "GROUND 1B", on: "12", set: daring, want: "single, on 123, 0 out, 0 in"},
-		{name: "no parenthesis on a double", row: "2B INTO GAP", on: "12", set: daring, want: "double, on 23, 0 out, 1 in"},
+		{name: "no parenthesis on a single", row: "GROUND 1B", on: "12", set: send, want: "single, on 123, 0 out, 0 in"},
+		{name: "no parenthesis on a double", row: "2B INTO GAP", on: "12", set: send, want: "double, on 23, 0 out, 1 in"},
 		{name: "(2)", row: "LINE 1B (2)", on: "12", want: "single, on 13, 0 out, 1 in"},
 		{name: "(all score)", row: "2B INTO GAP (all score)", on: "123", want: "double, on 2, 0 out, 3 in"},
-		{name: "(2-H, 1-3?) held", row: "GROUND 1B rf (2-H, 1-3?)", on: "12", set: timid, want: "single, on 12, 0 out, 1 in"},
-		{name: "(2-H, 1-3?) sent", row: "GROUND 1B rf (2-H, 1-3?)", on: "12", set: daring, dice: steps("Advancement chart: roll 55\n"), want: "single, on 13, 0 out, 1 in"},
-		{name: "thrown out", row: "LINE 1B cf (?)", on: "2", set: daring, dice: steps("Advancement chart: roll 99"), want: "single, on 1, 1 out, 0 in"},
-		{name: "the throw lets the others up", row: "LINE 1B cf (?)", on: "12", set: daring, dice: steps("Advancement chart: roll 10\n"), want: "single, on 23, 0 out, 1 in"},
-		{name: "the cut-off play holds them", row: "LINE 1B cf (?)", on: "12", set: func(p props) { daring(p); p.runner.Running = 10 }, dice: steps("cut off"), want: "single, on 12, 0 out, 1 in"},
+		{name: "(2-H, 1-3?) held", row: "GROUND 1B rf (2-H, 1-3?)", on: "12", set: hold, want: "single, on 12, 0 out, 1 in"},
+		{name: "(2-H, 1-3?) sent", row: "GROUND 1B rf (2-H, 1-3?)", on: "12", set: send, dice: steps("Advancement chart: roll 55\n"), want: "single, on 13, 0 out, 1 in"},
+		{name: "thrown out", row: "LINE 1B cf (?)", on: "2", set: send, dice: steps("Advancement chart: roll 99"), want: "single, on 1, 1 out, 0 in"},
+		{name: "the throw lets the others up", row: "LINE 1B cf (?)", on: "12", set: send, dice: steps("Advancement chart: roll 10\n"), want: "single, on 23, 0 out, 1 in"},
+		{name: "the cut-off play holds them", row: "LINE 1B cf (?)", on: "12", set: func(p props) { send(p); p.runner.Running = 10 }, dice: steps("cut off"), want: "single, on 12, 0 out, 1 in"},
 		{name: "the arm counts", row: "2B OFF WALL cf (1-H?)", on: "1", set: func(p props) { p.fielder(bb.CF).Throwing = -4 }, dice: steps("under 30, and is held"), want: "double, on 23, 0 out, 0 in"},
 		{name: "a blocked plate counts", row: "2B OFF WALL cf (1-H?)", on: "1", set: func(p props) { p.fielder(bb.C).BlocksPlate = true }, dice: steps("under 73"), want: "double, on 23, 0 out, 0 in"},
-		{name: "(3-H, 2-3?)", row: "Long Fly Out cf (3-H, 2-3?)", on: "23", set: timid, want: "sacrifice fly, on 2, 1 out, 1 in"},
-		{name: "(3-H?) held", row: "High Fly Out cf (3-H?)", on: "3", set: timid, want: "out in play, on 3, 1 out, 0 in"},
+		{name: "(3-H, 2-3?)", row: "Long Fly Out cf (3-H, 2-3?)", on: "23", set: hold, want: "sacrifice fly, on 2, 1 out, 1 in"},
+		{name: "(3-H?) held", row: "High Fly Out cf (3-H?)", on: "3", set: hold, want: "out in play, on 3, 1 out, 0 in"},
 		{name: "line dp", row: "line dp", on: "13", want: "out in play, on 3, 2 out, 0 in"},
 		{name: "triple play", row: "triple play", on: "12", want: "out in play, on none, 3 out, 0 in"},
 	})
@@ -82,7 +83,7 @@ func TestCharts(t *testing.T) {
 
 func TestStealsAndBunts(t *testing.T) {
 	thief := func(p props) { p.runner.Lead, p.pitcher.Pickoff = [3]int8{8, 5, 2}, 3 }
-	bunter := func(p props) { p.plan.Clubs[0].Bunts.Urge = 10 * bb.One }
+	bunter := func(p props) { p.call(game.Bunt) }
 	dragger := func(p props) { p.batter.Running, p.batter.Bunting = 9, dy.A }
 	const k, mustSteal = "Strikeout", "Strikeout; h&r: strikeout (must steal)/A-foul?"
 	runScenes(t, []scene{
@@ -110,11 +111,14 @@ func TestUmpiresRotate(t *testing.T) {
 	s := newStage("Strikeout", nil)
 	var crews, umpires []int
 	for _, day := range []bb.Date{0, 1, 2, 3, 10} {
-		s.league.Schedule[0].Date = openingDay + day
-		s.begin()
-		crews, umpires = append(crews, s.series[1][0].number), append(umpires, s.series[1][0].umpire)
-		if want := s.kit.Crews[crews[len(crews)-1]][umpires[len(umpires)-1]]; s.zone != want {
-			t.Errorf("day %d: the zone is %s, want %s", day, s.zone, want)
+		s.League.Schedule[0].Date = openingDay + day
+		if day > 0 {
+			s.BeginAgain()
+		}
+		series := s.rules.clubs[1].series
+		crews, umpires = append(crews, series.number), append(umpires, series.umpire)
+		if want := s.rules.kit.Crews[series.number][series.umpire]; s.rules.zone != want {
+			t.Errorf("day %d: the zone is %s, want %s", day, s.rules.zone, want)
 		}
 	}
 	for game := 1; game < 4; game++ {

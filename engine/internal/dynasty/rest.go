@@ -1,12 +1,15 @@
 package dynasty
 
 import (
+	"math"
+	"slices"
+
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// arm is a pitcher's recent work, for the table of required rest.
-type arm struct {
+// rest is a pitcher's recent work, for the table of required rest.
+type rest struct {
 	lastPitched, restedOn bb.Date
 	// daysRunning counts the days in a row, ending with lastPitched, that he has worked.
 	daysRunning int
@@ -21,53 +24,49 @@ const (
 	backToBack = 4
 )
 
-// daysOfRest reads the table. With no rest due, inARow is the most days running that he may work.
-func daysOfRest(outs int, starter bool, relief dy.Relief) (days, inARow int) {
-	// past counts the limits, in whole innings, that the outing went past.
-	past := func(innings ...int) (n int) {
-		for _, limit := range innings {
-			n += count(outs > 3*limit)
-		}
-		return n
-	}
-	switch {
-	case starter:
-		return 1 + past(1, 4, 9), 1
-	case relief == dy.Short:
-		return past(2, 3, 4, 4), 3 - past(1)
-	}
-	return past(2, 3, 4, 7), 2
-}
+// restLine is a line of the table: an outing of up to so many innings needs so
+// many days off. If that is none, he may work inARow days running.
+type restLine struct{ innings, days, inARow int }
 
-func (a *arm) pitched(today bb.Date, outs int, starter bool, relief dy.Relief) {
-	if today == a.lastPitched+1 {
-		a.daysRunning++
-	} else if today != a.lastPitched {
-		a.daysRunning = 1
+const anyLength = math.MaxInt16
+
+var (
+	starterRest = []restLine{{1, 1, 0}, {4, 2, 0}, {9, 3, 0}, {anyLength, 4, 0}}
+	shortRelief = []restLine{{1, 0, 3}, {2, 0, 2}, {3, 1, 0}, {4, 2, 0}, {anyLength, 4, 0}}
+	longRelief  = []restLine{{2, 0, 2}, {3, 1, 0}, {4, 2, 0}, {7, 3, 0}, {anyLength, 4, 0}}
+)
+
+func (r *rest) pitched(today bb.Date, outs int, starter bool, relief dy.Relief) {
+	if today == r.lastPitched+1 {
+		r.daysRunning++
+	} else if today != r.lastPitched {
+		r.daysRunning = 1
 	}
-	days, inARow := daysOfRest(outs, starter, relief)
-	if a.daysRunning >= inARow {
-		days = max(days, 1)
+	lines := longRelief
+	if starter {
+		lines = starterRest
+	} else if relief == dy.Short {
+		lines = shortRelief
+	}
+	line := lines[slices.IndexFunc(lines, func(l restLine) bool { return outs <= 3*l.innings })]
+	if r.daysRunning >= line.inARow {
+		line.days = max(line.days, 1)
 	}
 	// With no rest due he may also work the second game of a doubleheader.
-	if a.lastPitched, a.fullStart = today, starter && days == shortRest; days > 0 {
-		a.restedOn = today + bb.Date(days) + 1
+	if r.lastPitched, r.fullStart = today, starter && line.days == shortRest; line.days > 0 {
+		r.restedOn = today + bb.Date(line.days) + 1
 	}
 }
 
-func (a *arm) rested(today bb.Date) bool { return today >= a.restedOn }
+func (r *rest) rested(today bb.Date) bool { return today >= r.restedOn }
 
-// wearDown applies what rest and warm-ups do to a pitcher as he comes in.
-func (c *clubhouse) wearDown(m *mound) {
-	r := c.records[m.outing.Pitcher]
-	if r.warmUps >= mostWarmUps {
-		m.tiresAt = 0
-	}
+// endurance is what recent work leaves of a pitcher's.
+func (r *rest) endurance(printed int, today bb.Date, starter bool, relief dy.Relief) int {
 	switch {
-	case !c.options.PitcherRest:
-	case m.outing.Starter && r.fullStart && c.today-r.lastPitched <= shortRest+1:
-		m.endurance -= shortRestBatters
-	case !m.outing.Starter && m.Relief == dy.Short && c.today-r.lastPitched <= 1:
-		m.endurance = backToBack
+	case starter && r.fullStart && today-r.lastPitched <= shortRest+1:
+		return printed - shortRestBatters
+	case !starter && relief == dy.Short && today-r.lastPitched <= 1:
+		return backToBack
 	}
+	return printed
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/gametest"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -38,10 +39,20 @@ func rowOf(text string, first int16) []dy.Row {
 // stage is two plain clubs, whose cards all read the same on every roll. The
 // visitors' batter leads off, and the home club's first pitcher starts.
 type stage struct {
-	*table
-	set    *schemas.CardSet
-	league *ballgame.League
-	rules  ballgame.Rules
+	*gametest.Table
+	// rules are those of the season in progress.
+	rules *table
+}
+
+// watched keeps hold of each season's rules.
+type watched struct {
+	game.Cards
+	stage *stage
+}
+
+func (w watched) NewSeason() game.Rules {
+	w.stage.rules = w.Cards.NewSeason().(*table)
+	return w.stage.rules
 }
 
 // props is what a test may change before the cards are laid out.
@@ -51,7 +62,11 @@ type props struct {
 	pitcher        *dy.Pitcher
 	park           *dy.Park
 	plan           *schemas.Plan
+	// script is the calls that the managers must make.
+	script *[]game.Call
 }
+
+func (p props) call(c game.Call) { *p.script = append(*p.script, c) }
 
 // Each club has hitters for C to DH, two more on the bench and three pitchers.
 const clubHitters, clubPitchers = 11, 3
@@ -68,10 +83,10 @@ func newStage(row string, change func(props)) *stage {
 		park.Fences[at] = dy.Fence{Feet: 370, Height: 10}
 	}
 	cards := &dy.Cards{Options: dy.Options{Weather: true}, SeasonGames: 1, Kit: dy.StandardKit(), Parks: []dy.Park{park}}
-	game := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, Date: openingDay, AwayPitcher: "away-p0", HomePitcher: "home-p0"}
+	fixture := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, Date: openingDay, AwayPitcher: "away-p0", HomePitcher: "home-p0"}
 	set := &schemas.CardSet{Cards: cards}
-	for side, lineup := range []*bb.Lineup{&game.AwayLineup, &game.HomeLineup} {
-		club := schemas.Club{ID: []bb.TeamID{game.Away, game.Home}[side]}
+	for side, lineup := range []*bb.Lineup{&fixture.AwayLineup, &fixture.HomeLineup} {
+		club := schemas.Club{ID: []bb.TeamID{fixture.Away, fixture.Home}[side]}
 		player := func(kind string, i int) dy.Player {
 			return dy.Player{ID: bb.PlayerID(fmt.Sprint(club.ID, kind, i)), Bats: bb.Right, Intangibles: dy.C, Durability: dy.C}
 		}
@@ -92,33 +107,17 @@ func newStage(row string, change func(props)) *stage {
 		}
 		set.Targets.Plan.Clubs = append(set.Targets.Plan.Clubs, club)
 	}
-	cards.GenericBatter, set.Targets.Plan.Schedule = cards.Batters[0], []schemas.Game{game}
+	cards.GenericBatter, set.Targets.Plan.Schedule = cards.Batters[0], []schemas.Game{fixture}
 	cards.GenericBatter.Fielding = nil
+	var script []game.Call
 	if change != nil {
-		change(props{cards, &cards.Batters[0], &cards.Batters[8], &cards.Pitchers[clubPitchers], &cards.Parks[0], &set.Targets.Plan})
+		change(props{cards, &cards.Batters[0], &cards.Batters[8], &cards.Pitchers[clubPitchers], &cards.Parks[0], &set.Targets.Plan, &script})
 	}
-	s := &stage{set: set}
-	s.rules = New(set)
-	s.league = ballgame.NewLeague(set, s.rules)
-	if c, ok := s.rules.(*clubhouse); ok {
-		s.table = c.table
-	} else {
-		s.table = s.rules.(*table)
-	}
-	s.league.BeginSeason(ballgame.NewDice(1, 1))
+	s := new(stage)
+	s.Table = gametest.New(set, watched{New(set), s}, "")
+	s.Script = script
+	s.Begin(1)
 	return s
-}
-
-// begin starts the game, with its first batter at the plate.
-func (s *stage) begin() {
-	s.Log = &ballgame.Log{Dice: true}
-	fixture := s.league.Schedule[0]
-	if s.clubhouse != nil {
-		s.clubhouse.Prepare(&fixture)
-	}
-	s.Begin(&fixture)
-	s.NextHalf()
-	s.NextBatter()
 }
 
 // scene is one batter's turn, in the top of the third inning unless it says otherwise.
@@ -139,35 +138,22 @@ type scene struct {
 func (sc scene) run(t *testing.T) {
 	s := newStage(sc.row, sc.set)
 	for seed := range 60_000 {
-		s.league.BeginSeason(ballgame.NewDice(1, seed))
-		s.begin()
-		s.SkipTo(cmp.Or(sc.inning, 3), sc.outs, 10+sc.lead, 10)
-		if !sc.leadoff {
-			s.Outing.Work = ballgame.WorkOf(1, 0)
-		}
-		for _, base := range sc.on {
-			s.Place(ballgame.Base(base-'0'), 8)
-		}
-		if sc.before != nil {
+		s.Begin(seed)
+		s.SkipTo(cmp.Or(sc.inning, 3), sc.outs, sc.lead, sc.on)
+		if s.LeadsOff = sc.leadoff; sc.before != nil {
 			sc.before(s)
 		}
-		s.rules.PlayBatters()
-		result, steps := "no result", ""
-		for _, entry := range s.Log.Entries {
-			if steps += strings.Join(entry.Steps, "\n") + "\n" + entry.Text + "\n"; entry.Batter != nil {
-				result = entry.Result.String()
-			}
-		}
+		play := s.PlayBatter()
+		steps := s.Account()
 		if slices.ContainsFunc(sc.dice, func(step string) bool { return !strings.Contains(steps, step) }) {
 			continue
 		}
-		bases := ""
-		for base := first; base < home; base++ {
-			if s.Bases().Has(base) && s.Outs() < 3 {
-				bases += fmt.Sprint(int(base))
-			}
+		outs, bases := play.After()
+		if outs == 3 {
+			bases = 0
 		}
-		if got := fmt.Sprintf("%s, on %s, %d out, %d in", result, cmp.Or(bases, "none"), s.Outs(), s.Offense.Runs-10-sc.lead); got != sc.want {
+		on := cmp.Or(strings.ReplaceAll(bases.String(), "-", ""), "none")
+		if got := fmt.Sprintf("%s, on %s, %d out, %d in", cmp.Or(play.Result.String(), "no result"), on, outs, s.Sides[0].Runs-10-sc.lead); got != sc.want {
 			t.Errorf("got %q, want %q, after:\n%s", got, sc.want, steps)
 		}
 		return

@@ -2,10 +2,12 @@ package dynasty
 
 import (
 	"cmp"
+	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -15,11 +17,14 @@ func clutch(p props)       { p.batter.Clutch = true }
 func jam(p props)          { p.pitcher.Jam = true }
 func clutchAndJam(p props) { p.batter.Clutch, p.pitcher.Jam = true, true }
 func everyRating(p props)  { p.pitcher.Jam, p.pitcher.On, p.pitcher.Off = true, true, true }
-func shelled(s *stage)     { s.Outing.EarnedRuns = 5 }
+func shelled(s *stage)     { s.Outing().EarnedRuns = 5 }
 
 // hitAndRun makes the manager call it at every chance.
 func hitAndRun(contact dy.Contact) func(props) {
-	return func(p props) { p.plan.Clubs[0].Running, p.batter.HitAndRun = 100*bb.One, contact }
+	return func(p props) {
+		p.call(game.HitAndRun)
+		p.batter.HitAndRun = contact
+	}
 }
 
 func TestSituationKey(t *testing.T) {
@@ -36,7 +41,7 @@ func TestSituationKey(t *testing.T) {
 		{name: "clutch and jam cancel", inning: 8, set: clutchAndJam, want: "out in play, on none, 1 out, 0 in"},
 		{name: "a tired pitcher's jam cancels nothing, and clutch outranks tired", inning: 8, set: clutchAndJam, before: shelled, want: "home run, on none, 0 out, 1 in"},
 		{name: "five earned runs tire him", before: shelled, want: "walk, on 1, 0 out, 0 in"},
-		{name: "unearned runs do not", before: func(s *stage) { s.Outing.Runs, s.Outing.EarnedRuns = 8, 4 }, want: "out in play, on none, 1 out, 0 in"},
+		{name: "unearned runs do not", before: func(s *stage) { s.Outing().Runs, s.Outing().EarnedRuns = 8, 4 }, want: "out in play, on none, 1 out, 0 in"},
 		{name: "a tired pitcher loses jam, on and off", row: "Pop Out; jam: Strikeout; on: WALK; off: WALK", inning: 8, on: "1", leadoff: true, set: everyRating, before: shelled, want: "out in play, on 1, 1 out, 0 in"},
 		{name: "infield in", inning: 8, on: "3", want: "single, on 1, 0 out, 1 in"},
 		{name: "jam outranks in", inning: 8, on: "3", set: jam, want: "strikeout, on 3, 1 out, 0 in"},
@@ -45,7 +50,7 @@ func TestSituationKey(t *testing.T) {
 		{name: "neither on nor off", set: everyRating, want: "out in play, on none, 1 out, 0 in"},
 		{name: "the hit and run outranks all", inning: 8, on: "1", set: func(p props) { clutch(p); hitAndRun(dy.PlainContact)(p) }, before: shelled, want: "hit by pitch, on 12, 0 out, 0 in"},
 		{name: "a situation with no result of its own gives way to the next", row: "Pop Out; tired: WALK", inning: 8, set: clutch, before: shelled, want: "walk, on 1, 0 out, 0 in"},
-		{name: "rust", set: func(p props) { p.Options.RestAndRust = true }, before: func(s *stage) { s.clubhouse.records[s.Batter].lastBatted = openingDay - 11 }, want: "interference, on 1, 0 out, 0 in"},
+		{name: "rust", set: func(p props) { p.Options.RestAndRust = true }, before: func(s *stage) { s.rules.recordOf(s.Batter).lastBatted = openingDay - 11 }, want: "interference, on 1, 0 out, 0 in"},
 	}
 	for i := range scenes {
 		scenes[i].row = cmp.Or(scenes[i].row, everyResult)
@@ -57,11 +62,10 @@ func TestSituationKey(t *testing.T) {
 func TestEndurance(t *testing.T) {
 	for _, c := range []struct{ faced, intentional, batters int }{{35, 0, 2}, {34, 0, 3}, {36, 2, 3}} {
 		s := newStage("WALK; tired: Strikeout", nil)
-		s.begin()
-		s.Outing.Work, s.Outing.IBB = ballgame.WorkOf(c.faced, 0), c.intentional
-		walked := -1
-		for ; s.Outs() == 0; s.NextBatter() {
-			s.rules.PlayBatters()
+		s.Script = []game.Call{game.Pitch, game.Swing}
+		s.Outing().BF, s.Outing().IntentionalWalks = c.faced, c.intentional
+		walked := 0
+		for s.PlayBatter().Result == scoring.Walk {
 			walked++
 		}
 		if walked != c.batters {
@@ -70,22 +74,18 @@ func TestEndurance(t *testing.T) {
 	}
 }
 
-// A game with no log reads the batter's row before the managers' calls.
 func TestAStealOfHomeCanTireThePitcher(t *testing.T) {
 	s := newStage("Pop Out; tired: WALK", func(p props) { p.runner.Lead[2] = 10 })
 	steals := 0
 	for seed := range 300 {
-		s.league.BeginSeason(ballgame.NewDice(1, seed))
-		s.Begin(&s.league.Schedule[0])
-		s.NextHalf()
-		s.NextBatter()
-		s.SkipTo(3, 2, 10, 10)
-		s.Outing.EarnedRuns = runsToTire - 1
-		s.Place(third, 8)
-		if s.rules.PlayBatters(); s.Offense.Runs == 10 {
+		s.Begin(seed)
+		s.SkipTo(3, 2, 0, "3")
+		s.Outing().EarnedRuns = runsToTire - 1
+		play := s.PlayBatter()
+		if s.Sides[0].Runs == 10 {
 			continue
 		}
-		if steals++; s.Bases() != ballgame.OnFirst || s.Outs() != 2 {
+		if steals++; play.Result != scoring.Walk {
 			t.Fatalf("seed %d: after the fifth earned run the batter did not read the tired result", seed)
 		}
 	}
@@ -101,16 +101,21 @@ func TestRollsFindTheirCardAndColumn(t *testing.T) {
 			p.batter.VsRight.Rows = append(p.batter.VsRight.Rows, dy.Row{From: from, To: from + 4, Result: dy.Result{Play: dy.GroundSingle + dy.Play(from/5%7), Fielder: bb.RF, Advance: dy.TwoBases}})
 		}
 	})
-	s.begin()
-	for roll := range 2 * dy.CardRolls {
+	var seen [2 * dy.CardRolls]bool
+	for seed, unseen := 0, 2*dy.CardRolls; unseen > 0; seed++ {
+		s.Begin(seed)
+		s.PlayBatter()
+		steps := s.Sheet.Entries[0].Steps
+		roll := steps[len(steps)-2].(game.Roll).Dice[0].Face
 		want := dy.Result{Play: dy.Strikeout}
 		if roll < dy.CardRolls {
-			want = s.batter().VsRight.Rows[roll/5].Result
+			want = s.rules.hitters[0].VsRight.Rows[roll/5].Result
 		}
-		// This is the middle of the throws that show the roll.
-		throw := ballgame.Throw((2*roll+1)<<32/(4*dy.CardRolls)) << 32
-		if got := s.column(s.mound(), s.Stance, throw).row(rollOf(throw)).normal(); got != want {
+		if got := steps[len(steps)-1].String(); !strings.HasSuffix(got, ": "+want.String()) {
 			t.Fatalf("roll %d gives %s, want %s", roll, got, want)
+		}
+		if !seen[roll] {
+			seen[roll], unseen = true, unseen-1
 		}
 	}
 }

@@ -1,126 +1,149 @@
-// Package dynasty plays DYNASTY League Baseball: it rolls the three dice and
-// reads the printed cards and charts, routine by routine as the rulebook does.
 package dynasty
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"slices"
+
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
-	"github.com/waxpack/waxpack/schemas"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 const (
-	plate, first, second = ballgame.Plate, ballgame.First, ballgame.Second
-	third, home          = ballgame.Third, ballgame.Home
+	plate, first, second = scoring.Plate, scoring.First, scoring.Second
+	third, home          = scoring.Third, scoring.Home
 )
 
 // table is everything laid out in front of the players.
 type table struct {
-	ballgame.Game
-	turn
+	*game.Game
+	*cardSet
+	plateAppearance
 	day
-	// mounds is by the side at bat.
+	// try is the one that a runner is on, and ball the result that he runs on.
+	try  try
+	ball dy.Result
+	// mounds is by side.
 	mounds [2]mound
-	// columns has two for each card, as it is scouted.
-	columns []column
-	cards   *dy.Cards
-	kit     *dy.Kit
-	// hitters has the first of each one's columns, and ends with the generic card.
-	hitters  []int32
-	pitchers []pitcher
-	// tries is by hold and lead: the rolls of the attempt chart on which anything happens.
-	tries       [8][16]uint8
-	advancement advancement
-	// umpire and bizarre give the line of those charts for each roll.
-	umpire  [dy.ChartRolls]*dy.Question
-	bizarre [2 * dy.CardRolls]*dy.Question
-	ranges  rangeCharts
-	// cleanPlays is by line of the error chart.
-	cleanPlays [len(dy.ErrorChart{}.Positions)]dy.Result
-	// series is by home club and replay, and chemistry by club.
-	series    [][]series
-	chemistry []dy.Grade
-	// sheet is the park's weather for the fixture.
-	sheet *dy.WeatherSheet
-	// clubhouse is nil unless a rule that keeps players off the field is on.
-	clubhouse *clubhouse
+	// reporting says that an optional rule needs the injury and use report, and today is this game's part of it.
+	reporting bool
+	today     [2]clubToday
+	// clubs is the season so far.
+	clubs []club
 }
 
-// New lays out a set's cards for a game.
-func New(set *schemas.CardSet) ballgame.Rules {
-	t := newTable(set)
-	if t.cards.Options == (dy.Options{Weather: t.cards.Options.Weather}) {
-		return t
-	}
-	t.clubhouse = newClubhouse(t, &set.Targets.Plan)
-	t.Appoint(t.clubhouse)
-	return t.clubhouse
+// club is what one club carries from game to game.
+type club struct {
+	series    series
+	chemistry dy.Grade
+	played    int
+	last      bb.Date
+	// records follows the roster.
+	records []record
 }
 
-func newTable(set *schemas.CardSet) *table {
-	cards, clubs := set.Cards.(*dy.Cards), len(set.Targets.Plan.Clubs)
-	t := &table{cards: cards, kit: &cards.Kit, chemistry: make([]dy.Grade, clubs),
-		hitters: make([]int32, len(cards.Batters)+1), pitchers: make([]pitcher, len(cards.Pitchers))}
-	// The first column is nobody's.
-	t.columns = make([]column, 1, 1+2*(len(t.hitters)+len(t.pitchers)))
-	for hold, jumps := range t.kit.Steals.Jump {
-		for lead, jump := range jumps {
-			t.tries[hold][lead+1] = uint8(count(jump > 0)) * (uint8(jump) + uint8(t.kit.Steals.PickoffRolls))
-		}
-	}
-	for i, line := range t.kit.Errors.Positions {
-		t.cleanPlays[i] = line.Clean()
-	}
-	t.advancement.layOut(&t.kit.Advancement)
-	byRoll(t.umpire[:], t.kit.Umpire)
-	byRoll(t.bizarre[:], t.kit.Bizarre)
-	t.ranges.layOut(&t.kit.Range)
-	t.series = make([][]series, clubs)
-	return t
-}
-
-// BeginSeason sends the umpires back to their first assignments.
-func (t *table) BeginSeason(lanes int) {
-	for club := range t.series {
-		t.series[club] = make([]series, lanes)
-	}
+// plateAppearance is what is in force for the batter at the plate.
+type plateAppearance struct {
+	batter *hitter
+	mound  *mound
+	// called is the situations that the managers, or his weariness, have put in force.
+	called dy.Key
+	// fouledOff says that he has already spoiled a strikeout on the hit and run.
+	fouledOff bool
 }
 
 // BeginGame rolls for the weather and the plate umpire.
-func (t *table) BeginGame() {
-	t.rollWeather(t.Fixture)
-	t.meetAtHomePlate()
+func (t *table) BeginGame(g *game.Game) {
+	t.Game, t.mounds = g, [2]mound{}
+	for _, lineup := range &g.Fixture.Lineups {
+		if club := &t.clubs[lineup.Club.Number]; club.chemistry == dy.NoGrade {
+			club.chemistry = t.chemistryOf(lineup.Club)
+		}
+	}
+	if t.reporting {
+		t.openReport()
+	}
+	for t.rollWeather(); t.rainedOut(); t.rollWeather() {
+		t.postpone()
+	}
+	t.assignUmpire()
 }
 
-// character returns the card that holds a man's intangibles, durability and use.
-func (t *table) character(p *ballgame.Player) *dy.Player {
-	return t.cards.Character(int(p.BatterCard), int(p.PitcherCard))
+func (t *table) Clone(g *game.Game) game.Rules {
+	c := *t
+	c.Game = g
+	for i := range c.today {
+		c.today[i].players = slices.Clone(t.today[i].players)
+	}
+	c.mound = &c.mounds[g.Defense.Number]
+	return &c
 }
 
-// fielder returns the ratings of the man at a position.
-func (t *table) fielder(position bb.Position) *glove { return (*glove)(t.Glove(position)) }
-
-// rollPair rolls for two charts in turn, with one draw.
-func (t *table) rollPair(outcomes uint32) (int, int) {
-	throw := t.Throw()
-	return throw.Under(1, outcomes), throw.Under(outcomes, dy.ChartRolls)
+func (t *table) Offers(c game.Choice) bool {
+	return c.Call == game.Bunt || c.Call == game.Steal || c.Call == game.WarmUp && t.options.BullpenWarmUp
 }
 
-// rollFor rolls dice with so many outcomes for a chart.
-func (t *table) rollFor(chart string, outcomes int) int {
-	roll := t.Roll(outcomes)
-	if t.Log != nil {
-		t.traceRoll(chart, roll)
+func (t *table) Suggest(d game.Decision) game.Choice {
+	if d.Kind == game.Throwing {
+		return t.suggestThrow()
+	}
+	return t.suggestSteal()
+}
+
+func (t *table) Play(c game.Choice) {
+	switch c.Call {
+	case game.Send, game.Hold:
+		t.coachHasDecided(c.Call == game.Send)
+	case game.ThrowThrough:
+		t.throwThrough()
+	case game.CutOff:
+		t.cutOff()
+	case game.WarmUp:
+		t.startWarmUp(c.Player)
+	case game.Bunt:
+		t.stepIn()
+		t.bunt()
+	case game.Steal:
+		t.stepIn()
+		t.tryToSteal(c.Base)
+	default:
+		t.stepIn()
+		t.swing(c.Call == game.HitAndRun)
+	}
+}
+
+func (t *table) stepIn() {
+	t.plateAppearance = plateAppearance{batter: &t.hitters[t.Batter.BatterCard], mound: &t.mounds[t.Defense.Number]}
+	if t.reporting {
+		t.noteFielders()
+	}
+	t.checkEndurance()
+}
+
+// fielder returns the ratings of the man at a position, as they stand today.
+func (t *table) fielder(position bb.Position) dy.Fielding {
+	if position == bb.P {
+		return t.mound.Fielding()
+	}
+	p := t.Fielder(position)
+	if t.options.RestAndRust {
+		return t.afterRestAndRust(p, t.hitters[p.BatterCard].at[position])
+	}
+	return t.hitters[p.BatterCard].at[position]
+}
+
+// runner returns the card of the man on a base.
+func (t *table) runner(base scoring.Base) *hitter { return &t.hitters[t.Runners[base].BatterCard] }
+
+// roll rolls dice with so many outcomes for a chart.
+func (t *table) roll(chart string, outcomes int) int {
+	roll := t.Dice.Roll(outcomes)
+	if t.Tracing {
+		t.TraceRoll(chart, game.Die{Name: "roll", Face: roll})
 	}
 	return roll
 }
 
-func (t *table) rollOne(chart string) int { return t.rollFor(chart, 10) }
-
-func (t *table) rollTwo(chart string) int { return t.rollFor(chart, dy.ChartRolls) }
-
-func (t *table) traceRoll(chart string, roll int) {
-	if t.Tracing() {
-		t.Tracef("%s: roll %d", chart, roll)
-	}
-}
+func (t *table) rollOne(chart string) int   { return t.roll(chart, 10) }
+func (t *table) rollTwo(chart string) int   { return t.roll(chart, dy.ChartRolls) }
+func (t *table) rollThree(chart string) int { return t.roll(chart, 2*dy.CardRolls) }

@@ -3,8 +3,7 @@ package dynasty
 import (
 	"math"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
-	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/engine/internal/game"
 )
 
 // The rulebook's two ways of tiring.
@@ -17,44 +16,40 @@ const (
 
 // mound is one club's current pitcher.
 type mound struct {
-	next onDeck
-	// columns is the first of his two.
-	columns, endurance int
-	// tries is by lead: the rolls of the attempt chart on which anything happens.
-	tries [16]uint8
-	rated dy.Key
-	// tiresAt is the batters who will have been safe when he is tired, once his endurance is spent.
-	tiresAt int
-	outing  *ballgame.Outing
 	*pitcher
-	// This makes it two cache lines.
-	_ [40]byte
+	player    *game.Player
+	endurance int
+	// tiresAt is the batters who will have reached when he is tired, once his endurance is spent.
+	tiresAt int
 }
 
-// TakeTheMound meets a new pitcher.
-func (t *table) TakeTheMound(side *ballgame.Side) {
-	o, m := side.Outing(), &t.mounds[1-side.Number()]
-	p := &t.pitchers[o.Pitcher.PitcherCard]
-	m.next = onDeck{throw: t.Throw()}
-	m.columns, m.endurance, m.tiresAt, m.rated = int(p.columns), int(p.endurances[count(o.Starter)&1]), math.MaxInt, p.ratings
-	if m.outing, m.pitcher, m.tries = o, p, t.tries[p.hold&7]; t.clubhouse != nil {
-		t.clubhouse.wearDown(m)
+// checkEndurance starts to count the runners once it is spent.
+func (t *table) checkEndurance() {
+	m, outing := t.mound, t.Outing()
+	if m.player != t.Pitcher {
+		t.takeTheMound(outing.Starter)
 	}
-}
-
-func (t *table) mound() *mound { return &t.mounds[t.AtBat()] }
-
-// sizeUp starts to count the runners once the pitcher's endurance is spent, and stops the batters in time for that.
-func (t *table) sizeUp(m *mound) {
 	// An intentional walk is neither a batter faced nor one who reached.
-	if o := t.Outing; o.BF()-o.IBB < m.endurance {
-		t.StopAt(m.endurance)
-	} else {
-		m.tiresAt = min(m.tiresAt, o.Reached()+runnersToTire)
+	if outing.BF-outing.IntentionalWalks >= m.endurance {
+		m.tiresAt = min(m.tiresAt, outing.Reached+runnersToTire)
 	}
 }
 
-// tiredKey is empty unless he is tired.
-func (m *mound) tiredKey() dy.Key {
-	return dy.Tired.Key() * dy.Key(count(m.outing.Reached() >= m.tiresAt)|count(m.outing.EarnedRuns >= runsToTire))
+func (t *table) takeTheMound(starter bool) {
+	card := &t.pitchers[t.Pitcher.PitcherCard]
+	*t.mound = mound{pitcher: card, player: t.Pitcher, endurance: card.Relief.Batters(), tiresAt: math.MaxInt}
+	if starter && card.Endurance > 0 {
+		t.mound.endurance = int(card.Endurance)
+	}
+	if t.options.PitcherRest {
+		t.mound.endurance = t.recordOf(t.Pitcher).endurance(t.mound.endurance, t.Fixture.Date, starter, card.Relief)
+	}
+	if t.options.BullpenWarmUp && t.todayOf(t.Pitcher).warmUps >= mostWarmUps {
+		t.mound.tiresAt = 0
+	}
+}
+
+func (t *table) tired() bool {
+	outing := t.Outing()
+	return outing.Reached >= t.mound.tiresAt || outing.EarnedRuns >= runsToTire
 }

@@ -3,7 +3,7 @@ package tactics
 import (
 	"strings"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/internal/cards/quantum"
 )
 
@@ -14,12 +14,12 @@ type deck struct {
 	mound [quantum.DeckSize]quantum.Card
 	left  int
 	// holder is by card.
-	holder [quantum.DeckSize]*ballgame.Player
+	holder [quantum.DeckSize]*game.Player
 }
 
-func (q *quantumTable) onBase(p *ballgame.Player) bool {
+func (q *quantumSheet) onBase(p *game.Player) bool {
 	for base := first; base <= third; base++ {
-		if q.Bases().Has(base) && q.Runner(base) == p {
+		if q.Bases.Has(base) && q.Runners[base] == p {
 			return true
 		}
 	}
@@ -27,7 +27,7 @@ func (q *quantumTable) onBase(p *ballgame.Player) bool {
 }
 
 // discard gives up the records of all but the runners and, if given, the batter.
-func (q *quantumTable) discard(batter *ballgame.Player) {
+func (q *quantumSheet) discard(batter *game.Player) {
 	for card, p := range q.holder {
 		if p != nil && p != batter && !q.onBase(p) {
 			q.holder[card] = nil
@@ -36,7 +36,7 @@ func (q *quantumTable) discard(batter *ballgame.Player) {
 }
 
 // shuffle puts every card that nobody holds back on the mound.
-func (q *quantumTable) shuffle(why string) {
+func (q *quantumSheet) shuffle(why string) {
 	q.left = 0
 	for card, p := range q.holder {
 		if p == nil {
@@ -44,19 +44,19 @@ func (q *quantumTable) shuffle(why string) {
 			q.left++
 		}
 	}
-	if q.Tracing() {
+	if q.Tracing {
 		q.Tracef("Playing cards: %d are shuffled %s", q.left, why)
 	}
 }
 
 // draw adds a card to a player's record. The mound cannot stay empty, since
 // three runners and a batter never hold the whole deck.
-func (q *quantumTable) draw(p *ballgame.Player) quantum.Card {
+func (q *quantumSheet) draw(p *game.Player) quantum.Card {
 	if q.left == 0 {
 		q.discard(q.Batter)
 		q.shuffle("as the mound is empty")
 	}
-	i := q.Roll(q.left)
+	i := q.Dice.Roll(q.left)
 	card := q.mound[i]
 	q.left--
 	q.mound[i], q.holder[card] = q.mound[q.left], p
@@ -65,7 +65,7 @@ func (q *quantumTable) draw(p *ballgame.Player) quantum.Card {
 
 // drawUntil turns cards until one is of the kind, and discards the others. It
 // is false if the runners hold every card of that kind.
-func (q *quantumTable) drawUntil(kind func(quantum.Card) bool, what string) (card quantum.Card, ok bool) {
+func (q *quantumSheet) drawUntil(kind func(quantum.Card) bool, what string) (card quantum.Card, ok bool) {
 	for c, p := range q.holder {
 		ok = ok || p == nil && kind(quantum.Card(c))
 	}
@@ -74,25 +74,25 @@ func (q *quantumTable) drawUntil(kind func(quantum.Card) bool, what string) (car
 	}
 	var passed []quantum.Card
 	for card = q.draw(q.Batter); !kind(card); card = q.draw(q.Batter) {
-		if q.holder[card] = nil; q.Tracing() {
+		if q.holder[card] = nil; q.Tracing {
 			passed = append(passed, card)
 		}
 	}
-	if q.Tracing() {
+	if q.Tracing {
 		q.Tracef("Turning cards for %s: %s", what, list(append(passed, card)))
 	}
 	return card, true
 }
 
 // drawFour adds the cards of a steal or an intentional walk to a record.
-func (q *quantumTable) drawFour(p *ballgame.Player, why string) (reds int) {
+func (q *quantumSheet) drawFour(p *game.Player, why string) (reds int) {
 	var cards [quantum.StealCards]quantum.Card
 	for i := range cards {
 		if cards[i] = q.draw(p); cards[i].Red() {
 			reds++
 		}
 	}
-	if q.Tracing() {
+	if q.Tracing {
 		q.Tracef("%s: %s", why, list(cards[:]))
 	}
 	return reds

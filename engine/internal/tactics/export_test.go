@@ -1,43 +1,35 @@
 package tactics
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/internal/cards/quantum"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/internal/scoring"
 )
 
 // The tests are outside the package, since they compile cards. These let them reach in.
 
-// Resolve plays a steal of second with the given dice.
-func Resolve(t ballgame.Tactics, black, white, silver int) {
-	h := t.(*historyMaker)
-	h.resolveSteal(h.players.of(h.Runner(first)), h.players.of(h.Fielder(bb.C)), threeDice{black, white, silver})
+// Safe reads the steal charts with the given dice.
+func Safe(s game.Sheet, black, white, silver int) bool {
+	return s.(*historyMakerSheet).safe(threeDice{black, white, silver})
 }
 
-func Steal(t ballgame.Tactics, from ballgame.Base)             { t.(*quantumTable).steal(from, false) }
-func Bunt(t ballgame.Tactics) bool                             { return t.(*quantumTable).bunt("Bunt") }
-func HitAndRun(t ballgame.Tactics) bool                        { return t.(*quantumTable).hitAndRun() }
-func Draw(t ballgame.Tactics, p *ballgame.Player) quantum.Card { return t.(*quantumTable).draw(p) }
+func Steal(s game.Sheet, from scoring.Base)          { s.(*quantumSheet).steal(from, false) }
+func Bunt(s game.Sheet)                              { s.(*quantumSheet).bunt() }
+func HitAndRun(s game.Sheet)                         { s.(*quantumSheet).hitAndRun() }
+func Draw(s game.Sheet, p *game.Player) quantum.Card { return s.(*quantumSheet).draw(p) }
 
 // Wait has a runner steal after the event indicator.
-func Wait(t ballgame.Tactics, from ballgame.Base) {
-	q := t.(*quantumTable)
-	q.waiting, q.waitingOn = q.Runner(from), from
+func Wait(s game.Sheet, from scoring.Base) {
+	q := s.(*quantumSheet)
+	q.waiting, q.waitingOn = q.Runners[from], from
 }
 
 // Mound returns the cards that are yet to be drawn.
-func Mound(t ballgame.Tactics) []quantum.Card { q := t.(*quantumTable); return q.mound[:q.left] }
-
-// Fresh is a full deck, for a batter who has yet to put the ball in play.
-func Fresh(t ballgame.Tactics) {
-	q := t.(*quantumTable)
-	q.BeginGame()
-	q.waiting, q.indicated = nil, false
-}
+func Mound(s game.Sheet) []quantum.Card { q := s.(*quantumSheet); return q.mound[:q.left] }
 
 // Play moves the runners on the card of a single, a fly out or a ground out.
-func Play(t ballgame.Tactics, card quantum.Card) {
-	switch q := t.(*quantumTable); {
+func Play(s game.Sheet, card quantum.Card) {
+	switch q := s.(*quantumSheet); {
 	case card.IsSingle():
 		q.single(card)
 	case card.IsFly():
@@ -47,13 +39,13 @@ func Play(t ballgame.Tactics, card quantum.Card) {
 	}
 }
 
-func EndBunt(t ballgame.Tactics, card quantum.Card) {
-	q := t.(*quantumTable)
-	q.endBunt(card, quantum.Bunt(card, q.Bases() != 0))
+func EndBunt(s game.Sheet, card quantum.Card) {
+	q := s.(*quantumSheet)
+	q.endBunt(card, quantum.Bunt(card, q.Bases != 0))
 }
 
-func EndHitAndRun(t ballgame.Tactics, indicator, card quantum.Card) {
-	q := t.(*quantumTable)
+func EndHitAndRun(s game.Sheet, indicator, card quantum.Card) {
+	q := s.(*quantumSheet)
 	q.indicated = true
 	q.endHitAndRun(card, quantum.HitAndRun(indicator, card))
 }

@@ -1,133 +1,112 @@
 package tactics
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
+	"github.com/waxpack/waxpack/internal/scoring"
+	"github.com/waxpack/waxpack/internal/trials"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// historyMaker plays David Gambrill's charts.
+// historyMaker is David Gambrill's charts.
 type historyMaker struct {
-	*ballgame.Game
 	charts  hmb.Charts
 	players teamSheets
 }
 
-// The charts keep nothing between plays, and leave the host its own steals and balls in play.
-func (h *historyMaker) BeginGame()                {}
-func (h *historyMaker) Substituted()              {}
-func (h *historyMaker) Steal(ballgame.Base) bool  { return false }
-func (h *historyMaker) InPlay(ballgame.Ball) bool { return false }
+// strategyApplies is with a runner on first and under two outs. Otherwise the game's own tactics do.
+func strategyApplies(bases scoring.Bases, outs int) bool { return bases.Has(first) && outs < 2 }
 
 // threeDice is a roll of the black, white and silver dice.
 type threeDice struct{ black, white, silver int }
 
+func rollThree(dice *game.Dice) threeDice {
+	return threeDice{rollDie(dice), rollDie(dice), rollDie(dice)}
+}
+func rollDie(dice *game.Dice) int { return dice.Roll(6) + 1 }
+
 func (d threeDice) total() int { return d.black + d.white }
 
-func (h *historyMaker) die() int { return h.Roll(6) + 1 }
-
-func (h *historyMaker) rollThree(chart string) threeDice {
-	dice := threeDice{h.die(), h.die(), h.die()}
-	if h.Tracing() {
-		h.Tracef("%s: black die %d, white die %d, silver die %d", chart, dice.black, dice.white, dice.silver)
-	}
-	return dice
+func (d threeDice) on(chart string) game.Roll {
+	return game.Roll{Chart: chart, Dice: []game.Die{{Name: "black die", Face: d.black}, {Name: "white die", Face: d.white}, {Name: "silver die", Face: d.silver}}}
 }
 
-func (h *historyMaker) rollDecider(chart string) (bullet bool) {
-	bullet = h.Roll(2) == 0
-	if h.Tracing() {
-		h.Tracef("%s: decider die %s", chart, map[bool]string{true: "bullet", false: "blank"}[bullet])
-	}
-	return bullet
+// decider is the die that shows a bullet or a blank.
+type decider bool
+
+const bullet, blank decider = true, false
+
+func rollDecider(dice *game.Dice) decider { return dice.Roll(2) == 0 }
+
+func (d decider) on(chart string) game.Reading {
+	return game.Readingf("%s: decider die %s", chart, map[decider]string{bullet: "bullet", blank: "blank"}[d])
 }
 
-// Call makes the strategy roll, with a runner on first and under two outs.
-func (h *historyMaker) Call(host ballgame.Host) (done bool) {
-	if !h.Bases().Has(first) || h.Outs() == 2 {
-		return host.PlayOwnCalls()
-	}
-	batter, runner, catcher := h.players.of(h.Batter), h.players.of(h.Runner(first)), h.players.of(h.Fielder(bb.C))
-	secondOpen := !h.Bases().Has(second)
-	if h.Strategy.BuntSpots[batter.bunter]++; secondOpen {
-		h.Strategy.StealSpots[runner.runner][catcher.catcher]++
-	}
-	dice := h.rollThree("Strategy roll")
-	switch bullet := h.rollDecider("Strategy roll"); {
-	case bullet && h.charts.HitAndRun.Has(dice.total()):
-		host.StartRunners()
-	case bullet && h.charts.CheckBunt.Has(dice.total()) && h.bunts(batter, dice.silver):
-		return h.bunt(host, batter)
-	case !bullet && secondOpen && h.goes(runner, dice.total()):
-		h.resolveSteal(runner, catcher, h.rollThree("Steal resolution"))
-		return !h.Resume()
-	}
-	return false
+type historyMakerManager struct {
+	*historyMaker
+	own    game.Manager
+	dice   *game.Dice
+	counts *trials.Strategy
 }
 
-func (h *historyMaker) bunts(batter *qualities, silver int) bool {
-	if h.Tracing() {
-		h.Tracef("Bunt chart: %s (running %s, batting %s) bunts on a silver die up to %d", h.Batter.Name, batter.Running, batter.Batting, h.charts.Bunt[batter.bunter])
+func (h *historyMaker) Manager(own game.Manager, dice *game.Dice, counts *trials.Strategy) game.Manager {
+	return &historyMakerManager{h, own, dice, counts}
+}
+
+func (m *historyMakerManager) Decide(v game.View, d game.Decision) game.Choice {
+	c := m.own.Decide(v, d)
+	if isCall(v, c) && strategyApplies(v.Bases, v.Outs) {
+		return m.strategyRoll(v)
 	}
-	return silver <= h.charts.Bunt[batter.bunter]
+	return c
 }
 
-func (h *historyMaker) bunt(host ballgame.Host, batter *qualities) (done bool) {
-	before, _ := h.Batter.Batting.Line(bb.SplitAll)
-	done = host.PlayBunt()
-	after, _ := h.Batter.Batting.Line(bb.SplitAll)
-	h.Strategy.Bunts++
-	h.Strategy.Sacrifices[batter.bunter] += after[ballgame.SacrificeBunt] - before[ballgame.SacrificeBunt]
-	return done
-}
-
-func (h *historyMaker) goes(runner *qualities, total int) bool {
-	if h.Tracing() {
-		h.Tracef("Steal attempt chart: %s (running %s) goes on %s", h.Runner(first).Name, runner.Running, h.charts.Attempt[runner.runner])
+func (m *historyMakerManager) strategyRoll(v game.View) game.Choice {
+	batter, runner, catcher := m.players.of(v.Batter), m.players.of(v.Runners[first]), m.players.of(v.Fielder(bb.C))
+	secondOpen := !v.Bases.Has(second)
+	if m.counts.BuntSpots[batter.bunter]++; secondOpen {
+		m.counts.StealSpots[runner.runner][catcher.catcher]++
 	}
-	return h.charts.Attempt[runner.runner].Has(total)
-}
-
-func (h *historyMaker) resolveSteal(runner, catcher *qualities, dice threeDice) {
-	safe := h.charts.Stolen.Has(dice.total())
-	if h.charts.ClosePlay().Has(dice.total()) {
-		number := h.charts.RunnerSafe[runner.runner][catcher.catcher]
-		if safe = dice.silver <= number; h.Tracing() {
-			h.Tracef("Runner Safe? Against %s (catching %s) he is safe on a silver die up to %d", h.Fielder(bb.C).Name, catcher.Catching, number)
+	dice, shows := rollThree(m.dice), rollDecider(m.dice)
+	if v.Tracing() {
+		v.Trace(dice.on("Strategy roll"))
+		v.Trace(shows.on("Strategy roll"))
+	}
+	switch {
+	case shows == bullet && m.charts.HitAndRun.Has(dice.total()):
+		return game.Choice{Call: game.HitAndRun}
+	case shows == bullet && m.charts.CheckBunt.Has(dice.total()):
+		faces := m.charts.Bunt[batter.bunter]
+		if v.Tracing() {
+			v.Trace(game.Readingf("Bunt chart: %s (running %s, batting %s) bunts on a silver die up to %d", v.Batter.Name, batter.Running, batter.Batting, faces))
+		}
+		if dice.silver <= faces {
+			return game.Choice{Call: game.Bunt}
+		}
+	case shows == blank && secondOpen:
+		totals := &m.charts.Attempt[runner.runner]
+		if v.Tracing() {
+			v.Trace(game.Readingf("Steal attempt chart: %s (running %s) goes on %s", v.Runners[first].Name, runner.Running, *totals))
+		}
+		if totals.Has(dice.total()) {
+			return game.Choice{Call: game.Steal, Base: first}
 		}
 	}
-	if safe {
-		h.Strategy.Steals[runner.runner]++
-		h.Game.Steal(first)
-	} else {
-		h.Strategy.Caught[runner.runner]++
-		h.CatchStealing(first)
-	}
+	return game.Choice{Call: game.Swing}
 }
 
-// PickOff reads the 2-6-6 chart, which may score the out as caught stealing.
-func (h *historyMaker) PickOff(base ballgame.Base) bool {
-	if base != first || h.Bases().Has(second) {
-		return false
+func (h *historyMaker) Count(counts *trials.Strategy, p *game.Play) {
+	if !strategyApplies(p.Bases, int(p.Outs)) {
+		return
 	}
-	runner := h.players.of(h.Runner(first))
-	die, faces := h.die(), h.charts.Pickoff[runner.runner]
-	if h.Tracing() {
-		h.Tracef("2-6-6 chart: die %d; %s (running %s) is picked off on a die up to %d", die, h.Runner(first).Name, runner.Running, faces)
+	switch runner := h.players.of(p.Runners[first]).runner; {
+	case p.Call == game.Bunt:
+		if counts.Bunts++; p.Result == scoring.SacrificeBunt {
+			counts.Sacrifices[h.players.of(p.Batter()).bunter]++
+		}
+	case p.Call == game.Steal && p.Advances[first].Cause == scoring.StolenBase:
+		counts.Steals[runner]++
+	case p.Call == game.Steal && p.Advances[first].Cause == scoring.CaughtStealing:
+		counts.Caught[runner]++
 	}
-	if die <= faces && (die < 6 || h.rollDecider("2-6-6 chart")) {
-		return false
-	}
-	h.CatchStealing(first)
-	return true
-}
-
-// Locate reads the hit-location chart.
-func (h *historyMaker) Locate(outfield bool) bb.Position {
-	die := h.die()
-	fielder := h.charts.Location(h.PitcherColumn == bb.VsLeft, outfield, die)
-	if h.Tracing() {
-		h.Tracef("Hit-location chart: die %d goes to %s", die, fielder)
-	}
-	return fielder
 }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -19,12 +20,8 @@ var standardOdds = odds.HistoryMaker(new(hmb.Standard()))
 func TestTheSheetsWorkedExample(t *testing.T) {
 	s := newScene(t, bb.Right).use(schemas.HistoryMakerTactics, hmb.SemiActive, hmb.SemiGold)
 	s.stage("1", 1)
-	if tactics.Resolve(s.sheet, 2, 4, 4); s.state() != "--- 2 0" || s.runners[1].Batting.CaughtStealing != 1 {
-		t.Errorf("a 6 with a silver 4 left %s", s.state())
-	}
-	s.stage("1", 1)
-	if tactics.Resolve(s.sheet, 2, 4, 3); s.state() != "-1- 1 0" {
-		t.Errorf("a 6 with a silver 3 left %s", s.state())
+	if tactics.Safe(s.sheet, 2, 4, 4) || !tactics.Safe(s.sheet, 2, 4, 3) {
+		t.Error("on a 6 he should be out with a silver 4, and safe with a 3")
 	}
 	if safe := exact(t, standardOdds, "Safe, of all attempts")[3].Cells[1]; safe.Percent != 61.1 {
 		t.Errorf("the pair's odds are %+v", safe)
@@ -39,7 +36,7 @@ func TestEveryRollOfASteal(t *testing.T) {
 			safe := 0
 			for roll := range 216 {
 				s.stage("1", 0)
-				if tactics.Resolve(s.sheet, roll/36+1, roll/6%6+1, roll%6+1); s.state() == stolen {
+				if tactics.Safe(s.sheet, roll/36+1, roll/6%6+1, roll%6+1) {
 					safe++
 				}
 			}
@@ -56,9 +53,11 @@ func TestHistoryMakerFrequencies(t *testing.T) {
 		s.use(schemas.HistoryMakerTactics, runner, hmb.Iron)
 		calls := frequencies(func() string {
 			s.stage("1", 0)
-			if s.sheet.Call(s); s.asked != "" {
-				return s.asked
+			c := s.manager.Decide(s.View(), s.Pending())
+			if c.Call != game.Steal {
+				return c.String()
 			}
+			s.choose(c)
 			return s.state()
 		})
 		goes := exact(t, standardOdds, "Steal attempt")[row].Cells[2].Chance
@@ -69,12 +68,14 @@ func TestHistoryMakerFrequencies(t *testing.T) {
 
 		scored := frequencies(func() string {
 			s.stage("1", 0)
-			before := s.runners[1].Batting.CaughtStealing
-			s.PickOff(ballgame.First)
-			return fmt.Sprint(s.state(), " ", s.runners[1].Batting.CaughtStealing-before)
+			s.onSwing(func() {
+				s.PickOff(scoring.First)
+				s.Resume()
+			})
+			return fmt.Sprint(s.state(), " ", s.last.Advances[scoring.First].Cause == scoring.CaughtStealing)
 		})
 		for i, cell := range exact(t, standardOdds, "2-6-6 pickoff")[row].Cells {
-			agree(t, fmt.Sprint(runner, " ", cell.Result), scored[fmt.Sprint(caught, " ", i)], cell.Chance)
+			agree(t, fmt.Sprint(runner, " ", cell.Result), scored[fmt.Sprint(caught, " ", i == 1)], cell.Chance)
 		}
 	}
 }
@@ -96,10 +97,9 @@ func TestWhereTheStrategyRollApplies(t *testing.T) {
 		for outs := range 3 {
 			for range 50 {
 				s.stage(on, outs)
-				before, rolls := s.state(), s.Bases().Has(ballgame.First) && outs < 2
-				mayRun := rolls && !s.Bases().Has(ballgame.Second)
-				if s.sheet.Call(s); (s.asked != "own calls") != rolls || !mayRun && s.state() != before {
-					t.Fatalf("from %s the host was asked for %q, leaving %s", before, s.asked, s.state())
+				rolls := s.Bases.Has(scoring.First) && outs < 2
+				if c := s.manager.Decide(s.View(), s.Pending()); (c != ownCall) != rolls || rolls && !s.Legal(c) {
+					t.Fatalf("with %q on and %d out the call was %s", on, outs, c)
 				}
 			}
 		}

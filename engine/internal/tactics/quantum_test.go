@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/cards/quantum"
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -33,8 +34,8 @@ func TestQuantumSteals(t *testing.T) {
 	for i, percent := range []float64{61.0, 39.0, 11.1} {
 		outs := frequencies(func() string {
 			s.stage(fmt.Sprint(i+1), 0)
-			tactics.Steal(s.sheet, ballgame.Base(i+1))
-			return fmt.Sprint(s.Outs())
+			s.onSwing(func() { tactics.Steal(s.sheet, scoring.Base(i+1)) })
+			return fmt.Sprint(s.Outs)
 		})
 		row := exact(t, quantumOdds, "Steal")[i]
 		if agree(t, "a steal of "+row.Label, outs["0"], row.Cells[0].Chance); row.Cells[0].Percent != percent {
@@ -45,30 +46,33 @@ func TestQuantumSteals(t *testing.T) {
 
 func TestStealAfterTheIndicator(t *testing.T) {
 	s := quantumScene(t)
-	play := func(ball ballgame.Ball, outs int) map[string]int {
+	play := func(contact game.Contact, outs int) map[string]int {
 		return frequencies(func() string {
+			var taken bool
 			s.stage("1", outs)
-			tactics.Fresh(s.sheet)
-			tactics.Wait(s.sheet, ballgame.First)
-			return fmt.Sprint(s.SheetPlays(ball), " ", s.state())
+			s.onSwing(func() {
+				tactics.Wait(s.sheet, scoring.First)
+				taken = s.SheetPlays(contact)
+			})
+			return fmt.Sprint(taken, " ", s.state())
 		})
 	}
 	chances := exact(t, quantumOdds, "Steal after the event indicator")[0].Cells
-	agree(t, "a steal ahead of an out", play(ballgame.OtherOut, 0)["false "+stolen], chances[0].Chance)
-	agree(t, "the third out", play(ballgame.OtherOut, 2)["true --- 3 0"], chances[1].Chance)
-	agree(t, "a steal ahead of a hit", play(ballgame.SafeBall, 0)["false "+stolen], 1)
+	agree(t, "a steal ahead of an out", play(game.OtherOut, 0)["false "+stolen], chances[0].Chance)
+	agree(t, "the third out", play(game.OtherOut, 2)["true --- 3 0"], chances[1].Chance)
+	agree(t, "a steal ahead of a hit", play(game.OtherSafe, 0)["false "+stolen], 1)
 }
 
 // TestQuantumFrequencies holds what the engine does with each chart, as a
 // scorer would see it, against the exact odds of the chart's lines.
 func TestQuantumFrequencies(t *testing.T) {
-	inPlay := func(ball ballgame.Ball) func(ballgame.Tactics) bool {
-		return func(sheet ballgame.Tactics) bool { return sheet.InPlay(ball) }
+	inPlay := func(contact game.Contact) func(game.Sheet) {
+		return func(sheet game.Sheet) { sheet.InPlay(contact) }
 	}
 	s := quantumScene(t)
 	for _, c := range []struct {
 		chart, on string
-		play      func(ballgame.Tactics) bool
+		play      func(game.Sheet)
 		// seen gives, by the end of a line's label, the state that it leaves and the batter's result.
 		seen map[string]string
 	}{
@@ -76,9 +80,9 @@ func TestQuantumFrequencies(t *testing.T) {
 			"single, runners up one": "B-- 0 0 single", "pitch": "B-- 0 0 hit by pitch", "error": "B-- 0 0 safe on error", "walk": "B-- 0 0 walk"}},
 		{"Whole sacrifice or squeeze", "1", tactics.Bunt, map[string]string{"batter's card": "1-- 0 0", "first, runners up one": "-1- 1 0 sacrifice bunt",
 			"single, runners up one": "B1- 0 0 single", "choice": "B-- 1 0 out in play", "hold": "1-- 1 0 out in play", "error": "B1- 0 0 safe on error", "balk": "-1- 0 0"}},
-		{"Single", "2", inPlay(ballgame.SingleBall), map[string]string{"scores": "B-- 0 1 single", "third": "B-2 0 0 single"}},
-		{"Fly out", "2", inPlay(ballgame.FlyBall), map[string]string{"holds": "-2- 1 0 out in play", "third": "--2 1 0 out in play"}},
-		{"Ground out", "13", inPlay(ballgame.GroundBall), map[string]string{"lead runner out": "B1- 1 0 out in play", "lone one": "B-- 1 1 out in play",
+		{"Single", "2", inPlay(game.SingleHit), map[string]string{"scores": "B-- 0 1 single", "third": "B-2 0 0 single"}},
+		{"Fly out", "2", inPlay(game.FlyOut), map[string]string{"holds": "-2- 1 0 out in play", "third": "--2 1 0 out in play"}},
+		{"Ground out", "13", inPlay(game.GroundOut), map[string]string{"lead runner out": "B1- 1 0 out in play", "lone one": "B-- 1 1 out in play",
 			"forced": "-13 1 0 out in play", "up one": "-1- 1 1 out in play"}},
 		{"Hit and run", "1", tactics.HitAndRun, map[string]string{"foul": "", "choice": "B-- 1 0 out in play", "picked off": "--- 1 0", "third": "B-1 0 0 single",
 			"up one": "-1- 1 0 out in play", "double, runner scores": "-B- 0 1 double", "hold": "1-- 1 0 out in play", "home run": "--- 0 2 home run",
@@ -87,20 +91,12 @@ func TestQuantumFrequencies(t *testing.T) {
 	} {
 		counts := frequencies(func() string {
 			s.stage(c.on, 0)
-			tactics.Fresh(s.sheet)
-			before, _ := s.Batter.Batting.Line(bb.SplitAll)
-			c.play(s.sheet)
+			s.onSwing(func() { c.play(s.sheet) })
 			if c.chart == "Hit and run" && len(tactics.Mound(s.sheet)) < quantum.DeckSize-2 {
 				// More than two cards were drawn, so the first pair was a foul.
 				return ""
 			}
-			after, _ := s.Batter.Batting.Line(bb.SplitAll)
-			for result := range ballgame.NumResults {
-				if after[result] > before[result] {
-					return s.state() + " " + result.String()
-				}
-			}
-			return s.state()
+			return strings.TrimSpace(s.state() + " " + s.last.Result.String())
 		})
 		chances := map[string]float64{}
 		for _, row := range exact(t, quantumOdds, c.chart) {
@@ -121,15 +117,15 @@ func TestQuantumFrequencies(t *testing.T) {
 
 // TestQuantumLines reads single cards as the sheet does.
 func TestQuantumLines(t *testing.T) {
-	like := func(sheet ballgame.Tactics, c quantum.Card) {
+	like := func(sheet game.Sheet, c quantum.Card) {
 		tactics.EndHitAndRun(sheet, card(map[bool]string{true: "2 of hearts", false: "2 of spades"}[c.Red()]), c)
 	}
-	opposite := func(sheet ballgame.Tactics, c quantum.Card) {
+	opposite := func(sheet game.Sheet, c quantum.Card) {
 		tactics.EndHitAndRun(sheet, card(map[bool]string{false: "2 of hearts", true: "2 of spades"}[c.Red()]), c)
 	}
 	s := quantumScene(t)
 	for _, c := range []struct {
-		play     func(ballgame.Tactics, quantum.Card)
+		play     func(game.Sheet, quantum.Card)
 		on       string
 		outs     int
 		card, to string
@@ -161,7 +157,7 @@ func TestQuantumLines(t *testing.T) {
 		{opposite, "13", 0, "ace of clubs", "1-3 1 0"},
 	} {
 		s.stage(c.on, c.outs)
-		if c.play(s.sheet, card(c.card)); s.state() != c.to {
+		if s.onSwing(func() { c.play(s.sheet, card(c.card)) }); s.state() != c.to {
 			t.Errorf("the %s with %q on and %d out left %s, want %s", c.card, c.on, c.outs, s.state(), c.to)
 		}
 	}
@@ -170,7 +166,7 @@ func TestQuantumLines(t *testing.T) {
 func TestRunnersHoldTheirCards(t *testing.T) {
 	s := quantumScene(t)
 	s.stage("1", 0)
-	record := []quantum.Card{tactics.Draw(s.sheet, s.runners[1]), tactics.Draw(s.sheet, s.runners[1])}
+	record := []quantum.Card{tactics.Draw(s.sheet, s.Runners[scoring.First]), tactics.Draw(s.sheet, s.Runners[scoring.First])}
 	retired := s.Offense.Order[5]
 	for range 3 {
 		seen := map[quantum.Card]bool{record[0]: true, record[1]: true}
@@ -185,7 +181,7 @@ func TestRunnersHoldTheirCards(t *testing.T) {
 	if mound := tactics.Mound(s.sheet); len(mound) != quantum.DeckSize-2 || slices.Contains(mound, record[0]) {
 		t.Errorf("after a substitution the mound has %v", mound)
 	}
-	s.Retire(ballgame.First)
+	s.Bases = 0
 	if s.sheet.Substituted(); len(tactics.Mound(s.sheet)) != quantum.DeckSize {
 		t.Error("a runner who is out kept his cards")
 	}

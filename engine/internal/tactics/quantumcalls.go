@@ -1,8 +1,8 @@
 package tactics
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/internal/cards/quantum"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -11,11 +11,17 @@ const buntFielder, hitAndRunFielder = bb.P, bb.SS
 
 // bunt draws a card for each pitch. At two strikes, or after a balk, the
 // batter goes back to his own card.
-func (q *quantumTable) bunt(kind string) (done bool) {
+func (q *quantumSheet) bunt() {
+	kind := "Sacrifice"
+	if q.Bases == 0 {
+		kind = "Bunt single"
+	} else if q.Bases.Has(third) {
+		kind = "Squeeze"
+	}
 	for balls, strikes := 0, 0; strikes < 2; {
 		card := q.draw(q.Batter)
-		result := quantum.Bunt(card, q.Bases() != 0)
-		if q.Tracing() {
+		result := quantum.Bunt(card, q.Bases != 0)
+		if q.Tracing {
 			q.Tracef("%s: %s: %s", kind, card, result)
 		}
 		switch {
@@ -24,61 +30,50 @@ func (q *quantumTable) bunt(kind string) (done bool) {
 		case result == quantum.Ball && balls < 3:
 			balls++
 		case result == quantum.Balk:
-			q.Balk()
-			return !q.Resume()
+			q.AdvanceOn(scoring.Balk)
+			q.Resume()
+			return
 		default:
 			q.endBunt(card, result)
-			return true
+			return
 		}
 	}
-	return false
 }
 
-func (q *quantumTable) endBunt(card quantum.Card, result quantum.Result) {
+func (q *quantumSheet) endBunt(card quantum.Card, result quantum.Result) {
 	q.indicated = true
+	q.Describe(scoring.Bunt, bb.NoPosition)
 	switch result {
 	case quantum.Ball:
-		q.batterTakes(first, 0, ballgame.Walk)
+		q.AwardFirst(scoring.Walk)
 	case quantum.HitByPitch:
-		q.batterTakes(first, 0, ballgame.HitByPitch)
+		q.AwardFirst(scoring.HitByPitch)
 	case quantum.BuntSingle:
-		q.Describe("beats out a bunt", bb.NoPosition)
-		q.batterTakes(first, 1, ballgame.Single)
+		q.BatterSafe(scoring.Single, first, 1)
 	case quantum.OneBaseError:
-		q.Describe("bunts to", buntFielder)
-		q.Muff(buntFielder)
-		q.batterTakes(first, 1, ballgame.OnError)
+		q.Describe(scoring.Bunt, buntFielder)
+		q.ReachOnError(buntFielder, 1)
 	case quantum.FieldersChoice:
-		q.Describe("bunts", bb.NoPosition)
 		q.fieldersChoice(quantum.Choice(card))
 	case quantum.PopOut:
-		q.Describe("pops up a bunt", bb.NoPosition)
-		q.batterIsOut(0, ballgame.Out)
+		q.Describe(scoring.PoppedBunt, bb.NoPosition)
+		q.BatterOut(scoring.Out, 0)
 	case quantum.OutAtFirst:
-		if q.Describe("bunts", bb.NoPosition); q.Bases() == 0 {
-			q.batterIsOut(0, ballgame.Out)
+		if q.Bases == 0 {
+			q.BatterOut(scoring.Out, 0)
 		} else {
-			q.Retire(plate)
-			q.AdvanceRunners(1)
-			q.EndSacrifice()
+			q.BatterOut(scoring.SacrificeBunt, 1)
 		}
 	}
-}
-
-func (q *quantumTable) batterIsOut(runners ballgame.Base, result ballgame.Result) {
-	if q.Retire(plate); runners > 0 {
-		q.AdvanceRunners(runners)
-	}
-	q.End(result)
 }
 
 // hitAndRun takes the place of the batter's card. After a play that moves only
 // the runners, he goes back to it.
-func (q *quantumTable) hitAndRun() (done bool) {
+func (q *quantumSheet) hitAndRun() {
 	for {
 		indicator, card := q.drawIndicator(), q.draw(q.Batter)
 		result := quantum.HitAndRun(indicator, card)
-		if q.Tracing() {
+		if q.Tracing {
 			q.Tracef("Hit and run: %s: %s", card, result)
 		}
 		switch result {
@@ -88,48 +83,44 @@ func (q *quantumTable) hitAndRun() (done bool) {
 		case quantum.PickedOff:
 			q.Game.PickOff(first)
 		case quantum.WildPitch:
-			q.WildPitch()
+			q.AdvanceOn(scoring.WildPitch)
 		case quantum.PassedBall:
-			q.PassedBall()
+			q.AdvanceOn(scoring.PassedBall)
 		default:
 			q.endHitAndRun(card, result)
-			return true
+			return
 		}
-		q.indicated = false
-		return !q.Resume()
+		q.Resume()
+		return
 	}
 }
 
-func (q *quantumTable) endHitAndRun(card quantum.Card, result quantum.Result) {
+func (q *quantumSheet) endHitAndRun(card quantum.Card, result quantum.Result) {
 	switch result {
 	case quantum.HomeRun:
 		q.HitHomeRun()
 	case quantum.Triple:
-		q.batterTakes(third, 3, q.HitValue(ballgame.Triple))
+		q.BatterSafe(scoring.Triple, third, 3)
 	case quantum.Double:
-		q.batterTakes(second, 3, q.HitValue(ballgame.Double))
+		q.BatterSafe(scoring.Double, second, 3)
 	case quantum.LongSingle:
-		q.Describe("singles to", card.Fielder())
-		q.batterTakes(first, 3, ballgame.Single)
+		q.Describe(scoring.NoBall, card.Fielder())
+		q.BatterSafe(scoring.Single, first, 3)
 	case quantum.Single:
-		if field := card.Fielder(); field != bb.NoPosition {
-			q.Describe("singles to", field)
-		}
-		q.batterTakes(first, 2, ballgame.Single)
+		q.Describe(scoring.NoBall, card.Fielder())
+		q.BatterSafe(scoring.Single, first, 2)
 	case quantum.FlyOut:
-		q.Describe("flies out", bb.NoPosition)
-		q.batterIsOut(0, ballgame.Out)
+		q.Describe(scoring.Fly, bb.NoPosition)
+		q.BatterOut(scoring.Out, 0)
 	case quantum.OutAtFirst:
-		q.Describe("grounds out", bb.NoPosition)
-		q.batterIsOut(1, ballgame.Out)
+		q.Describe(scoring.Grounder, bb.NoPosition)
+		q.BatterOut(scoring.Out, 1)
 	case quantum.FieldersChoice:
-		q.Describe("grounds to", card.Fielder())
+		q.Describe(scoring.Grounder, card.Fielder())
 		q.fieldersChoice(quantum.LeadOut)
 	case quantum.OneBaseError:
-		q.Muff(hitAndRunFielder)
-		q.batterTakes(first, 1, ballgame.OnError)
+		q.ReachOnError(hitAndRunFielder, 1)
 	case quantum.TwoBaseError:
-		q.Muff(hitAndRunFielder)
-		q.batterTakes(second, 2, ballgame.OnError)
+		q.ReachOnError(hitAndRunFielder, 2)
 	}
 }

@@ -6,42 +6,55 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/replay"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
 	"github.com/waxpack/waxpack/internal/odds"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/internal/testset"
+	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// scene is a game whose host has no cards, and only notes what is asked of it.
+// scene is a game whose rules have no cards, and only run what a test gives them.
 type scene struct {
-	ballgame.Game
+	*game.Game
 	set     *schemas.CardSet
-	league  *ballgame.League
-	sheet   ballgame.Tactics
-	asked   string
-	bats    bb.Hand
-	runners [ballgame.Home]*ballgame.Player
+	fixture *game.Fixture
+	sheet   game.Sheet
+	manager game.Manager
+	dice    game.Dice
+	stages  int
+	rules   noCards
+	// last is the latest play.
+	last game.Play
 }
 
-func (s *scene) Scout(*ballgame.Player) ballgame.Scouting {
-	return ballgame.Scouting{Bats: s.bats, Throws: bb.Right}
+type noCards struct {
+	game.Rules
+	bats bb.Hand
+	play func()
 }
-func (s *scene) BeginSeason(int)             {}
-func (s *scene) TakeTheMound(*ballgame.Side) {}
-func (s *scene) BeginGame()                  {}
-func (s *scene) PlayBatters()                {}
-func (s *scene) ConsiderSteal()              {}
-func (s *scene) StartRunners()               { s.asked = "hit and run" }
-func (s *scene) PlayBunt() bool              { s.asked = "bunt"; return true }
-func (s *scene) PlayOwnCalls() bool          { s.asked = "own calls"; return false }
+
+func (r *noCards) Scout(*game.Player) game.Scouting {
+	return game.Scouting{Bats: r.bats, Throws: bb.Right}
+}
+func (r *noCards) NewSeason() game.Rules   { return r }
+func (r *noCards) BeginGame(*game.Game)    {}
+func (r *noCards) Record(*game.Play)       {}
+func (r *noCards) Offers(game.Choice) bool { return true }
+func (r *noCards) Play(game.Choice)        { r.play() }
+
+// ownCall is what the club's own manager always wants.
+var ownCall = game.Choice{Call: game.Steal, Base: scoring.Home}
+
+func (s *scene) Decide(game.View, game.Decision) game.Choice { return ownCall }
 
 func newScene(t *testing.T, bats bb.Hand) *scene {
-	s := &scene{set: testset.Draft(t, testset.SmallSeason(1), compile.Options{}), bats: bats}
-	s.league = ballgame.NewLeague(s.set, s)
-	s.league.BeginSeason(ballgame.NewDice(1, 1))
+	s := &scene{Game: new(game.Game), set: testset.Draft(t, testset.SmallSeason(1), compile.Options{}), rules: noCards{bats: bats}}
+	s.fixture = &replay.NewLeague(s.set, &s.rules, "").Schedule[0]
 	return s
 }
 
@@ -50,34 +63,53 @@ func (s *scene) use(name schemas.Tactics, running hmb.Running, catching hmb.Catc
 	for i := range s.set.HistoryMaker.Players {
 		s.set.HistoryMaker.Players[i].Qualities = hmb.Qualities{Running: running, Catching: catching, Batting: hmb.None}
 	}
-	s.sheet = tactics.New(name, s.set, &s.Game)
-	s.Tactics = s.sheet
+	laidOut := tactics.New(name, s.set)
+	s.sheet, s.manager = laidOut.NewSheet(), laidOut.Manager(s, &s.dice, new(trials.Strategy))
 	return s
 }
 
-// stage starts a game with runners on the bases whose numbers are in on.
+// stage starts a game, at the offense's turn, with runners on the bases whose numbers are in on.
 func (s *scene) stage(on string, outs int) {
-	s.Begin(&s.league.Schedule[0])
-	s.NextHalf()
-	s.NextBatter()
-	s.BaseOut, s.asked, s.runners = ballgame.StateOf(0, outs), "", [ballgame.Home]*ballgame.Player{s.Batter}
+	s.stages++
+	s.Open(s.fixture, &game.Setup{Rules: &s.rules, Sheet: s.sheet}, game.NewDice(1, s.stages))
+	s.PlayBall()
 	for _, digit := range on {
-		base := ballgame.Base(digit - '0')
-		s.runners[base] = s.Offense.Order[base]
-		s.Place(base, int(base))
+		base := scoring.Base(digit - '0')
+		s.Bases, s.Runners[base] = s.Bases.With(base), s.Offense.Order[base]
+	}
+	s.Outs, s.last = outs, game.Play{Play: scoring.NewPlay(outs, s.Bases)}
+	s.choose(game.Choice{Call: game.Pitch})
+}
+
+func (s *scene) choose(c game.Choice) {
+	events, err := s.Apply(c)
+	if err != nil {
+		panic(err)
+	}
+	for _, event := range events {
+		if play, ok := event.(*game.Play); ok {
+			s.last = *play
+		}
 	}
 }
 
-// state lists who is on first, second and third, by where he started and with
-// B for the batter, and then the outs and the runs.
+// onSwing runs a function where the game's rules would read the cards.
+func (s *scene) onSwing(play func()) {
+	s.rules.play = play
+	s.choose(game.Choice{Call: game.Swing})
+}
+
+// state lists who the latest play left on first, second and third, by where he
+// started and with B for the batter, and then the outs and the runs.
 func (s *scene) state() string {
 	text := []byte("--- 0 0")
-	for base := ballgame.First; base < ballgame.Home; base++ {
-		if s.Bases().Has(base) {
-			text[base-1] = "B123"[slices.Index(s.runners[:], s.Runner(base))]
+	outs, bases := s.last.After()
+	for from, advance := range s.last.Advances {
+		if !advance.Out && bases.Has(advance.To) && (from == 0 || s.last.Bases.Has(scoring.Base(from))) {
+			text[advance.To-1] = "B123"[from]
 		}
 	}
-	text[4], text[6] = byte('0'+s.Outs()), byte('0'+s.Offense.Runs)
+	text[4], text[6] = byte('0'+outs), byte('0'+s.last.Runs)
 	return string(text)
 }
 

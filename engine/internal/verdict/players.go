@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -112,7 +112,7 @@ func (p *regular) edgeFor(line playerLine) *schemas.Edge {
 // asCompiled reports whether the card played as the compiler said it would. An
 // edge excuses that shortfall, and not one that an edit has added since.
 func (j *judge) asCompiled(p *regular, line playerLine, figure pair, limit float64) bool {
-	promised := j.targetRates(p.working.Overall, p.Plate.Flies, ballgame.Line{})[line.stat]
+	promised := j.targetRates(p.working.Overall, p.Plate.Flies, scoring.Line{})[line.stat]
 	return !promised.known || math.Abs(figure.sim-promised.want) <= limit
 }
 

@@ -1,8 +1,8 @@
 package verdict
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
 	"github.com/waxpack/waxpack/internal/counts"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -104,22 +104,22 @@ func plateRates(row *schemas.PlateRow, pa both) (rates [stats]pair, _ both) {
 }
 
 // targetRates sets a simulated line beside a target.
-func (j *judge) targetRates(want bb.Odds, flies bb.Fixed, sim ballgame.Line) (rates [stats]pair) {
+func (j *judge) targetRates(want bb.Odds, flies bb.Fixed, sim scoring.Line) (rates [stats]pair) {
 	seasons := float64(j.Count)
 	count := func(want bb.Fixed, sim int64) both { return both{want.Float(), float64(sim) / seasons, true} }
-	free := sim[ballgame.Walk] + sim[ballgame.HitByPitch]
-	n := sim.PA() - sim[ballgame.IntentionalWalk] - sim[ballgame.SacrificeBunt]
-	notAtBats := free + sim[ballgame.Interference]
+	free := sim[scoring.Walk] + sim[scoring.HitByPitch]
+	n := sim.PA() - sim[scoring.IntentionalWalk] - sim[scoring.SacrificeBunt]
+	notAtBats := free + sim[scoring.Interference]
 	if j.Set.Rules.SacrificeFlies != schemas.FliesAtBats {
-		notAtBats += sim[ballgame.SacrificeFly]
+		notAtBats += sim[scoring.SacrificeFly]
 	}
 	chances, ab := count(bb.One, n), count(bb.One-want[bb.Walk]-want[bb.HitByPitch]-flies, n-notAtBats)
 	hits := count(want.Hits(), sim.Hits())
 	rates[average], rates[hitRate], rates[onBase] = rate(hits, ab), rate(hits, chances), rate(count(want.OnBase(), sim.Hits()+free), chances)
-	rates[slugging] = rate(count(want.TotalBases(), sim.Hits()+sim[ballgame.Double]+2*sim[ballgame.Triple]+3*sim[ballgame.HomeRun]), ab)
+	rates[slugging] = rate(count(want.TotalBases(), sim.Hits()+sim[scoring.Double]+2*sim[scoring.Triple]+3*sim[scoring.HomeRun]), ab)
 	rates[slugging].variance *= sluggingVariance
-	rates[strikeouts], rates[walks] = rate(count(want[bb.Strikeout], sim[ballgame.Strikeout]), chances), rate(count(want[bb.Walk], sim[ballgame.Walk]), chances)
-	rates[homeRuns] = rate(count(want[bb.HomeRun], sim[ballgame.HomeRun]), chances)
+	rates[strikeouts], rates[walks] = rate(count(want[bb.Strikeout], sim[scoring.Strikeout]), chances), rate(count(want[bb.Walk], sim[scoring.Walk]), chances)
+	rates[homeRuns] = rate(count(want[bb.HomeRun], sim[scoring.HomeRun]), chances)
 	return rates
 }
 

@@ -1,7 +1,11 @@
 package verdict
 
 import (
-	"github.com/waxpack/waxpack/engine/internal/ballgame"
+	"slices"
+
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/replay"
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -9,35 +13,26 @@ import (
 // Replays is a set and the tallies of its replays.
 type Replays struct {
 	Set    *schemas.CardSet
-	League *ballgame.League
 	Count  int
-	stints map[bb.PlayerID][]stint
-}
-
-type stint struct {
-	team bb.TeamID
-	*ballgame.Player
+	tally  *replay.Tally
+	stints map[bb.PlayerID][]*game.Player
 }
 
 // New indexes the tallies.
-func New(set *schemas.CardSet, league *ballgame.League, count int) *Replays {
-	r := &Replays{Set: set, League: league, Count: count, stints: map[bb.PlayerID][]stint{}}
-	for _, club := range league.Clubs {
-		for _, p := range club.Players {
-			r.stints[p.Member.ID] = append(r.stints[p.Member.ID], stint{club.Plan.ID, p})
-		}
+func New(set *schemas.CardSet, tally *replay.Tally, count int) *Replays {
+	r := &Replays{Set: set, Count: count, tally: tally, stints: map[bb.PlayerID][]*game.Player{}}
+	for _, p := range tally.League.Players {
+		r.stints[p.Member.ID] = append(r.stints[p.Member.ID], p)
 	}
 	return r
 }
 
 // tallies adds up a player's time with a club, or with all of them if it is empty.
-func (r *Replays) tallies(id bb.PlayerID, team bb.TeamID) (batting ballgame.BatterTally, pitching ballgame.PitcherTally) {
-	for _, s := range r.stints[id] {
-		if team != "" && s.team != team {
-			continue
-		}
-		if batting = batting.Plus(s.Batting); s.Pitching != nil {
-			pitching = pitching.Plus(s.Pitching)
+func (r *Replays) tallies(id bb.PlayerID, team bb.TeamID) (batting replay.BatterTally, pitching replay.PitcherTally) {
+	for _, p := range r.stints[id] {
+		if team == "" || p.Club.Plan.ID == team {
+			batting.Add(&r.tally.Batters[p.Number])
+			pitching.Add(&r.tally.Pitchers[p.Number])
 		}
 	}
 	return batting, pitching
@@ -58,32 +53,32 @@ func (r *Replays) key(k schemas.LineKey) schemas.RowKey {
 
 // plateRow scores a simulated line as the source would have. It returns the
 // plate appearances too.
-func (r *Replays) plateRow(line *schemas.PlateCounts, sim ballgame.Line, kept bool) (row schemas.PlateRow, pa *float64) {
+func (r *Replays) plateRow(line *schemas.PlateCounts, sim scoring.Line, kept bool) (row schemas.PlateRow, pa *float64) {
 	mean := r.mean
 	if !kept {
 		mean = func(int64) *float64 { return nil }
 	}
-	walks, bunts, flies := sim[ballgame.Walk]+sim[ballgame.IntentionalWalk], sim[ballgame.SacrificeBunt], sim[ballgame.SacrificeFly]
+	walks, bunts, flies := sim.Walks(), sim[scoring.SacrificeBunt], sim[scoring.SacrificeFly]
 	switch r.Set.Rules.SacrificeFlies {
 	case schemas.FliesInBunts:
 		bunts, flies = bunts+flies, 0
 	case schemas.FliesAtBats:
 		flies = 0
 	}
-	row.RealAB, row.SimAB = realOf(line.AB), mean(sim.PA()-walks-bunts-flies-sim[ballgame.HitByPitch]-sim[ballgame.Interference])
+	row.RealAB, row.SimAB = realOf(line.AB), mean(sim.PA()-walks-bunts-flies-sim[scoring.HitByPitch]-sim[scoring.Interference])
 	row.RealH, row.SimH = realOf(line.H), mean(sim.Hits())
-	row.RealDoubles, row.SimDoubles = realOf(line.Doubles), mean(sim[ballgame.Double])
-	row.RealTriples, row.SimTriples = realOf(line.Triples), mean(sim[ballgame.Triple])
-	row.RealHR, row.SimHR = realOf(line.HR), mean(sim[ballgame.HomeRun])
+	row.RealDoubles, row.SimDoubles = realOf(line.Doubles), mean(sim[scoring.Double])
+	row.RealTriples, row.SimTriples = realOf(line.Triples), mean(sim[scoring.Triple])
+	row.RealHR, row.SimHR = realOf(line.HR), mean(sim[scoring.HomeRun])
 	row.RealBB, row.SimBB = realOf(line.BB), mean(walks)
-	row.RealIBB, row.SimIBB = realOf(line.IBB), mean(sim[ballgame.IntentionalWalk])
-	row.RealHBP, row.SimHBP = realOf(line.HBP), mean(sim[ballgame.HitByPitch])
-	row.RealSO, row.SimSO = realOf(line.SO), mean(sim[ballgame.Strikeout])
+	row.RealIBB, row.SimIBB = realOf(line.IBB), mean(sim[scoring.IntentionalWalk])
+	row.RealHBP, row.SimHBP = realOf(line.HBP), mean(sim[scoring.HitByPitch])
+	row.RealSO, row.SimSO = realOf(line.SO), mean(sim[scoring.Strikeout])
 	row.RealSH, row.SimSH = realOf(line.SH), mean(bunts)
 	row.RealSF, row.SimSF = realOf(line.SF), mean(flies)
-	row.RealGIDP, row.SimGIDP = realOf(line.GIDP), mean(sim[ballgame.GroundedIntoDP])
-	row.RealXI, row.SimXI = realOf(line.XI), mean(sim[ballgame.Interference])
-	row.RealROE, row.SimROE = realOf(line.ROE), mean(sim[ballgame.OnError])
+	row.RealGIDP, row.SimGIDP = realOf(line.GIDP), mean(sim[scoring.GroundedIntoDP])
+	row.RealXI, row.SimXI = realOf(line.XI), mean(sim[scoring.Interference])
+	row.RealROE, row.SimROE = realOf(line.ROE), mean(sim[scoring.OnError])
 	return row, mean(sim.PA())
 }
 
@@ -127,27 +122,21 @@ func (r *Replays) TeamRows() (rows []schemas.TeamRow) {
 	for _, team := range r.Set.Real.Teams {
 		real[team.ID] = team
 	}
-	for _, club := range r.League.Clubs {
+	for _, club := range r.tally.League.Clubs {
 		if club.Plan.StandIn {
 			continue
 		}
-		team, t := real[club.Plan.ID], &club.Tally
-		var errors, seasons int64
+		team, t := real[club.Plan.ID], &r.tally.Clubs[club.Number]
+		var errors int64
 		for _, n := range t.Errors {
 			errors += n
 		}
 		row := schemas.TeamRow{Year: int32(r.Set.Year), Team: string(club.Plan.ID),
 			RealG: realOf(team.G), RealW: realOf(team.W), RealR: realOf(team.R), RealRA: realOf(team.RA), RealE: realOf(team.E), RealDP: realOf(team.DP),
 			SimG: r.mean(t.Games), SimW: r.mean(t.Wins), SimR: r.mean(t.Runs), SimRA: r.mean(t.RunsAllowed), SimE: r.mean(errors), SimDP: r.mean(t.DoublePlays)}
-		for wins, n := range t.WinTotals {
-			if 20*seasons <= int64(r.Count) {
-				row.SimWLow = int32(wins)
-			}
-			if 20*seasons < 19*int64(r.Count) {
-				row.SimWHigh = int32(wins)
-			}
-			seasons += n
-		}
+		// Nine seasons in ten lie between these.
+		wins := slices.Sorted(slices.Values(t.WinTotals))
+		row.SimWLow, row.SimWHigh = int32(wins[len(wins)/20]), int32(wins[len(wins)-1-len(wins)/20])
 		rows = append(rows, row)
 	}
 	return rows

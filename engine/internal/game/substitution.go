@@ -1,0 +1,148 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/waxpack/waxpack/internal/scoring"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Duty is a job that a manager may want a player for.
+type Duty uint8
+
+// The duties.
+const (
+	ToStart Duty = iota
+	ToPinchHit
+	ToField
+	ToStartPitching
+	ToWarmUp
+	ToRelieve
+	// ToRelieveAtOnce is in place of a man who is hurt or ejected, with no time to warm up.
+	ToRelieveAtOnce
+)
+
+// Available is [Rules.Available].
+func (g *Game) Available(p *Player, duty Duty, against *Player) bool {
+	return g.rules.Available(p, duty, against)
+}
+
+// legalChange is Legal for the calls that name a player.
+func (g *Game) legalChange(c Choice) bool {
+	kind, side, p := g.pending.Kind, &g.Sides[g.pending.Side], c.Player
+	if p == nil || p.Club != side.Club {
+		return false
+	}
+	switch c.Call {
+	case Relieve:
+		if kind == Replacing {
+			return side == g.Defense && g.canPitch(side, p, ToRelieveAtOnce)
+		}
+		// Rule 5.10(f) and (g): a pitcher faces a batter, or retires the side, before he leaves.
+		work := g.Outing()
+		return kind == Fielding && (side.NeedsPitcher || work.BF > 0 || work.Outs > 0) && g.canPitch(side, p, ToRelieve)
+	case WarmUp:
+		return (kind == Fielding || kind == Batting) && side.WarmingUp == nil && g.offers(c) && g.canPitch(side, p, ToWarmUp)
+	case Substitute:
+		return kind == Fielding && c.Slot >= 0 && int(c.Slot) < len(side.Order) && c.Slot != side.PitcherSlot && g.canReplace(side, c.Slot, p, ToField)
+	case PinchHit:
+		if kind == Replacing {
+			return side == g.Offense && g.canReplace(side, side.Up, p, ToField)
+		}
+		return kind == Batting && g.canReplace(side, side.Up, p, ToPinchHit)
+	case PinchRun:
+		return kind == Batting && c.Base < scoring.Home && g.Bases.Has(c.Base) && g.canReplace(side, side.SlotOf(g.Runners[c.Base]), p, ToField)
+	}
+	return false
+}
+
+// canPitch allows a man from the bullpen, or one in the lineup who has not pitched today.
+func (g *Game) canPitch(side *Side, p *Player, duty Duty) bool {
+	fresh := side.RoleOf(p) == Unused || side.SlotOf(p) != NoSlot && !slices.Contains(side.Pitchers, p)
+	return p.PitcherCard != NoCard && fresh && g.Available(p, duty, g.Pitcher)
+}
+
+// canReplace lets nobody take the pitcher's place in the order unless another man can pitch.
+func (g *Game) canReplace(side *Side, slot Slot, p *Player, duty Duty) bool {
+	return side.RoleOf(p) == Unused && g.Available(p, duty, g.Pitcher) && (slot != side.PitcherSlot || g.anyReliever(side, p))
+}
+
+func (g *Game) anyReliever(side *Side, except *Player) bool {
+	return slices.ContainsFunc(side.Club.Players, func(p *Player) bool { return p != except && g.canPitch(side, p, ToRelieve) })
+}
+
+// SlotOf returns a man's place in the order, or NoSlot.
+func (l *Lineup) SlotOf(p *Player) Slot { return Slot(slices.Index(l.Order[:], p)) }
+
+func (g *Game) substitute(c Choice) {
+	side, change := &g.Sides[g.pending.Side], &g.substitution
+	*change = Substitution{Side: side.Number, In: c.Player, Situation: g.Situation}
+	side.enter(c.Player, OffTheBench)
+	switch c.Call {
+	case Relieve:
+		g.relieve(side, change)
+	case Substitute:
+		change.Kind = DefensiveSubstitute
+		side.replace(c.Slot, change)
+	case PinchHit:
+		change.Kind = PinchHitter
+		side.replace(side.Up, change)
+	case PinchRun:
+		change.Kind = PinchRunner
+		side.replace(side.SlotOf(g.Runners[c.Base]), change)
+		g.Runners[c.Base] = c.Player
+	}
+	change.Positions = side.Positions
+	g.events = append(g.events, change)
+	if c.Call == Relieve || c.Call == PinchHit {
+		g.stepIn()
+		if g.sheet != nil {
+			g.sheet.Substituted()
+		}
+	}
+}
+
+// replace gives a man another's place in the order, and his position unless that is pitcher.
+func (s *Side) replace(slot Slot, change *Substitution) {
+	change.Out, change.Slot = s.Order[slot], slot
+	s.Order[slot] = change.In
+	if slot == s.PitcherSlot {
+		s.NeedsPitcher = true
+	} else {
+		s.Fielders[s.Positions[slot]] = change.In
+	}
+}
+
+// relieve gives a reliever the pitcher's place in the order. One who is already
+// in it trades positions with the pitcher, or with the designated hitter.
+func (g *Game) relieve(side *Side, change *Substitution) {
+	p := change.In
+	change.Kind, change.Out = PitchingChange, side.Pitcher
+	if slot := side.SlotOf(p); slot != NoSlot {
+		other := side.PitcherSlot
+		if other == NoSlot {
+			other = Slot(slices.Index(side.Positions[:], bb.DH))
+		}
+		side.Fielders[side.Positions[slot]] = side.Order[other]
+		side.Positions[other], side.Positions[slot] = side.Positions[slot], bb.P
+		side.PitcherSlot = slot
+	} else if side.PitcherSlot != NoSlot {
+		side.Order[side.PitcherSlot] = p
+	}
+	change.Slot = side.PitcherSlot
+	side.Pitcher, side.Fielders[bb.P], side.NeedsPitcher = p, p, false
+	side.Pitchers = append(side.Pitchers, p)
+	if side.WarmingUp == p {
+		side.WarmingUp = nil
+	}
+	g.Book.Relieve(g.Bases)
+}
+
+// Remove takes the batter or the pitcher out of the game. If nobody can replace him, he plays on.
+func (g *Game) Remove(r Removal) {
+	r.Situation = g.Situation
+	g.events = append(g.events, &r)
+	if g.pending = (Decision{Kind: Replacing, Side: r.Side}); len(g.Choices()) == 0 {
+		g.pending = Decision{Kind: Fielding, Side: g.Defense.Number}
+	}
+}

@@ -1,0 +1,118 @@
+package manager
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/scoring"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// A play's chance is the club's rate for it, scaled by a weight for the batter
+// and another for the spot. The weights are judgement, and the compiler fits the rates.
+
+// hitAndRunShare is the rate of the hit and run, for each steal attempt that the
+// club makes in a game. Play-by-play does not record the call; this makes about
+// one steal attempt in twenty come from it.
+const hitAndRunShare = bb.One / 16
+
+// buntHitChance is how often a fast man who bunts well tries it with the bases empty.
+const buntHitChance = bb.One / 50
+
+func scale(rate bb.Fixed, batter, spot game.Weight) bb.Fixed {
+	return rate * bb.Fixed(batter) * bb.Fixed(spot) / bb.Fixed(game.Ordinary*game.Ordinary)
+}
+
+func (m *Manager) defensiveCall(v game.View) game.Call {
+	switch {
+	case v.Bases.ScoringPosition() && !v.InfieldIn && wantsInfieldIn(v):
+		return game.InfieldIn
+	// Box Seat's manual advises this from the eighth, with a one-run lead.
+	case v.InningsLeft() <= 1 && v.Lead() == -1 && v.Legal(game.Choice{Call: game.GuardLines}):
+		return game.GuardLines
+	case v.Bases.ScoringPosition() && m.walksBatter(v):
+		return game.IntentionalWalk
+	}
+	return game.Pitch
+}
+
+// wantsInfieldIn is for a run on third that the defense cannot afford, with no double play to end the inning.
+func wantsInfieldIn(v game.View) bool {
+	return v.Bases.Has(scoring.Third) && v.InningsLeft() <= 3 && v.Lead() >= -1 && v.Lead() <= 2 &&
+		(v.Outs == 0 || v.Outs == 1 && !v.Bases.Has(scoring.First))
+}
+
+func (m *Manager) walksBatter(v game.View) bool {
+	if v.Called || v.Bases.Has(scoring.First) || v.PitcherBats() || v.Lead() < -1 && v.InningsLeft() < 4 {
+		return false
+	}
+	spot := game.Ordinary
+	if v.Outs == 0 {
+		spot /= 8
+	}
+	if v.Outs == 2 && v.Offense.Up.Next() == v.Offense.PitcherSlot {
+		spot *= 4
+	}
+	if v.Close() {
+		spot *= 4
+	}
+	return m.Dice.Chance(scale(m.plan.club.Plan.IntentionalWalks.Urge, v.Batter.Weights[v.BatterColumn].Walk, spot))
+}
+
+func (m *Manager) offensiveCall(v game.View) game.Choice {
+	switch {
+	// With one out, waiting for the next batter is least likely to bring him in.
+	case v.InfieldIn && v.Outs == 1 && v.Legal(game.Choice{Call: game.RunOnContact}):
+		return game.Choice{Call: game.RunOnContact}
+	case v.Called:
+		return game.Choice{Call: game.Swing}
+	case v.Bases == 0:
+		if v.Batter.BuntsForHits && v.Outs < 2 && !v.PitcherBats() && m.Dice.Chance(buntHitChance) {
+			return game.Choice{Call: game.Bunt}
+		}
+		return game.Choice{Call: game.Swing}
+	case v.Outs < 2 && !v.Bases.Has(scoring.Third):
+		roll, bunt := m.Dice.Fraction(), m.buntChance(v)
+		if roll < bunt {
+			return game.Choice{Call: game.Bunt}
+		}
+		if roll < bunt+m.hitAndRunChance(v) {
+			return game.Choice{Call: game.HitAndRun}
+		}
+	}
+	return v.Suggest()
+}
+
+func (m *Manager) buntChance(v game.View) bb.Fixed {
+	habits, spot := m.plan.club.Plan, game.Ordinary
+	switch {
+	case v.PitcherBats():
+		return habits.PitcherBunts.Urge
+	case v.Lead() < -2:
+		return 0
+	case v.Outs == 1:
+		spot /= 8
+	case v.Close():
+		spot *= 3
+	}
+	return scale(habits.Bunts.Urge, v.Batter.Weights[v.BatterColumn].Bunt, spot)
+}
+
+func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
+	if v.Bases != scoring.OnFirst || v.Lead() < -1 || v.Lead() > 3 {
+		return 0
+	}
+	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun, game.Ordinary)
+}
+
+// These are the tenths of a chance that a runner needs, by the outs. They come from run expectancy.
+var breakEvenAtThird, breakEvenAtHome = [3]int{8, 7, 9}, [3]int{9, 7, 5}
+
+func (m *Manager) coach(v game.View, d game.Decision) game.Choice {
+	need := breakEvenAtThird[v.Outs]
+	if d.To == scoring.Home {
+		need = breakEvenAtHome[v.Outs]
+	}
+	if tenths := (int(d.Safe) + 5) / 10; tenths+m.Dice.About(m.plan.daring) >= need {
+		return game.Choice{Call: game.Send}
+	}
+	return game.Choice{Call: game.Hold}
+}

@@ -1,0 +1,96 @@
+package manager
+
+import (
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/scoring"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// usage is a club's usage sheet, as it stood before today's game.
+type usage struct {
+	played int
+	// pitcherPA and reliefGames count up toward the real season's.
+	pitcherPA, reliefGames int
+	// players follows the roster.
+	players []playerUsage
+}
+
+type playerUsage struct {
+	// owedPA is what he should still get, beyond what his remaining starts will bring.
+	owedPA bb.Fixed
+	// owedBF is the batters that he has yet to face in relief.
+	owedBF     int32
+	startsLeft int32
+	rest
+}
+
+func newUsage(plan *Plan) usage {
+	u := usage{players: make([]playerUsage, len(plan.players))}
+	for i, p := range plan.players {
+		if u.players[i] = (playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts)}); p.Member.Pitching != nil {
+			u.players[i].owedBF = int32(p.Member.Pitching.ReliefBF)
+		}
+	}
+	return u
+}
+
+// due is how much of a real season's count is due by the end of today's game.
+func (m *Manager) due(real int) int {
+	return (real*(m.played+1) + m.plan.games - 1) / max(m.plan.games, 1)
+}
+
+// EndGame enters a finished game on the usage sheet.
+func (m *Manager) EndGame(v game.View) {
+	side := m.side
+	starters := &v.Fixture.Lineups[side.Number]
+	for slot, p := range &starters.Order {
+		u := &m.players[p.Place]
+		u.owedPA, u.startsLeft = u.owedPA+m.plan.startPA(starters, slot), max(u.startsLeft-1, 0)
+	}
+	for _, p := range side.Played {
+		m.players[p.Place].owedPA -= bb.Fixed(side.Use[p.Place].PA) * bb.One
+	}
+	for i, p := range side.Pitchers {
+		u, outing := &m.players[p.Place], &v.Book.Teams[side.Number].Outings[i]
+		if u.pitched(m.today, outing); !outing.Starter {
+			u.owedBF = max(u.owedBF-int32(outing.BF), 0)
+		}
+	}
+	m.played, m.pitcherPA, m.reliefGames = m.played+1, m.pitcherPASoFar(), m.reliefGamesSoFar()
+}
+
+// pitcherPASoFar and reliefGamesSoFar include today's game.
+func (m *Manager) pitcherPASoFar() int {
+	pa := m.pitcherPA
+	for _, p := range m.side.Pitchers {
+		if m.side.PitcherSlot != game.NoSlot {
+			pa += int(m.side.Use[p.Place].PA)
+		}
+	}
+	return pa
+}
+
+func (m *Manager) reliefGamesSoFar() int { return m.reliefGames + len(m.side.Pitchers) - 1 }
+
+// rest is a pitcher's recent work.
+type rest struct {
+	lastPitched, restedOn bb.Date
+	daysRunning           int32
+}
+
+// A reliever sits out the next day after longRelief batters, or after mostDaysRunning.
+const longRelief, mostDaysRunning = 12, 3
+
+func (r *rest) pitched(today bb.Date, outing *scoring.Outing) {
+	if today-r.lastPitched > 1 {
+		r.daysRunning = 0
+	}
+	r.lastPitched, r.daysRunning = today, r.daysRunning+1
+	rested := today + 1
+	if outing.Starter || outing.BF >= longRelief || r.daysRunning >= mostDaysRunning {
+		rested, r.daysRunning = today+2, 0
+	}
+	r.restedOn = max(r.restedOn, rested)
+}
+
+func (r *rest) rested(today bb.Date) bool { return today >= r.restedOn }

@@ -1,0 +1,102 @@
+package replay
+
+import (
+	"fmt"
+
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/engine/internal/manager"
+	"github.com/waxpack/waxpack/internal/cards/sacrifice"
+)
+
+// Season is one replay in progress.
+type Season struct {
+	league *League
+	dice   game.Dice
+	setup  game.Setup
+	tally  *Tally
+	// clubs follows the league's.
+	clubs []clubSeason
+}
+
+type clubSeason struct {
+	own *manager.Manager
+	// decides is he, or a sheet of tactics laid over him.
+	decides game.Manager
+	wins    int
+}
+
+// NewSeason starts a replay on opening day. Its games are added to a tally.
+func (l *League) NewSeason(dice game.Dice, tally *Tally) *Season {
+	s := &Season{league: l, dice: dice, tally: tally, clubs: make([]clubSeason, len(l.Clubs)),
+		setup: game.Setup{Season: l.set.Rules, AdvancingFlies: sacrifice.AdvancingFlies(l.set.Year), Rules: l.cards.NewSeason()}}
+	if l.tactics != nil {
+		s.setup.Sheet = l.tactics.NewSheet()
+	}
+	for i := range s.clubs {
+		own := manager.New(l.plans[i])
+		if s.clubs[i] = (clubSeason{own: own, decides: own}); l.tactics != nil {
+			s.clubs[i].decides = l.tactics.Manager(own, &own.Dice, &tally.strategy)
+		}
+	}
+	return s
+}
+
+// Begin starts a game of the schedule in g, and returns the two sides' managers.
+func (s *Season) Begin(g *game.Game, number int) (managers [2]game.Manager) {
+	dice := s.dice.Branch(number)
+	g.Open(&s.league.Schedule[number], &s.setup, dice)
+	lineups := &g.Fixture.Lineups
+	clubs := [2]*clubSeason{&s.clubs[lineups[0].Club.Number], &s.clubs[lineups[1].Club.Number]}
+	for side, club := range clubs {
+		club.own.NameStarter(g, &lineups[side])
+	}
+	for side, club := range clubs {
+		club.own.FillLineup(g, &lineups[side], lineups[1-side].Pitcher)
+	}
+	g.PlayBall()
+	for side, club := range clubs {
+		club.own.BeginGame(g.View(), side, dice.Branch(side))
+		managers[side] = club.decides
+	}
+	return managers
+}
+
+// PlayOut finishes a game that has begun, and leaves its score in g. Watch, if set, sees its events.
+func (s *Season) PlayOut(g *game.Game, managers [2]game.Manager, watch func([]game.Event)) error {
+	view := g.View()
+	for d := g.Pending(); d.Kind != game.GameOver; d = g.Pending() {
+		events, err := g.Apply(managers[d.Side].Decide(view, d))
+		if err != nil {
+			return fmt.Errorf("%s, inning %d: %w", g.Fixture.Date, g.Inning, err)
+		}
+		for _, event := range events {
+			if play, ok := event.(*game.Play); ok {
+				s.tally.addPlay(play, &g.Fixture)
+			}
+		}
+		if watch != nil {
+			watch(events)
+		}
+	}
+	s.end(g)
+	return nil
+}
+
+func (s *Season) end(g *game.Game) {
+	s.setup.Rules.EndGame()
+	s.tally.addGame(g)
+	for i := range g.Sides {
+		club := &s.clubs[g.Sides[i].Club.Number]
+		if club.own.EndGame(g.View()); g.Sides[i].Runs > g.Sides[1-i].Runs {
+			club.wins++
+		}
+	}
+}
+
+// finish follows the season's last game.
+func (s *Season) finish() {
+	for i, club := range s.clubs {
+		totals := &s.tally.Clubs[i].WinTotals
+		*totals = append(*totals, club.wins)
+	}
+}
