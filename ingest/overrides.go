@@ -51,11 +51,13 @@ func ReadOverrides(path string) ([]schemas.Ruling, schemas.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	r, tables := overridesReader{problems: problems}, 0
+	r, tables := overridesReader{problems: problems, firstRows: map[schemas.Ruling]int{}}, 0
 	for _, r.sheet = range sheets {
 		if header := slices.IndexFunc(r.sheet.Rows, isOverridesHeader); header >= 0 && !r.sheet.Hidden {
 			r.table(r.sheet.Rows[header], r.sheet.Rows[header+1:])
 			tables++
+		} else if len(r.sheet.Rows) > 0 {
+			r.report(schemas.Note, grid.Row{}, "", "the sheet is hidden or has no row of headers, and was skipped", "")
 		}
 	}
 	if tables == 0 {
@@ -78,11 +80,13 @@ func isOverridesHeader(row grid.Row) bool {
 }
 
 type overridesReader struct {
-	sheet    grid.Sheet
-	columns  map[overrideField]int
-	width    int
-	rulings  []schemas.Ruling
-	problems schemas.Problems
+	sheet   grid.Sheet
+	columns map[overrideField]int
+	width   int
+	rulings []schemas.Ruling
+	// firstRows has the row of each ruling, keyed by the ruling without it.
+	firstRows map[schemas.Ruling]int
+	problems  schemas.Problems
 }
 
 func (r *overridesReader) report(severity schemas.Severity, row grid.Row, column, message, fix string) {
@@ -154,7 +158,13 @@ func (r *overridesReader) row(row grid.Row) {
 	case !slices.Contains([]bb.Role{"", bb.Batter, bb.Pitcher}, ruling.Role):
 		r.report(schemas.Error, row, string(roleField), fmt.Sprintf("%q is not a role", ruling.Role), "write batter or pitcher, or leave it empty")
 	}
-	r.rulings = append(r.rulings, ruling)
+	said := ruling
+	said.Row = 0
+	if first, repeated := r.firstRows[said]; repeated {
+		r.report(schemas.Note, row, "", fmt.Sprintf("it repeats row %d, and was counted once", first), "")
+		return
+	}
+	r.firstRows[said], r.rulings = row.Number, append(r.rulings, ruling)
 }
 
 // plainValue undoes what spreadsheets and keyboards do to a number. It keeps a

@@ -25,12 +25,20 @@ func TestOverridesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
 		"player,rating,value,reason\nTony Peña,SBF,-1,\"hurt, twice\"\n",
 		"\ufeffRulings\r\n\r\nValue;Name;Rating;Reason\r\n# old;;;\r\n−１,00;Tony Peña;SBF;hurt, twice\r\n",
+		"player,rating,value,reason\nTony Peña,SBF,-1.0E+00,\"hurt, twice\"\n",
 		"player_id\tplayer\trating\tvalue\treason\n\tTony Pe\xf1a\tSBF\t'-1\thurt, twice",
 	} {
 		got, err := readOverrides(t, text)
 		if err != nil || len(got) != 1 || got[0].Player != "Tony Peña" || got[0].Override != want || got[0].Row != strings.Count(strings.TrimSpace(text), "\n")+1 {
 			t.Errorf("%q gave %+v, %v", text, got, err)
 		}
+	}
+}
+
+func TestRepeatedOverrideCountsOnce(t *testing.T) {
+	got, err := readOverrides(t, "player,rating,value\nPeña,SBF,1\nPeña,SBF,1.0\nPeña,SBF,2\n")
+	if err != nil || len(got) != 2 || got[1].Row != 4 {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

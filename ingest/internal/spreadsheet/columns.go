@@ -73,7 +73,8 @@ func (s *scan) dropGrandSlams() {
 func (s *scan) fillTeamsDown() {
 	named := map[string]bool{}
 	for _, r := range s.records {
-		if r.total || r.team != "" && named[r.team] {
+		// A dash is a free agent.
+		if r.total || r.team != "" && named[r.team] || r.team == "" && s.cellOf(r, "team") != "" {
 			return
 		}
 		named[r.team] = true
@@ -174,9 +175,9 @@ func (s *scan) zeroBlanks(f field, blank []*record, rate float64) {
 // reportLevels warns of a table that mixes the majors and the minors.
 func (s *scan) reportLevels() {
 	var levels []string
-	levelOf := func(r *record) string { return strings.ToUpper(s.cell(grid.Row{Cells: r.cells}, "level")) }
+	levelOf := func(r *record) string { return strings.ToUpper(s.cellOf(r, "level")) }
 	for _, rows := range groupBy(s.records, levelOf) {
-		if level := levelOf(rows[0]); level != "" {
+		if level := levelOf(rows[0]); !isBlank(level) {
 			levels = append(levels, level)
 		}
 	}

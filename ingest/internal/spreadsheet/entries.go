@@ -148,3 +148,5 @@ func unlabelledTotal(rows []*record) (total *record, stints []*record) {
 
 // label is what a message calls the row's player.
 func (r *record) label() string { return cmp.Or(r.name, "Player "+r.id) }
+
+func (r *record) nameAndRow() string { return fmt.Sprintf("%s (row %d)", r.label(), r.row) }

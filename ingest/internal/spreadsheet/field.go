@@ -60,7 +60,7 @@ var meanings = []meaning{
 	{"split", textForm, plate, "split splitid splitdescription splitcode vs platoon"},
 	{"stint", textForm, players, "stint"},
 	{"game", textForm, plate | fielding, "date gamedate officialdate opponent opp opponentname week"},
-	{"game_id", textForm, plate | fielding, "gamepk gamegamepk gameid game# gameno gamenumber"},
+	{"game_id", textForm, plate | fielding, "gamepk gamegamepk gameid game# gameno gamenumber game"},
 	{"game_type", textForm, plate | fielding, "gametype seasontype phase stage round competition type"},
 	{"postseason", textForm, plate | fielding, "postseason ispostseason playoff playoffs isplayoff"},
 	{"age", textForm, players, "age playerage"},

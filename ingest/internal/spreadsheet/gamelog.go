@@ -55,19 +55,27 @@ func (s *scan) readLog() {
 	if !s.isLog() || s.kind&(plate|fielding) == 0 {
 		return
 	}
+	// Season totals can have the date of their export, or their games under Game.
+	const longestStart = 50
+	if len(groupBy(s.records, (*record).player)) == len(s.records) &&
+		slices.ContainsFunc(s.records, func(r *record) bool { return r.counts["g"] > 1 || r.roughPA() > longestStart }) {
+		delete(s.columns, "game")
+		delete(s.columns, "game_id")
+		return
+	}
 	dates := s.readDates()
 	s.dated = len(dates) > 0
 	s.dropLogTotals(dates)
-	years, months, days := map[int]bool{}, map[time.Month]bool{}, map[time.Time]bool{}
+	years, months := map[int]bool{}, map[time.Month]bool{}
 	for _, r := range s.records {
 		if date := dates[r.game]; date.Year() > 1 {
-			years[date.Year()], months[date.Month()], days[date] = true, true, true
+			years[date.Year()], months[date.Month()] = true, true
 		}
 	}
-	// A winter league's season spans two years, one date for all is the day of
-	// the export, and Excel adds the current year to a date typed without one.
+	// A winter league's season spans two years, and Excel adds the current year
+	// to a date that is typed without one.
 	winter := months[time.December] && months[time.January]
-	if s.has("year") || winter || len(days) < 2 || len(years) == 1 && s.labelYear != 0 {
+	if s.has("year") || winter || len(years) == 1 && s.labelYear != 0 {
 		return
 	}
 	for _, r := range s.records {
@@ -139,7 +147,7 @@ func joinLogs(tables []*table) []*table {
 	for _, t := range tables {
 		layout := fmt.Sprint(t.kind, t.keys)
 		switch whole := first[layout]; {
-		case !t.namesGames() || len(groupBy(t.records, (*record).player)) == len(t.records) && !t.isOneGame():
+		case !t.namesGames():
 		case whole == nil:
 			first[layout] = t
 		default:
@@ -148,69 +156,3 @@ func joinLogs(tables []*table) []*table {
 	}
 	return withRecords(tables)
 }
-
-// isOneGame tells a box score from season totals with the date of their export.
-func (t *table) isOneGame() bool {
-	const longest = 50 // Batters faced in a long start.
-	return !slices.ContainsFunc(t.records, func(r *record) bool { return r.counts["g"] > 1 || r.roughPA() > longest })
-}
-
-// dropRepeats counts a row once however often it was pasted. In a log, two like
-// rows of one date are a doubleheader if anyone has two unlike ones.
-func (r *reader) dropRepeats(t *table) {
-	if t.isLog() && !t.namesGames() {
-		return
-	}
-	type day struct {
-		table      *table
-		team, game string
-	}
-	dayOf := func(row *record) day { return day{row.table, row.team, row.game + " " + row.gameID} }
-	doubleheaders := map[day]bool{}
-	for _, rows := range groupBy(t.records, func(row *record) string { return fmt.Sprint(row.player(), row.game, row.gameID, partOf(row)) }) {
-		for _, row := range rows[1:] {
-			if t.isLog() && row.table == rows[0].table && row.content() != rows[0].content() {
-				doubleheaders[dayOf(row)] = true
-			}
-		}
-	}
-	var repeats []string
-	first := map[string]*record{}
-	t.records = slices.DeleteFunc(t.records, func(row *record) bool {
-		content := row.content()
-		earlier := first[content]
-		if earlier == nil || t.isLog() && row.game+row.gameID == "" || earlier.table == row.table && doubleheaders[dayOf(row)] {
-			first[content] = row
-			return false
-		}
-		place := fmt.Sprint("row ", row.row)
-		if row.table != t {
-			place = row.table.source(row.row)
-		}
-		repeats = append(repeats, fmt.Sprintf("%s (%s)", row.label(), place))
-		return true
-	})
-	fix := "remove them"
-	if t.isLog() {
-		fix += ", or number a doubleheader's games in a column headed Game #"
-	}
-	r.list(t, repeats, "rows repeat an earlier one, and were counted once", fix)
-}
-
-// content is the same for two rows that say the same. A log's rows can differ
-// in a column that is not read, such as the score, but row numbers do not count.
-func (r *record) content() string {
-	text := fmt.Sprintln(r.player(), r.number, r.age, r.stint, r.team, r.league, r.split, r.position, r.counts)
-	for column, cell := range r.cells {
-		if r.table.isLog() && cell != "" && !r.table.isRowNumber(column) {
-			text += strings.ToLower(cell) + "\n"
-		}
-	}
-	return text
-}
-
-func (b *block) isRowNumber(column int) bool {
-	return column == 0 && rowNumbers.MatchString(b.keys[0])
-}
-
-var rowNumbers = regexp.MustCompile(`^(|\d+|x|rk|rank|index|unnamed0)$`)

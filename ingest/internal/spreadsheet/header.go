@@ -28,6 +28,8 @@ var (
 	minusSign = regexp.MustCompile(`[-−–][ ▲▼↑↓]*$`)
 	// pathBreak matches what joins the parts of stat.hits, b_hr or "Batting: H".
 	pathBreak = regexp.MustCompile(`[._:/>|, -]+`)
+	// wordEnd matches within statHits, but not within wSB or xBA.
+	wordEnd = regexp.MustCompile(`(\p{Ll}{3})(\p{Lu})`)
 	// explained matches "Hits (H)".
 	explained = regexp.MustCompile(`^(.+)\((.+)\)$`)
 )
@@ -36,7 +38,7 @@ var (
 // prefix that was taken off each.
 func (h sheetHints) headerKeys(headers []string) (keys, prefixes []string) {
 	keys, prefixes = make([]string, len(headers)), make([]string, len(headers))
-	rests, figures := make([]string, len(headers)), map[string][]field{}
+	rests, counts := make([]string, len(headers)), map[string][]field{}
 	for i, header := range headers {
 		if keys[i] = plainHeader(header); h.read(keys[i]) == nil {
 			prefixes[i], rests[i] = h.cutPrefix(header)
@@ -44,17 +46,18 @@ func (h sheetHints) headerKeys(headers []string) (keys, prefixes []string) {
 		if prefixes[i] == "" && rests[i] != "" {
 			keys[i] = rests[i]
 		}
-		if f := h.fieldOf(rests[i], keys[i]); forms[f] != textForm {
-			figures[prefixes[i]] = append(figures[prefixes[i]], f)
+		if f := h.fieldOf(rests[i], keys[i]); forms[f] == countForm || f == "ip" {
+			counts[prefixes[i]] = append(counts[prefixes[i]], f)
 		}
 	}
-	// The columns that say who the player is hang from the same path as his figures.
-	path, shared := []string{"player", "person", "people"}, sharedPrefixes(figures)
+	// The columns that say who the player is share a path with his figures.
+	// pandas writes Unnamed: 0_level_0 for an empty cell above a header.
+	path, shared := []string{"player", "person", "people", "unnamed", "level"}, sharedPrefixes(counts)
 	for _, prefix := range shared {
 		path = append(path, strings.Fields(prefix)...)
 	}
 	for i, prefix := range prefixes {
-		onPath := !slices.ContainsFunc(strings.Fields(prefix), func(word string) bool { return !slices.Contains(path, word) })
+		onPath := !slices.ContainsFunc(strings.Fields(prefix), func(word string) bool { return !slices.Contains(path, word) && !looksNumeric(word) })
 		if slices.Contains(shared, prefix) || prefix != "" && onPath && forms[h.fieldOf(rests[i])] == textForm {
 			keys[i] = rests[i]
 		}
@@ -81,7 +84,8 @@ func (h sheetHints) cutPrefix(header string) (prefix, key string) {
 			return "", plainHeader(name)
 		}
 	}
-	const deepest = 8
+	const deepest = 12
+	header = wordEnd.ReplaceAllString(header, "$1 $2")
 	for _, cut := range pathBreak.FindAllStringIndex(header, deepest) {
 		if key = plainHeader(header[cut[1]:]); h.read(key) != nil {
 			prefix = strings.ToLower(words(header[:cut[0]]))
@@ -94,17 +98,17 @@ func (h sheetHints) cutPrefix(header string) (prefix, key string) {
 	return "", ""
 }
 
-// sharedPrefixes returns those that stand before several figures and can be
+// sharedPrefixes returns those that stand before several counts and can be
 // ignored. Opp H beside H, or Home AB beside Away AB, is another statistic;
 // Pitching H beside H or Batting H is the same one in another table.
-func sharedPrefixes(figures map[string][]field) (shared []string) {
+func sharedPrefixes(counts map[string][]field) (shared []string) {
 	const mostPrefixes = 100 // Bounds the comparison of each with every other.
-	for prefix, fields := range figures {
-		if prefix == "" || len(fields) < 2 || len(figures) > mostPrefixes {
+	for prefix, fields := range counts {
+		if prefix == "" || len(fields) < 2 || len(counts) > mostPrefixes {
 			continue
 		}
 		own, clashes := labels{prefix}.kind(), false
-		for other, others := range figures {
+		for other, others := range counts {
 			rival := other != prefix && (other == "" || len(others) > 1) && (own == 0 || own == labels{other}.kind())
 			clashes = clashes || rival && slices.ContainsFunc(fields, func(f field) bool { return slices.Contains(others, f) })
 		}

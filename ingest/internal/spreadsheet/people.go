@@ -55,7 +55,7 @@ func (r *reader) join(d *directory, t *table) {
 			continue
 		}
 		if inDoubt {
-			doubtful = append(doubtful, fmt.Sprintf("%s (row %d)", first.label(), first.row))
+			doubtful = append(doubtful, first.nameAndRow())
 		}
 		if p == nil {
 			p = d.addPerson(first)
@@ -63,7 +63,7 @@ func (r *reader) join(d *directory, t *table) {
 		d.learn(p, e)
 		for _, rows := range groupBy(e.rows, partOf) {
 			if !p.take(r.lines(rows)) {
-				disputed = append(disputed, fmt.Sprintf("%s (row %d)", first.label(), first.row))
+				disputed = append(disputed, first.nameAndRow())
 			}
 		}
 	}

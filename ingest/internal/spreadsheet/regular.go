@@ -17,23 +17,27 @@ import (
 var (
 	// otherGames matches words in a title or a cell. Spring alone is a school's season.
 	otherGames = regexp.MustCompile(`\b(play ?offs?|(post|pre) ?season|(batting|pitching|fielding) post|spring training|exhibitions?|scrimmages?|` +
-		`all star game|world series|wild ?card|(division|championship) series|[an]l ?([dc]s|wc)|career|all time)\b`)
+		`all star game|world series|wild ?card|(division|championship) series|[an]l ?([dc]s|wc))\b|` +
+		`\b(career|all time)( (stat|total|leader|batting|hitting|pitching|fielding)|$)`)
 	// otherGameTypes matches a whole cell of a game type column. The letters are MLB's codes.
-	otherGameTypes = regexp.MustCompile(`^([seaifdlwcp]|st|ws|wc|l?[dc]s|po|pre|post|spring|all ?star|(semi|quarter)? ?finals?|championship)$`)
+	otherGameTypes = regexp.MustCompile(`^([seaifdlwcp]|st|ws|wc|l?[dc]s|po|pre|post|spring|allstar|(semi|quarter)?finals?|championship)$`)
 )
 
 // otherGameType returns the words that put a row outside the regular season, if any do.
 func (s *scan) otherGameType(row grid.Row) string {
-	if cell := s.cell(row, "game_type"); (labels{cell}).say(otherGameTypes) {
+	if cell := s.cell(row, "game_type"); otherGameTypes.MatchString(matchKey(cell)) {
 		return cell
 	}
 	if slices.Contains([]string{"1", "true", "yes", "y", "x"}, strings.ToLower(s.cell(row, "postseason"))) {
 		return s.header.Cells[s.columns["postseason"]]
 	}
-	for _, text := range []string{s.cell(row, "game_type"), s.cell(row, "year"), s.cell(row, "game_id"), s.cell(row, "game"), s.section} {
-		if s.isOtherGames(text) {
-			return text
+	for _, column := range s.gameColumns {
+		if s.isOtherGames(row.Cell(column)) {
+			return row.Cell(column)
 		}
+	}
+	if s.isOtherGames(s.section) {
+		return s.section
 	}
 	return ""
 }

@@ -32,8 +32,12 @@ type scan struct {
 	// heading is the club named on a row of its own above its players.
 	heading string
 	// section is the last row of one cell, such as Playoffs.
-	section    string
+	section string
+	// gameColumns are those that may say what kind of game a row is.
+	gameColumns []int
+	// otherGames holds the answers of isOtherGames.
 	otherGames map[string]bool
+	// wantedYear is --year.
 	wantedYear int
 	labelYear  int
 	labelSplit bb.Split
@@ -46,6 +50,9 @@ func (t *table) readRows(wantedYear int) schemas.Problems {
 		labelYear: t.labels.year(), labelSplit: t.split(), wantedYear: wantedYear, otherGames: map[string]bool{},
 	}
 	s.figures = slices.DeleteFunc(t.fields(), func(f field) bool { return forms[f] == textForm })
+	for _, f := range fieldsOf("game_type year game_id game") {
+		s.gameColumns = append(s.gameColumns, t.columnsOf(t.kind, f)...)
+	}
 	s.findNotation()
 	short := 0
 	for _, row := range t.rows {
@@ -110,6 +117,8 @@ func (s *scan) readRow(row grid.Row) {
 		}
 	case summary.MatchString(r.name), r.name == "" && summary.MatchString(first):
 		s.noteTotals(row, cmp.Or(r.name, first))
+	case r.name == "" && r.id == "" && s.isLog() && r.game+r.gameID == "":
+		s.skip(row.Number, "no name and no game")
 	case r.name == "" && r.id == "":
 		s.report(schemas.Warning, row.Number, "name", "the row has figures but no name, and was skipped", "if it is a player, fill in his name")
 	case !knownSplit:

@@ -16,6 +16,8 @@ type assembly struct {
 	*reader
 	season schemas.Season
 	teams  map[string]bool
+	// raised are the rows whose plate appearances were raised.
+	raised []*record
 }
 
 func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
@@ -27,6 +29,13 @@ func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
 		p.addSides(pitching)
 		p.dropWholeOutfield()
 		a.addPerson(p)
+	}
+	for _, rows := range groupBy(a.raised, func(row *record) *table { return row.table }) {
+		var names []string
+		for _, row := range rows {
+			names = append(names, row.nameAndRow())
+		}
+		r.list(rows[0].table, names, "have fewer plate appearances than at-bats, walks, times hit and sacrifices, and were given that sum", "")
 	}
 	delete(a.teams, "")
 	a.season.Teams = listTeams(a.teams, tables)
@@ -159,10 +168,10 @@ func (a *assembly) completePA(r *record) {
 	if r.knows(paParts...) {
 		r.derive("pa", r.sum(paParts...)+r.counts["xi"])
 	}
-	if pa := r.counts["pa"]; r.omitsSacrifices() {
+	if r.omitsSacrifices() {
 		r.counts["pa"] = r.sum(paParts...)
 		r.markDerived("pa")
-		a.add(r.table.problem(schemas.Warning, r.row, "pa", fmt.Sprintf("%s's %d plate appearances leave out sacrifices or times hit, and were raised to %d", r.label(), pa, r.counts["pa"]), ""))
+		a.raised = append(a.raised, r)
 	}
 	if r.knows("doubles", "triples") {
 		delete(r.counts, "tb")

@@ -33,6 +33,8 @@ type table struct {
 	dated bool
 	// precision is the value of the last digit of each rate.
 	precision map[field]float64
+	// usualRates are the medians of its rates.
+	usualRates map[field]float64
 	// gameLength is the innings that its earned-run averages are for, or 0.
 	gameLength int
 }
@@ -116,9 +118,10 @@ func (b *block) suits(f field, column int) bool {
 		// Out of the Park's season tables have a game_id of 0.
 		fits = func(cell string) bool { return cell != "0" }
 	case "game_type":
-		// Only under its own name is the column sure to hold MLB's letters.
+		// A column headed Type or Round holds game types only if it spells one out.
+		sure := strings.HasPrefix(b.keys[column], "game") || b.hints.columns[b.keys[column]] != ""
 		fits = func(cell string) bool {
-			return len(cell) > 1 || strings.HasSuffix(b.keys[column], "type") && b.keys[column] != "type" || b.hints.columns[b.keys[column]] != ""
+			return sure || strings.HasPrefix(matchKey(cell), "reg") || labels{cell}.say(otherGames)
 		}
 	case "position":
 		return !b.most(column, isFraction) // At FanGraphs, Pos is runs.
@@ -178,6 +181,8 @@ func (t *table) cell(row grid.Row, f field) string {
 	}
 	return ""
 }
+
+func (t *table) cellOf(r *record, f field) string { return t.cell(grid.Row{Cells: r.cells}, f) }
 
 // fields lists the table's fields from left to right.
 func (t *table) fields() []field {
