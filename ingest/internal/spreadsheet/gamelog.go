@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/waxpack/waxpack/internal/celltext"
 )
 
 // isLog is true of a table with a row for each game.
@@ -26,6 +28,10 @@ func (s *scan) readDates() map[string]time.Time {
 	bare := map[string]string{}
 	for _, r := range s.records {
 		bare[r.game] = besideDate.ReplaceAllString(r.game, "")
+		// A date that lost its format is a count of days. These are in 1927 and 2119.
+		if days, _ := celltext.Whole(r.game); days >= 10_000 && days <= 80_000 {
+			bare[r.game] = time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+		}
 	}
 	var byLayout []map[string]time.Time
 	for _, layout := range dateLayouts {
