@@ -21,9 +21,9 @@ import (
 const (
 	// excelize compares every merged range with every other.
 	maxMerges = 10_000
-	// maxReach is the most cells that a formula may name and still be worked
+	// maxFormulaCells is the most cells that a formula may name and still be worked
 	// out here, since each is built whether it is filled or not.
-	maxReach = 500_000
+	maxFormulaCells = 500_000
 )
 
 // measure sizes up a workbook before it is loaded. Loading fills the gaps
@@ -85,9 +85,9 @@ func withoutEmptyLastRows(sheet []byte) []byte {
 type extent struct {
 	rows, cells    int
 	merges, merged int
-	// formulas counts them, and reach is the most cells that one names.
-	formulas, reach int
-	inFormula       bool
+	// formulas counts them, and formulaCells is the most that one names.
+	formulas, formulaCells int
+	inFormula              bool
 	// row and column are where the sheet being measured has got to.
 	row, column int
 }
@@ -111,7 +111,7 @@ func (e *extent) add(part []byte) error {
 			}
 			e.count(tag)
 		} else if text, ok := token.(xml.CharData); ok && e.inFormula {
-			e.reach = max(e.reach, reachOf(string(text)))
+			e.formulaCells = max(e.formulaCells, cellsNamedBy(string(text)))
 		}
 	}
 	return nil
@@ -128,14 +128,14 @@ func (e *extent) count(tag xml.StartElement) {
 	switch tag.Name.Local {
 	case "row":
 		number, _ := strconv.Atoi(place)
-		e.reachRow(max(number, e.row+1))
+		e.extendTo(max(number, e.row+1))
 		e.column = 0
 	case "c":
 		x, y, _ := excelize.CellNameToCoordinates(place)
 		x = max(x, e.column+1)
 		e.cells += x - e.column
 		e.column = x
-		e.reachRow(y)
+		e.extendTo(y)
 	case "f":
 		e.formulas++
 	case "mergeCell":
@@ -147,7 +147,7 @@ func (e *extent) count(tag xml.StartElement) {
 	}
 }
 
-func (e *extent) reachRow(number int) {
+func (e *extent) extendTo(number int) {
 	if number > e.row {
 		e.rows += min(number-e.row, maxRows+1)
 		e.row = number
@@ -156,7 +156,7 @@ func (e *extent) reachRow(number int) {
 
 var cellRange = regexp.MustCompile(`([A-Z]{0,3})(\d*):([A-Z]{0,3})(\d*)`)
 
-func reachOf(formula string) (cells int) {
+func cellsNamedBy(formula string) (cells int) {
 	// A whole column is read only as far as it is filled.
 	const usualRows = 1000
 	for _, corners := range cellRange.FindAllStringSubmatch(strings.ToUpper(strings.ReplaceAll(formula, "$", "")), -1) {

@@ -107,7 +107,7 @@ func cellName(x, y int) string {
 	return name
 }
 
-var errTooFarReaching = errors.New("a formula names too many cells")
+var errTooManyCells = errors.New("a formula names too many cells")
 
 // compute works out a formula whose result was not saved with it.
 func (w *worksheet) compute(x, y int) string {
@@ -115,8 +115,8 @@ func (w *worksheet) compute(x, y int) string {
 	if formula == "" {
 		return ""
 	}
-	value, err := "", errTooFarReaching
-	if w.size.reach <= maxReach {
+	value, err := "", errTooManyCells
+	if w.size.formulaCells <= maxFormulaCells {
 		value, err = w.book.CalcCellValue(w.name, cellName(x, y), rawValues)
 	}
 	if err != nil && err.Error() != "#DIV/0!" {

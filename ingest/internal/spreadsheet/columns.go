@@ -56,7 +56,7 @@ func (s *scan) hasTeamHeadings() bool {
 	return found
 }
 
-// dropGrandSlams forgets a GS that follows HR and never exceeds it, as on
+// dropGrandSlams drops a GS that follows HR and never exceeds it, as on
 // high-school sheets.
 func (s *scan) dropGrandSlams() {
 	if s.kind != batting || !s.has("hr") || s.columns["gs"] != s.columns["hr"]+1 ||

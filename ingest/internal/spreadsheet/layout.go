@@ -149,8 +149,8 @@ func (b *block) spans() []span {
 }
 
 // pitchingStart finds where the second kind starts in one row that heads both
-// batting and pitching, or returns 0. A pitching table may have at-bats too, but it has
-// neither runs batted in nor two columns of hits.
+// batting and pitching, or returns 0. A pitching table may have at-bats too,
+// but it has neither runs batted in nor two columns of hits.
 func (b *block) pitchingStart() int {
 	atBats, innings := b.columnsOf(batting, "ab"), b.columnsOf(pitching, "ip")
 	if atBats == nil || innings == nil || len(b.columnsOf(plate, "h")) < 2 && (b.columnsOf(batting, "rbi") == nil || innings[0] < atBats[0]) {

@@ -175,8 +175,8 @@ func (d *directory) learn(p *person, e *entry) {
 // mostClubs bounds the search among one player's lines.
 const mostClubs = 64
 
-// take adds a table's lines for one part of his season. What an earlier table
-// said stands; agreed is false when this one says otherwise.
+// take adds a table's lines for one part of his season. An earlier table's
+// figures are kept; agreed is false when this one's differ.
 func (p *person) take(lines []*record) (agreed bool) {
 	at := partOf(lines[0])
 	known := p.lines[at]
@@ -210,8 +210,8 @@ func (p *person) take(lines []*record) (agreed bool) {
 	return agreed
 }
 
-// fillFrom takes the counts that r lacks or only derived. A line of quite
-// another size covers other games, and gives nothing.
+// fillFrom takes the counts that r lacks or only derived. It takes none from a
+// line with very different playing time, which must cover other games.
 func (r *record) fillFrom(other *record) (agreed bool) {
 	agreed = true
 	for f, n := range other.counts {
@@ -223,7 +223,7 @@ func (r *record) fillFrom(other *record) (agreed bool) {
 		}
 	}
 	for f, n := range other.counts {
-		// At-bats fit only the walks and batters faced that came with them.
+		// Where the lines differ, the other's at-bats would not add up with r's walks.
 		if f == "ab" && !agreed || r.knows(f) && (!r.derived[f] || other.derived[f]) {
 			continue
 		}

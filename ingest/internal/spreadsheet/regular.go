@@ -15,13 +15,23 @@ import (
 // The steps in this file keep one year's regular season.
 
 var (
-	// otherGames matches words in a title or a cell. Spring alone is a school's season.
+	// otherGames matches words in a title or a cell.
 	otherGames = regexp.MustCompile(`\b(play ?offs?|(post|pre) ?season|(batting|pitching|fielding) post|spring training|exhibitions?|scrimmages?|` +
 		`all star game|world series|wild ?card|(division|championship) series|[an]l ?([dc]s|wc))\b|` +
 		`\b(career|all time)( (stat|total|leader|batting|hitting|pitching|fielding)|$)`)
+	// negation matches "excludes playoffs".
+	negation = regexp.MustCompile(`\b(excl\w*|without|no|not|non)\b`)
+	// doubtfulGames matches a whole label that is not the regular season if another
+	// table is. By itself, Spring is a school's season.
+	doubtfulGames = regexp.MustCompile(`^(\d{4} )?((batting|hitting|pitching|fielding) )?(spring|st|post|ws|finals?|championships?|all stars?)( (batting|hitting|pitching|fielding|stats|\d{4}))*$`)
+	seasonNames   = regexp.MustCompile(`\b(spring|summer|fall|autumn|winter)\b`)
 	// otherGameTypes matches a whole cell of a game type column. The letters are MLB's codes.
 	otherGameTypes = regexp.MustCompile(`^([seaifdlwcp]|st|ws|wc|l?[dc]s|po|pre|post|spring|allstar|(semi|quarter)?finals?|championship)$`)
 )
+
+func (ls labels) nameOtherGames() bool {
+	return slices.ContainsFunc(ls, func(label string) bool { return labels{label}.say(otherGames) && !labels{label}.say(negation) })
+}
 
 // otherGameType returns the words that put a row outside the regular season, if any do.
 func (s *scan) otherGameType(row grid.Row) string {
@@ -46,7 +56,7 @@ func (s *scan) otherGameType(row grid.Row) string {
 func (s *scan) isOtherGames(text string) bool {
 	is, seen := s.otherGames[text]
 	if !seen {
-		is = len(text) <= longestTitle && labels{text}.say(otherGames)
+		is = len(text) <= longestTitle && labels{text}.nameOtherGames()
 		s.otherGames[text] = is
 	}
 	return is
@@ -57,9 +67,15 @@ const readAnyway = "this is not a regular season, but was read since there is no
 // dropOtherTables leaves out playoffs and the template's example, unless they
 // are all there is or were asked for.
 func (r *reader) dropOtherTables(tables []*table) []*table {
+	var regular kind
+	for _, t := range tables {
+		if !t.labels.nameOtherGames() && !t.labels.say(doubtfulGames) && !t.labels.say(seasonNames) && t.sheet.Name != "Example" {
+			regular |= t.kind
+		}
+	}
 	isOther := func(t *table) bool {
 		asked := t.hints.kind != "" || len(r.Sheets) > 0 && t.sheet.Name != ""
-		return !asked && (t.labels.say(otherGames) || t.sheet.Name == "Example")
+		return !asked && (t.labels.nameOtherGames() || t.sheet.Name == "Example" || regular&t.kind != 0 && t.labels.say(doubtfulGames))
 	}
 	nothingElse := !slices.ContainsFunc(tables, func(t *table) bool { return t.kind&plate != 0 && !isOther(t) })
 	told := map[*grid.Sheet]bool{}

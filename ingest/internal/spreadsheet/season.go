@@ -67,8 +67,8 @@ func giveIDs(people []*person) {
 	}
 }
 
-// addSides makes his splits agree with his season on clubs, and adds the two
-// sides into a season where the tables have none.
+// addSides gives his left and right splits his season's club, and adds them up
+// into a season where the tables have none.
 func (p *person) addSides(k kind) {
 	all, left, right := part{kind: k, split: bb.SplitAll}, part{kind: k, split: bb.SplitVsLeft}, part{kind: k, split: bb.SplitVsRight}
 	if p.lines[all] == nil && p.lines[left] != nil && p.lines[right] != nil {
@@ -80,7 +80,7 @@ func (p *person) addSides(k kind) {
 		for _, rows := range clubs {
 			sum := added(rows)
 			sum.split = bb.SplitAll
-			// He met both kinds of opponent in the same game.
+			// A game can be in both splits, so games do not add up.
 			maps.DeleteFunc(sum.counts, func(f field, _ int) bool { return f == "g" || f == "gs" })
 			p.lines[all] = append(p.lines[all], sum)
 		}

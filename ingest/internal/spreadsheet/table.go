@@ -39,7 +39,7 @@ type table struct {
 	gameLength int
 }
 
-// tables reads a block's header in each of its contexts.
+// tables returns a table for each kind that the block's header covers.
 func (b *block) tables() []*table {
 	b.restoreSigns()
 	var tables []*table

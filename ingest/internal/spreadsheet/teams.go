@@ -73,8 +73,8 @@ func (t *table) isOneClub() bool {
 	return len(names) <= largestRoster
 }
 
-// clubLabel finds which label (title, sheet, file or folder) differs between tables
-// that hold different players, and so names their clubs. It is -1 if none does.
+// clubLabel finds which label (title, sheet, file or folder) differs between
+// tables that hold different players, and so names their clubs, or returns -1.
 func clubLabel(tables []*table) int {
 	first := map[part]*table{}
 	for _, t := range tables {
