@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -18,14 +19,13 @@ func plainHeader(header string) string {
 		}
 		return -1
 	}, norm.NFKC.String(header))
-	if key != "" && minusSign.MatchString(header) {
+	if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(header, " ▲▼↑↓")); key != "" && strings.ContainsRune("-−–", last) {
 		return key + "-"
 	}
 	return key
 }
 
 var (
-	minusSign = regexp.MustCompile(`[-−–][ ▲▼↑↓]*$`)
 	// pathBreak matches what joins the parts of stat.hits, b_hr or "Batting: H".
 	pathBreak = regexp.MustCompile(`[._:/>|, -]+`)
 	// wordEnd matches within statHits, but not within wSB or xBA.
