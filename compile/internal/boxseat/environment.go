@@ -59,18 +59,18 @@ func (c *charts) windsIn(park *bs.Park, hosted []*schemas.Game) *winds {
 }
 
 // meanFielding returns the mean defense and park of some meetings, and each park's share of them.
-func (e *environment) meanFielding(meetings fit.Meetings) (*fieldingOdds, map[int16]chance) {
-	clubs, parks, total := map[int16]int64{}, map[int16]int64{}, meetings.Total()
+func (e *environment) meanFielding(meetings fit.Meetings) (*fieldingOdds, map[int]chance) {
+	clubs, parks, total := map[int]int64{}, map[int]int64{}, meetings.Total()
 	for _, m := range meetings {
-		clubs[m.Defense] += int64(m.Count)
-		parks[m.Park] += int64(m.Count)
+		clubs[int(m.Defense)] += int64(m.Count)
+		parks[int(m.Park)] += int64(m.Count)
 	}
 	var d defense
 	var p parkOdds
 	for club, n := range clubs {
 		d.add(&e.defenses[club], fraction(n, total))
 	}
-	shares := map[int16]chance{}
+	shares := map[int]chance{}
 	for park, n := range parks {
 		shares[park] = fraction(n, total)
 		p.put(&e.parks[park], shares[park])

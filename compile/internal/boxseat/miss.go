@@ -1,9 +1,6 @@
 package boxseat
 
-import (
-	"github.com/waxpack/waxpack/compile/internal/fit"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
-)
+import bb "github.com/waxpack/waxpack/schemas/baseball"
 
 // miss is how far a card is from its goal on each line that is judged. A miss of
 // exactly the line's tolerance counts as tolerance units.
@@ -63,7 +60,11 @@ func (u *missUnits) measure(o *odds) (m miss) {
 	return m
 }
 
-func (m *miss) add(other *miss, times int64) { fit.AddTimes(m[:], other[:], times) }
+func (m *miss) add(other *miss, times int64) {
+	for i := range m {
+		m[i] += other[i] * times
+	}
+}
 
 // weights are each side's share of the plate appearances, out of weightUnit.
 type weights [2]int64

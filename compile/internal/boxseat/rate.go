@@ -78,6 +78,9 @@ func (c *compiler) errorRating(m schemas.Measure, position bb.Position, rounder 
 	return int8(rounder.Round(bs.BestError*bb.One-usualErrorPoints*m.Value.Times(c.adjustments.ErrorFactor(position)), time, 0, bs.BestError))
 }
 
+// The ends of the WP scale.
+const worstWildPitch, bestWildPitch = -7, 5
+
 func (c *compiler) ratePitcher(card *bs.Pitcher, t *schemas.PitcherTarget, errors, wildPitches *fit.Rounder, why fit.Notes) {
 	card.Identity, card.Throws, card.Bats = bs.Identity{ID: t.ID, Name: t.Name}, t.Throws, t.Bats
 	card.Type = pitcherTypeScale.Rate(t.Grounders, "", why)
@@ -99,8 +102,8 @@ func (c *compiler) ratePitcher(card *bs.Pitcher, t *schemas.PitcherTarget, error
 
 	// A rating equal to the chart's faces never lets a pitch get away.
 	faces := bb.Fixed(fit.Sum(c.WildPitch.Faces[:])) * bb.One / bb.Fixed(len(c.WildPitch.Faces))
-	card.WildPitch = int8(wildPitches.Round(faces-faces.Times(t.WildPitches.Value).Times(c.adjustments.WildPitches), int64(t.Plate.PA), -7, 5))
-	wildPitchScale.Note(card.WildPitch, t.WildPitches, "", why)
+	exact := faces - faces.Times(t.WildPitches.Value).Times(c.adjustments.WildPitches)
+	card.WildPitch = wildPitchScale.Note(int8(wildPitches.Round(exact, int64(t.Plate.PA), worstWildPitch, bestWildPitch)), t.WildPitches, "", why)
 	card.Move = moveScale.Rate(t.Move, "", why)
 }
 

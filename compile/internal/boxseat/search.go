@@ -169,8 +169,10 @@ func (s *batterSearch) descend(pairs bool) {
 		for _, m := range best {
 			s.sides[m.side].columnCounts = s.sides[m.side].after(&m.swap)
 		}
-		for _, m := range best {
-			s.sides[m.side].price(m.part)
+		for i, m := range best {
+			if i == 0 || m.side != best[0].side || m.part != best[0].part {
+				s.sides[m.side].price(m.part)
+			}
 		}
 	}
 }
@@ -198,7 +200,7 @@ func (s *batterSearch) bestSingle() (best []*move) {
 // bestPair tries the pairs in one family, and for a full column those that give
 // up a half of any kind to gain another. Only a pair that looks promising is measured.
 func (s *batterSearch) bestPair() (best []*move) {
-	var open []*move
+	open := make([]*move, 0, 2*len(swaps))
 	var byFamily [families][]*move
 	for _, column := range s.sides {
 		for i := range column.moves {

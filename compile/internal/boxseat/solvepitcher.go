@@ -21,6 +21,7 @@ type pitcherSearch struct {
 	when    stages
 	fatigue chance
 	last    [2]lastRead
+	options [2][]option
 }
 
 func newPitcherSearch(p *pitcherFit) *pitcherSearch {
@@ -36,6 +37,7 @@ func newPitcherSearch(p *pitcherFit) *pitcherSearch {
 func solvePitcher(p *pitcherFit, target *schemas.PitcherTarget, goal fit.Goal) {
 	s := newPitcherSearch(p)
 	s.weights = weightsOf(goal.Shares)
+	s.options = [2][]option{make([]option, 0, mostOptions), make([]option, 0, mostOptions)}
 	overall := oddsOf(goal.Overall)
 	for _, side := range bb.Sides {
 		want := oddsOf(goal.Sides[side])
@@ -46,7 +48,7 @@ func solvePitcher(p *pitcherFit, target *schemas.PitcherTarget, goal fit.Goal) {
 	s.shift = s.units.measure(&overall)
 
 	// Hits and home runs each move the other, so they take turns.
-	hits := func(column bs.PitcherColumn) []option { return hitOptions(column, target.RunnersOn.Value) }
+	hits := func(column bs.PitcherColumn, offer offerFunc) { hitOptions(column, target.RunnersOn.Value, offer) }
 	s.choose(hits, missAverage)
 	s.choose(homerOptions, missHomers)
 	s.choose(hits, missAverage, missHomers)
@@ -107,24 +109,34 @@ type option struct {
 	squares  int64
 }
 
+// mostOptions is about the length of the longest list, that of strikeoutOptions.
+const mostOptions = 85
+
+// offerFunc takes one option.
+type offerFunc func(column *bs.PitcherColumn, penalty int64)
+
 // choose takes the best pair of options, judged on one line or two.
-func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn) []option, lines ...int) {
-	var options [2][]option
+func (s *pitcherSearch) choose(listOptions func(bs.PitcherColumn, offerFunc), lines ...int) {
+	options := &s.options
 	for _, side := range bb.Sides {
 		now := *s.card.Column(side)
-		options[side] = slices.DeleteFunc(optionsFor(now), func(o option) bool { return s.fixedHomers[side] && o.column.HomeRun != now.HomeRun })
-		for i := range options[side] {
-			o := &options[side][i]
-			got := s.units.measure(new(s.oddsOf(side, &o.column)))
+		options[side] = options[side][:0]
+		listOptions(now, func(column *bs.PitcherColumn, penalty int64) {
+			if s.fixedHomers[side] && column.HomeRun != now.HomeRun {
+				return
+			}
+			o, got := option{column: *column, penalty: penalty}, s.units.measure(new(s.oddsOf(side, column)))
 			for j, line := range lines {
 				off := got[line] - s.wants[side][line]
 				o.weighted[j] = s.weights[side] * off
 				o.squares += (s.weights[side] + leastWeight) * off * off
 			}
-		}
+			options[side] = append(options[side], o)
+		})
 	}
 	// This is the sum in sideCost, with each side's terms worked out once.
-	best := int64(math.MaxInt64)
+	var best [2]*option
+	least := int64(math.MaxInt64)
 	for i := range options[0] {
 		for j := range options[1] {
 			left, right := &options[0][i], &options[1][j]
@@ -133,11 +145,12 @@ func (s *pitcherSearch) choose(optionsFor func(bs.PitcherColumn) []option, lines
 				overall := (left.weighted[k]+right.weighted[k])>>weightBits - s.shift[line]
 				cost += overall * overall
 			}
-			if cost < best {
-				best, s.card.VsLeft, s.card.VsRight = cost, left.column, right.column
+			if cost < least {
+				least, best = cost, [2]*option{left, right}
 			}
 		}
 	}
+	s.card.VsLeft, s.card.VsRight = best[0].column, best[1].column
 }
 
 // blockTable is a table that blocks from some heading up. In a half step the
@@ -177,61 +190,53 @@ func (t *blockTable) penalty() int64 {
 }
 
 // hitOptions prefers the half step, or none, that is nearest his real difference with runners on.
-func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed) []option {
+func hitOptions(column bs.PitcherColumn, runnersOn bb.Fixed, offer offerFunc) {
 	// percents is the penalty for being a half step away.
 	const percents = 5
-	options := make([]option, len(hitTables))
-	for i, table := range hitTables {
+	for _, table := range hitTables {
 		column.Hits = table.blocks
 		off := (table.runnersOnGap - runnersOn).Over(halfStepGap)
-		options[i] = option{column: column, penalty: percentCost * percents * int64(off.Times(off)) / int64(bb.One)}
+		offer(&column, percentCost*percents*int64(off.Times(off))/int64(bb.One))
 	}
-	return options
 }
 
 // homerOptions breaks ties toward a rating of 0.
-func homerOptions(column bs.PitcherColumn) []option {
-	options := make([]option, homerRatings)
-	for i := range options {
-		column.HomeRun = bs.BestHomeRun + int8(i)
-		options[i] = option{column: column, penalty: int64(fit.Abs(column.HomeRun))}
+func homerOptions(column bs.PitcherColumn, offer offerFunc) {
+	for column.HomeRun = bs.BestHomeRun; column.HomeRun <= bs.WorstHomeRun; column.HomeRun++ {
+		offer(&column, int64(fit.Abs(column.HomeRun)))
 	}
-	return options
 }
 
-func walkOptions(column bs.PitcherColumn) []option {
-	options := make([]option, len(shortTables))
-	for i, table := range shortTables {
+func walkOptions(column bs.PitcherColumn, offer offerFunc) {
+	for _, table := range shortTables {
 		column.Walks = table.blocks
-		options[i] = option{column: column, penalty: table.penalty()}
+		offer(&column, table.penalty())
 	}
-	return options
 }
 
 // strikeoutOptions adds, to each table, strikeouts in place of blocked hits and
 // walks: any number for a pitcher who blocks no K, and a few to trim any other.
-func strikeoutOptions(column bs.PitcherColumn) []option {
+func strikeoutOptions(column bs.PitcherColumn, offer offerFunc) {
 	const mostTrims, trimPenalty = 2, 3 * percentCost
-	options := make([]option, 0, len(shortTables)*(1+mostTrims)+4*bs.Headings)
+	next := column
+	blocked := blockedResults(&next)
 	for i, table := range shortTables {
-		next := column
+		next = column
 		next.Strikeouts = table.blocks
-		options = append(options, option{column: next, penalty: table.penalty()})
-		outs, penalty := blockedResults(&next), int64(percentCost)
+		offer(&next, table.penalty())
+		outs, penalty := blocked, int64(percentCost)
 		if i > 0 {
 			outs, penalty = outs[:min(len(outs), mostTrims)], trimPenalty
 		}
 		for _, out := range outs {
 			*out = bs.Result{Play: bs.K}
-			options = append(options, option{column: next, penalty: table.penalty() + penalty})
+			offer(&next, table.penalty()+penalty)
 		}
 	}
-	return options
 }
 
 // blockedResults lists the results that block hits and then walks, from the highest heading down.
-func blockedResults(column *bs.PitcherColumn) []*bs.Result {
-	results := make([]*bs.Result, 0, 4*bs.Headings)
+func blockedResults(column *bs.PitcherColumn) (results []*bs.Result) {
 	for _, table := range [][]bs.Block{column.Hits[:], column.Walks[:]} {
 		for heading := range slices.Backward(table) {
 			for _, r := range []*bs.Result{&table[heading].Empty, &table[heading].RunnersOn} {

@@ -17,8 +17,6 @@ type roleCards struct {
 	name  bb.Role
 	cards []cardFit
 	other *roleCards
-	// meetings is the whole league's on each side, or on both if that side has few.
-	meetings [2]fit.Meetings
 	// situationEffects is how each set of situations changes a typical card of this role.
 	situationEffects map[dy.Key]*lineOdds
 	// correction is the share by which all goals are raised, so that the league's

@@ -1,6 +1,8 @@
 package dynasty
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -23,8 +25,18 @@ type opposition struct {
 // meansByColumn gives each column of a role the mean of its own meetings or, if
 // they are few, the mean for all columns on its side.
 func meansByColumn[Mean any](r *roleCards, mean func(fit.Meetings) Mean, set func(c *cardFit, side bb.Side, m Mean)) {
+	var columns [2][]fit.Meetings
+	for i := range r.cards {
+		for side, own := range r.cards[i].meetings {
+			columns[side] = append(columns[side], own)
+		}
+	}
 	for _, side := range bb.Sides {
-		league := mean(r.meetings[side])
+		all := slices.Concat(columns[side]...)
+		if all.Total() < fit.FewMeetings {
+			all = append(all, slices.Concat(columns[1-side]...)...)
+		}
+		league := mean(all)
 		for i := range r.cards {
 			if c := &r.cards[i]; c.meetings[side].Total() >= fit.FewMeetings {
 				set(c, side, mean(c.meetings[side]))
@@ -43,10 +55,10 @@ func (l *league) setMeetings(e *environment, meetings fit.Meetings) {
 		stance  dy.Stance
 	}
 	mean := func(meetings fit.Meetings) (s chartResults) {
-		parks, defenses, total := map[int16]int64{}, map[defense]int64{}, meetings.Total()
+		parks, defenses, total := map[int]int64{}, map[defense]int64{}, meetings.Total()
 		for _, m := range meetings {
 			stance := dy.StanceOf(m.PitcherColumn, l.batters.cards[m.Batter].batter.Hits)
-			parks[m.Park] += int64(m.Count)
+			parks[int(m.Park)] += int64(m.Count)
 			defenses[defense{m.Defense, e.surfaces[m.Park], stance}] += int64(m.Count)
 		}
 		for park, n := range parks {
@@ -58,15 +70,8 @@ func (l *league) setMeetings(e *environment, meetings fit.Meetings) {
 		return s
 	}
 	for _, r := range l.roles() {
-		r.meetings = [2]fit.Meetings{}
 		for i, own := range meetings.ByColumn(len(r.cards), r.name) {
-			r.meetings = [2]fit.Meetings{append(r.meetings[0], own[0]...), append(r.meetings[1], own[1]...)}
 			r.cards[i].meetings, r.cards[i].met = own, [2]int64{max(own[0].Total(), 1), max(own[1].Total(), 1)}
-		}
-		for _, side := range bb.Sides {
-			if r.meetings[side].Total() < fit.FewMeetings {
-				r.meetings[side] = meetings
-			}
 		}
 		meansByColumn(r, mean, func(c *cardFit, side bb.Side, s chartResults) {
 			if c.pitcher != nil {
@@ -125,10 +130,10 @@ func (e *environment) setOpponents(r *roleCards) {
 
 // meanDrives weighs a batter's parks by the Deep Drive? rolls of the pitchers that he meets in each.
 func (e *environment) meanDrives(meetings fit.Meetings, pitchers [][2]opponent) (mean [2][dy.Grades]odds) {
-	weights, total := [2]map[int16]int64{{}, {}}, int64(0)
+	weights, total := [2]map[int]int64{{}, {}}, int64(0)
 	for _, m := range meetings {
 		weight := int64(m.Count) * int64(1+pitchers[m.Pitcher][m.PitcherColumn].normal[slotOf(dy.DeepDrive)]/perRoll)
-		weights[m.PitcherColumn][m.Park] += weight
+		weights[m.PitcherColumn][int(m.Park)] += weight
 		total += weight
 	}
 	for _, bats := range bb.Sides {

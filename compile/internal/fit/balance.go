@@ -46,9 +46,10 @@ func balance(plan *schemas.Plan, meetings Meetings, batters, pitchers []Goal) {
 // pairing is the plate appearances of one league's pitchers in one schedule
 // group, by the pitcher's arm and the batter's side of the plate.
 type pairing struct {
+	group int32
 	// league is the index of its first club.
-	group, league int16
-	arm, bats     bb.Side
+	league    int16
+	arm, bats bb.Side
 }
 
 // roleGoals is the batters' or the pitchers' goals, and how often each card is in each pairing.
@@ -66,7 +67,7 @@ func newRoleGoals(plan *schemas.Plan, meetings Meetings, role bb.Role, goals []G
 		leagues[i] = slices.IndexFunc(plan.Clubs, func(c schemas.Club) bool { return c.League == club.League })
 	}
 	for _, m := range meetings {
-		p := pairing{int16(groups[m.Defense]), int16(leagues[m.Defense]), m.BatterColumn, m.PitcherColumn}
+		p := pairing{int32(groups[m.Defense]), int16(leagues[m.Defense]), m.BatterColumn, m.PitcherColumn}
 		if r.met[p] == nil {
 			r.met[p] = map[int32]int64{}
 		}

@@ -38,6 +38,7 @@ func Sum[N number](list []N) (sum N) {
 
 // AddTimes adds a multiple of each value to its sum.
 func AddTimes[N number](sums, values []N, times N) {
+	sums = sums[:len(values)]
 	for i, value := range values {
 		sums[i] += times * value
 	}
