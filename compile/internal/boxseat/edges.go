@@ -18,7 +18,7 @@ func (s *batterSearch) findEdges(goal *fit.Goal, got [2]bb.Odds) (edges []schema
 		case left.full() || right.full():
 			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "a column has run out of rows"})
 		case line.over && left.rowsFor(line.outcome)+right.rowsFor(line.outcome) == 0:
-			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "the pitchers' cards and the range plays alone give him more"})
+			edges = append(edges, schemas.Edge{Outcome: line.outcome, Reason: "the pitchers' cards and the range plays alone give him more than he had"})
 		}
 	}
 	return edges

@@ -45,7 +45,7 @@ var (
 	stealScale = fit.Scale[int8]{Role: bb.Batter, Rating: "SBR",
 		Formula: "chosen with SBF to come nearest his times caught; the score is the success rate expected"}
 	hitRangeScale = fit.Scale[string]{Role: bb.Batter, Rating: "Hit range",
-		Formula: "chosen with the rows, near 75, to trim hits between two half-rows; a batter at .125 or under gets a hit chart; the score is his target hit rate"}
+		Formula: "chosen with the rows, near 75, to adjust his hits by less than a half-row; a batter at .125 or under gets a hit chart; the score is his target hit rate"}
 	clutchScale = fit.Scale[bs.Clutch]{Role: bb.Batter, Rating: "Scoring position",
 		Formula: "steadied hit rate with runners in scoring position less otherwise, beyond the league's gap; each 0.0027 under zero lowers the automatic out by one from 100",
 		Values:  []bs.Clutch{bs.ClutchOut, bs.NoClutch, bs.ClutchHits}, Cutoffs: []int{int(autoOutGap / 1000), int(clutchGap / 1000)}}

@@ -184,8 +184,8 @@ func (c *compiler) listAdjustments() (list []schemas.Adjustment) {
 	for _, r := range c.roles() {
 		for o, correction := range r.correction {
 			if correction != 0 {
-				list = append(list, schemas.Adjustment{Name: fmt.Sprintf("%ss' lean: %s", r.name, bb.Outcome(o)), Value: correction,
-					Meaning: "the share added to every goal, to keep the league's total despite floors and rounding"})
+				list = append(list, schemas.Adjustment{Name: fmt.Sprintf("%ss' correction: %s", r.name, bb.Outcome(o)), Value: correction,
+					Meaning: "the share added to every goal, to keep the league's total when some cards are rounded or cannot go low enough"})
 			}
 		}
 	}

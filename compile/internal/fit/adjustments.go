@@ -102,7 +102,7 @@ func (a *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
 		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
 		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
 		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's plate appearances"},
-		{Name: "coaches' daring", Value: plan.Daring, Meaning: "tenths of a chance that base coaches risk beyond break-even"},
+		{Name: "coaches' daring", Value: plan.Daring, Meaning: "how far below the break-even chance of being safe the base coaches send a runner, in tenths"},
 	}
 	for i, factor := range a.Errors {
 		list = append(list, schemas.Adjustment{Name: "errors at " + (bb.P + bb.Position(i)).String(), Value: factor, Meaning: "multiplies the chance of an error there"})
