@@ -20,7 +20,7 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: true
-    files: [README.md, LICENSE, THIRD-PARTY.txt, docs/*, schemas/*.schema.json]
+    files: [README.md, LICENSE, THIRD-PARTY.txt, docs/*.*, docs/reference/*, schemas/*.schema.json]
 
 checksum:
   name_template: checksums.txt

@@ -45,7 +45,7 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 
 func TestTheManualsCommandsExist(t *testing.T) {
 	found := 0
-	for _, page := range append(must(filepath.Glob("../../docs/*.md")), "../../README.md") {
+	for _, page := range append(append(must(filepath.Glob("../../docs/*.md")), must(filepath.Glob("../../docs/reference/*.md"))...), "../../README.md") {
 		found += len(parseExamples(t, string(must(os.ReadFile(page)))))
 	}
 	if found == 0 {

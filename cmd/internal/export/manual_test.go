@@ -10,10 +10,10 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables in docs/export.md")
+var update = flag.Bool("update", false, "rewrite the tables in docs/reference/export.md")
 
 const (
-	manualPath = "../../../docs/export.md"
+	manualPath = "../../../docs/reference/export.md"
 	generated  = "-run Manual -update -->\n"
 )
 
@@ -77,6 +77,6 @@ func TestManualDescribesEveryColumn(t *testing.T) {
 			t.Fatal(err)
 		}
 	case manual != want.String():
-		t.Error("docs/export.md is out of step; run go test ./cmd/internal/export -run Manual -update")
+		t.Error("docs/reference/export.md is out of step; run go test ./cmd/internal/export -run Manual -update")
 	}
 }
