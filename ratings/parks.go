@@ -49,8 +49,9 @@ func measureParks(season *stats.Season) parkFactors {
 		if !club.ParkFactor.IsKnown() {
 			continue
 		}
-		// The club's figure covers its road games too.
-		runs := min(max(2*(club.ParkFactor.Float()/100-1), -0.4), 0.7)
+		// The club's figure covers its road games too, so the park's effect is twice as large.
+		const least, most = -0.4, 0.7
+		runs := min(max(2*(club.ParkFactor.Float()/100-1), least), most)
 		effect := noEffect
 		for o := range effect {
 			effect[o] += float64(perRun[o] * runs)

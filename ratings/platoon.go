@@ -56,7 +56,8 @@ func (r *rater) sides(s *playerSample, overall rates, pop *population, usualLeft
 	leftShare, weight := usualLeftShare, gapWeight(vsLeft.n, vsRight.n)
 	if vsLeft.n+vsRight.n > 0 {
 		// A missing side may be one that he never saw or one that the source left out.
-		leftShare = steady(vsLeft.n, vsLeft.n+vsRight.n, usualLeftShare, 5)
+		const steadying = 5
+		leftShare = steady(vsLeft.n, vsLeft.n+vsRight.n, usualLeftShare, steadying)
 	}
 	// A replay keeps most of a gap that rests on 100 chances a side, luck and
 	// all. True platoon skill takes some 600 to show.

@@ -26,8 +26,12 @@ var (
 	foulScale       = fit.Scale[dy.FoulGround]{Values: []dy.FoulGround{dy.LargeFoulGround, dy.AverageFoulGround, dy.SmallFoulGround}, Cutoffs: []int{982, 1018}}
 )
 
-// firstTurf is the year in which a major-league park first had it.
-const firstTurf = 1966
+const (
+	// firstTurf is the year in which a major-league park first had it.
+	firstTurf = 1966
+	// Turf goes to a park that is indoors more than domeShare of the time, or whose factors exceed turfFactor.
+	domeShare, turfFactor = bb.One * 95 / 100, bb.One * 104 / 100
+)
 
 // parkCard draws a park that plays to its factors. No source gives the real
 // fences or surface: turf goes to domes, and to parks that favor both doubles and triples.
@@ -37,10 +41,10 @@ func (c *compiler) parkCard(t *schemas.ParkTarget, year int, hosted []*schemas.G
 	park.Background, park.FoulTerritory = backgroundScale.Rate(schemas.Measure{Value: cmp.Or(t.Strikeouts.Value, bb.One)}, "", nil), foulScale.Rate(t.Singles, "", nil)
 	climates, domed := fit.Climates(t), len(t.Climate) > 0
 	for _, climate := range climates {
-		park.Weather, domed = append(park.Weather, weatherSheet(climate)), domed && climate.Indoors > bb.One*95/100
+		park.Weather, domed = append(park.Weather, weatherSheet(climate)), domed && climate.Indoors > domeShare
 	}
 	park.Wind = windChart(climates)
-	fast := !t.Doubles.Estimated && t.Doubles.Value > bb.One*104/100 && t.Triples.Value > bb.One*104/100
+	fast := !t.Doubles.Estimated && min(t.Doubles.Value, t.Triples.Value) > turfFactor
 	if year >= firstTurf && (domed || fast) {
 		park.Surface = dy.Turf
 	}

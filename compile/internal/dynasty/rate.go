@@ -137,8 +137,8 @@ const (
 	pinchHitAB = 60
 	// spotStartShare is the part of a club's games under which a pitcher's starts are limited. A fifth starter has about a sixth.
 	spotStartShare = bb.One / 8
-	// spotEndurance is for a reliever's odd start.
-	spotEndurance = 20
+	// A starter's Endurance is enduranceMargin over his usual batters. spotEndurance is for a reliever's rare start.
+	enduranceMargin, spotEndurance = 2, 20
 	// usualPickoff is the rating of a pitcher who picks runners off at the league's rate.
 	usualPickoff = 3
 )
@@ -154,7 +154,7 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 	outing := schemas.Measure{Value: bb.Ratio(int64(traits.ReliefBF), int64(traits.ReliefGames)), Estimated: t.Endurance.Estimated}
 	switch {
 	case t.Starter:
-		card.Endurance = int8(fit.Clamp(t.Endurance.Value.Round()+2, 1, 60))
+		card.Endurance = int8(fit.Clamp(t.Endurance.Value.Round()+enduranceMargin, 1, 60))
 	case traits.Starts > 0:
 		card.Endurance = spotEndurance
 	}

@@ -64,19 +64,19 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 		due[i] = d.newStartsDue(h)
 	}
 	for i, g := range d.games {
-		side, open := d.against[i], places-1
+		side, filled := d.against[i], places-1
 		if g.dh {
-			open++
+			filled++
 		}
 		for _, a := range due {
 			if present(a.member, g.Date) {
 				a.versusDue[side] += a.versusRate[side]
-				for place := range open {
+				for place := range filled {
 					a.atDue[place] += a.atRate[place]
 				}
 			}
 		}
-		picks := assign.Best(open, len(due), func(place, who int) int {
+		picks := assign.Best(filled, len(due), func(place, who int) int {
 			a := due[who]
 			priority := a.atDue[place] + 2*a.versusDue[side] + a.versusDue[1-side]
 			switch starter := a.member.ID == *g.pitcher; {
@@ -85,6 +85,7 @@ func (d *depthChart) fillLineups(pitcherMayDH bool) {
 			case !present(a.member, g.Date) || a.starts == 0:
 				return priority - absent
 			case a.at[place] < 0.2 && a.at[place] < 0.1*a.starts:
+				// He has next to no starts here: under a fifth of one, and a tenth of his own.
 				return priority - outOfPosition
 			}
 			return priority

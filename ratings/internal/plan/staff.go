@@ -62,9 +62,10 @@ func assignWorkloads(club *stats.Club, plan *schemas.Club, usual outingLengths, 
 		}
 		work.StartBF = s.BF - work.ReliefBF
 		if !line.CG.IsKnown() && work.Starts > 0 {
-			// Complete games begin when starts average three quarters of a game.
+			// Complete games begin when starts average this much of a game, and are all of them a quarter later.
+			const firstComplete = 0.72
 			length := float64(work.StartBF) / float64(work.Starts) / (stats.PAPerInning * float64(innings))
-			work.CompleteGames = bb.Fix(float64(work.Starts) * min(max(4*(length-0.72), 0), 1))
+			work.CompleteGames = bb.Fix(float64(work.Starts) * min(max(4*(length-firstComplete), 0), 1))
 		}
 		plan.Roster[i].Pitching = work
 	}

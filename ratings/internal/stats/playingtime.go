@@ -58,7 +58,8 @@ func (b *builder) battersPerOut() float64 {
 		}
 	}
 	// Outside this band the two tables are not of the same games.
-	if outs > 0 && retired > 0.93*outs && retired < 1.3*outs {
+	const least, most = 0.93, 1.3
+	if outs > 0 && retired > least*outs && retired < most*outs {
 		return retired / outs
 	}
 	return UsualBattersPerOut
@@ -79,10 +80,12 @@ func (b *builder) innings() int {
 	}
 	// A file of starters alone has few outs for each start, and long seasons.
 	short := len(b.Clubs) > 0 && games/float64(len(b.Clubs)) <= amateurSeason
+	// A start of more than these innings is taken for a game of nine, or of seven.
+	const overSeven, overSix = 7.5, 5.75
 	switch perGame := outs / 3 / max(starts, games, 1); {
-	case !short || perGame == 0 || perGame > 7.5:
+	case !short || perGame == 0 || perGame > overSeven:
 		return 9
-	case perGame > 5.75:
+	case perGame > overSix:
 		return 7
 	}
 	return 6
@@ -178,7 +181,10 @@ func (b *builder) countGames() {
 			outs += s.Pitch().Outs.Float()
 		}
 		pa, _ := club.Totals()
-		if bySize[i] = outs / (float64(3*float64(b.Innings)) - 0.25); outs == 0 || float64(pa) > 1.7*outs {
+		// A club gets a little under its full outs in a game. Past mostPAPerOut, some of its pitchers are missing.
+		const unplayedOuts, mostPAPerOut = 0.25, 1.7
+		bySize[i] = outs / (float64(3*float64(b.Innings)) - unplayedOuts)
+		if outs == 0 || float64(pa) > mostPAPerOut*outs {
 			bySize[i] = float64(pa) / (PAPerInning * float64(b.Innings))
 		}
 		leagueStarts, leagueGames = leagueStarts+byStarts[i], leagueGames+bySize[i]
