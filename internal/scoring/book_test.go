@@ -23,6 +23,7 @@ var plays = map[string]Play{
 	"GO": {Result: Out, Ball: Grounder}, "FO": {Result: Out, Ball: LongFly}, "FC": {Result: Out, Ball: Grounder}, "DP": {Result: GroundedIntoDP, Ball: Grounder},
 	"E6": {Result: OnError, Ball: Grounder, Fielder: bb.SS, Error: bb.SS}, "E6*": {Result: OnError, Ball: Grounder, Fielder: bb.SS, Error: bb.SS, InfieldIn: true},
 	"POP-E6": {Result: OnError, Ball: PopUp, Fielder: bb.SS, Error: bb.SS}, "CI": {Result: Interference, Error: bb.C},
+	"1B8": {Result: Single, Fielder: bb.CF}, "2B8": {Result: Double, Fielder: bb.CF},
 	"1B+E": {Result: Single, Error: bb.LF}, "PB": {Pitch: PassedBall}, "WP": {Pitch: WildPitch}, "RUN": {},
 }
 
@@ -113,6 +114,9 @@ func TestEarnedAndInheritedRuns(t *testing.T) {
 		{"but not with two outs", "K, K, 3B, PB 3/H, FO", "[1 0]"},
 		{"a run that needed an earlier passed ball", "1B, PB 1/2, K, K, 1B 2-H, K", "[1 0]"},
 		{"it needed an earlier error", "K, K, 1B+E B-1/2, 1B 2-H, K", "[1 0]"},
+		{"he would have scored from second on a single to the outfield", "2B, PB 2/3, 1B8 3-H, K, K, K", "[1 1]"},
+		{"and from first on a double with two outs", "K, K, 1B, PB 1/2, 2B8 2-H, K", "[1 1]"},
+		{"but not with fewer", "1B, PB 1/2, 2B8 2-H, K, K, K", "[1 0]"},
 		{"a home run makes that good", "K, K, 1B+E B-1/2, 1B 2-H, HR", "[3 3]"},
 		{"so do walks that force him in", "1B, PB 1/2, PB 2/3, PB 3/H, BB, BB 1-2, BB 2-3 1-2", "[1 1]"},
 		{"a wild pitch is the pitcher's own", "3B, WP 3-H", "[1 1]"},
@@ -159,6 +163,9 @@ func TestDecisions(t *testing.T) {
 		{"no save with a big lead", "HR, HR, HR," + ahead + innings(7) + out + "| RP," + out, "[0 0W][0 0]", "[4 4L]"},
 		{"unless the tying run is on deck", "HR, HR, HR," + ahead + innings(7) + out + "| BB, BB 1-2, RP," + out, "[0 0W][0 0S]", "[4 4L]"},
 		{"a starter needs five innings", ahead + innings(3) + out + "| RP," + out + "|" + innings(3) + out + "|" + out, "[0 0][0 0W]", "[1 1L]"},
+		{"the earlier of two effective relievers wins", ahead + innings(3) + out + "| RP," + out + "|" + out + "| RP," + out + "|" + innings(1) + out + "| RP," + out + "|" + out + "|" + out, "[0 0][0 0W][0 0][0 0S]", "[1 1L]"},
+		{"unless the later was clearly better", ahead + innings(3) + out + "| RP," + out + "|" + out + "| RP," + out + "|" + innings(2) + out + "|" + out, "[0 0][0 0][0 0W]", "[1 1L]"},
+		{"or the earlier was not effective", "HR," + ahead + innings(3) + out + "| RP, HR," + out + "|" + out + "| RP," + out + "|" + innings(1) + out + "| RP," + out + "|" + out + "|" + out, "[0 0][1 1][0 0W][0 0S]", "[2 2L]"},
 		{"the loss is his who put the winning run on", innings(8) + out + "| BB, RP, HR", "[1 1L][1 1]", "[0 0W]"},
 		{"a tie", innings(8) + out + "|" + out, "[0 0]", "[0 0]"},
 	} {

@@ -41,11 +41,24 @@ func winningPitcher(outings []Outing, ofRecord, innings int) *Outing {
 	}
 	best := &outings[1]
 	for i := 2; i < len(outings); i++ {
-		if outings[i].effect() > best.effect() {
+		if outings[i].outdoes(best) {
 			best = &outings[i]
 		}
 	}
 	return best
+}
+
+// clearlyBetter is two scoreless innings. Smaller margins agreed less often with
+// the official scorers of 1982, 1996 and 2022, taken together.
+const clearlyBetter = 6
+
+// outdoes follows the comment on Rule 9.17(b): of two relievers who were
+// similarly effective, the earlier one wins.
+func (o *Outing) outdoes(earlier *Outing) bool {
+	if earlier.effect() <= 0 {
+		return o.effect() > earlier.effect()
+	}
+	return o.effect() > earlier.effect()+clearlyBetter
 }
 
 // effect ranks relievers. A run undoes an inning's work.

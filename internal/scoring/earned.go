@@ -122,6 +122,9 @@ func (b *Book) gain(p *Play, base, real Base) Base {
 	case real == base:
 		return own
 	// The rest are for a man whom a misplay took further than he should be.
+	case p.Result.Hit() && p.Fielder.Outfield() && (base == Second || outs == 2):
+		// Scorers have him score from second, and take an extra base with two outs.
+		return max(own, Base(p.Result)+1)
 	case p.Result.Hit():
 		return max(own, Base(p.Result))
 	case p.Pitch == WildPitch || p.Pitch == Balk || p.Result == SacrificeBunt:
