@@ -25,7 +25,7 @@ import (
 	"github.com/waxpack/waxpack/internal/testset"
 )
 
-var update = flag.Bool("update", false, "add new names to the lists in testdata/released")
+var update = flag.Bool("update", false, "add new names to the lists in testdata/released, and rewrite docs/reference/commands.md")
 
 const (
 	module        = "github.com/waxpack/waxpack/"

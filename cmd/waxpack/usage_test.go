@@ -3,7 +3,6 @@ package main
 import (
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -45,7 +44,7 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 
 func TestTheManualsCommandsExist(t *testing.T) {
 	found := 0
-	for _, page := range append(append(must(filepath.Glob("../../docs/*.md")), must(filepath.Glob("../../docs/reference/*.md"))...), "../../README.md") {
+	for _, page := range manualPages() {
 		found += len(parseExamples(t, string(must(os.ReadFile(page)))))
 	}
 	if found == 0 {

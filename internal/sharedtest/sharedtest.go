@@ -1,4 +1,5 @@
-// Package sharedtest finds what some tests need and a fresh clone lacks.
+// Package sharedtest finds what some tests need and a fresh clone lacks, and
+// checks the manual's generated pages.
 package sharedtest
 
 import (
@@ -9,12 +10,16 @@ import (
 	"testing"
 )
 
+func checkout() string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(here), "..", "..")
+}
+
 // Data returns a path under ../shared/data, beside the checkout. It skips the
 // test when the path is absent.
 func Data(t testing.TB, parts ...string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", filepath.Join(parts...))
+	path := filepath.Join(checkout(), "..", "shared", "data", filepath.Join(parts...))
 	if _, err := os.Stat(path); err != nil {
 		skip(t, "needs ../shared/data/%s, which is absent", filepath.Join(parts...))
 	}

@@ -222,7 +222,7 @@ func TestManualQueriesRun(t *testing.T) {
 	set, late := saved(t, 1996, false)
 	root := filepath.Dir(exported(t, Parquet, early, late))
 	must(keep(t.Context(), set, engine.Options{Replays: 2}, engine.Detail{Lines: true}, filepath.Join(root, "1996-boxseat")))
-	queries := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(readManual(t), -1)
+	queries := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(readGuide(t), -1)
 	if len(queries) != 3 {
 		t.Fatalf("the manual has %d queries", len(queries))
 	}

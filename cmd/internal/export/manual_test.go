@@ -7,15 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/reference/export.md")
-
-const (
-	manualPath = "../../../docs/reference/export.md"
-	generated  = "-run Manual -update -->\n"
-)
 
 func layouts[Source any](tables ...table[Source]) (all []layout) {
 	for _, t := range tables {
@@ -24,59 +20,80 @@ func layouts[Source any](tables ...table[Source]) (all []layout) {
 	return all
 }
 
-func readManual(t *testing.T) string {
+// readGuide returns the page that has the DuckDB queries.
+func readGuide(t *testing.T) string {
 	t.Helper()
-	manual, err := os.ReadFile(manualPath)
+	manual, err := os.ReadFile("../../../docs/analyse.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(manual)
 }
 
-// describe lists the columns that start every one of the tables once, ahead of them.
-func describe(t *testing.T, w *strings.Builder, heading string, shared int, tables []layout) {
-	list := func(columns []column) {
-		w.WriteString("\n| Column | Type | Meaning |\n|---|---|---|\n")
-		for _, c := range columns {
-			if c.name == "" || c.meaning == "" || c.kind == "" {
-				t.Errorf("column %+v needs a parquet tag, a doc tag and a known type", c)
-			}
-			if c.nullable {
-				c.kind += " or null"
-			}
-			fmt.Fprintf(w, "| `%s` | %s | %s |\n", c.name, c.kind, c.meaning)
-		}
-	}
-	fmt.Fprintf(w, "\n## %s\n\nEach of these tables starts with:\n", heading)
-	list(tables[0].columns[:shared])
+// columnPage describes each column once, in the first table that has it.
+type columnPage struct {
+	strings.Builder
+	t       *testing.T
+	firstIn map[string]string
+}
+
+// section lists the columns that start every one of the tables ahead of them.
+func (p *columnPage) section(heading string, shared int, tables []layout) {
+	fmt.Fprintf(p, "\n## %s\n\nEach of these tables starts with the same columns.", heading)
+	p.list(strings.ToLower(heading), tables[0].columns[:shared])
 	for _, l := range tables {
 		if fmt.Sprint(l.columns[:shared]) != fmt.Sprint(tables[0].columns[:shared]) {
-			t.Errorf("%s does not start as %s does", l.name, tables[0].name)
+			p.t.Errorf("%s does not start as %s does", l.name, tables[0].name)
 		}
-		fmt.Fprintf(w, "\n### %s\n\nOne row per %s.\n", l.name, l.rowPer)
-		list(l.columns[shared:])
+		fmt.Fprintf(p, "\n### %s\n\nOne row per %s.", l.name, l.rowPer)
+		p.list(l.name, l.columns[shared:])
 	}
 }
 
+func (p *columnPage) list(table string, columns []column) {
+	var items, earlier []string
+	repeated := map[string][]string{}
+	for i, c := range columns {
+		if c.name == "" || c.meaning == "" || c.kind == "" {
+			p.t.Errorf("column %+v needs a parquet tag, a doc tag and a known type", c)
+		}
+		if i > 0 && isMeanOf(c, columns[i-1]) {
+			continue
+		}
+		if i+1 < len(columns) && isMeanOf(columns[i+1], c) {
+			c.name += "/" + columns[i+1].name
+		}
+		if c.nullable {
+			c.kind += "?"
+		}
+		item := fmt.Sprintf("\n- `%s` (%s): %s", c.name, c.kind, c.meaning)
+		if first, seen := p.firstIn[item]; !seen {
+			p.firstIn[item], items = table, append(items, item)
+		} else if repeated[first] = append(repeated[first], c.name); len(repeated[first]) == 1 {
+			earlier = append(earlier, first)
+		}
+	}
+	for _, first := range earlier {
+		fmt.Fprintf(p, " As in %s: `%s`.", first, strings.Join(repeated[first], " "))
+	}
+	if p.WriteString("\n"); items != nil {
+		p.WriteString(strings.Join(items, "") + "\n")
+	}
+}
+
+func isMeanOf(mean, real column) bool {
+	return mean.meaning == "Mean per replay" && mean.name == strings.Replace(real.name, "real_", "sim_", 1)
+}
+
 func TestManualDescribesEveryColumn(t *testing.T) {
-	manual := readManual(t)
-	prose, _, _ := strings.Cut(manual, generated)
-	var want strings.Builder
-	want.WriteString(prose + generated)
-	describe(t, &want, "Export tables", 3, layouts(setTables...))
-	describe(t, &want, "Verification tables", 1, []layout{
+	want := columnPage{t: t, firstIn: map[string]string{}}
+	want.section("Export tables", 3, layouts(setTables...))
+	want.section("Verification tables", 1, []layout{
 		layoutOf[schemas.BattingRow]("batting", "batter, club and split, with each real count beside the replays' mean"),
 		layoutOf[schemas.PitchingRow]("pitching", "pitcher, club and split, with each real count beside the replays' mean"),
 		layoutOf[schemas.TeamRow]("teams", "club, with each real count beside the replays' mean"),
 		layoutOf[schemas.CheckRow]("checks", "check of the accuracy standard"),
 	})
-	describe(t, &want, "Replay tables", 3, append(layouts(lineTables...), gameTable.layout, playTable.layout))
-	switch {
-	case *update:
-		if err := os.WriteFile(manualPath, []byte(want.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	case manual != want.String():
-		t.Error("docs/reference/export.md is out of step; run go test ./cmd/internal/export -run Manual -update")
-	}
+	want.section("Replay tables", 3, append(layouts(lineTables...), gameTable.layout, playTable.layout))
+	sharedtest.Reference(t, "export.md", want.String(), *update)
 }
