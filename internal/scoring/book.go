@@ -4,7 +4,11 @@
 // players, so real games can be scored with it too.
 package scoring
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"slices"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
 
 // Book is the scorebook of one game.
 type Book struct {
@@ -14,6 +18,8 @@ type Book struct {
 	Teams [2]Team
 
 	batting int
+	// pitching is the outing of the man on the mound.
+	pitching *Outing
 	// responsible is by base: the outing that is charged if that man scores.
 	responsible [Home]int
 	// placed says that the automatic runner has yet to see a pitch.
@@ -60,13 +66,16 @@ func (b *Book) Open() {
 	}
 }
 
-// Clone returns a copy that shares nothing.
-func (b Book) Clone() Book {
+// Separate ends a copy's sharing with its original.
+func (b *Book) Separate() {
 	for i := range b.Teams {
-		b.Teams[i].Outings = append([]Outing(nil), b.Teams[i].Outings...)
+		b.Teams[i].Outings = slices.Clone(b.Teams[i].Outings)
 	}
-	return b
+	b.pitching = b.defense().Pitching()
 }
+
+// Pitching returns the outing of the man on the mound.
+func (b *Book) Pitching() *Outing { return b.pitching }
 
 func (b *Book) offense() *Team { return &b.Teams[b.batting] }
 func (b *Book) defense() *Team { return &b.Teams[1-b.batting] }
@@ -74,7 +83,8 @@ func (b *Book) defense() *Team { return &b.Teams[1-b.batting] }
 // BeginHalf brings a team to bat.
 func (b *Book) BeginHalf(team int) {
 	b.batting, b.placed, b.rebuilding = team, false, false
-	b.defense().Pitching().missedOuts = 0
+	b.pitching = b.defense().Pitching()
+	b.pitching.missedOuts = 0
 }
 
 // EndHalf counts the runners who are left.
@@ -91,12 +101,12 @@ func (b *Book) PlaceRunner() {
 func (b *Book) Relieve(bases Bases) {
 	defense := b.defense()
 	defense.Outings = append(defense.Outings, Outing{lead: defense.Runs - b.offense().Runs, runners: bases.Runners()})
+	b.pitching = defense.Pitching()
 }
 
 // Score enters a play. It fills in the runs and RBI, and may change the result.
 func (b *Book) Score(p *Play) {
-	defense := b.defense()
-	pitcher := defense.Pitching()
+	defense, pitcher := b.defense(), b.pitching
 	b.responsible[Plate] = len(defense.Outings) - 1
 	if b.placed {
 		b.responsible[Second], b.placed = b.responsible[Plate], false

@@ -31,7 +31,8 @@ func baseOf(b byte) Base { return Base(strings.IndexByte("B123H", b)) }
 
 func (s *scorer) play(text string) {
 	fields := strings.Fields(text)
-	kind, p := plays[fields[0]], NewPlay(s.outs, s.bases)
+	kind, p := plays[fields[0]], Play{}
+	p.Begin(s.outs, s.bases)
 	p.Result, p.Ball, p.Fielder, p.Error, p.Pitch, p.InfieldIn = kind.Result, kind.Ball, kind.Fielder, kind.Error, kind.Pitch, kind.InfieldIn
 	switch batter := &p.Advances[Plate]; {
 	case p.Result.Hit():

@@ -25,11 +25,14 @@ type Play struct {
 	Runs, RBI int8
 }
 
-// NewPlay returns a play on which nobody has moved yet.
-func NewPlay(outs int, bases Bases) Play {
-	return Play{Outs: int8(outs), Bases: bases, Advances: [Home]Advance{
-		First: {To: First, Unaided: First}, Second: {To: Second, Unaided: Second}, Third: {To: Third, Unaided: Third},
-	}}
+var nobodyMoved = Play{Advances: [Home]Advance{
+	First: {To: First, Unaided: First}, Second: {To: Second, Unaided: Second}, Third: {To: Third, Unaided: Third},
+}}
+
+// Begin starts a play on which nobody has moved yet.
+func (p *Play) Begin(outs int, bases Bases) {
+	*p = nobodyMoved
+	p.Outs, p.Bases = int8(outs), bases
 }
 
 // After returns the outs and the runners that the play left.

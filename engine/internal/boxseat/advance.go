@@ -1,6 +1,7 @@
 package boxseat
 
 import (
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -117,7 +118,7 @@ func (t *table) coachsDecision(code *bs.Advance, safeFaces *[bs.RunningGrades]in
 	if mustGo {
 		t.coachHasDecided(true)
 	} else {
-		t.AskCoach(t.try.from, t.try.to, 10*t.try.safe)
+		t.AskCoach(game.Try{From: t.try.from, To: t.try.to, Safe: 10 * min(max(t.try.safe, 0), 10)})
 	}
 }
 

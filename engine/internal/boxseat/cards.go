@@ -25,11 +25,13 @@ type cardSet struct {
 // batter is a card with its fielding looked up for every position.
 type batter struct {
 	*bs.Batter
-	at [bb.RF + 1]bs.Fielding
+	columns [2]*bs.Column
+	at      [bb.RF + 1]bs.Fielding
 }
 
 type pitcher struct {
 	*bs.Pitcher
+	columns  [2]*bs.PitcherColumn
 	fielding bs.Fielding
 }
 
@@ -43,7 +45,7 @@ func New(set *schemas.CardSet) game.Cards {
 	s.batters = append(s.batters, newBatter(&cards.GenericBatter))
 	for i := range cards.Pitchers {
 		card := &cards.Pitchers[i]
-		s.pitchers = append(s.pitchers, pitcher{card, bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: card.Error}})
+		s.pitchers = append(s.pitchers, pitcher{card, [2]*bs.PitcherColumn{&card.VsLeft, &card.VsRight}, bs.Fielding{Position: bb.P, Range: bs.PitcherRange, Error: card.Error}})
 	}
 	for i := range s.deepFlies {
 		s.deepFlies[i] = s.kit.DeepFlyFor(i + lowestDeepFly)
@@ -52,7 +54,7 @@ func New(set *schemas.CardSet) game.Cards {
 }
 
 func newBatter(card *bs.Batter) batter {
-	b := batter{Batter: card}
+	b := batter{Batter: card, columns: [2]*bs.Column{&card.VsLeft, &card.VsRight}}
 	for position := bb.C; position <= bb.RF; position++ {
 		b.at[position] = card.At(position)
 	}

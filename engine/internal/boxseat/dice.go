@@ -27,10 +27,15 @@ func (t *table) rollBlack(chart string) int {
 
 // rollAll rolls the white, black and red dice together.
 func (t *table) rollAll(chart string) (bs.Roll, int) {
-	roll, red := bs.Roll(t.Dice.Roll(bs.Rolls)), t.Dice.Roll(10)
+	dice := uint(t.Dice.Roll(bs.Rolls * 10))
+	roll, red := bs.Roll(dice/10), int(dice%10)
 	if t.Tracing {
-		white := int(roll)/6 + 1
-		t.TraceRoll(chart, game.Die{Name: whiteAndBlack, Face: 10*white + roll.Black()}, game.Die{Name: redDie, Face: red})
+		t.traceAll(chart, roll, red)
 	}
 	return roll, red
+}
+
+func (t *table) traceAll(chart string, roll bs.Roll, red int) {
+	white := int(roll)/6 + 1
+	t.TraceRoll(chart, game.Die{Name: whiteAndBlack, Face: 10*white + roll.Black()}, game.Die{Name: redDie, Face: red})
 }

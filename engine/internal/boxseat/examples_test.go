@@ -92,6 +92,7 @@ func tiredAfter(t *testing.T, name string, tired bool, set func(props), work out
 			set(p)
 		}, before: func(g *game.Game) {
 			*g.Outing() = scoring.Outing{Starter: work.Starter, BF: work.BF, Outs: work.Outs, IntentionalWalks: work.IBB, EarnedRuns: work.EarnedRuns}
+			g.Inning = work.Outs/3 + 1
 		}}
 		if tired {
 			s.want = "home run, on [], 0 out, 1 in"

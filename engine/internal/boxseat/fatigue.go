@@ -1,9 +1,6 @@
 package boxseat
 
-import (
-	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
-	"github.com/waxpack/waxpack/internal/scoring"
-)
+import bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 
 // fatigueScale holds the manual's numbers for one level of fatigue.
 type fatigueScale struct {
@@ -43,7 +40,7 @@ func (t *table) thirdsLeft() int {
 	switch {
 	case outing.Starter:
 		rating = max(rating, scale.starter) + t.heat
-		if outing.Outs >= 7*3 && t.earnsBonus(outing) {
+		if t.bonuses[t.Defense.Number] == bonusEarned {
 			rating += scale.bonus
 		}
 	case rating >= scale.starter:
@@ -52,14 +49,12 @@ func (t *table) thirdsLeft() int {
 	return 3*rating - spent
 }
 
-func (t *table) earnsBonus(outing *scoring.Outing) bool {
-	b := &t.bonuses[t.Defense.Number]
-	if *b == bonusUndecided {
+func (t *table) settleBonus() {
+	if b, outing := &t.bonuses[t.Defense.Number], t.Outing(); *b == bonusUndecided && outing.Outs >= 7*3 {
 		if *b = bonusMissed; outing.EarnedRuns <= 1 {
 			*b = bonusEarned
 		}
 	}
-	return *b == bonusEarned
 }
 
 // tiredFaces returns the faces of the red die on which his blocks fail.
@@ -76,13 +71,17 @@ func (t *table) tiredFaces() int8 {
 
 // unlessTired may take away a tired pitcher's block of a hit or a walk.
 func (t *table) unlessTired(block bs.Result) bs.Result {
-	if t.tired == 0 || block.Play == bs.NoPlay {
+	if block.Play == bs.NoPlay {
+		return block
+	}
+	tired := t.tiredFaces()
+	if tired == 0 {
 		return block
 	}
 	if t.Tracing {
-		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher.Name, t.tired)
+		t.Tracef("%s is tired: his block fails on a red die under %d", t.Pitcher.Name, tired)
 	}
-	if t.rollRed("Fatigued-pitcher chart") < int(t.tired) {
+	if t.rollRed("Fatigued-pitcher chart") < int(tired) {
 		return bs.Result{}
 	}
 	return block

@@ -75,7 +75,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 			table.Dice = game.NewDice(uint64(pair), roll)
 			table.SkipTo([...]int{1, 4, 7, 4}[m.Stage], 0, 0, [...]string{"", "1", "2"}[m.Bases])
 			if m.Stage == bb.InRelief {
-				table.Defense.Pitchers, table.Outing().Starter = append(table.Defense.Pitchers, table.Pitcher), false
+				table.Outing().Starter = false
 			}
 			outcome, _ := table.PlayBatter().Result.Outcome()
 			rolled[outcome]++

@@ -37,10 +37,8 @@ type plateAppearance struct {
 	// errorCard is the flip card of an error check, once it is flipped.
 	errorCard *bs.FlipCard
 	// roll and red are the dice of the roll on his card.
-	red  int
-	roll bs.Roll
-	// tired is the faces on which the pitcher's block fails.
-	tired     int8
+	red       int
+	roll      bs.Roll
 	hitAndRun bool
 }
 
@@ -100,9 +98,13 @@ func (t *table) Play(c game.Choice) {
 
 func (t *table) stepIn() {
 	t.batter, t.pitcher = &t.batters[t.Batter.BatterCard], &t.pitchers[t.Pitcher.PitcherCard]
-	t.column, t.against, t.errorCard = t.batter.Column(t.BatterColumn), t.pitcher.Column(t.PitcherColumn), nil
-	t.tired = t.tiredFaces()
-	t.CardUse().Fatigue = t.tired
+	t.column, t.against, t.errorCard = t.batter.columns[t.BatterColumn], t.pitcher.columns[t.PitcherColumn], nil
+	if t.Inning > 7 {
+		t.settleBonus()
+	}
+	if t.Trial {
+		t.CardUse().Fatigue = t.tiredFaces()
+	}
 }
 
 // fielder returns the ratings of the man at a position.

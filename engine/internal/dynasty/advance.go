@@ -43,7 +43,7 @@ func (t *table) tryFor(kind dy.Try, then func(*table, throw)) {
 		return
 	}
 	t.try.safe = t.safeRolls()
-	t.AskCoach(t.try.from, t.try.to, t.try.safe)
+	t.AskCoach(game.Try{From: t.try.from, To: t.try.to, Safe: t.try.safe})
 }
 
 func (r *try) onFly() bool { return r.kind >= dy.TagToThird }
@@ -81,7 +81,7 @@ func (t *table) coachHasDecided(sent bool) {
 	case try.onFly():
 		t.throwThrough()
 	default:
-		t.AskFielder(try.from, try.to, try.safe)
+		t.AskFielder()
 	}
 }
 

@@ -3,7 +3,6 @@ package dynasty
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // platoonAB is the at-bats against a hand that let a utility player start or pinch-hit against it.
@@ -50,7 +49,7 @@ func (t *table) withinLimits(p *game.Player, duty game.Duty, against *game.Playe
 	case use.Kind == dy.SpotStarter && duty == game.ToStartPitching:
 		return r.starts < t.share(use.Limit)
 	case use.Kind == dy.Utility && duty <= game.ToPinchHit:
-		side, _ := bb.Matchup(p.Bats, against.Throws)
+		side, _ := p.Against(against)
 		return use.AtBats[side] >= platoonAB && r.atBats[side] < t.share(use.AtBats[side])
 	}
 	return true

@@ -15,9 +15,30 @@ type Player struct {
 	// Place is his on the club's roster, and Number his in the whole league.
 	Place, Number int
 	Scouting
-	Club   *Club
-	Name   string
-	Member *schemas.Member
+	// columns is by the pitcher's arm, which is its place in hands.
+	columns [len(hands)]struct{ batter, pitcher bb.Side }
+	arm     uint8
+	Club    *Club
+	Name    string
+	Member  *schemas.Member
+}
+
+var hands = [...]bb.Hand{bb.Right, bb.Left, bb.Both}
+
+// Scout gives him what his cards say.
+func (p *Player) Scout(cards Cards) {
+	p.Scouting = cards.Scout(p)
+	for arm, hand := range hands {
+		if p.columns[arm].batter, p.columns[arm].pitcher = bb.Matchup(p.Bats, hand); hand == p.Throws {
+			p.arm = uint8(arm)
+		}
+	}
+}
+
+// Against returns the columns that he and a pitcher read.
+func (p *Player) Against(pitcher *Player) (batterColumn, pitcherColumn bb.Side) {
+	columns := p.columns[pitcher.arm]
+	return columns.batter, columns.pitcher
 }
 
 // NoCard is the PitcherCard of a man who does not pitch.

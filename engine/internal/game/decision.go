@@ -12,9 +12,13 @@ type Decision struct {
 	Kind Kind
 	// Side is the Number of the club that must decide.
 	Side int8
-	// These are for a runner who may try for a base: Safe is his chance in 100.
+}
+
+// Try is what a Coaching or Throwing decision is about: a runner who may try for a base.
+type Try struct {
 	From, To scoring.Base
-	Safe     int8
+	// Safe is his chance in 100.
+	Safe int
 }
 
 // Kind is a kind of Decision.
@@ -128,16 +132,22 @@ func withEach(all []Choice, c Choice, players []*Player) []Choice {
 
 // Legal reports whether a choice answers the pending decision.
 func (g *Game) Legal(c Choice) bool {
-	kind := g.pending.Kind
 	switch c.Call {
 	case Pitch, IntentionalWalk:
-		return kind == Fielding && !g.Defense.NeedsPitcher
+		return g.pending.Kind == Fielding && !g.Defense.NeedsPitcher
+	case Swing:
+		return g.pending.Kind == Batting
+	}
+	return g.legalCall(c)
+}
+
+// legalCall is apart so that the compiler can inline Legal for the usual calls.
+func (g *Game) legalCall(c Choice) bool {
+	switch kind := g.pending.Kind; c.Call {
 	case InfieldIn:
 		return kind == Fielding && !g.InfieldIn && g.Bases.Has(scoring.Third) && g.Outs < 2
 	case GuardLines:
 		return kind == Fielding && !g.GuardLines && g.offers(c)
-	case Swing:
-		return kind == Batting
 	case Bunt:
 		return kind == Batting && !g.triedBunt && g.offers(c)
 	case HitAndRun:
@@ -158,13 +168,7 @@ func (g *Game) offers(c Choice) bool { return g.rules.Offers(c) || g.sheet != ni
 
 // AskCoach stops the play for the offense to send a runner or hold him. The
 // rules return at once, and get the answer in [Rules.Play].
-func (g *Game) AskCoach(from, to scoring.Base, safe int) { g.ask(Coaching, g.Offense, from, to, safe) }
+func (g *Game) AskCoach(try Try) { g.Try, g.pending = try, Decision{Coaching, g.Offense.Number} }
 
 // AskFielder is AskCoach for the defense, which may throw at him or cut the throw off.
-func (g *Game) AskFielder(from, to scoring.Base, safe int) {
-	g.ask(Throwing, g.Defense, from, to, safe)
-}
-
-func (g *Game) ask(kind Kind, side *Side, from, to scoring.Base, safe int) {
-	g.pending = Decision{Kind: kind, Side: side.Number, From: from, To: to, Safe: int8(min(max(safe, 0), 100))}
-}
+func (g *Game) AskFielder() { g.pending = Decision{Throwing, g.Defense.Number} }

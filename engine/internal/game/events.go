@@ -42,14 +42,10 @@ type Play struct {
 	Inning                      int16
 	Stage                       bb.Stage
 	BatterColumn, PitcherColumn bb.Side
-	BatterRole                  Role
-	PitcherBats                 bool
 	CardUse
 	Pitcher *Player
 	// Runners is by the base that each started on, with the batter at the plate.
 	Runners [scoring.Home]*Player
-	// FieldedBy and ErrorBy are the men at Fielder and Error.
-	FieldedBy, ErrorBy *Player
 }
 
 // Batter returns the man at the plate.

@@ -20,8 +20,8 @@ type Game struct {
 	State
 	// Dice are for the rules. Managers roll their own.
 	Dice Dice
-	// Tracing asks for a [Roll] or a [Reading] at each step.
-	Tracing bool
+	// Tracing asks for a [Roll] or a [Reading] at each step, and Trial for each play's whole [CardUse].
+	Tracing, Trial bool
 
 	rules Rules
 	// sheet is nil when the game plays its own tactics.
@@ -29,11 +29,11 @@ type Game struct {
 	pending Decision
 
 	// play is the one in progress, and startedOn says by base where each runner began it.
-	play      *Play
+	play      Play
 	startedOn [scoring.Home]scoring.Base
 	// The rest is room for the events of one call to Apply.
 	events       []Event
-	plays        []Play
+	runnersPlays []Play
 	substitution Substitution
 }
 
@@ -71,10 +71,7 @@ func (g *Game) PlayBall() {
 func (g *Game) Clone() *Game {
 	c := new(*g)
 	c.State.separate()
-	c.events, c.plays = slices.Clone(g.events), nil
-	if g.play != nil {
-		c.play = new(*g.play)
-	}
+	c.events, c.runnersPlays = slices.Clone(g.events), nil
 	c.rules = g.rules.Clone(c)
 	if g.sheet != nil {
 		c.sheet = g.sheet.Clone(c)
@@ -93,7 +90,19 @@ func (g *Game) Apply(c Choice) ([]Event, error) {
 	}
 	switch c.Call {
 	case Pitch:
-		g.pending = Decision{Kind: Batting, Side: g.Offense.Number}
+		g.pending = Decision{Batting, g.Offense.Number}
+	case Swing, Bunt, HitAndRun, Steal, IntentionalWalk:
+		g.playCall(c)
+	default:
+		g.playOther(c)
+	}
+	events := g.events
+	g.events = g.events[:0]
+	return events, nil
+}
+
+func (g *Game) playOther(c Choice) {
+	switch c.Call {
 	case InfieldIn:
 		g.InfieldIn = true
 	case GuardLines:
@@ -103,32 +112,21 @@ func (g *Game) Apply(c Choice) ([]Event, error) {
 	case WarmUp:
 		g.Sides[g.pending.Side].WarmingUp = c.Player
 		g.rules.Play(c)
-	case Relieve, Substitute, PinchHit, PinchRun:
-		g.substitute(c)
 	case Send, Hold, ThrowThrough, CutOff:
-		g.pending = Decision{Kind: Batting, Side: g.Offense.Number}
+		g.pending = Decision{Batting, g.Offense.Number}
 		g.rules.Play(c)
 		g.moveOn()
 	default:
-		g.playCall(c)
-		g.moveOn()
+		g.substitute(c)
 	}
-	events := g.events
-	g.events = g.events[:0]
-	return events, nil
 }
 
 // playCall plays a call that puts the dice in motion.
 func (g *Game) playCall(c Choice) {
-	g.plays = g.plays[:0]
+	g.runnersPlays = g.runnersPlays[:0]
 	g.openPlay(c.Call)
 	g.Called = true
-	switch c.Call {
-	case Steal:
-		g.triedSteal = true
-	case Bunt:
-		g.triedBunt = true
-	}
+	g.triedSteal, g.triedBunt = g.triedSteal || c.Call == Steal, g.triedBunt || c.Call == Bunt
 	switch {
 	case g.sheet != nil && g.sheet.Play(c):
 	case c.Call == IntentionalWalk:
@@ -136,6 +134,7 @@ func (g *Game) playCall(c Choice) {
 	default:
 		g.rules.Play(c)
 	}
+	g.moveOn()
 }
 
 // Manager makes one club's decisions.

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"github.com/waxpack/waxpack/internal/scoring"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
-)
+import "github.com/waxpack/waxpack/internal/scoring"
 
 // Edited cards can make a game that nobody can win or an inning that nobody
 // can end. These limits, far past any record, stop them.
@@ -28,7 +25,7 @@ func (g *Game) moveOn() {
 // stepIn matches the batter with the pitcher, and gives the defense its turn.
 func (g *Game) stepIn() {
 	g.Batter, g.Pitcher = g.Offense.Order[g.Offense.Up], g.Defense.Pitcher
-	g.BatterColumn, g.PitcherColumn = bb.Matchup(g.Batter.Bats, g.Pitcher.Throws)
+	g.BatterColumn, g.PitcherColumn = g.Batter.Against(g.Pitcher)
 	g.Runners[scoring.Plate] = g.Batter
 	g.pending = Decision{Kind: Fielding, Side: g.Defense.Number}
 }

@@ -9,12 +9,11 @@ import (
 // the lead runner first, and then End it.
 
 func (g *Game) openPlay(call Call) {
-	g.plays = append(g.plays, Play{})
-	p := &g.plays[len(g.plays)-1]
-	p.Play = scoring.NewPlay(g.Outs, g.Bases)
-	p.Call, p.Bottom, p.Inning, p.Stage, p.InfieldIn = call, g.Bottom, int16(g.Inning), g.Stage(), g.InfieldIn
+	p := &g.play
+	p.Begin(g.Outs, g.Bases)
+	p.Call, p.Bottom, p.Inning, p.Stage, p.InfieldIn, p.CardUse = call, g.Bottom, int16(g.Inning), g.Stage(), g.InfieldIn, CardUse{}
 	p.BatterColumn, p.PitcherColumn, p.Pitcher, p.Runners = g.BatterColumn, g.PitcherColumn, g.Pitcher, g.Runners
-	g.play, g.startedOn = p, [...]scoring.Base{scoring.Plate, scoring.First, scoring.Second, scoring.Third}
+	g.startedOn = [...]scoring.Base{scoring.Plate, scoring.First, scoring.Second, scoring.Third}
 }
 
 // Describe says how the ball was hit, and to whom.
@@ -37,12 +36,10 @@ func (g *Game) End(result scoring.Result) {
 	if g.cutShort {
 		return
 	}
-	p, use := g.play, &g.Offense.Use[g.Batter.Place]
-	p.Result, p.BatterRole, p.FieldedBy = result, use.Role, g.Fielder(p.Fielder)
-	p.PitcherBats = g.PitcherBats()
-	use.PA++
+	g.play.Result = result
+	g.Offense.Use[g.Batter.Place].PA++
 	g.LeadsOff, g.Offense.Up = false, g.Offense.Up.Next()
-	g.closePlay()
+	g.closePlay(&g.play)
 }
 
 // Resume ends a runners' play, and reports whether the batter goes on. If it
@@ -52,23 +49,21 @@ func (g *Game) Resume() bool {
 		return false
 	}
 	// What is known of the batter's own play belongs to the next one.
-	runners := g.play
-	ball, fielder, use := runners.Ball, runners.Fielder, runners.CardUse
-	g.Describe(scoring.NoBall, bb.NoPosition)
-	g.closePlay()
+	g.runnersPlays = append(g.runnersPlays, g.play)
+	runners := &g.runnersPlays[len(g.runnersPlays)-1]
 	g.cutShort, g.InfieldIn, g.RunOnContact = g.Over, false, false
 	g.pending = Decision{Kind: Fielding, Side: g.Defense.Number}
 	g.openPlay(runners.Call)
-	g.Describe(ball, fielder)
-	g.play.CardUse = use
+	g.play.Ball, g.play.Fielder, g.play.CardUse = runners.Ball, runners.Fielder, runners.CardUse
+	runners.Ball, runners.Fielder = scoring.NoBall, bb.NoPosition
+	g.closePlay(runners)
 	return !g.Over
 }
 
-func (g *Game) closePlay() {
-	p := g.play
+func (g *Game) closePlay(p *Play) {
 	p.EndsGame = g.Over && g.Bottom && g.InningsLeft() <= 0 && g.Lead() > 0
 	told := p.Result
-	if g.Book.Score(&p.Play); told.Hit() && p.Result != told {
+	if g.Book.Score(&p.Play); p.Result != told && told.Hit() {
 		carded, _ := told.Outcome()
 		g.Overrule(carded)
 	}
@@ -144,7 +139,7 @@ func (g *Game) AdvanceForced() {
 // Error charges a fielder. The moves that follow are due to him.
 func (g *Game) Error(position bb.Position) {
 	if !g.Over {
-		g.play.Error, g.play.ErrorBy = position, g.Fielder(position)
+		g.play.Error = position
 	}
 }
 

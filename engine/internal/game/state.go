@@ -19,6 +19,7 @@ type State struct {
 	LastRuns int
 	Matchup
 	AtBat
+	Try Try
 	// Runners is by base, with the batter at the plate. Only the occupied bases mean anything.
 	Runners [scoring.Home]*Player
 
@@ -52,7 +53,7 @@ type AtBat struct {
 
 // separate ends a copy's sharing with its original.
 func (s *State) separate() {
-	s.Book = s.Book.Clone()
+	s.Book.Separate()
 	for i := range s.Sides {
 		side := &s.Sides[i]
 		side.Played, side.Pitchers, side.Use = slices.Clone(side.Played), slices.Clone(side.Pitchers), slices.Clone(side.Use)
@@ -70,7 +71,7 @@ func (s *State) InningsLeft() int { return s.Fixture.Innings - s.Inning }
 func (s *State) Close() bool { return s.InningsLeft() <= 2 && s.Lead() >= -1 && s.Lead() <= 1 }
 
 // Outing returns the work of the man on the mound.
-func (s *State) Outing() *scoring.Outing { return s.OutingOf(s.Defense) }
+func (s *State) Outing() *scoring.Outing { return s.Book.Pitching() }
 
 // OutingOf returns the work of a club's current pitcher.
 func (s *State) OutingOf(side *Side) *scoring.Outing { return s.Book.Teams[side.Number].Pitching() }
@@ -78,7 +79,7 @@ func (s *State) OutingOf(side *Side) *scoring.Outing { return s.Book.Teams[side.
 // Stage says how far into his work the pitcher is.
 func (s *State) Stage() bb.Stage {
 	switch {
-	case len(s.Defense.Pitchers) > 1:
+	case !s.Outing().Starter:
 		return bb.InRelief
 	case s.Inning >= 7:
 		return bb.LateInnings

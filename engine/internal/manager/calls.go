@@ -106,12 +106,12 @@ func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 // These are the tenths of a chance that a runner needs, by the outs. They come from run expectancy.
 var breakEvenAtThird, breakEvenAtHome = [3]int{8, 7, 9}, [3]int{9, 7, 5}
 
-func (m *Manager) coach(v game.View, d game.Decision) game.Choice {
+func (m *Manager) coach(v game.View) game.Choice {
 	need := breakEvenAtThird[v.Outs]
-	if d.To == scoring.Home {
+	if v.Try.To == scoring.Home {
 		need = breakEvenAtHome[v.Outs]
 	}
-	if tenths := (int(d.Safe) + 5) / 10; tenths+m.Dice.About(m.plan.daring) >= need {
+	if tenths := (v.Try.Safe + 5) / 10; tenths+m.Dice.About(m.plan.daring) >= need {
 		return game.Choice{Call: game.Send}
 	}
 	return game.Choice{Call: game.Hold}

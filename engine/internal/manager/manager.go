@@ -50,7 +50,7 @@ func (m *Manager) Decide(v game.View, d game.Decision) game.Choice {
 	case game.Batting:
 		return m.atBat(v)
 	case game.Coaching:
-		return m.coach(v, d)
+		return m.coach(v)
 	case game.Replacing:
 		return m.replace(v)
 	}

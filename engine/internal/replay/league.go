@@ -68,7 +68,7 @@ func (l *League) signPlayers() rosters {
 					p.BatterCard = len(batters)
 				}
 			}
-			p.Scouting = l.cards.Scout(p)
+			p.Scout(l.cards)
 			club.Players, l.Players, all[club.Plan.ID][member.ID] = append(club.Players, p), append(l.Players, p), p
 		}
 		club.TwoWay = pitchersPlayTheField(club)

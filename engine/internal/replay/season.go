@@ -44,6 +44,7 @@ func (l *League) NewSeason(dice game.Dice, tally *Tally) *Season {
 // Begin starts a game of the schedule in g, and returns the two sides' managers.
 func (s *Season) Begin(g *game.Game, number int) (managers [2]game.Manager) {
 	dice := s.dice.Branch(number)
+	g.Trial = s.tally.trial != nil
 	g.Open(&s.league.Schedule[number], &s.setup, dice)
 	lineups := &g.Fixture.Lineups
 	clubs := [2]*clubSeason{&s.clubs[lineups[0].Club.Number], &s.clubs[lineups[1].Club.Number]}
@@ -71,7 +72,7 @@ func (s *Season) PlayOut(g *game.Game, managers [2]game.Manager, watch func([]ga
 		}
 		for _, event := range events {
 			if play, ok := event.(*game.Play); ok {
-				s.tally.addPlay(play, &g.Fixture)
+				s.tally.addPlay(play, g)
 			}
 		}
 		if watch != nil {

@@ -51,11 +51,11 @@ type ClubTally struct {
 // plateCounts counts results by the opponent's hand and the bases, so that one count keeps every split.
 type plateCounts [2][bb.NumBaseSituations][scoring.NumResults]uint32
 
-func (t *Tally) addPlay(p *game.Play, f *game.Fixture) {
+func (t *Tally) addPlay(p *game.Play, g *game.Game) {
 	batter, pitcher := &t.Batters[p.Batter().Number], &t.Pitchers[p.Pitcher.Number]
 	if p.Result != scoring.NoResult {
-		bases := p.Bases.Situation()
-		batter.plate[p.BatterRole-game.Starter][p.BatterColumn][bases][p.Result]++
+		bases, role := p.Bases.Situation(), g.Sides[p.Situation().Batting()].RoleOf(p.Batter())
+		batter.plate[role-game.Starter][p.BatterColumn][bases][p.Result]++
 		pitcher.plate[p.Stage][p.PitcherColumn][bases][p.Result]++
 	}
 	if p.Runs > 0 {
@@ -73,7 +73,7 @@ func (t *Tally) addPlay(p *game.Play, f *game.Fixture) {
 		t.Clubs[p.Pitcher.Club.Number].Errors[p.Error-bb.P]++
 	}
 	if t.trial != nil {
-		t.addToTrial(p, f)
+		t.addToTrial(p, g)
 	}
 }
 

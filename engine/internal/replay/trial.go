@@ -29,12 +29,12 @@ func (l *League) NewTrialTally(meetings bool) *Tally {
 	return t
 }
 
-func (t *Tally) addToTrial(p *game.Play, f *game.Fixture) {
+func (t *Tally) addToTrial(p *game.Play, g *game.Game) {
 	if t.League.tactics != nil {
 		t.League.tactics.Count(&t.strategy, p)
 	}
-	if p.Result == scoring.SacrificeBunt && p.PitcherBats {
-		t.Clubs[p.Batter().Club.Number].PitcherBunts++
+	if side := &g.Sides[p.Situation().Batting()]; p.Result == scoring.SacrificeBunt && side.SlotOf(p.Batter()) == side.PitcherSlot && !side.NeedsPitcher && !side.Club.TwoWay {
+		t.Clubs[side.Club.Number].PitcherBunts++
 	}
 	outcome, rated := p.Result.Outcome()
 	if !rated {
@@ -44,7 +44,7 @@ func (t *Tally) addToTrial(p *game.Play, f *game.Fixture) {
 	expose(&t.trial.batters[batter], p, outcome)
 	expose(&t.trial.pitchers[pitcher], p, outcome)
 	if t.trial.meetings != nil && !p.OffCard {
-		t.trial.meetings[trials.Meeting{Batter: int32(batter), Pitcher: int32(pitcher), Defense: int16(p.Pitcher.Club.Number), Park: int16(f.Park),
+		t.trial.meetings[trials.Meeting{Batter: int32(batter), Pitcher: int32(pitcher), Defense: int16(p.Pitcher.Club.Number), Park: int16(g.Fixture.Park),
 			BatterColumn: p.BatterColumn, PitcherColumn: p.PitcherColumn}]++
 	}
 }

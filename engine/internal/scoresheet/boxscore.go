@@ -52,6 +52,17 @@ func (s *Side) seat(b *Batter) { s.order[b.Slot], s.Batters = b, append(s.Batter
 
 func (s *Side) pitching() *Pitcher { return s.Pitchers[len(s.Pitchers)-1] }
 
+// fielder returns the man at a position, or nil for none.
+func (s *Side) fielder(position bb.Position) *game.Player {
+	if position == bb.P {
+		return s.pitching().Player
+	}
+	if slot := slices.Index(s.positions[:], position); slot >= 0 {
+		return s.order[slot].Player
+	}
+	return nil
+}
+
 func (s *Side) lineOf(p *game.Player) *Batter {
 	return s.Batters[slices.IndexFunc(s.Batters, func(b *Batter) bool { return b.Player == p })]
 }
@@ -108,8 +119,8 @@ func (s *Side) addFielding(p *game.Play) {
 	case p.Pitch == scoring.Balk:
 		pitcher.Balks++
 	}
-	if p.ErrorBy != nil {
-		s.ErrorsBy = append(s.ErrorsBy, p.ErrorBy)
+	if p.Error != bb.NoPosition {
+		s.ErrorsBy = append(s.ErrorsBy, s.fielder(p.Error))
 	}
 	// A pinch hitter or runner has a position once he is in the field for a play.
 	for slot, b := range s.order {

@@ -57,6 +57,7 @@ func (s *Sheet) AppendRows(rows []schemas.ReplayPlay, key Key) []schemas.ReplayP
 			AwayScore: int32(e.Score[1-key.Home]), HomeScore: int32(e.Score[key.Home]), Text: e.Text}
 		switch {
 		case e.Play != nil:
+			row.FielderID, row.ErrorBy = idOf(e.FieldedBy), idOf(e.ErrorBy)
 			addPlay(&row, e.Play)
 		case e.Substitution != nil:
 			row.Kind, row.PlayerIn, row.PlayerOut = e.Substitution.Kind.String(), idOf(e.Substitution.In), idOf(e.Substitution.Out)
@@ -71,7 +72,7 @@ func (s *Sheet) AppendRows(rows []schemas.ReplayPlay, key Key) []schemas.ReplayP
 }
 
 func addPlay(row *schemas.ReplayPlay, p *game.Play) {
-	row.Kind, row.Runs, row.RBI, row.FielderID, row.ErrorBy = kindOf(p), int32(p.Runs), int32(p.RBI), idOf(p.FieldedBy), idOf(p.ErrorBy)
+	row.Kind, row.Runs, row.RBI = kindOf(p), int32(p.Runs), int32(p.RBI)
 	if p.Fielder != bb.NoPosition {
 		row.Fielder = new(p.Fielder.String())
 	}

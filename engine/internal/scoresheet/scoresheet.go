@@ -25,7 +25,9 @@ type Entry struct {
 	Score [2]int
 	// Pitcher is the man on the mound after it.
 	Pitcher *game.Player
-	Text    string
+	// FieldedBy and ErrorBy are the men at the play's Fielder and Error.
+	FieldedBy, ErrorBy *game.Player
+	Text               string
 	// Steps are the rolls, cards and chart lines that led to it.
 	Steps []game.Step
 }
@@ -51,8 +53,11 @@ func (s *Sheet) Add(events []game.Event) {
 			offense := e.Situation().Batting()
 			s.score[offense] += int(e.Runs)
 			s.Sides[offense].addBatting(e)
-			s.Sides[1-offense].addFielding(e)
-			s.enter(Entry{Play: new(*e), Situation: e.Situation(), Text: tellPlay(e, s.remarks)})
+			defense := &s.Sides[1-offense]
+			defense.addFielding(e)
+			entry := Entry{Play: new(*e), Situation: e.Situation(), FieldedBy: defense.fielder(e.Fielder), ErrorBy: defense.fielder(e.Error)}
+			entry.Text = tellPlay(e, entry.ErrorBy, s.remarks)
+			s.enter(entry)
 		case *game.Substitution:
 			s.Sides[e.Side].substitute(e)
 			s.enter(Entry{Substitution: new(*e), Situation: e.Situation, Text: tellSubstitution(e)})

@@ -60,7 +60,7 @@ func tellRemoval(r *game.Removal) string {
 }
 
 // tellPlay gives the batter's part, then the runners', and then any error and what came of it.
-func tellPlay(p *game.Play, remarks []string) string {
+func tellPlay(p *game.Play, errorBy *game.Player, remarks []string) string {
 	clauses := []string{pitchNames[p.Pitch]}
 	if p.Result != scoring.NoResult {
 		clauses[0] = p.Batter().Name + " " + batterPhrase(p)
@@ -80,7 +80,7 @@ func tellPlay(p *game.Play, remarks []string) string {
 		}
 	}
 	if p.Error != bb.NoPosition {
-		clauses = append(clauses, "error by "+titles[p.Error]+" "+p.ErrorBy.Name)
+		clauses = append(clauses, "error by "+titles[p.Error]+" "+errorBy.Name)
 	}
 	return sentence(append(clauses, afterError...)...)
 }

@@ -41,12 +41,12 @@ func TestPlaysReadAsBaseball(t *testing.T) {
 		{scoring.Play{Result: scoring.Strikeout}, advances{plate: out, first: outAt(second, scoring.CaughtStealing)}, "Ann strikes out; Bo is caught stealing second."},
 		{scoring.Play{Pitch: scoring.WildPitch}, advances{third: to(home)}, "Wild pitch; Di scores."},
 	} {
-		p := game.Play{Play: c.play, Runners: [...]*game.Player{{Name: "Ann"}, {Name: "Bo"}, {Name: "Cy"}, {Name: "Di"}}, ErrorBy: &game.Player{Name: "Ed"}}
-		p.Advances = scoring.NewPlay(0, 0).Advances
+		p := game.Play{Play: c.play, Runners: [...]*game.Player{{Name: "Ann"}, {Name: "Bo"}, {Name: "Cy"}, {Name: "Di"}}}
+		p.Advances = [...]scoring.Advance{to(plate), to(first), to(second), to(third)}
 		for from, advance := range c.advances {
 			p.Advances[from], p.Bases = advance, p.Bases.With(from)
 		}
-		if got := tellPlay(&p, nil); got != c.want {
+		if got := tellPlay(&p, &game.Player{Name: "Ed"}, nil); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}

@@ -77,7 +77,8 @@ func (s *scene) stage(on string, outs int) {
 		base := scoring.Base(digit - '0')
 		s.Bases, s.Runners[base] = s.Bases.With(base), s.Offense.Order[base]
 	}
-	s.Outs, s.last = outs, game.Play{Play: scoring.NewPlay(outs, s.Bases)}
+	s.Outs = outs
+	s.last.Begin(outs, s.Bases)
 	s.choose(game.Choice{Call: game.Pitch})
 }
 
