@@ -20,8 +20,8 @@ func manualPages() []string {
 }
 
 func describeFlag(f *pflag.Flag) string {
-	value, usage := pflag.UnquoteUsage(f)
-	spelling := strings.TrimSpace("--" + f.Name + " " + strings.ToUpper(value))
+	_, usage := pflag.UnquoteUsage(f)
+	spelling := "--" + f.Name
 	if f.Shorthand != "" {
 		spelling = "-" + f.Shorthand + ", " + spelling
 	}
@@ -47,7 +47,8 @@ func TestManualListsEveryCommand(t *testing.T) {
 				described[item], items = true, append(items, item)
 			}
 		})
-		usage := strings.TrimSuffix(strings.TrimPrefix(cmd.UseLine(), "waxpack "), " [flags]")
+		// Optional flags are left to the list.
+		usage, _, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(cmd.UseLine(), "waxpack "), " [flags]"), " [-")
 		fmt.Fprintf(&page, "\n## `%s`\n\n%s.", usage, cmd.Short)
 		if repeated != nil {
 			fmt.Fprintf(&page, " As above: `%s`.", strings.Join(repeated, " "))

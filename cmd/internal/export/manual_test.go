@@ -33,13 +33,19 @@ func readGuide(t *testing.T) string {
 // columnPage describes each column once, in the first table that has it.
 type columnPage struct {
 	strings.Builder
-	t       *testing.T
-	firstIn map[string]string
+	t *testing.T
+	// first is by name and meaning, less a leading "real".
+	first map[[2]string]described
+}
+
+type described struct {
+	table string
+	kind  kind
 }
 
 // section lists the columns that start every one of the tables ahead of them.
 func (p *columnPage) section(heading string, shared int, tables []layout) {
-	fmt.Fprintf(p, "\n## %s\n\nEach of these tables starts with the same columns.", heading)
+	fmt.Fprintf(p, "\n## %s\n\nAll start alike.", heading)
 	p.list(strings.ToLower(heading), tables[0].columns[:shared])
 	for _, l := range tables {
 		if fmt.Sprint(l.columns[:shared]) != fmt.Sprint(tables[0].columns[:shared]) {
@@ -60,21 +66,28 @@ func (p *columnPage) list(table string, columns []column) {
 		if i > 0 && isMeanOf(c, columns[i-1]) {
 			continue
 		}
+		key := [2]string{strings.TrimPrefix(c.name, "real_"), strings.TrimPrefix(strings.ToLower(c.meaning), "real ")}
 		if i+1 < len(columns) && isMeanOf(columns[i+1], c) {
 			c.name += "/" + columns[i+1].name
 		}
 		if c.nullable {
 			c.kind += "?"
 		}
-		item := fmt.Sprintf("\n- `%s` (%s): %s", c.name, c.kind, c.meaning)
-		if first, seen := p.firstIn[item]; !seen {
-			p.firstIn[item], items = table, append(items, item)
-		} else if repeated[first] = append(repeated[first], c.name); len(repeated[first]) == 1 {
-			earlier = append(earlier, first)
+		first, seen := p.first[key]
+		if !seen {
+			p.first[key], items = described{table, c.kind}, append(items, fmt.Sprintf("\n- `%s` (%s): %s", c.name, c.kind, c.meaning))
+			continue
+		}
+		like := first.table
+		if first.kind != c.kind {
+			like += ", but " + string(c.kind)
+		}
+		if repeated[like] = append(repeated[like], c.name); len(repeated[like]) == 1 {
+			earlier = append(earlier, like)
 		}
 	}
-	for _, first := range earlier {
-		fmt.Fprintf(p, " As in %s: `%s`.", first, strings.Join(repeated[first], " "))
+	for _, like := range earlier {
+		fmt.Fprintf(p, " As in %s: `%s`.", like, strings.Join(repeated[like], " "))
 	}
 	if p.WriteString("\n"); items != nil {
 		p.WriteString(strings.Join(items, "") + "\n")
@@ -86,7 +99,7 @@ func isMeanOf(mean, real column) bool {
 }
 
 func TestManualDescribesEveryColumn(t *testing.T) {
-	want := columnPage{t: t, firstIn: map[string]string{}}
+	want := columnPage{t: t, first: map[[2]string]described{}}
 	want.section("Export tables", 3, layouts(setTables...))
 	want.section("Verification tables", 1, []layout{
 		layoutOf[schemas.BattingRow]("batting", "batter, club and split, with each real count beside the replays' mean"),
