@@ -2,8 +2,9 @@ package schemas
 
 import bb "github.com/waxpack/waxpack/schemas/baseball"
 
-// CardSetVersion is the format version of the card sets written today.
-const CardSetVersion = 1
+// CardSetVersion is the format version of the card sets written today. A set of
+// format 1 keeps its number when saved, and is not held to the realism standard.
+const CardSetVersion = 2
 
 // Cards is one game's part of a set: its cards, park cards and kit. Only
 // Waxpack implements it, and may add methods. Faces reads any game's cards; to
@@ -26,7 +27,7 @@ type CardSet struct {
 
 // SetInfo says what a set is.
 type SetInfo struct {
-	SchemaVersion int      `json:"schema_version" jsonschema:"minimum=1,maximum=1"`
+	SchemaVersion int      `json:"schema_version" jsonschema:"minimum=1,maximum=2"`
 	Game          GameName `json:"game"`
 	Year          int      `json:"year"`
 	Rules         Rules    `json:"rules"`

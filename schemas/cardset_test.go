@@ -130,7 +130,7 @@ func TestADamagedSetNamesThePlace(t *testing.T) {
 		{`(?s)("real": .*?"id": )"AAA"`, `$1"AAB"`, `"AAA" is not among the real teams`},
 		{`(?s)("real": .*?"player_id": )"AAA-b1"`, `$1"AAA-bl"`, "real, batting, AAA batter 1 (AAA-bl): he has no card"},
 		{`"running": `, `"running" `, "not valid JSON, in or after the entry for AAA batter 1"},
-		{`"schema_version": 1`, `"schema_version": 2, "novelty": 1`, "format version 2, which is newer"},
+		{`"schema_version": 2`, `"schema_version": 3, "novelty": 1`, "format version 3, which is newer"},
 		{`"game": "boxseat"`, `"game": "chess"`, `"chess" is not a game`},
 		{`(?s)^.*$`, `[]`, "it is not a card set"},
 	} {
