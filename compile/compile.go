@@ -17,6 +17,7 @@ import (
 	"github.com/waxpack/waxpack/compile/internal/dynasty"
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -74,7 +75,8 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 		SetInfo: schemas.SetInfo{SchemaVersion: schemas.CardSetVersion, Game: name, Year: season.Year, Rules: season.Rules,
 			Sources: append([]schemas.Source{}, season.Sources...), Credits: append([]string{}, season.Credits...), Warnings: slices.Clone(season.Warnings)},
 		Evidence: schemas.Evidence{Targets: *targets, Real: schemas.RealLines{Teams: append([]schemas.Team{}, season.Teams...),
-			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...)}},
+			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...),
+			Shape: shape.Real(season)}},
 	}
 	set.Targets.Plan.Clubs = cloneClubs(targets.Plan.Clubs)
 	kit := opts.Kit

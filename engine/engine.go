@@ -27,7 +27,7 @@ type tabletop struct {
 
 var tabletops = map[schemas.GameName]tabletop{
 	schemas.BoxSeat: {boxseat.New, verdict.Allowance{StrikeoutsAndWalks: 1}},
-	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3}},
+	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3, PitchersHitBatters: true}},
 }
 
 const (
@@ -48,19 +48,19 @@ type Options struct {
 	Progress func(done, of int)
 }
 
-// Verify replays the season and holds the result to the accuracy standard. A
-// set that fails is not an error: see [schemas.Verification.Passed].
+// Verify replays the season and holds the result to the accuracy and realism
+// standards. A set that fails is not an error: see [schemas.Verification.Passed].
 func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.Verification, error) {
 	if err := set.Check().Err(); err != nil {
 		return nil, err
 	}
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
-	tally, err := run(ctx, set, opts, (*replay.League).NewTally)
+	tally, err := run(ctx, set, opts, verdict.Samples, (*replay.League).NewTally)
 	if err != nil {
 		return nil, err
 	}
-	v := verdict.New(set, tally, opts.Replays).Judge(tabletops[set.Game].allowance)
-	v.Seed, v.Tactics = opts.Seed, cmp.Or(opts.Tactics, schemas.NativeTactics)
+	v := verdict.New(set, tally, opts.Replays).Judge(tabletops[set.Game].allowance, cmp.Or(opts.Tactics, schemas.NativeTactics))
+	v.Seed = opts.Seed
 	return v, nil
 }
 
@@ -79,7 +79,7 @@ func Trial(jobs int) trials.Func {
 			}
 		}
 		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Tactics: request.Tactics, Jobs: jobs}
-		tally, err := run(ctx, set, opts, func(l *replay.League) *replay.Tally { return l.NewTrialTally(request.Meetings) })
+		tally, err := run(ctx, set, opts, 0, func(l *replay.League) *replay.Tally { return l.NewTrialTally(request.Meetings) })
 		if err != nil {
 			return nil, err
 		}
@@ -124,11 +124,11 @@ func (o Options) workers() int {
 	return min(cmp.Or(o.Jobs, processors), max(processors, 2))
 }
 
-func run(ctx context.Context, set *schemas.CardSet, opts Options, newTally func(*replay.League) *replay.Tally) (*replay.Tally, error) {
+func run(ctx context.Context, set *schemas.CardSet, opts Options, samples int, newTally func(*replay.League) *replay.Tally) (*replay.Tally, error) {
 	if err := cmp.Or(opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return nil, err
 	}
 	league := newLeague(set, opts.Tactics)
-	return league.Run(ctx, replay.Job{Replays: opts.Replays, Seed: opts.Seed, Workers: opts.workers(),
+	return league.Run(ctx, replay.Job{Replays: opts.Replays, Seed: opts.Seed, Workers: opts.workers(), Samples: samples,
 		NewTally: func() *replay.Tally { return newTally(league) }, Progress: opts.progressByGames(len(league.Schedule))})
 }

@@ -117,6 +117,7 @@ func keepClubs(s *schemas.Season, kept map[bb.TeamID]bool) {
 	s.Series = slices.DeleteFunc(s.Series, func(l schemas.Series) bool { return !kept[l.Home] })
 	s.Games = slices.DeleteFunc(s.Games, func(g schemas.Game) bool { return !kept[g.Home] })
 	s.ParkTotals = slices.DeleteFunc(s.ParkTotals, func(l schemas.ParkLine) bool { return !kept[l.Team] })
+	s.Shape = slices.DeleteFunc(s.Shape, func(l schemas.ShapeLine) bool { return !kept[l.Team] })
 
 	parks := map[bb.ParkID]bool{}
 	for _, team := range s.Teams {

@@ -51,4 +51,6 @@ type RealLines struct {
 	Teams    []Team         `json:"teams"`
 	Batting  []BattingLine  `json:"batting"`
 	Pitching []PitchingLine `json:"pitching"`
+	// Shape is empty unless the source is play-by-play.
+	Shape []ShapeFigure `json:"shape,omitempty"`
 }

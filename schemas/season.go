@@ -27,6 +27,7 @@ type Season struct {
 	Plays      []PlayLine
 	// Games is the real schedule, in order of date.
 	Games []Game
+	Shape []ShapeLine
 }
 
 // SeasonInfo is the content of a season folder's season.json.

@@ -1,11 +1,15 @@
 // Accuracy builds many seasons and prints how each meets the standard, as a
-// Markdown table. It exits 1 if any cannot be built or, unless -playable is given, fails.
+// Markdown table. A source may also be a compiled set. It exits 1 if any cannot
+// be built or, unless -playable is given, fails.
 //
 //	go run ./cmd/internal/accuracy 1927 1996 2020eve.zip
 //	go run ./cmd/internal/accuracy -years 1920-1930,1950 lahman.zip
+//	go run ./cmd/internal/accuracy -realism -replays 30 1961 out/cards.json
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,12 +35,16 @@ var (
 	replays  = flag.Int("replays", 1000, "replays of each season")
 	years    = flag.String("years", "", "years to read from each source, such as 1920-1930,1950")
 	league   = flag.String("league", "", "read only this league")
+	realism  = flag.Bool("realism", false, "print every realism check and the failing accuracy checks, in place of the table")
+	save     = flag.String("save", "", "a folder in which to keep each compiled set")
 	playable = flag.Bool("playable", false, "ask only that each season compiles and plays, with the shortest trials")
 )
 
 func main() {
 	flag.Parse()
-	fmt.Println(heading())
+	if !*realism {
+		fmt.Println(heading())
+	}
 	failed := false
 	for _, source := range flag.Args() {
 		for _, year := range parseYears(*years) {
@@ -44,9 +52,11 @@ func main() {
 			if year != 0 {
 				name = strings.TrimSpace(fmt.Sprint(year, " ", *league))
 			}
-			v, err := build(source, year)
+			v, err := verify(source, year, name)
 			if err != nil {
 				fmt.Printf("| %s | ERROR: %s |\n", name, strings.ReplaceAll(err.Error(), "\n", "; "))
+			} else if *realism {
+				printRealism(name, v)
 			} else {
 				fmt.Println(row(name, v))
 			}
@@ -85,7 +95,10 @@ func load(source string, year int) (*schemas.Season, error) {
 	return season, err
 }
 
-func build(source string, year int) (*schemas.Verification, error) {
+func build(source string, year int) (*schemas.CardSet, error) {
+	if filepath.Ext(source) == ".json" {
+		return schemas.ReadCardSet(source)
+	}
 	season, err := load(source, year)
 	if err != nil {
 		return nil, err
@@ -108,7 +121,15 @@ func build(source string, year int) (*schemas.Verification, error) {
 		}
 		return trial(ctx, set, request)
 	}}
-	set, err := compile.Set(context.Background(), season, targets, opts)
+	return compile.Set(context.Background(), season, targets, opts)
+}
+
+func verify(source string, year int, name string) (*schemas.Verification, error) {
+	set, err := build(source, year)
+	if err == nil && *save != "" {
+		var text bytes.Buffer
+		err = cmp.Or(set.Write(&text), os.WriteFile(filepath.Join(*save, name+"-"+*game+".json"), text.Bytes(), 0o644))
+	}
 	if err != nil {
 		return nil, err
 	}

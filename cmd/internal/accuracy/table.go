@@ -47,19 +47,14 @@ func row(name string, v *schemas.Verification) string {
 				cells[1+i] = strings.TrimPrefix(fmt.Sprintf(column.format, *c.Value), "0")
 			}
 		}
-		text := fmt.Sprintf("%s %s", c.Group, c.Check)
 		switch {
 		case c.Group == schemas.TeamChecks:
 			wins = fmt.Sprintf("%.1f (%.1f)", *c.Value, *c.Limit)
-		case c.Group == schemas.LeagueChecks:
-			if text = fmt.Sprintf("%s %+.1f%%", c.Check, 100*(*c.Sim-*c.Real)/max(*c.Real, 1)); *c.Value / *c.Limit > worst {
-				worst, nearest = *c.Value / *c.Limit, text
-			}
-		case c.Name != nil:
-			text = fmt.Sprintf("%s's %s %.3f for %.3f", *c.Name, c.Check, *c.Sim, *c.Real)
+		case c.Group == schemas.LeagueChecks && *c.Value / *c.Limit > worst:
+			worst, nearest = *c.Value / *c.Limit, label(c)
 		}
 		if c.Status == schemas.Fail {
-			failures = append(failures, text)
+			failures = append(failures, label(c))
 		}
 	}
 	verdict := "pass"
@@ -67,4 +62,15 @@ func row(name string, v *schemas.Verification) string {
 		verdict = "FAIL: " + strings.Join(failures[:min(len(failures), 8)], "; ")
 	}
 	return tableRow(append(cells, wins, nearest, verdict))
+}
+
+// label names a check that was judged.
+func label(c schemas.CheckRow) string {
+	switch {
+	case c.Group == schemas.LeagueChecks:
+		return fmt.Sprintf("%s %+.1f%%", c.Check, 100*(*c.Sim-*c.Real)/max(*c.Real, 1))
+	case c.Name != nil:
+		return fmt.Sprintf("%s's %s %.3f for %.3f", *c.Name, c.Check, *c.Sim, *c.Real)
+	}
+	return fmt.Sprintf("%s %s", c.Group, c.Check)
 }

@@ -79,6 +79,7 @@ func Title(set *schemas.CardSet) string {
 
 var headings = map[schemas.CheckGroup]string{
 	schemas.BatterChecks: "Batters", schemas.PitcherChecks: "Pitchers", schemas.PlatoonChecks: "Platoon gaps", schemas.TeamChecks: "Standings",
+	schemas.ShapeChecks: "Shape of games", schemas.BatterLineChecks: "Batters' lines", schemas.PitcherLineChecks: "Pitchers' lines",
 }
 
 func valueHeading(group schemas.CheckGroup) string {

@@ -18,6 +18,8 @@ type Job struct {
 	Replays int
 	Seed    uint64
 	Workers int
+	// Samples is how many of the first replays are also kept one by one.
+	Samples int
 	// NewTally makes each worker's.
 	NewTally func() *Tally
 	// Progress, if set, is told of games as they are played, by any worker.
@@ -32,6 +34,7 @@ func (l *League) Run(ctx context.Context, job Job) (*Tally, error) {
 	rounds := divideUp(job.Replays, workers*sideBySide)
 	batch := divideUp(job.Replays, workers*rounds)
 	tallies, errs := make([]*Tally, workers), make([]error, workers)
+	samples := make([]Sample, min(job.Samples, job.Replays))
 	var next atomic.Int64
 	var group sync.WaitGroup
 	for i := range workers {
@@ -44,7 +47,12 @@ func (l *League) Run(ctx context.Context, job Job) (*Tally, error) {
 				}
 				var seasons []*Season
 				for n := from; n < min(from+batch, job.Replays); n++ {
-					seasons = append(seasons, l.NewSeason(game.NewDice(job.Seed, n+1), tallies[i]))
+					season := l.NewSeason(game.NewDice(job.Seed, n+1), tallies[i])
+					if n < len(samples) {
+						samples[n].Players = make([]PlayerCounts, len(l.Players))
+						season.sample = &samples[n]
+					}
+					seasons = append(seasons, season)
 				}
 				errs[i] = l.playSideBySide(ctx, seasons, job.Progress)
 			}
@@ -57,6 +65,7 @@ func (l *League) Run(ctx context.Context, job Job) (*Tally, error) {
 	for _, other := range tallies[1:] {
 		tallies[0].add(other)
 	}
+	tallies[0].Samples = samples
 	return tallies[0], nil
 }
 

@@ -14,6 +14,8 @@ type Season struct {
 	dice   game.Dice
 	setup  game.Setup
 	tally  *Tally
+	// sample is nil for most replays.
+	sample *Sample
 	// clubs follows the league's.
 	clubs []clubSeason
 }
@@ -54,6 +56,9 @@ func (s *Season) Begin(g *game.Game, number int) (managers [2]game.Manager) {
 		club.own.FillLineup(g, &lineups[side], lineups[1-side].Pitcher)
 	}
 	g.PlayBall()
+	if s.sample != nil {
+		s.sample.beginGame()
+	}
 	for side, club := range clubs {
 		club.own.BeginGame(g.View(), side, dice.Branch(side))
 		managers[side] = club.decides
@@ -72,6 +77,9 @@ func (s *Season) PlayOut(g *game.Game, managers [2]game.Manager, watch func([]ga
 		for _, event := range events {
 			if play, ok := event.(*game.Play); ok {
 				s.tally.addPlay(play, &g.Fixture)
+				if s.sample != nil {
+					s.sample.addPlay(play, g.Season.SacrificeFlies)
+				}
 			}
 		}
 		if watch != nil {
@@ -85,6 +93,9 @@ func (s *Season) PlayOut(g *game.Game, managers [2]game.Manager, watch func([]ga
 func (s *Season) end(g *game.Game) {
 	s.setup.Rules.EndGame()
 	s.tally.addGame(g)
+	if s.sample != nil {
+		s.sample.endGame(g)
+	}
 	for i := range g.Sides {
 		club := &s.clubs[g.Sides[i].Club.Number]
 		if club.own.EndGame(g.View()); g.Sides[i].Runs > g.Sides[1-i].Runs {

@@ -14,6 +14,8 @@ type Tally struct {
 	Batters  []BatterTally
 	Pitchers []PitcherTally
 	Clubs    []ClubTally
+	// Samples are of the first replays, in order, if the Job asked for them.
+	Samples []Sample
 
 	strategy trials.Strategy
 	// trial is nil unless the compiler asked for the games.

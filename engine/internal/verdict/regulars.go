@@ -44,8 +44,10 @@ type regular struct {
 
 // judgedOnTarget reports whether the card leaves the real line on purpose.
 func (j *judge) judgedOnTarget(p *regular) bool {
-	return j.Set.Targets.Regress == schemas.RegressTalent || p.working != nil && len(p.working.Overrides) > 0
+	return j.Set.Targets.Regress == schemas.RegressTalent || overridden(p.working)
 }
+
+func overridden(card *schemas.CardWorking) bool { return card != nil && len(card.Overrides) > 0 }
 
 // both is one count in the season and in the replays, or 0 for each when the season lacks it.
 type both struct {
@@ -136,7 +138,8 @@ type playerSplit struct {
 	split bb.Split
 }
 
-func (j *judge) regularBatters() (regulars []*regular) {
+// batters returns every batter's season, and the regulars among them.
+func (j *judge) batters() (all []season[schemas.BattingRow], regulars []*regular) {
 	lines, workings := map[playerSplit]*schemas.BattingLine{}, workingsOf(j.Set.Workings.Batters)
 	for i, line := range j.Set.Real.Batting {
 		key := playerSplit{line.Player, line.Split}
@@ -151,6 +154,7 @@ func (j *judge) regularBatters() (regulars []*regular) {
 		}
 		row := j.BattingRow(line)
 		rates, pa := plateRates(&row.PlateRow, of(row.RealPA, row.SimPA))
+		all = append(all, season[schemas.BattingRow]{&target.Person, workings[target.ID], row, pa.real})
 		if pa.real < float64(j.Set.Targets.League.RegularPA) {
 			continue
 		}
@@ -170,10 +174,11 @@ func (j *judge) regularBatters() (regulars []*regular) {
 		}
 		regulars = append(regulars, p)
 	}
-	return regulars
+	return all, regulars
 }
 
-func (j *judge) regularPitchers() (regulars []*regular) {
+// pitchers returns every pitcher's season, and the regulars among them.
+func (j *judge) pitchers() (all []season[schemas.PitchingRow], regulars []*regular) {
 	lines, workings := map[bb.PlayerID]*schemas.PitchingLine{}, workingsOf(j.Set.Workings.Pitchers)
 	for i, line := range j.Set.Real.Pitching {
 		if line.Split == bb.SplitAll {
@@ -193,6 +198,7 @@ func (j *judge) regularPitchers() (regulars []*regular) {
 			faced = of(row.RealOuts, row.SimOuts).plus(of(row.RealH, row.SimH), 1).plus(of(row.RealBB, row.SimBB), 1).plus(of(row.RealHBP, row.SimHBP), 1)
 		}
 		rates, faced := plateRates(&row.PlateRow, faced)
+		all = append(all, season[schemas.PitchingRow]{&target.Person, workings[target.ID], row, faced.real})
 		if faced.real < float64(j.Set.Targets.League.RegularPA) {
 			continue
 		}
@@ -200,5 +206,5 @@ func (j *judge) regularPitchers() (regulars []*regular) {
 		sim, _ := tally.Line(bb.SplitAll)
 		regulars = append(regulars, &regular{Person: &target.Person, working: workings[target.ID], real: rates, target: j.targetRates(target.Plate.Overall, 0, sim)})
 	}
-	return regulars
+	return all, regulars
 }

@@ -1,8 +1,9 @@
 // Package verdict sets a set's replays beside the real season and holds them
-// to the accuracy standard. It knows no game.
+// to the accuracy and realism standards. It knows no game.
 package verdict
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/waxpack/waxpack/schemas"
@@ -15,11 +16,13 @@ const standardReplays = 1000
 type Allowance struct {
 	// StrikeoutsAndWalks multiplies the limits on players' rates of each.
 	StrikeoutsAndWalks float64
+	// PitchersHitBatters says that a pitcher's card has that result, and HomeField that the home club has an advantage.
+	PitchersHitBatters, HomeField bool
 }
 
 // Judge builds the tables and runs every check.
-func (r *Replays) Judge(allowance Allowance) *schemas.Verification {
-	v := &schemas.Verification{Replays: r.Count, Teams: r.TeamRows()}
+func (r *Replays) Judge(allowance Allowance, tactics schemas.Tactics) *schemas.Verification {
+	v := &schemas.Verification{Replays: r.Count, Tactics: tactics, Teams: r.TeamRows()}
 	for i := range r.Set.Real.Batting {
 		v.Batting = append(v.Batting, r.BattingRow(&r.Set.Real.Batting[i]))
 	}
@@ -27,7 +30,8 @@ func (r *Replays) Judge(allowance Allowance) *schemas.Verification {
 		v.Pitching = append(v.Pitching, r.PitchingRow(&r.Set.Real.Pitching[i]))
 	}
 	j := judge{Replays: r, Verification: v, allowance: allowance}
-	batters, pitchers := j.regularBatters(), j.regularPitchers()
+	batterSeasons, batters := j.batters()
+	pitcherSeasons, pitchers := j.pitchers()
 	j.leagueTotals()
 	j.amongRegulars(schemas.BatterChecks, batters, batterLines)
 	j.amongRegulars(schemas.PitcherChecks, pitchers, pitcherLines)
@@ -35,18 +39,38 @@ func (r *Replays) Judge(allowance Allowance) *schemas.Verification {
 	j.wins()
 	j.cards(schemas.BatterCardChecks, batters, batterLines)
 	j.cards(schemas.PitcherCardChecks, pitchers, pitcherLines)
+	if r.Set.SchemaVersion >= firstRealismFormat {
+		j.shape()
+		againstLuck(&j, schemas.BatterLineChecks, batterSeasons, leastPA, batterCounts)
+		againstLuck(&j, schemas.PitcherLineChecks, pitcherSeasons, leastBF, pitcherCounts)
+	}
+	v.Passed = passed(v.Checks)
+	return v
+}
 
-	passes, fails := 0, 0
-	for _, check := range v.Checks {
-		switch check.Status {
-		case schemas.Pass:
+// firstRealismFormat is the first format of card sets that is held to the realism standard.
+const firstRealismFormat = 2
+
+// wideMiss is how far past its limit a realism check fails a set by itself:
+// four deviations for three.
+const wideMiss = 4.0 / 3
+
+// passed forgives one narrow miss among the realism checks. Their limits are set
+// by luck itself, so even perfect cards would miss one in about a season in 15.
+func passed(checks []schemas.CheckRow) bool {
+	passes, narrowMisses := 0, 0
+	for _, check := range checks {
+		switch {
+		case check.Status == schemas.Pass:
 			passes++
-		case schemas.Fail:
-			fails++
+		case check.Status != schemas.Fail:
+		case check.Group.Realism() && *check.Value <= wideMiss**check.Limit:
+			narrowMisses++
+		default:
+			return false
 		}
 	}
-	v.Passed = passes > 0 && fails == 0
-	return v
+	return passes > 0 && narrowMisses <= 1
 }
 
 type judge struct {
@@ -62,17 +86,23 @@ func (j *judge) extraNoise(oneSeason float64) float64 {
 }
 
 func (j *judge) record(row schemas.CheckRow, value, limit float64, passed bool) {
-	row.Year, row.Value, row.Limit = int32(j.Set.Year), tidy(value), tidy(limit)
+	row.Value, row.Limit = tidy(value), tidy(limit)
 	if row.Status == "" {
 		if row.Status, row.Passed = schemas.Fail, &passed; passed {
 			row.Status = schemas.Pass
 		}
 	}
-	j.Checks = append(j.Checks, row)
+	j.add(row)
 }
 
 func (j *judge) skip(row schemas.CheckRow, why string) {
-	row.Year, row.Status, row.Note = int32(j.Set.Year), schemas.NotJudged, why
+	row.Status, row.Note = schemas.NotJudged, why
+	j.add(row)
+}
+
+// add takes a check to be fitted unless it says otherwise, so that nothing is evidence by oversight.
+func (j *judge) add(row schemas.CheckRow) {
+	row.Year, row.Basis = int32(j.Set.Year), cmp.Or(row.Basis, schemas.Fitted)
 	j.Checks = append(j.Checks, row)
 }
 

@@ -12,7 +12,7 @@ import (
 // wins compares the replays' standings with the best that players' totals can
 // do, since those hold none of a team's luck.
 func (j *judge) wins() {
-	row := schemas.CheckRow{Group: schemas.TeamChecks, Check: "wins"}
+	row := schemas.CheckRow{Group: schemas.TeamChecks, Check: "wins", Basis: schemas.Predicted}
 	yardstick, ok := Yardstick(&j.Set.Real)
 	switch {
 	case j.Set.Targets.Partial:

@@ -47,6 +47,7 @@ func sample() *schemas.Season {
 		Parks:      []schemas.Park{{ID: "TWN01", Name: "The Meadow"}},
 		ParkTotals: []schemas.ParkLine{{Park: "TWN01", Team: "ELK", Bats: bb.Right, PA: 300}},
 		Weather:    []schemas.WeatherLine{{Park: "TWN01", Month: 4, Games: 1}},
+		Shape:      []schemas.ShapeLine{{Team: "ELK", Tally: "home_score", Cases: 2, Total: 7, Squares: 25}},
 		Plays:      []schemas.PlayLine{{Kind: schemas.PlayFly, Fielder: bb.CF, Outs: 2, Chances: 5}},
 		Games: []schemas.Game{{
 			Date: closing, Away: "OWL", Home: "ELK", Innings: 7, AwayPitcher: "pena", HomePitcher: "007", HomeLineup: lineup,

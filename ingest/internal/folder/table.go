@@ -36,6 +36,7 @@ var tables = []csvFile{
 	{"weather.csv", "Weather", []string{"park"}},
 	{"plays.csv", "Plays", []string{"kind"}},
 	{"games.csv", "Games", []string{"away", "home"}},
+	{"shape.csv", "Shape", []string{"team", "tally"}},
 }
 
 func (t csvFile) rows(s *schemas.Season) reflect.Value {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waxpack/waxpack/internal/shape"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -48,6 +49,7 @@ type game struct {
 	sharedBase base
 	// hasEarnedRuns says that the account closes with data records.
 	hasEarnedRuns bool
+	shape         shape.Game
 }
 
 func (g *game) offense() *team { return &g.sides[g.batting] }
@@ -228,6 +230,7 @@ func (g *game) score(p *play) {
 	g.scoreFielders(p)
 	g.scoreRunners(p)
 	g.scoreLeaguePlays(p)
+	g.scoreShape(p)
 	g.moveRunners(p)
 	g.outs += p.outs()
 	if p.result != stillBatting || g.outs == outsPerInning {

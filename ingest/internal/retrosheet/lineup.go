@@ -148,6 +148,7 @@ func (t *team) assign(man *appearance, slot, role int, starts bool) {
 // The first play shows who bats first, with or without an htbf record.
 func (g *game) start(batsFirst side) error {
 	g.inning, g.batting, g.batsFirst = 1, batsFirst, batsFirst
+	g.shape.Begin(&g.offense().club.shape, &g.defense().club.shape)
 	for s := range g.sides {
 		t := &g.sides[s]
 		for n := 1; n <= lineupSlots; n++ {

@@ -19,6 +19,7 @@ type parkTally [hands]plateTally
 // finish credits what is known only at the end of a game.
 func (g *game) finish() {
 	g.checkEnding()
+	g.shape.End()
 	for s := range g.sides {
 		t, opponent := &g.sides[s], &g.sides[side(s).other()]
 		t.club.games++

@@ -32,6 +32,7 @@ func (totals *seasonTotals) season() *schemas.Season {
 			s.Running = append(s.Running, st.runningLine(&totals.conventions))
 		}
 	}
+	s.Shape = totals.shapeTable(s.Pitching)
 	return s
 }
 

@@ -2,13 +2,17 @@ package retrosheet
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
@@ -31,6 +35,27 @@ func seasonFiles(t testing.TB, year int) []source.File {
 		files = append(files, source.File{Name: member.Name, Data: data})
 	}
 	return files
+}
+
+func TestShapeAgreesWithChadwick(t *testing.T) {
+	for _, year := range []int{1927, 1961, 1982, 1996, 2016, 2022, 2023} {
+		t.Run(fmt.Sprint(year), func(t *testing.T) {
+			t.Parallel()
+			text, _ := os.ReadFile(sharedtest.Data(t, "retrosheet", "expected", fmt.Sprintf("%d-shape.csv", year)))
+			rows, _ := csv.NewReader(bytes.NewReader(text)).ReadAll()
+			season, _ := Read(seasonFiles(t, year), Options{})
+			figures := shape.Real(season)
+			if len(figures) != len(shape.Measures) || len(rows) != 1+len(figures) {
+				t.Fatalf("got %d figures for %d rows", len(figures), len(rows))
+			}
+			for i, got := range figures {
+				want, _ := strconv.ParseFloat(rows[1+i][1], 64)
+				if string(got.Measure) != rows[1+i][0] || math.Abs(got.Value.Float()-want) > 0.000051 {
+					t.Errorf("got %v, want %v", got, rows[1+i])
+				}
+			}
+		})
+	}
 }
 
 func TestRealSeasons(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -69,6 +70,7 @@ type club struct {
 	games, wins, losses                    int
 	runs, runsAllowed, errors, doublePlays int
 	homeGames                              map[bb.ParkID]int
+	shape                                  shape.Counts
 }
 
 func (c *club) noteHomeGame(park bb.ParkID) {
