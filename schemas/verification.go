@@ -12,13 +12,37 @@ type Verification struct {
 	Teams    []TeamRow     `json:"teams"`
 	Batting  []BattingRow  `json:"-"`
 	Pitching []PitchingRow `json:"-"`
-	// Shape is empty for a set of format 1.
-	Shape []ShapeReplays `json:"-"`
+	// Failures has an entry for each failed check, those of single cards aside.
+	Failures []Failure `json:"failures,omitempty"`
+	// Samples is empty for a set of format 1.
+	Samples []CheckSamples `json:"-"`
 }
 
-// ShapeReplays has one measure's figure in each of the first 100 replays.
-type ShapeReplays struct {
-	Measure ShapeMeasure
+// Failure names the players and the clubs that account for the most of a failed
+// check's error. A measure of shape has neither, and a league total only clubs.
+type Failure struct {
+	Group   CheckGroup `json:"scope"`
+	Check   string     `json:"check"`
+	Players []Miss     `json:"players,omitempty"`
+	Clubs   []Miss     `json:"clubs,omitempty"`
+}
+
+// Miss is one player's or one club's part in a Failure.
+type Miss struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Real and Sim are nil for a club whose share is that of its players.
+	Real *float64 `json:"real,omitempty"`
+	Sim  *float64 `json:"sim,omitempty"`
+	// Share is of the squared error, or of a league total's miss.
+	Share float64 `json:"share"`
+}
+
+// CheckSamples has a realism check's figure in each of the first 100 replays. For
+// players' lines that is the replay's own miss, as a multiple of luck.
+type CheckSamples struct {
+	Group   CheckGroup
+	Check   string
 	Figures []float64
 }
 

@@ -19,9 +19,9 @@ func newVerify() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify CARDS [-o DIR]",
 		Short: "Replay the season with a card set, and pass or fail it",
-		Long: `Verify replays the season and holds the result to the accuracy standard. It
-writes the tables and report.html, and exits 1 if a check fails. CARDS is a card
-set's file, or a folder that holds cards.json.`,
+		Long: `Verify replays the season and holds the result to the accuracy and realism
+standards. It writes the tables and report.html, and exits 1 if the set fails.
+CARDS is a card set's file, or a folder that holds cards.json.`,
 		Example: `  waxpack verify 1996-boxseat
   waxpack verify edited.json --replays 200 --keep games -o trial`,
 		Args: needs(1, 1, "name one card set, such as cards.json"),

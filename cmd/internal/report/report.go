@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -30,6 +31,7 @@ type page struct {
 	// Tactics is empty for the game's own.
 	Tactics schemas.Tactics
 	verdict
+	Explanation  *summary.Explanation
 	Plots        []plot
 	Standings    []league
 	Audit        *audit.Result
@@ -68,12 +70,13 @@ func Prepare(set *schemas.CardSet) (*Draft, error) {
 // Write finishes the page with the set's verification.
 func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
 	players, hash := playersOf(d.book, v), sha256.Sum256([]byte(script))
-	p := page{Set: d.set, Replays: thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(d.set, v),
+	p := page{Set: d.set, Replays: summary.Thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(d.set, v),
 		Audit: d.audit, Adjustments: audit.AdjustmentSection(d.set.Workings.Adjustments), Figures: figuresOf(players), Data: d.data,
 		Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}
 	if v.Tactics != schemas.NativeTactics {
 		p.Tactics = v.Tactics
 	}
+	p.Explanation = summary.Explain(d.set, v)
 	p.Findings, p.MoreFindings = findingsOf(p.Audit)
 	t, err := template.New("report").Parse(layout)
 	if err != nil {

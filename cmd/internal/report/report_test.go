@@ -69,3 +69,19 @@ func TestPage(t *testing.T) {
 		t.Error("an empty verification should say so")
 	}
 }
+
+func TestAFailureIsExplainedAndDrawn(t *testing.T) {
+	set := awkwardSet(t)
+	set.Real.Shape = []schemas.ShapeFigure{{Measure: "shutouts", Value: bb.Fix(0.5)}}
+	set.Real.Batting[0].R = bb.Known(400)
+	page := pageOf(t, set, testset.Verify(t, set, 10))
+	at := 0
+	for _, want := range []string{"Why this set fails", "&lt;script&gt;alert(1)&lt;/script&gt; (replayed", "can still be printed and played",
+		"Predicted checks", "is shut out", `class="season"`, "Real 0.500, replays 0.0", "Fitted checks", "League totals"} {
+		i := strings.Index(page[at:], want)
+		if i < 0 {
+			t.Fatalf("%q is missing or out of order", want)
+		}
+		at += i
+	}
+}

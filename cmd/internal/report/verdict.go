@@ -2,13 +2,8 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
 	"github.com/waxpack/waxpack/cmd/internal/summary"
@@ -18,12 +13,27 @@ import (
 
 // verdict is the checks, sorted into the page's tables.
 type verdict struct {
-	Passed    bool
-	Sentence  string
-	Totals    []check
-	Groups    []group
-	Worst     []check
-	NotJudged []string
+	Passed            bool
+	Sentence          string
+	Predicted, Fitted evidence
+	Totals            []check
+	Worst             []check
+	NotJudged         []string
+}
+
+// evidence is the predicted checks, or the fitted ones.
+type evidence struct {
+	Score      string
+	Histograms []histogram
+	Groups     []group
+}
+
+func (e *evidence) add(g group, c check) {
+	if len(e.Groups) == 0 || e.Groups[len(e.Groups)-1].Title != g.Title {
+		e.Groups = append(e.Groups, g)
+	}
+	last := &e.Groups[len(e.Groups)-1]
+	last.Checks = append(last.Checks, c)
 }
 
 type group struct {
@@ -33,8 +43,9 @@ type group struct {
 
 // check is a row of checks.parquet in words.
 type check struct {
-	Name, Real, Sim, Value, Limit, Note string
-	Status                              schemas.CheckStatus
+	summary.Cells
+	Name, Note string
+	Status     schemas.CheckStatus
 	// Used is the percentage of its limit that the miss takes up.
 	Used int
 	// Player and Card are for a check of one card.
@@ -52,37 +63,27 @@ var groupTitles = map[schemas.CheckGroup]group{
 const worstShown = 12
 
 func verdictOf(v *schemas.Verification) verdict {
-	out, tally := verdict{Passed: v.Passed}, map[schemas.CheckStatus]int{}
+	evidenceOf := func(basis schemas.CheckBasis) evidence {
+		return evidence{Score: summary.Score(v, basis), Histograms: histogramsOf(v, basis)}
+	}
+	out := verdict{Passed: v.Passed, Sentence: summary.Capital(summary.Verdict(v)) + ".", NotJudged: summary.NotJudged(v),
+		Predicted: evidenceOf(schemas.Predicted), Fitted: evidenceOf(schemas.Fitted)}
+	failedCards := 0
 	for _, row := range v.Checks {
-		tally[row.Status]++
-		c := checkOf(row)
-		if row.Status == schemas.NotJudged {
-			out.NotJudged = append(out.NotJudged, fmt.Sprintf("%s, %s: %s", row.Group, row.Check, row.Note))
-		}
-		switch g := groupTitles[row.Group]; {
+		switch c := checkOf(row); {
 		case row.Group == schemas.LeagueChecks && row.Real != nil:
 			out.Totals = append(out.Totals, c)
-		case row.Status == schemas.NotJudged:
+		case row.Status == schemas.NotJudged, row.Group.Realism():
 		case row.PlayerID != nil:
-			out.Worst = append(out.Worst, c)
+			out.Worst, failedCards = append(out.Worst, c), failedCards+c.failed()
+		case row.Basis == schemas.Predicted:
+			out.Predicted.add(groupTitles[row.Group], c)
 		default:
-			if len(out.Groups) == 0 || out.Groups[len(out.Groups)-1].Title != g.Title {
-				out.Groups = append(out.Groups, g)
-			}
-			last := &out.Groups[len(out.Groups)-1]
-			last.Checks = append(last.Checks, c)
+			out.Fitted.add(groupTitles[row.Group], c)
 		}
 	}
 	slices.SortStableFunc(out.Worst, func(a, b check) int { return cmp.Or(b.failed()-a.failed(), b.Used-a.Used) })
-	out.Worst = out.Worst[:min(len(out.Worst), max(worstShown, tally[schemas.Fail]))]
-	switch judged := tally[schemas.Pass] + tally[schemas.Fail]; {
-	case v.Passed:
-		out.Sentence = fmt.Sprintf("All %d checks are within the accuracy standard.", judged)
-	case judged == 0:
-		out.Sentence = "There was nothing to judge."
-	default:
-		out.Sentence = fmt.Sprintf("%d of %d checks are outside the accuracy standard.", tally[schemas.Fail], judged)
-	}
+	out.Worst = out.Worst[:min(len(out.Worst), max(worstShown, failedCards))]
 	return out
 }
 
@@ -94,31 +95,7 @@ func (c check) failed() int {
 }
 
 func checkOf(row schemas.CheckRow) check {
-	c := check{Name: strings.ToUpper(row.Check[:min(len(row.Check), 1)]) + row.Check[min(len(row.Check), 1):], Status: row.Status, Note: row.Note}
-	figure := func(x *float64) string {
-		if x == nil {
-			return ""
-		}
-		return summary.Figure(row.Check, *x)
-	}
-	c.Real, c.Sim, c.Value, c.Limit = figure(row.Real), figure(row.Sim), figure(row.Value), figure(row.Limit)
-	if row.Value != nil && row.Limit != nil && *row.Limit > 0 {
-		share := *row.Value / *row.Limit
-		if row.Group == schemas.PlatoonChecks {
-			// These limits are floors under a perfect 1.
-			share = max(1-*row.Value, 0) / (1 - *row.Limit)
-		}
-		c.Used = int(math.Round(100 * share))
-	}
-	if row.Group == schemas.LeagueChecks && row.Real != nil && row.Sim != nil {
-		c.Real, c.Sim, c.Value = thousands(*row.Real), thousands(*row.Sim), fmt.Sprintf("%+.1f%%", 100*(*row.Sim-*row.Real)/max(*row.Real, 1))
-		if c.Value[1:] == "0.0%" {
-			c.Value = c.Value[1:]
-		}
-		if row.Limit != nil {
-			c.Limit = fmt.Sprintf("%.1f%%", 100**row.Limit)
-		}
-	}
+	c := check{Name: summary.Capital(row.Check), Cells: summary.CellsOf(row), Status: row.Status, Note: row.Note, Used: int(math.Round(100 * summary.ShareOfLimit(row)))}
 	if row.PlayerID != nil && row.Name != nil {
 		key := audit.Key{ID: bb.PlayerID(*row.PlayerID), Role: bb.Batter}
 		if row.Group == schemas.PitcherCardChecks {
@@ -128,5 +105,3 @@ func checkOf(row schemas.CheckRow) check {
 	}
 	return c
 }
-
-func thousands(x float64) string { return message.NewPrinter(language.English).Sprintf("%.0f", x) }

@@ -1,4 +1,4 @@
-// Package summary prints a verification for a terminal.
+// Package summary prints a verification for a terminal, and has the words that the report shares.
 package summary
 
 import (
@@ -17,55 +17,71 @@ const cardsShown = 15
 
 type table [][]string
 
-// Print writes the league's totals, the errors among regulars, the cards that
-// failed and the verdict.
+// Print writes the reasons for a failure, the predicted checks, the fitted ones and the verdict.
 func Print(w io.Writer, set *schemas.CardSet, v *schemas.Verification) {
 	fmt.Fprintf(w, "%s: %d replays, seed %d\n", Title(set), v.Replays, v.Seed)
-	tables := []table{{{"League", "real", "replayed", "off", "limit"}}}
-	var cards []schemas.CheckRow
-	var skipped []string
-	tally, group := map[schemas.CheckStatus]int{}, schemas.LeagueChecks
-	for _, c := range v.Checks {
-		tally[c.Status]++
-		switch {
-		case c.PlayerID != nil:
-			if c.Status != schemas.Pass {
-				cards = append(cards, c)
-			}
-		case c.Group == schemas.LeagueChecks && c.Real != nil:
-			limit := "-"
-			if c.Limit != nil {
-				limit = fmt.Sprintf("%.1f%%", 100**c.Limit)
-			}
-			tables[0] = append(tables[0], append(totalRow(c.Check, 0, *c.Real, *c.Sim), limit, mark(c)))
-		case c.Status == schemas.NotJudged:
-			skipped = append(skipped, fmt.Sprintf("%s %s (%s)", c.Group, c.Check, c.Note))
-		default:
-			if c.Group != group {
-				group = c.Group
-				tables = append(tables, table{{headings[group] + ", " + c.Note, valueHeading(group), "limit"}})
-			}
-			last := &tables[len(tables)-1]
-			*last = append(*last, []string{"  " + c.Check, Figure(c.Check, *c.Value), Figure(c.Check, *c.Limit), mark(c)})
+	if e := Explain(set, v); e != nil {
+		e.print(w)
+	}
+	for _, basis := range []schemas.CheckBasis{schemas.Predicted, schemas.Fitted} {
+		fmt.Fprintf(w, "\n%s CHECKS: %s\n", strings.ToUpper(string(basis)), Score(v, basis))
+		for _, rows := range tablesOf(v, basis) {
+			fmt.Fprintln(w)
+			columns.Print(w, "lr", rows)
 		}
 	}
-	for _, rows := range tables {
-		fmt.Fprintln(w)
-		columns.Print(w, "lr", rows)
-	}
-	printCards(w, cards)
+	printCards(w, v.Checks)
 	printTactics(w, v)
-	if skipped != nil {
+	if skipped := NotJudged(v); skipped != nil {
 		fmt.Fprintf(w, "\nNot judged:\n  %s\n", strings.Join(skipped, "\n  "))
 	}
-	switch judged := tally[schemas.Pass] + tally[schemas.Fail]; {
-	case v.Passed:
-		fmt.Fprintf(w, "\nPASS: all %d checks are within the standard\n", judged)
-	case judged == 0:
-		fmt.Fprintln(w, "\nFAIL: there was nothing to judge")
-	default:
-		fmt.Fprintf(w, "\nFAIL: %d of %d checks are outside the standard\n", tally[schemas.Fail], judged)
+	word := "FAIL"
+	if v.Passed {
+		word = "PASS"
 	}
+	fmt.Fprintf(w, "\n%s: %s\n", word, Verdict(v))
+}
+
+func (e *Explanation) print(w io.Writer) {
+	fmt.Fprintln(w, "\nWhy this set fails")
+	for _, f := range e.Failures {
+		if fmt.Fprintln(w, "  "+f.What); f.Who != "" {
+			fmt.Fprintln(w, "    "+f.Who)
+		}
+	}
+	if len(e.Warnings) > 0 {
+		fmt.Fprintf(w, "Warnings about the input that bear on it\n  %s\n", strings.Join(e.Warnings, "\n  "))
+	}
+	fmt.Fprintf(w, "What to do next\n  %s\n%s\n", strings.Join(e.Next, "\n  "), e.Standing)
+}
+
+// tablesOf has a table for each group of checks, those of single cards aside.
+func tablesOf(v *schemas.Verification, basis schemas.CheckBasis) (tables []table) {
+	var group schemas.CheckGroup
+	for _, c := range v.Checks {
+		// A league total is worth seeing even when it is not judged.
+		isTotal := c.Group == schemas.LeagueChecks && c.Real != nil
+		if c.Basis != basis || c.PlayerID != nil || c.Status == schemas.NotJudged && !isTotal {
+			continue
+		}
+		if c.Group != group {
+			group = c.Group
+			tables = append(tables, table{heading(c)})
+		}
+		cells := CellsOf(c)
+		row := []string{"  " + name(c)}
+		switch {
+		case isTotal:
+			row = totalRow(c.Check, 0, *c.Real, *c.Sim)
+		case group == schemas.ShapeChecks:
+			row = append(row, cells.Real, cells.Sim, cells.Value)
+		default:
+			row = append(row, cells.Value)
+		}
+		last := &tables[len(tables)-1]
+		*last = append(*last, append(row, cmp.Or(cells.Limit, "-"), mark(c, v.Passed)))
+	}
+	return tables
 }
 
 // Title names a set in a few words.
@@ -77,47 +93,47 @@ func Title(set *schemas.CardSet) string {
 	return title
 }
 
-var headings = map[schemas.CheckGroup]string{
-	schemas.BatterChecks: "Batters", schemas.PitcherChecks: "Pitchers", schemas.PlatoonChecks: "Platoon gaps", schemas.TeamChecks: "Standings",
-	schemas.ShapeChecks: "Shape of games", schemas.BatterLineChecks: "Batters' lines", schemas.PitcherLineChecks: "Pitchers' lines",
-}
-
-func valueHeading(group schemas.CheckGroup) string {
-	if group == schemas.PlatoonChecks {
-		return "value"
+// heading is that of the table that a check begins.
+func heading(c schemas.CheckRow) []string {
+	switch c.Group {
+	case schemas.LeagueChecks:
+		return []string{"League", "real", "replayed", "off", "limit"}
+	case schemas.ShapeChecks:
+		return []string{"Shape of games", "real", "replayed", "deviations", "limit"}
+	case schemas.BatterLineChecks:
+		return []string{"Batters' lines, " + c.Note, "times luck", "limit"}
+	case schemas.PitcherLineChecks:
+		return []string{"Pitchers' lines, " + c.Note, "times luck", "limit"}
+	case schemas.PlatoonChecks:
+		return []string{"Platoon gaps, " + c.Note, "value", "limit"}
+	case schemas.TeamChecks:
+		return []string{"Standings, " + c.Note, "RMSE", "limit"}
 	}
-	return "RMSE"
+	return []string{Capital(string(c.Group)) + ", " + c.Note, "RMSE", "limit"}
 }
 
 // totalRow compares a real total, given to so many decimal places, with the replayed one.
 func totalRow(name string, places int, real, sim float64) []string {
-	return []string{"  " + name, fmt.Sprintf("%.*f", places, real), fmt.Sprintf("%.1f", sim), fmt.Sprintf("%+.1f%%", 100*(sim-real)/max(real, 1))}
+	return []string{"  " + name, fmt.Sprintf("%.*f", places, real), fmt.Sprintf("%.1f", sim), percentOff(real, sim)}
 }
 
-// Figure formats a check's value, limit or rate.
-func Figure(check string, x float64) string {
-	switch check {
-	case "playing time":
-		return fmt.Sprintf("%.1f%%", 100*x)
-	case "stolen bases", "wins", "correlation", "slope":
-		return fmt.Sprintf("%.2f", x)
+func mark(c schemas.CheckRow, setPassed bool) string {
+	switch {
+	case c.Status != schemas.Fail:
+		return ""
+	case setPassed:
+		return "narrow miss"
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%.4f", x), "0")
+	return "FAIL"
 }
 
-func mark(c schemas.CheckRow) string {
-	if c.Status == schemas.Fail {
-		return "FAIL"
-	}
-	return ""
-}
-
-func printCards(w io.Writer, cards []schemas.CheckRow) {
-	if cards == nil {
+func printCards(w io.Writer, checks []schemas.CheckRow) {
+	cards := slices.DeleteFunc(slices.Clone(checks), func(c schemas.CheckRow) bool { return c.PlayerID == nil || c.Status == schemas.Pass })
+	if len(cards) == 0 {
 		return
 	}
 	slices.SortStableFunc(cards, func(a, b schemas.CheckRow) int {
-		return cmp.Or(cmp.Compare(b.Status, a.Status), cmp.Compare(*b.Value / *b.Limit, *a.Value / *a.Limit))
+		return cmp.Or(cmp.Compare(b.Status, a.Status), cmp.Compare(ShareOfLimit(b), ShareOfLimit(a)))
 	})
 	fmt.Fprintln(w, "\nCards far from their targets")
 	for _, c := range cards[:min(len(cards), cardsShown)] {

@@ -53,21 +53,28 @@ var leagueLines = []leagueLine{
 	{completeGamesLine, 0.15, nil, func(r *schemas.PitchingRow) both { return of(r.RealCG, r.SimCG) }},
 }
 
-func (b *both) gather(other both) {
-	if other.known {
-		*b = both{b.real + other.real, b.sim + other.sim, true}
+// total is a league total and its parts.
+type total struct {
+	both
+	parts []miss
+}
+
+func (t *total) add(team string, part both) {
+	if part.known {
+		t.both = both{t.real + part.real, t.sim + part.sim, true}
+		t.parts = append(t.parts, miss{club: bb.TeamID(team), real: part.real, sim: part.sim, error: part.sim - part.real})
 	}
 }
 
-func (j *judge) total(line leagueLine) (sum both) {
+func (j *judge) total(line leagueLine) (sum total) {
 	for i := 0; line.batting != nil && i < len(j.Batting); i++ {
-		if j.Batting[i].Split == string(bb.SplitAll) {
-			sum.gather(line.batting(&j.Batting[i]))
+		if row := &j.Batting[i]; row.Split == string(bb.SplitAll) {
+			sum.add(row.Team, line.batting(row))
 		}
 	}
 	for i, needed := 0, !sum.known; needed && line.pitching != nil && i < len(j.Pitching); i++ {
-		if j.Pitching[i].Split == string(bb.SplitAll) {
-			sum.gather(line.pitching(&j.Pitching[i]))
+		if row := &j.Pitching[i]; row.Split == string(bb.SplitAll) {
+			sum.add(row.Team, line.pitching(row))
 		}
 	}
 	if line.name == errorsLine {
@@ -77,10 +84,10 @@ func (j *judge) total(line leagueLine) (sum both) {
 }
 
 // errors falls back on the fielding lines, which the targets add up.
-func (j *judge) errors() (sum both) {
-	var all both
+func (j *judge) errors() (sum total) {
+	var all total
 	for _, team := range j.Teams {
-		sum.gather(of(team.RealE, team.SimE))
+		sum.add(team.Team, of(team.RealE, team.SimE))
 		all.sim += *team.SimE
 	}
 	if league := j.Set.Targets.League; !sum.known && !j.Set.Targets.Partial && !slices.Contains(league.Estimated, errorsLine) {
@@ -112,8 +119,8 @@ func (j *judge) leagueTotals() {
 			} else if line.name == completeGamesLine {
 				slack = max(slack, completeGamesSlack)
 			}
-			miss, limit := math.Abs(sum.sim-sum.real)/max(sum.real, 1), (slack+3*math.Sqrt(j.extraNoise(variance)))/max(sum.real, 1)
-			j.record(row, miss, limit, miss <= limit)
+			off, limit := math.Abs(sum.sim-sum.real)/max(sum.real, 1), (slack+3*math.Sqrt(j.extraNoise(variance)))/max(sum.real, 1)
+			j.record(row, off, limit, off <= limit, sum.parts...)
 		}
 	}
 }

@@ -60,16 +60,14 @@ type season[Row any] struct {
 // againstLuck asks whether players' real counts are as near the mean replay as a single replay is.
 func againstLuck[Row any](j *judge, group schemas.CheckGroup, players []season[Row], least float64, lines []countLine[Row]) {
 	for _, line := range lines {
-		var squares, variance, n float64
+		var misses []miss
 		for i := range players {
 			p := &players[i]
 			if count := line.count(&p.row); count.known && p.pa >= least && !overridden(p.working) {
-				squares += (count.sim - count.real) * (count.sim - count.real)
-				variance += j.varianceOfCount(p.ID, line.sampled)
-				n++
+				misses = append(misses, missBy(p.Person, count.real, count.sim))
 			}
 		}
-		row := schemas.CheckRow{Group: group, Check: line.name, Basis: line.basis, Note: fmt.Sprintf("%.0f players", n)}
+		row := schemas.CheckRow{Group: group, Check: line.name, Basis: line.basis, Note: fmt.Sprintf("%d players", len(misses))}
 		switch {
 		case j.whyNoRealism() != "":
 			j.skip(row, j.whyNoRealism())
@@ -77,24 +75,41 @@ func againstLuck[Row any](j *judge, group schemas.CheckGroup, players []season[R
 			j.skip(row, "talent cards leave the real lines on purpose")
 		case line.sampled == replay.HitBatters && !j.allowance.PitchersHitBatters:
 			j.skip(row, "a pitcher's card has no such result")
-		case n < fewestPlayers:
+		case len(misses) < fewestPlayers:
 			j.skip(row, fmt.Sprintf("the source has it for fewer than %d players with %.0f plate appearances", fewestPlayers, least))
 		default:
-			luck := max(math.Sqrt(variance/n), line.leastLuck)
-			miss, limit := math.Sqrt(squares/n)/luck, luckLimit*math.Sqrt(1+j.extraNoise(variance/n)/(luck*luck))
-			row.Spread = tidy(luck)
-			j.record(row, miss, limit, miss <= limit)
+			j.recordLuck(row, misses, line.sampled, line.leastLuck)
 		}
 	}
 }
 
-// varianceOfCount is that of a player's count from replay to replay.
-func (r *Replays) varianceOfCount(id bb.PlayerID, count replay.Count) float64 {
+func (j *judge) recordLuck(row schemas.CheckRow, misses []miss, count replay.Count, leastLuck float64) {
+	// Each replay's own miss is what the real season's is drawn beside.
+	n, variance, ownMisses := float64(len(misses)), 0.0, make([]float64, len(j.tally.Samples))
+	for _, m := range misses {
+		seasons := j.sampledCounts(m.player.ID, count)
+		variance += varianceOf(seasons) / n
+		for i, x := range seasons {
+			ownMisses[i] += (x - m.sim) * (x - m.sim) / n
+		}
+	}
+	luck := max(math.Sqrt(variance), leastLuck)
+	for i, meanSquare := range ownMisses {
+		ownMisses[i] = *tidy(math.Sqrt(meanSquare) / luck)
+	}
+	j.Samples = append(j.Samples, schemas.CheckSamples{Group: row.Group, Check: row.Check, Figures: ownMisses})
+	off, limit := math.Sqrt(meanError(misses))/luck, luckLimit*math.Sqrt(1+j.extraNoise(variance)/(luck*luck))
+	row.Spread = tidy(luck)
+	j.record(row, off, limit, off <= limit, misses...)
+}
+
+// sampledCounts returns a player's count, over all his clubs, in each sampled replay.
+func (r *Replays) sampledCounts(id bb.PlayerID, count replay.Count) []float64 {
 	seasons := make([]float64, len(r.tally.Samples))
 	for _, p := range r.stints[id] {
 		for i := range seasons {
 			seasons[i] += float64(r.tally.Samples[i].Players[p.Number][count])
 		}
 	}
-	return varianceOf(seasons)
+	return seasons
 }

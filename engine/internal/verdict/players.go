@@ -49,16 +49,18 @@ func (j *judge) limit(line playerLine) float64 {
 
 func (j *judge) amongRegulars(group schemas.CheckGroup, regulars []*regular, lines []playerLine) {
 	for _, line := range lines {
-		var squares, variance, n float64
+		var misses []miss
+		var variance float64
 		for _, p := range regulars {
 			figure := p.real[line.stat]
 			if figure.known && line.stat != playingTime && j.judgedOnTarget(p) {
 				figure = p.target[line.stat]
 			}
 			if figure.known {
-				squares, variance, n = squares+(figure.sim-figure.want)*(figure.sim-figure.want), variance+figure.variance, n+1
+				misses, variance = append(misses, missBy(p.Person, figure.want, figure.sim)), variance+figure.variance
 			}
 		}
+		n := float64(len(misses))
 		row := schemas.CheckRow{Group: group, Check: line.name, Note: fmt.Sprintf("%.0f regulars", n)}
 		if n == 0 {
 			j.skip(row, "no regular has it")
@@ -66,8 +68,8 @@ func (j *judge) amongRegulars(group schemas.CheckGroup, regulars []*regular, lin
 		}
 		// The noise's own mean square varies; this is three of its deviations over.
 		noise := j.extraNoise(variance/n) * (1 + 3*math.Sqrt(2/n))
-		rmse, limit := math.Sqrt(squares/n), math.Sqrt(j.limit(line)*j.limit(line)+noise)
-		j.record(row, rmse, limit, rmse <= limit)
+		rmse, limit := math.Sqrt(meanError(misses)), math.Sqrt(j.limit(line)*j.limit(line)+noise)
+		j.record(row, rmse, limit, rmse <= limit, misses...)
 	}
 }
 
@@ -85,14 +87,14 @@ func (j *judge) cards(group schemas.CheckGroup, regulars []*regular, lines []pla
 			if !figure.known {
 				continue
 			}
-			miss, limit := math.Abs(figure.sim-figure.want), cardLimits*j.limit(line)+cardDeviations*math.Sqrt(figure.variance/float64(j.Count))
+			off, limit := math.Abs(figure.sim-figure.want), cardLimits*j.limit(line)+cardDeviations*math.Sqrt(figure.variance/float64(j.Count))
 			row := schemas.CheckRow{Group: group, Check: line.name, PlayerID: new(string(p.ID)), Name: new(p.Name), Real: tidy(figure.want), Sim: tidy(figure.sim)}
-			rank := miss / limit
-			if edge := p.edgeFor(line); edge != nil && miss > limit && j.asCompiled(p, line, figure, limit) {
+			rank := off / limit
+			if edge := p.edgeFor(line); edge != nil && off > limit && j.asCompiled(p, line, figure, limit) {
 				row.Status, row.Note, rank = schemas.AtTheEdge, edge.Reason, 1
 			}
 			if rank >= worstRank {
-				worst, worstRank, worstMiss, worstLimit = row, rank, miss, limit
+				worst, worstRank, worstMiss, worstLimit = row, rank, off, limit
 			}
 		}
 		j.record(worst, worstMiss, worstLimit, worstMiss <= worstLimit)
@@ -122,6 +124,7 @@ const platoonPA = 100
 func (j *judge) platoon(regulars []*regular) {
 	const leastCorrelation, leastSlope, fewest = 0.85, 0.6, 10
 	var real, sim []float64
+	var misses []miss
 	var variance float64
 	for _, p := range regulars {
 		sides := p.realOnBase
@@ -131,7 +134,8 @@ func (j *judge) platoon(regulars []*regular) {
 		if j.judgedOnTarget(p) {
 			sides = p.targetOnBase
 		}
-		real, sim = append(real, sides[0].want-sides[1].want), append(sim, sides[0].sim-sides[1].sim)
+		gap := missBy(p.Person, sides[0].want-sides[1].want, sides[0].sim-sides[1].sim)
+		real, sim, misses = append(real, gap.real), append(sim, gap.sim), append(misses, gap)
 		variance += sides[0].variance + sides[1].variance
 	}
 	n := float64(len(real))
@@ -148,9 +152,9 @@ func (j *judge) platoon(regulars []*regular) {
 	// Noise in the simulated gaps waters down a correlation and blurs a slope.
 	noise := j.extraNoise(variance / n)
 	r, limit := covariance(real, sim)/math.Sqrt(realSpread*simSpread), leastCorrelation*math.Sqrt(max(1-1.5*noise/simSpread, 0))
-	j.record(correlation, r, limit, r >= limit)
+	j.record(correlation, r, limit, r >= limit, misses...)
 	b, limit := covariance(real, sim)/realSpread, leastSlope-3*math.Sqrt(noise/realSpread/n)
-	j.record(slope, b, limit, b >= limit)
+	j.record(slope, b, limit, b >= limit, misses...)
 }
 
 func covariance(x, y []float64) (sum float64) {

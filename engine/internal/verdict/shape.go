@@ -44,7 +44,7 @@ func (j *judge) shape() {
 		}
 		if figures != nil {
 			row.Sim, row.Spread = tidy(meanOf(figures)), tidy(math.Sqrt(varianceOf(figures)))
-			j.Shape = append(j.Shape, schemas.ShapeReplays{Measure: measure.Name, Figures: figures})
+			j.Samples = append(j.Samples, schemas.CheckSamples{Group: row.Group, Check: row.Check, Figures: figures})
 		}
 		if i := slices.IndexFunc(j.Set.Real.Shape, func(f schemas.ShapeFigure) bool { return f.Measure == measure.Name }); i >= 0 {
 			row.Real = tidy(j.Set.Real.Shape[i].Value.Float())

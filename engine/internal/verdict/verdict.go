@@ -85,12 +85,16 @@ func (j *judge) extraNoise(oneSeason float64) float64 {
 	return oneSeason * max(1/float64(j.Count)-1.0/standardReplays, 0)
 }
 
-func (j *judge) record(row schemas.CheckRow, value, limit float64, passed bool) {
+// record adds a check that was judged. Misses are the parts of its error, if it has any.
+func (j *judge) record(row schemas.CheckRow, value, limit float64, passed bool, misses ...miss) {
 	row.Value, row.Limit = tidy(value), tidy(limit)
 	if row.Status == "" {
 		if row.Status, row.Passed = schemas.Fail, &passed; passed {
 			row.Status = schemas.Pass
 		}
+	}
+	if !passed && row.PlayerID == nil {
+		j.Failures = append(j.Failures, j.failure(row, misses))
 	}
 	j.add(row)
 }

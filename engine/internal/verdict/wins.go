@@ -25,12 +25,16 @@ func (j *judge) wins() {
 		j.skip(row, "the source lacks the teams' records, or some players' teams")
 		return
 	}
-	var squares, variance, n float64
+	var misses []miss
+	var variance float64
 	for _, team := range j.Teams {
 		if wins := of(team.RealW, team.SimW); wins.known {
-			squares, variance, n = squares+(wins.sim-wins.real)*(wins.sim-wins.real), variance+*team.SimG/4, n+1
+			m := missBy(nil, wins.real, wins.sim)
+			m.club = bb.TeamID(team.Team)
+			misses, variance = append(misses, m), variance+*team.SimG/4
 		}
 	}
+	n := float64(len(misses))
 	// Without splits, parks and lineups the standard allows a second win.
 	margin := 2.0
 	for _, line := range j.Set.Real.Batting {
@@ -38,11 +42,11 @@ func (j *judge) wins() {
 			margin = 1
 		}
 	}
-	rmse, limit := math.Sqrt(squares/n), yardstick+margin
+	rmse, limit := math.Sqrt(meanError(misses)), yardstick+margin
 	noise := j.extraNoise(variance / n)
 	limit = math.Sqrt(limit*limit + noise + 3*math.Sqrt((2*noise*noise+4*noise*limit*limit)/n))
 	row.Real, row.Note = tidy(yardstick), fmt.Sprintf("%.0f teams, against a yardstick of %.1f", n, yardstick)
-	j.record(row, rmse, limit, rmse <= limit)
+	j.record(row, rmse, limit, rmse <= limit, misses...)
 }
 
 // baseRuns is David Smyth's estimator.
