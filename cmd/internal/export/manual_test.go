@@ -105,7 +105,7 @@ func TestManualDescribesEveryColumn(t *testing.T) {
 		layoutOf[schemas.BattingRow]("batting", "batter, club and split, with each real count beside the replays' mean"),
 		layoutOf[schemas.PitchingRow]("pitching", "pitcher, club and split, with each real count beside the replays' mean"),
 		layoutOf[schemas.TeamRow]("teams", "club, with each real count beside the replays' mean"),
-		layoutOf[schemas.CheckRow]("checks", "check of the accuracy standard"),
+		layoutOf[schemas.CheckRow]("checks", "check of the accuracy and realism standards"),
 	})
 	want.section("Replay tables", 3, append(layouts(lineTables...), gameTable.layout, playTable.layout))
 	sharedtest.Reference(t, "export.md", want.String(), *update)
