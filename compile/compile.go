@@ -113,12 +113,18 @@ func cloneClubs(clubs []schemas.Club) []schemas.Club {
 	for i := range clubs {
 		clubs[i].Roster = slices.Clone(clubs[i].Roster)
 		for j, member := range clubs[i].Roster {
-			if member.Pitching != nil {
-				clubs[i].Roster[j].Pitching = new(*member.Pitching)
-			}
+			own := &clubs[i].Roster[j]
+			own.Pitching, own.Bunts, own.IntentionalWalks = clone(member.Pitching), clone(member.Bunts), clone(member.IntentionalWalks)
 		}
 	}
 	return clubs
+}
+
+func clone[T schemas.Workload | schemas.Habit](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
 }
 
 // Odds returns the exact odds of a plate appearance against a fresh pitcher,

@@ -19,7 +19,7 @@ type Detail struct{ Lines, Games, Plays bool }
 // a time, in order. It holds one replay for each job, however many there are.
 func EachReplay(ctx context.Context, set *schemas.CardSet, opts Options, detail Detail, use func(*schemas.Replay) error) error {
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
-	if err := cmp.Or(set.Check().Err(), opts.check(), opts.Tactics.CheckFor(set)); err != nil {
+	if err := cmp.Or(checkSet(set), opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancelCause(ctx)

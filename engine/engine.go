@@ -15,6 +15,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/replay"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -51,7 +52,7 @@ type Options struct {
 // Verify replays the season and holds the result to the accuracy and realism
 // standards. A set that fails is not an error: see [schemas.Verification.Passed].
 func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.Verification, error) {
-	if err := set.Check().Err(); err != nil {
+	if err := checkSet(set); err != nil {
 		return nil, err
 	}
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
@@ -74,7 +75,7 @@ func Trial(jobs int) trials.Func {
 	return func(ctx context.Context, set *schemas.CardSet, request trials.Request) (*trials.Trial, error) {
 		// Later drafts differ only in what the compiler itself has set.
 		if request.Round == 0 {
-			if err := set.Check().Err(); err != nil {
+			if err := checkSet(set); err != nil {
 				return nil, err
 			}
 		}
@@ -85,6 +86,11 @@ func Trial(jobs int) trials.Func {
 		}
 		return tally.Trial(request.Replays), nil
 	}
+}
+
+func checkSet(set *schemas.CardSet) error {
+	_, err := habits.Open(set.Targets.Plan.Habits, set.Year)
+	return cmp.Or(set.Check().Err(), err)
 }
 
 func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *replay.League {

@@ -32,7 +32,7 @@ func Play(ctx context.Context, set *schemas.CardSet, opts PlayOptions, use func(
 	if opts.Games < 0 || opts.Replays < 0 {
 		return errors.New("the numbers of games and replays cannot be negative")
 	}
-	if err := cmp.Or(set.Check().Err(), opts.Tactics.CheckFor(set)); err != nil {
+	if err := cmp.Or(checkSet(set), opts.Tactics.CheckFor(set)); err != nil {
 		return err
 	}
 	league, g := newLeague(set, opts.Tactics), &game.Game{Tracing: opts.Dice}

@@ -102,7 +102,7 @@ func playersWhere(s *schemas.Season, wanted func(bb.TeamID) bool) map[bb.PlayerI
 	return players
 }
 
-// keepClubs leaves Plays whole, since it is not kept by club.
+// keepClubs leaves Plays and Habits whole, since they are not kept by club.
 func keepClubs(s *schemas.Season, kept map[bb.TeamID]bool) {
 	players := playersWhere(s, func(team bb.TeamID) bool { return kept[team] })
 	s.Players = slices.DeleteFunc(s.Players, func(p schemas.Player) bool { return !players[p.ID] })
@@ -118,6 +118,7 @@ func keepClubs(s *schemas.Season, kept map[bb.TeamID]bool) {
 	s.Games = slices.DeleteFunc(s.Games, func(g schemas.Game) bool { return !kept[g.Home] })
 	s.ParkTotals = slices.DeleteFunc(s.ParkTotals, func(l schemas.ParkLine) bool { return !kept[l.Team] })
 	s.Shape = slices.DeleteFunc(s.Shape, func(l schemas.ShapeLine) bool { return !kept[l.Team] })
+	s.Roles = slices.DeleteFunc(s.Roles, func(l schemas.RoleLine) bool { return !kept[l.Team] })
 
 	parks := map[bb.ParkID]bool{}
 	for _, team := range s.Teams {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
 	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
@@ -64,7 +65,13 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	targets.Batters = r.batterTargets(staffScores(targets))
 	targets.League = r.leagueTarget(targets)
 	r.setHabits(&targets.Plan)
-	return targets, nil
+	if err := r.setRoles(&targets.Plan); err != nil {
+		return nil, err
+	}
+	// One club's games are too few, so a part of a league takes its context's charts.
+	var err error
+	targets.Plan.Habits, err = habits.Complete(whole.Source)
+	return targets, err
 }
 
 // rater holds what every target draws on.

@@ -14,6 +14,10 @@ type Plan struct {
 	// Daring is how much more risk than break-even the base coaches take, in
 	// tenths of a chance.
 	Daring   bb.Fixed `json:"daring"`
+	// Habits are the league's charts. A set of format 1 has none, and plays by the standard ones.
+	Habits []HabitChart `json:"habits,omitempty"`
+	// SameHand weighs, in mid-inning, a reliever who throws with the batter's hand.
+	SameHand bb.Fixed `json:"same_hand,omitzero"`
 	Clubs    []Club   `json:"clubs" jsonschema:"minItems=2"`
 	Schedule []Game   `json:"schedule" jsonschema:"minItems=1"`
 }
@@ -39,9 +43,9 @@ type Club struct {
 
 // Habit is how readily a manager calls one play.
 type Habit struct {
-	// Season is how many the club should have in a season.
+	// Season is how many there should be in a season.
 	Season bb.Fixed `json:"season"`
-	// Urge is the chance that he calls it in an ordinary spot for it.
+	// Urge is a club's chance of calling it in an ordinary spot for it, and a batter's multiple of that chance.
 	Urge bb.Fixed `json:"urge"`
 }
 
@@ -56,6 +60,11 @@ type Member struct {
 	// Positions are those he may play, pitcher aside.
 	Positions bb.Positions `json:"positions,omitempty"`
 	Pitching  *Workload    `json:"pitching,omitempty"`
+	// Roles counts his games in each way of coming into one. They are estimated if the set has none.
+	Roles map[RoleName]int `json:"roles,omitempty"`
+	// Bunts and IntentionalWalks are his as a batter. Without them the managers go by his card.
+	Bunts            *Habit `json:"bunts,omitempty"`
+	IntentionalWalks *Habit `json:"intentional_walks,omitempty"`
 }
 
 // Workload is how a club used a pitcher.
@@ -66,9 +75,12 @@ type Workload struct {
 	ReliefGames   int      `json:"relief_games" jsonschema:"minimum=0,maximum=100000"`
 	ReliefBF      int      `json:"relief_bf" jsonschema:"minimum=0,maximum=100000"`
 	Saves         int      `json:"saves" jsonschema:"minimum=0,maximum=100000"`
-	// Leash is how long a start lasts: batters faced plus two for each run.
+	// Finishes is the games that he finished in relief.
+	Finishes int `json:"finishes,omitempty" jsonschema:"minimum=0,maximum=100000"`
+	// Leash is the usual batters in his start, as the charts of habits read it.
+	// In a set without charts it is batters faced plus two for each run.
 	Leash bb.Fixed `json:"leash"`
-	// Finish is the most runs he may allow and still be left in to complete a
-	// game. At -1 he never is.
+	// Finish is the points that come off his charts from the eighth inning. In a set
+	// without charts it is the most runs with which he completes a game, or -1.
 	Finish bb.Fixed `json:"finish"`
 }

@@ -28,6 +28,9 @@ type Season struct {
 	// Games is the real schedule, in order of date.
 	Games []Game
 	Shape []ShapeLine
+	// Habits and Roles are how the managers decided, and whom they chose.
+	Habits []HabitLine
+	Roles  []RoleLine
 }
 
 // SeasonInfo is the content of a season folder's season.json.
@@ -59,6 +62,16 @@ type Rules struct {
 	// PitcherStaysAsDH lets a starter who bats stay in as the designated hitter.
 	PitcherStaysAsDH bool             `json:"pitcher_stays_as_dh"`
 	SacrificeFlies   SacrificeFlyRule `json:"sacrifice_flies"`
+	// ThreeBatterMinimum keeps a pitcher in for three batters, or to the end of an inning.
+	ThreeBatterMinimum bool `json:"three_batter_minimum,omitempty"`
+}
+
+// FewestBatters is how many a pitcher must face before he leaves in mid-inning.
+func (r Rules) FewestBatters() int {
+	if r.ThreeBatterMinimum {
+		return 3
+	}
+	return 1
 }
 
 // SacrificeFlyRule says how the source scores a fly ball that brings in a run.

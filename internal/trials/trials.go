@@ -24,6 +24,7 @@ type Trial struct {
 	Pitchers []Exposure
 	Clubs    []Club
 	Strategy Strategy
+	Matchups Matchups
 
 	PA, Outs, Runs                           int64
 	DoublePlays, SacrificeFlies, WildPitches int64
@@ -67,8 +68,22 @@ type Club struct {
 	// Bunts and PitcherBunts count successful sacrifices.
 	Bunts, PitcherBunts, IntentionalWalks int64
 	DoublePlays                           int64
-	// Starts follows the club's roster.
+	// Starts and Calls follow the club's roster.
 	Starts []Starts
+	Calls  []Calls
+}
+
+// Calls counts the managers' plays with one man at bat.
+type Calls struct{ Sacrifices, IntentionalWalks int64 }
+
+// Matchups counts the relievers who came in during an inning, and those who threw with their first batter's hand.
+type Matchups struct{ Entries, SameHand int64 }
+
+// Add counts one reliever.
+func (m *Matchups) Add(sameHand bool) {
+	if m.Entries++; sameHand {
+		m.SameHand++
+	}
 }
 
 // Starts sums up one pitcher's starts.

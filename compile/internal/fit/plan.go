@@ -1,6 +1,9 @@
 package fit
 
 import (
+	"slices"
+
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -14,48 +17,55 @@ type planTuner struct {
 	completeGames bb.Fixed
 }
 
-// How a pitcher's Leash and Finish move his results, as measured in replays.
-const (
-	// loadPerBatter is a batter and his share of the runs, at two each.
-	loadPerBatter = bb.One * 125 / 100
-	// Each run of Finish adds this share of complete games, below 0 and above it.
-	shutoutShare, finishSlope = bb.One * 6 / 100, bb.One * 11 / 100
-	mostFinish, mostLeash     = 14 * bb.One, 70 * bb.One
-)
+// These bound a starter's Leash and Finish, and any multiple.
+const mostLeash, mostFinish, mostUrge = 60 * bb.One, 80 * bb.One, 200 * bb.One
 
 func newPlanTuner(targets *schemas.Targets) *planTuner {
-	for i := range targets.Plan.Clubs {
-		club := &targets.Plan.Clubs[i]
+	plan := &targets.Plan
+	plan.SameHand = habits.UsualSameHand
+	var walks, pa int64
+	for i := range plan.Clubs {
+		walks += int64(plan.Clubs[i].IntentionalWalks.Season)
+		pa += paOf(&plan.Clubs[i])
+	}
+	for i := range plan.Clubs {
+		club := &plan.Clubs[i]
 		for _, habit := range []*schemas.Habit{&club.Bunts, &club.PitcherBunts, &club.IntentionalWalks} {
 			// spots is about how many chances a season holds for each call.
 			const spots = 1000
 			habit.Urge = min(habit.Season/spots, bb.One)
 		}
 		for _, member := range club.Roster {
+			guessUrge(member.Bunts, member.PA, club.Bunts.Season/bb.Fixed(max(paOf(club), 1)))
+			guessUrge(member.IntentionalWalks, member.PA, bb.Fixed(walks/max(pa, 1)))
 			if work := member.Pitching; work != nil {
 				// A man who never started, if he must, goes through the order twice.
 				const emergencyStart = 18
-				length := bb.Ratio(int64(work.StartBF), int64(work.Starts))
-				if work.Starts == 0 {
-					length = emergencyStart * bb.One
+				if work.Leash, work.Finish = emergencyStart*bb.One, 0; work.Starts > 0 {
+					work.Leash = min(bb.Ratio(int64(work.StartBF), int64(work.Starts)), mostLeash)
 				}
-				work.Leash = min(length.Times(loadPerBatter), mostLeash)
-				work.Finish = finishFor(completeShare(work))
 			}
 		}
 	}
 	return &planTuner{targets: targets, completeGames: bb.One}
 }
 
-func completeShare(work *schemas.Workload) bb.Fixed {
-	return min(work.CompleteGames/bb.Fixed(max(work.Starts, 1)), bb.One)
+func paOf(club *schemas.Club) (pa int64) {
+	for _, member := range club.Roster {
+		pa += int64(member.PA)
+	}
+	return pa
 }
 
-func finishFor(share bb.Fixed) bb.Fixed {
-	if share < shutoutShare {
-		return share.Over(shutoutShare) - bb.One
+// guessUrge starts a batter at his rate over the usual one.
+func guessUrge(habit *schemas.Habit, pa int, usual bb.Fixed) {
+	if habit != nil {
+		habit.Urge = min(habit.Season.Over(usual*bb.Fixed(pa)), mostUrge)
 	}
-	return (share - shutoutShare).Over(finishSlope)
+}
+
+func completeShare(work *schemas.Workload) bb.Fixed {
+	return min(work.CompleteGames/bb.Fixed(max(work.Starts, 1)), bb.One)
 }
 
 func (t *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
@@ -72,6 +82,8 @@ func (t *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
 	if goal := wanted.Times(t.completeGames); Abs(got-goal) < goal/10 {
 		t.completeGames = Clamp(t.completeGames.Times((wanted + 3*got).Over(4*got)), bb.One*3/4, bb.One*5/4)
 	}
+	t.correctBatters(trial, gain)
+	t.correctSameHand(trial.Matchups, gain)
 	for i := range plan.Clubs {
 		club, did := &plan.Clubs[i], &trial.Clubs[i]
 		// Position players make up the bunts that pitchers had no chance to lay down.
@@ -99,20 +111,67 @@ func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
 	}
 }
 
+// correctBatters moves each man's share of his club's bunts, and of the league's
+// intentional walks. The clubs' own urges see to the totals.
+func (t *planTuner) correctBatters(trial *trials.Trial, gain bb.Fixed) {
+	var walks []share
+	for i := range t.targets.Plan.Clubs {
+		var bunts []share
+		for j, member := range t.targets.Plan.Clubs[i].Roster {
+			did := trial.Clubs[i].Calls[j]
+			bunts, walks = append(bunts, share{member.Bunts, did.Sacrifices}), append(walks, share{member.IntentionalWalks, did.IntentionalWalks})
+		}
+		correctShares(bunts, gain)
+	}
+	correctShares(walks, gain)
+}
+
+// share is a batter's habit, if he has one, and its count in a trial.
+type share struct {
+	habit *schemas.Habit
+	got   int64
+}
+
+func correctShares(shares []share, gain bb.Fixed) {
+	// steadying is added to both counts, so that a few lucky plays move little.
+	const steadying = 12 * bb.One
+	shares = slices.DeleteFunc(shares, func(s share) bool { return s.habit == nil })
+	var wanted, got bb.Fixed
+	for _, s := range shares {
+		wanted, got = wanted+s.habit.Season, got+bb.Fixed(s.got)*bb.One
+	}
+	for _, s := range shares {
+		step := (s.habit.Season.Times(got.Over(wanted)) + steadying).Over(bb.Fixed(s.got)*bb.One + steadying)
+		s.habit.Urge = min(s.habit.Urge.Times(bb.One+(step-bb.One).Times(gain)), mostUrge)
+	}
+}
+
+func (t *planTuner) correctSameHand(did trials.Matchups, gain bb.Fixed) {
+	plan := &t.targets.Plan
+	i := slices.IndexFunc(plan.Habits, func(c schemas.HabitChart) bool { return c.Decision == habits.Forms[habits.SameHand].Name })
+	if i < 0 {
+		return
+	}
+	// The weight has to move about twice as far as the odds, since a bullpen may have nobody rested from that side.
+	short := plan.Habits[i].Base - habits.PointsOf(bb.Ratio(did.SameHand+1, did.Entries-did.SameHand+1))
+	plan.SameHand = Clamp(plan.SameHand.Times(habits.Odds(habits.Points((2 * gain * bb.Fixed(short)).Round()))), bb.One/4, mostUrge)
+}
+
 func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
 	// Only part of the correction is made: half as much when the trial saw only this many starts.
-	const damping = 8
+	const damping = 16
 	gain := bb.Ratio(did.Starts, did.Starts+damping) * 4 / 5
 	completed, goal := bb.Ratio(did.CompleteGames, did.Starts), min(completeShare(work).Times(t.completeGames), bb.One)
-	if work.CompleteGames > 0 {
-		work.Finish = Clamp(work.Finish+(finishFor(goal)-finishFor(completed)).Times(gain), -bb.One, mostFinish)
+	// One start is added on each side, which keeps a share near 0 or 1 from asking for a huge step.
+	points := func(share bb.Fixed) bb.Fixed {
+		extra := bb.Ratio(1, did.Starts)
+		return bb.Fixed(habits.PointsOf((share + extra).Over(bb.One - share + extra)))
 	}
-	// Leash affects only the starts that he does not finish, and finishing one
-	// more adds about eight batters by itself.
-	const finishingAdds = 8
+	work.Finish = Clamp(work.Finish+(points(goal)-points(completed))*gain, -mostFinish, mostFinish)
+	// Finishing one more start adds about five batters by itself, and the score and the inning decide some of the rest.
+	const finishingAdds, leashPerBatter = 5, bb.One * 3 / 2
 	short := bb.Ratio(int64(work.StartBF), int64(work.Starts)) - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
-	step := short.Times(loadPerBatter).Times(gain).Over(max(bb.One-completed, bb.One/3))
-	work.Leash = Clamp(work.Leash+Clamp(step, -10*bb.One, 10*bb.One), bb.One, mostLeash)
+	work.Leash = Clamp(work.Leash+Clamp(short.Times(leashPerBatter).Times(gain), -10*bb.One, 10*bb.One), bb.One, mostLeash)
 }
 
 // correctLength matches the league's batters for each out by how often coaches

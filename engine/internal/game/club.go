@@ -15,6 +15,9 @@ type Player struct {
 	// Place is his on the club's roster, and Number his in the whole league.
 	Place, Number int
 	Scouting
+	// Hitting is the weighted on-base average of his card, by column, and Speed his running as a score.
+	Hitting [2]bb.Fixed
+	Speed   bb.Fixed
 	// columns is by the pitcher's arm, which is its place in hands.
 	columns [len(hands)]struct{ batter, pitcher bb.Side }
 	arm     uint8

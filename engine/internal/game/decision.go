@@ -40,7 +40,7 @@ const (
 // Choice is a manager's answer to a Decision.
 type Choice struct {
 	Call Call
-	// Base is the runner's, for Steal and PinchRun. Slot is for Substitute.
+	// Base is the runner's, for Steal and PinchRun. Slot is the place of the man who leaves, for Substitute and DoubleSwitch.
 	Base scoring.Base
 	Slot Slot
 	// Player is the man who comes in or warms up.
@@ -61,6 +61,8 @@ const (
 	GuardLines
 	Relieve
 	Substitute
+	// DoubleSwitch follows Relieve. The substitute bats in the reliever's place, and the reliever in that of the man who leaves.
+	DoubleSwitch
 
 	// Swing, Bunt, HitAndRun and Steal roll the dice. If the runner gets no jump, the offense decides again.
 	Swing
@@ -81,7 +83,7 @@ const (
 	calls
 )
 
-var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "guard the lines", "relieve with", "substitute",
+var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "guard the lines", "relieve with", "substitute", "double-switch with",
 	"swing", "bunt", "hit and run", "steal", "run on contact", "pinch-hit", "pinch-run", "warm up", "send", "hold", "throw through", "cut off"}
 
 func (c Choice) String() string {
@@ -112,7 +114,7 @@ func (g *Game) Choices() []Choice {
 			for base := scoring.First; base <= scoring.Third; base++ {
 				all = withEach(all, Choice{Call: call, Base: base}, roster)
 			}
-		case Substitute:
+		case Substitute, DoubleSwitch:
 			for slot := range Slot(9) {
 				all = withEach(all, Choice{Call: call, Slot: slot}, roster)
 			}

@@ -87,10 +87,12 @@ const (
 	PinchRunner
 	DefensiveSubstitute
 	AutomaticRunner
+	// DoubleSwitched is a defensive substitute who takes the new pitcher's place in the order.
+	DoubleSwitched
 )
 
 func (k SubstitutionKind) String() string {
-	return [...]string{"pitching change", "pinch hitter", "pinch runner", "defensive substitute", "automatic runner"}[k]
+	return [...]string{"pitching change", "pinch hitter", "pinch runner", "defensive substitute", "automatic runner", "double switch"}[k]
 }
 
 // Removal is an injury or an ejection.

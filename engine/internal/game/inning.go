@@ -53,7 +53,7 @@ func (g *Game) beginHalf(bottom bool) {
 	if g.Bottom = bottom; bottom {
 		g.Offense, g.Defense = g.Defense, g.Offense
 	}
-	g.Outs, g.Bases, g.Over, g.LeadsOff, g.LastRuns, g.AtBat = 0, 0, false, true, 0, AtBat{}
+	g.Outs, g.Bases, g.Over, g.LeadsOff, g.LastRuns, g.Reached, g.AtBat = 0, 0, false, true, 0, false, AtBat{}
 	g.endsAt = g.Offense.Runs + mostRunsInAHalf
 	if bottom && g.InningsLeft() <= 0 {
 		g.endsAt = min(g.endsAt, g.Defense.Runs+1)

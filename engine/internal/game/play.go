@@ -67,7 +67,9 @@ func (g *Game) closePlay(p *Play) {
 		carded, _ := told.Outcome()
 		g.Overrule(carded)
 	}
-	g.LastRuns = int(p.Runs)
+	if g.LastRuns = int(p.Runs); p.Result != scoring.NoResult {
+		g.Reached = g.Outs == int(p.Outs)
+	}
 	g.rules.Record(p)
 	g.events = append(g.events, p)
 }

@@ -17,6 +17,8 @@ type State struct {
 	LeadsOff bool
 	// LastRuns scored on the half-inning's latest play.
 	LastRuns int
+	// Reached says that the half-inning's last batter did, with nobody put out.
+	Reached bool
 	Matchup
 	AtBat
 	Try Try
@@ -89,6 +91,22 @@ func (s *State) Stage() bb.Stage {
 	return bb.FirstInning
 }
 
+// MayRelieve reports whether the pitcher has done what Rule 5.10(f) and (g) ask before he leaves.
+func (s *State) MayRelieve() bool {
+	work := s.Outing()
+	return s.Defense.NeedsPitcher || work.BF >= s.Season.FewestBatters() || s.LeadsOff && work.Outs > 0
+}
+
+// BaseOf returns the base that a man is on, or the plate.
+func (s *State) BaseOf(p *Player) scoring.Base {
+	for base := scoring.First; base <= scoring.Third; base++ {
+		if s.Bases.Has(base) && s.Runners[base] == p {
+			return base
+		}
+	}
+	return scoring.Plate
+}
+
 // Fielder returns the man at a position.
 func (s *State) Fielder(position bb.Position) *Player { return s.Defense.Fielders[position] }
 
@@ -123,7 +141,9 @@ type Side struct {
 	Up, PitcherSlot Slot
 	// NeedsPitcher says that the pitcher has left for a pinch hitter or runner.
 	NeedsPitcher bool
-	Fielders     [bb.DH + 1]*Player
+	// maySwitch says that the reliever has yet to be part of a double switch.
+	maySwitch bool
+	Fielders  [bb.DH + 1]*Player
 	// WarmingUp is the reliever who is throwing, under a rule that asks for it.
 	WarmingUp *Player
 	// Played lists everyone who has been in the game, and Pitchers follows the Book's outings.
@@ -154,7 +174,7 @@ func (s *Side) RoleOf(p *Player) Role { return s.Use[p.Place].Role }
 // begin keeps the room that the last game's lists needed.
 func (s *Side) begin(number int, lineup *Lineup, rules schemas.Rules) {
 	s.Lineup, s.Number, s.Runs, s.Up, s.PitcherSlot, s.NeedsPitcher, s.WarmingUp = *lineup, int8(number), 0, 0, NoSlot, false, nil
-	s.Played, s.Pitchers = s.Played[:0], append(s.Pitchers[:0], s.Pitcher)
+	s.Played, s.Pitchers, s.maySwitch = s.Played[:0], append(s.Pitchers[:0], s.Pitcher), false
 	s.Use = append(s.Use[:0], make([]Use, len(s.Club.Players))...)
 	for slot, p := range s.Order {
 		position := s.Positions[slot]

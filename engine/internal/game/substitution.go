@@ -38,11 +38,12 @@ func (g *Game) legalChange(c Choice) bool {
 		if kind == Replacing {
 			return side == g.Defense && g.canPitch(side, p, ToRelieveAtOnce)
 		}
-		// Rule 5.10(f) and (g): a pitcher faces a batter, or retires the side, before he leaves.
-		work := g.Outing()
-		return kind == Fielding && (side.NeedsPitcher || work.BF > 0 || work.Outs > 0) && g.canPitch(side, p, ToRelieve)
+		return kind == Fielding && g.MayRelieve() && g.canPitch(side, p, ToRelieve)
 	case WarmUp:
 		return (kind == Fielding || kind == Batting) && side.WarmingUp == nil && g.offers(c) && g.canPitch(side, p, ToWarmUp)
+	case DoubleSwitch:
+		work := g.Outing()
+		return side.maySwitch && work.BF == 0 && work.Outs == 0 && g.legalChange(Choice{Call: Substitute, Slot: c.Slot, Player: p}) && side.Positions[c.Slot] != bb.DH
 	case Substitute:
 		return kind == Fielding && c.Slot >= 0 && int(c.Slot) < len(side.Order) && c.Slot != side.PitcherSlot && g.canReplace(side, c.Slot, p, ToField)
 	case PinchHit:
@@ -84,6 +85,10 @@ func (g *Game) substitute(c Choice) {
 	case Substitute:
 		change.Kind = DefensiveSubstitute
 		side.replace(c.Slot, change)
+	case DoubleSwitch:
+		change.Kind = DoubleSwitched
+		side.replace(c.Slot, change)
+		side.switchWithPitcher(change)
 	case PinchHit:
 		change.Kind = PinchHitter
 		side.replace(side.Up, change)
@@ -113,11 +118,19 @@ func (s *Side) replace(slot Slot, change *Substitution) {
 	}
 }
 
+func (s *Side) switchWithPitcher(change *Substitution) {
+	fielder, pitcher := change.Slot, s.PitcherSlot
+	s.Order[fielder], s.Order[pitcher] = s.Order[pitcher], s.Order[fielder]
+	s.Positions[fielder], s.Positions[pitcher] = s.Positions[pitcher], s.Positions[fielder]
+	s.PitcherSlot, change.Slot, s.maySwitch = fielder, pitcher, false
+}
+
 // relieve gives a reliever the pitcher's place in the order. One who is already
 // in it trades positions with the pitcher, or with the designated hitter.
 func (g *Game) relieve(side *Side, change *Substitution) {
 	p := change.In
 	change.Kind, change.Out = PitchingChange, side.Pitcher
+	side.maySwitch = side.PitcherSlot != NoSlot && side.SlotOf(p) == NoSlot
 	if slot := side.SlotOf(p); slot != NoSlot {
 		other := side.PitcherSlot
 		if other == NoSlot {

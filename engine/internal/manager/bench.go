@@ -1,109 +1,183 @@
 package manager
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
+	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// When a starter leaves for a pinch hitter. The numbers are judgement.
+// Who may leave a game, and for whom. The numbers are judgement.
 const (
-	// earliestPinchHitter is the most innings left when he does.
-	earliestPinchHitter = 4
-	// lopsided is the lead at which a manager rests his regulars.
-	lopsided = 5
-	// paBeforePinchHitter is what he has had that day by then.
-	paBeforePinchHitter = 3 * bb.One
-	// leastOwed gives a small chance to a man who is owed nothing, when anyone will do.
-	leastOwed = bb.One / 64
+	// decided is the lead from which a manager rests his regulars, whatever their cards say.
+	decided = 5
+	// A pinch hitter's card may be this much worse than the batter's, in a game that is not decided.
+	nearlyAsGood = bb.One * 15 / 1000
+	// platoonWeight favors a pinch hitter who bats from the other side.
+	platoonWeight = 3
+	// usualSpare is the plate appearances that the usual starter gives up in a game.
+	usualSpare = bb.One / 8
 )
 
-// sparePA is how many plate appearances a starter can spare for each start that he has left.
-type sparePA struct {
-	perStart bb.Fixed
-	// roll is made once for the game, so that his chance does not grow with each time up.
-	roll bb.Fixed
-}
+func (m *Manager) onTheLine(v game.View) bool { return m.lead(v) > -decided && m.lead(v) < decided }
 
-func (m *Manager) planPinchHitters() {
-	for slot, p := range &m.side.Order {
-		u := &m.players[p.Place]
-		owed := u.owedPA + m.plan.startPA(&m.side.Lineup, slot)
-		m.spare[slot] = sparePA{(paBeforePinchHitter - owed) / bb.Fixed(max(u.startsLeft, 1)), m.Dice.Fraction()}
+// readiness multiplies the odds of lifting a man, by the plate appearances that he can spare in each start.
+func (m *Manager) readiness(v game.View, slot game.Slot) bb.Fixed {
+	const least, most = bb.One / 16, 8 * bb.One
+	p := m.side.Order[slot]
+	if slot == m.side.PitcherSlot || m.side.RoleOf(p) != game.Starter || m.plan.players[p.Place].star && m.onTheLine(v) {
+		return 0
 	}
+	u := &m.players[p.Place]
+	spare := (benchPA(&u.owed) - u.owedPA) / bb.Fixed(max(u.startsLeft, 1))
+	return min(max(spare.Over(usualSpare), least), most)
 }
 
-// batsForStarter is likelier in a rout, and when the club is not ahead and he faces his own hand.
-func (m *Manager) batsForStarter(v game.View) bool {
-	spare, lead := m.spare[m.side.Up], v.Lead()
-	chance := spare.perStart
-	switch {
-	case v.InningsLeft() > earliestPinchHitter || 3*chance <= spare.roll:
-		return false
-	case v.InningsLeft() > 2:
-		chance = (chance - bb.One/2) / 2
-	case lead >= lopsided || lead <= -lopsided:
-		chance *= 3
-	case lead <= 0 && v.BatterColumn == v.PitcherColumn:
-		chance += chance / 2
-	}
-	return spare.roll < chance && m.side.RoleOf(v.Batter) == game.Starter && v.Batter != m.side.Pitcher
+// benchPA is what a man's games off the bench should bring him.
+func benchPA(games *habits.RoleGames) bb.Fixed {
+	return bb.One * bb.Fixed(115*games[habits.PinchHitter]+35*games[habits.PinchRunner]+55*games[habits.Defense]) / 100
 }
 
-// pinchHitter returns the man to bat for this one, or nil.
-func (m *Manager) pinchHitter(v game.View) *game.Player {
-	side := m.side
-	if side.Up == side.PitcherSlot {
-		if !v.PitcherBats() || !m.batsForPitcher(v) || !m.anyReliever(v) {
-			return nil
-		}
-		// The only reliever left may be the man who is drawn.
-		if p := m.pickFromBench(v, bb.DH, game.ToPinchHit, true); v.Legal(game.Choice{Call: game.PinchHit, Player: p}) {
-			return p
-		}
+// wants rolls against a chart, with the odds raised when the club is behind its real use of the role.
+func (m *Manager) wants(v game.View, d habits.Decision, role habits.Role, readiness bb.Fixed) bool {
+	const pointsPerGame, mostPoints = 3, 30
+	spot, behind := m.spot(v), m.due(m.plan.roles[role])-m.used[role]
+	odds := habits.Odds(m.plan.charts[d].Points(&spot) + habits.Points(min(max(pointsPerGame*behind, -2*mostPoints), mostPoints))).Times(readiness)
+	return m.Dice.Fraction().Times(odds+bb.One) < odds
+}
+
+// hitForPitcher returns the man to bat for him, or nil.
+func (m *Manager) hitForPitcher(v game.View) *game.Player {
+	if !v.PitcherBats() || !m.batsForPitcher(v) || !m.anyReliever(v) {
 		return nil
 	}
-	if !m.batsForStarter(v) {
-		return nil
-	}
-	m.spare[side.Up].perStart = 0
-	position, hitter := side.Positions[side.Up], m.pickFromBench(v, bb.DH, game.ToPinchHit, false)
-	if hitter == nil || m.plan.players[hitter.Place].plays[position] {
-		return hitter
-	}
-	if m.pickFromBench(v, position, game.ToField, true) == nil {
-		return nil
-	}
-	m.outOfPosition = true
-	return hitter
+	// The only reliever left may be the man who is drawn.
+	return m.pickFromBench(v, habits.PinchHitter, true, func(p *playerPlan) bool { return v.Legal(game.Choice{Call: game.PinchHit, Player: p.Player}) })
 }
 
-// defensiveSubstitute replaces a pinch hitter who cannot play his position.
-func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
+func (m *Manager) hitForFielder(v game.View) *game.Player {
+	if v.InningsLeft() > habits.BenchInnings || !m.wants(v, habits.HitForFielder, habits.PinchHitter, m.readiness(v, m.side.Up)) {
+		return nil
+	}
+	return m.pickFromBench(v, habits.PinchHitter, false, func(p *playerPlan) bool {
+		column, _ := p.Against(v.Pitcher)
+		asGood := p.Hitting[column]+nearlyAsGood >= v.Batter.Hitting[v.BatterColumn]
+		return (asGood || !m.onTheLine(v)) && v.Available(p.Player, game.ToPinchHit) && m.canCover(v, m.side.Up, p)
+	})
+}
+
+// pinchRunner is for the last batter, and more readily the slower he is.
+func (m *Manager) pinchRunner(v game.View) (c game.Choice, ok bool) {
+	if !v.Reached || v.InningsLeft() > habits.BenchInnings {
+		return c, false
+	}
+	slot := (m.side.Up + 8) % 9
+	runner := m.side.Order[slot]
+	slowness := habits.Odds(habits.Points((-runner.Speed * bb.Fixed(habits.Doubling)).Round()))
+	if c.Call, c.Base = game.PinchRun, v.BaseOf(runner); c.Base == scoring.Plate || !m.wants(v, habits.PinchRun, habits.PinchRunner, m.readiness(v, slot).Times(slowness)) {
+		return c, false
+	}
+	c.Player = m.pickFromBench(v, habits.PinchRunner, false, func(p *playerPlan) bool {
+		return (p.Speed > runner.Speed || !m.onTheLine(v)) && v.Available(p.Player, game.ToField) && m.canCover(v, slot, p)
+	})
+	return c, c.Player != nil
+}
+
+// canCover reports whether a man, or another from the bench, can take the field in a place.
+func (m *Manager) canCover(v game.View, slot game.Slot, p *playerPlan) bool {
+	position := m.side.Positions[slot]
+	return p.plays[position] || slices.ContainsFunc(m.plan.bench, func(other *playerPlan) bool {
+		return other != p && other.gamesLeft(m.played) > 0 && m.canField(v, other, position)
+	})
+}
+
+func (m *Manager) canField(v game.View, p *playerPlan, position bb.Position) bool {
+	return p.plays[position] && m.side.RoleOf(p.Player) == game.Unused && v.Available(p.Player, game.ToField)
+}
+
+// fielderFor draws any man who plays the position of a place in the order.
+func (m *Manager) fielderFor(v game.View, position bb.Position) *game.Player {
+	return m.pickFromBench(v, habits.Defense, true, func(p *playerPlan) bool { return m.canField(v, p, position) })
+}
+
+// coverPosition replaces a pinch hitter or runner who cannot play his position.
+func (m *Manager) coverPosition(v game.View) (c game.Choice, ok bool) {
 	side := m.side
 	for slot, p := range &side.Order {
 		position := side.Positions[slot]
 		if game.Slot(slot) == side.PitcherSlot || side.RoleOf(p) == game.Starter || m.plan.players[p.Place].plays[position] {
 			continue
 		}
-		if glove := m.pickFromBench(v, position, game.ToField, true); glove != nil {
-			return game.Choice{Call: game.Substitute, Slot: game.Slot(slot), Player: glove}, true
+		if fielder := m.fielderFor(v, position); fielder != nil {
+			return game.Choice{Call: game.Substitute, Slot: game.Slot(slot), Player: fielder}, true
 		}
 	}
-	m.outOfPosition = false
 	return c, false
 }
 
-// pickFromBench draws a man for a position, by what he is owed for each game that he has left.
-func (m *Manager) pickFromBench(v game.View, position bb.Position, duty game.Duty, anyone bool) *game.Player {
-	var least bb.Fixed
-	if anyone {
-		least = leastOwed
+// defensiveSubstitute is for a club that is about to take the field.
+func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
+	if v.InningsLeft() > habits.BenchInnings || !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
+		return c, false
 	}
-	owed := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
-		if !p.plays[position] || m.side.RoleOf(p.Player) != game.Unused {
+	return m.pickFielder(v, game.Substitute, 9)
+}
+
+// doubleSwitch takes out one of the last men to have batted, so that the new pitcher's turn comes late.
+func (m *Manager) doubleSwitch(v game.View) (c game.Choice, ok bool) {
+	const lastToBat = 4
+	if m.side.PitcherSlot == game.NoSlot || m.spot(v).PitcherDue >= 9-lastToBat || !m.wants(v, habits.DoubleSwitch, habits.Defense, bb.One) {
+		return c, false
+	}
+	c, ok = m.pickFielder(v, game.DoubleSwitch, lastToBat)
+	return c, ok && v.Legal(c)
+}
+
+// pickFielder draws a substitute, and then the man whom he replaces from among so many who batted last.
+func (m *Manager) pickFielder(v game.View, call game.Call, lastToBat game.Slot) (c game.Choice, ok bool) {
+	fielder := m.pickFromBench(v, habits.Defense, false, func(p *playerPlan) bool {
+		var weights [9]int
+		total := 0
+		for back := range lastToBat {
+			slot := (m.side.Up + 8 - back) % 9
+			if position := m.side.Positions[slot]; position != bb.DH && m.canField(v, p, position) {
+				weights[slot] = int(m.readiness(v, slot))
+				total += weights[slot]
+			}
+		}
+		// A man with nothing to spare is seldom the one.
+		if ok = m.Dice.Chance(bb.Fixed(total)); ok {
+			c.Slot = game.Slot(m.pick(weights[:], total))
+		}
+		return ok
+	})
+	c.Call, c.Player = call, fielder
+	return c, fielder != nil
+}
+
+// pickFromBench draws one of the allowed men by his claim to a role. Unless anyone will do, he must be owed a game.
+func (m *Manager) pickFromBench(v game.View, role habits.Role, anyone bool, allowed func(*playerPlan) bool) *game.Player {
+	claim := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
+		if m.side.RoleOf(p.Player) != game.Unused || !anyone && u.owedBench <= 0 {
 			return 0
 		}
-		return int(max(u.owedPA, least)) / gamesLeft
+		weight := int(p.claim(u, role, gamesLeft))
+		if column, pitcherColumn := p.Against(v.Pitcher); role == habits.PinchHitter && column != pitcherColumn {
+			weight *= platoonWeight
+		}
+		if anyone && p.Everyday() {
+			weight++
+		}
+		return weight
 	}
-	return m.weightedDraw(m.plan.bench, owed, func(p *playerPlan) bool { return v.Available(p.Player, duty) })
+	return m.weightedDraw(m.plan.bench, claim, allowed)
+}
+
+// bringIn enters a man from the bench on the usage sheet.
+func (m *Manager) bringIn(c game.Choice, role habits.Role) game.Choice {
+	m.players[c.Player.Place].use(role)
+	m.used[role]++
+	return c
 }

@@ -4,90 +4,36 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
-	"github.com/waxpack/waxpack/schemas"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
+	"github.com/waxpack/waxpack/internal/habits"
 )
 
-// reliefSpot is a kind of call to the bullpen.
-type reliefSpot uint8
-
-const (
-	ordinarySpot reliefSpot = iota
-	// closingSpot has a save at stake in the last inning, and setUpSpot in the one before.
-	closingSpot
-	setUpSpot
-	reliefSpots
-)
-
-const (
-	// closerWeight is how many relief games a save counts as in a closing spot.
-	closerWeight = 40
-	// rout is the deficit at which a position player may pitch.
-	rout = 7
-)
-
-// relieverPlan is how a club used a man in relief.
-type relieverPlan struct {
-	// reliefLength is the batters in his average outing.
-	reliefLength bb.Fixed
-	// outingsPerBF is by spot. It leans toward the closer with a save at stake, and away from him otherwise.
-	outingsPerBF [reliefSpots]bb.Fixed
-	// mopUp marks a position player.
-	mopUp bool
-}
-
-func newRelieverPlan(member *schemas.Member) relieverPlan {
-	work := member.Pitching
-	r := relieverPlan{
-		reliefLength: bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1))),
-		mopUp:        work.Starts == 0 && member.PA > work.ReliefBF && len(member.Positions) > 0,
-	}
-	saves := min(work.Saves, work.ReliefGames)
-	for spot, games := range [reliefSpots]int{
-		ordinarySpot: work.ReliefGames - saves*4/5,
-		closingSpot:  work.ReliefGames + saves*closerWeight,
-		setUpSpot:    work.ReliefGames + saves*closerWeight/8,
-	} {
-		r.outingsPerBF[spot] = bb.Ratio(int64(max(games, 1)), int64(max(work.ReliefBF, work.ReliefGames, 1)))
-	}
-	return r
-}
-
-// pickReliever draws among the rested men by the outings that each is owed for
-// each game that he has left. Failing that it takes any rested man, then a tired
-// one, and then one who is not with the club today.
+// pickReliever draws among the rested men by their claim to the role, and in
+// mid-inning by their hand too. Failing that it takes a tired man, and then one
+// who is not with the club today.
 func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
-	lead, spot := m.side.Runs-v.Sides[1-m.side.Number].Runs, ordinarySpot
-	if lead >= 1 && lead <= 3 && v.InningsLeft() <= 0 {
-		spot = closingSpot
-	} else if lead >= 1 && lead <= 3 && v.InningsLeft() == 1 {
-		spot = setUpSpot
-	}
+	spot := m.spot(v)
+	role, matchingUp := habits.ReliefRole(&spot), m.side == v.Defense && !v.LeadsOff
 	allowed := func(p *playerPlan) bool {
-		return (!p.mopUp || lead <= -rout || m.plan.club.TwoWay) && m.mayRelieve(v, p, duty)
+		return (!p.positionPlayer || role == habits.Rout || m.plan.club.TwoWay) && m.mayRelieve(v, p, duty)
 	}
-	owed := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
-		if !u.rested(m.today) {
-			return 0
+	claim := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
+		weight := p.claim(u, role, gamesLeft)
+		if matchingUp && p.Throws == v.Batter.Bats {
+			weight = weight.Times(m.plan.sameHand)
 		}
-		return int(u.owedBF) * int(p.outingsPerBF[spot]) / gamesLeft
+		return int(weight) + 1
 	}
-	if p := m.weightedDraw(m.plan.bullpen, owed, allowed); p != nil {
+	rested := func(p *playerPlan) bool {
+		return m.players[p.Place].rested(m.today) && !m.plan.startsNext(p, m.played) && allowed(p)
+	}
+	if p := m.weightedDraw(m.plan.bullpen, claim, rested); p != nil {
 		return p
 	}
-	busiest := func(p *playerPlan, u *playerUsage, _ int) int {
-		if !u.rested(m.today) {
-			return 1
-		}
-		return 2 + p.Member.Pitching.ReliefGames/2
-	}
-	if p := m.weightedDraw(m.plan.bullpen, busiest, allowed); p != nil {
+	if p := m.weightedDraw(m.plan.bullpen, claim, allowed); p != nil {
 		return p
 	}
-	for _, p := range m.plan.bullpen {
-		if allowed(p) {
-			return p.Player
-		}
+	if i := slices.IndexFunc(m.plan.bullpen, allowed); i >= 0 {
+		return m.plan.bullpen[i].Player
 	}
 	return nil
 }
@@ -100,5 +46,13 @@ func (m *Manager) mayRelieve(v game.View, p *playerPlan, duty game.Duty) bool {
 }
 
 func (m *Manager) anyReliever(v game.View) bool {
-	return slices.ContainsFunc(m.plan.bullpen, func(p *playerPlan) bool { return !p.mopUp && m.mayRelieve(v, p, game.ToRelieve) })
+	return slices.ContainsFunc(m.plan.bullpen, func(p *playerPlan) bool { return !p.positionPlayer && m.mayRelieve(v, p, game.ToRelieve) })
+}
+
+// relieve brings a man in, and enters him on the usage sheet.
+func (m *Manager) relieve(v game.View, p *game.Player) game.Choice {
+	spot := m.spot(v)
+	m.players[p.Place].use(habits.ReliefRole(&spot))
+	m.maySwitch = !m.side.NeedsPitcher
+	return game.Choice{Call: game.Relieve, Player: p}
 }

@@ -2,7 +2,9 @@ package manager
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/scoring"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -17,8 +19,8 @@ const hitAndRunShare = bb.One / 16
 // buntHitChance is how often a fast man who bunts well tries it with the bases empty.
 const buntHitChance = bb.One / 50
 
-func scale(rate bb.Fixed, batter, spot game.Weight) bb.Fixed {
-	return rate * bb.Fixed(batter) * bb.Fixed(spot) / bb.Fixed(game.Ordinary*game.Ordinary)
+func scale(rate bb.Fixed, by game.Weight) bb.Fixed {
+	return rate * bb.Fixed(by) / bb.Fixed(game.Ordinary)
 }
 
 func (m *Manager) defensiveCall(v game.View) game.Call {
@@ -41,20 +43,25 @@ func wantsInfieldIn(v game.View) bool {
 }
 
 func (m *Manager) walksBatter(v game.View) bool {
-	if v.Called || v.Bases.Has(scoring.First) || v.PitcherBats() || v.Lead() < -1 && v.InningsLeft() < 4 {
+	if v.Called || v.PitcherBats() {
 		return false
 	}
-	spot := game.Ordinary
-	if v.Outs == 0 {
-		spot /= 8
+	batter := urge(v.Batter.Member.IntentionalWalks, v.Batter.Weights[v.BatterColumn].Walk)
+	rate := m.plan.club.Plan.IntentionalWalks.Urge.Times(batter)
+	if m.plan.leashes {
+		return m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
-	if v.Outs == 2 && v.Offense.Up.Next() == v.Offense.PitcherSlot {
-		spot *= 4
+	spot, chart := m.spot(v), &m.plan.charts[habits.IntentionalWalk]
+	spot.PitcherDue = pitcherDue(v.Offense)
+	return v.Bases != scoring.Loaded && m.Dice.Chance(rate.Times(habits.Chance(chart.Points(&spot)).Over(habits.Chance(chart.Base))))
+}
+
+// urge is a batter's weight for a play: his own habit, or else what his card suggests.
+func urge(own *schemas.Habit, card game.Weight) bb.Fixed {
+	if own != nil {
+		return own.Urge
 	}
-	if v.Close() {
-		spot *= 4
-	}
-	return m.Dice.Chance(scale(m.plan.club.Plan.IntentionalWalks.Urge, v.Batter.Weights[v.BatterColumn].Walk, spot))
+	return bb.Ratio(int64(card), int64(game.Ordinary))
 }
 
 func (m *Manager) offensiveCall(v game.View) game.Choice {
@@ -82,10 +89,10 @@ func (m *Manager) offensiveCall(v game.View) game.Choice {
 }
 
 func (m *Manager) buntChance(v game.View) bb.Fixed {
-	habits, spot := m.plan.club.Plan, game.Ordinary
+	club, spot := m.plan.club.Plan, game.Ordinary
 	switch {
 	case v.PitcherBats():
-		return habits.PitcherBunts.Urge
+		return club.PitcherBunts.Urge
 	case v.Lead() < -2:
 		return 0
 	case v.Outs == 1:
@@ -93,14 +100,14 @@ func (m *Manager) buntChance(v game.View) bb.Fixed {
 	case v.Close():
 		spot *= 3
 	}
-	return scale(habits.Bunts.Urge, v.Batter.Weights[v.BatterColumn].Bunt, spot)
+	return scale(club.Bunts.Urge.Times(urge(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt)), spot)
 }
 
 func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 	if v.Bases != scoring.OnFirst || v.Lead() < -1 || v.Lead() > 3 {
 		return 0
 	}
-	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun, game.Ordinary)
+	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun)
 }
 
 // These are the tenths of a chance that a runner needs, by the outs. They come from run expectancy.

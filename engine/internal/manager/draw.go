@@ -1,6 +1,36 @@
 package manager
 
-import "github.com/waxpack/waxpack/engine/internal/game"
+import (
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// claim weighs a man for a role, by the games in it that he is owed for each game that he has left.
+func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.Fixed {
+	// When his games run out he keeps this share of his real claim, and less than that to a role that he never had.
+	const keeps, anyRole = bb.One / 32, bb.One / 512
+	owed, real := u.owedRelief, p.reliefGames
+	if role >= habits.PinchHitter {
+		owed, real = u.owedBench, p.benchGames
+	}
+	span := bb.Fixed(p.lastGame - p.firstGame + 1)
+	// behind is how far his games left to play exceed their real rate. It brings him back to it.
+	behind := func(owed, real int) bb.Fixed {
+		return min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
+	}
+	inRole, inAll := behind(u.owed[role], p.roles[role]), behind(owed, real)
+	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
+	return (1000 * rate).Times(inRole).Times(max(inRole, bb.One)).Times(inAll)
+}
+
+// pick returns an index by its weight.
+func (m *Manager) pick(weights []int, total int) (i int) {
+	for roll := m.Dice.Roll(total); roll >= weights[i]; i++ {
+		roll -= weights[i]
+	}
+	return i
+}
 
 // weightedDraw picks one of the allowed men who are with the club today, or nil if none has any weight.
 func (m *Manager) weightedDraw(men []*playerPlan, weigh func(p *playerPlan, u *playerUsage, gamesLeft int) int, allowed func(*playerPlan) bool) *game.Player {
@@ -13,10 +43,7 @@ func (m *Manager) weightedDraw(men []*playerPlan, weigh func(p *playerPlan, u *p
 		weights, total = append(weights, weight), total+weight
 	}
 	for total > 0 {
-		pick := 0
-		for roll := m.Dice.Roll(total); roll >= weights[pick]; pick++ {
-			roll -= weights[pick]
-		}
+		pick := m.pick(weights, total)
 		if allowed(men[pick]) {
 			return men[pick].Player
 		}

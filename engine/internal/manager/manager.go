@@ -1,12 +1,13 @@
 // Package manager makes a club's decisions in any tabletop game. He sees what a
-// person would: the state of the game, what the cards print, and the club's
-// sheet of habits and playing time. He never sees a player's real rates.
+// person would: the state of the game, the cards, the league's charts of habits,
+// and the club's sheet of roles and playing time.
 package manager
 
 import (
 	"slices"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -19,14 +20,25 @@ type Manager struct {
 	usage
 
 	// The rest is for today's game.
-	side     *game.Side
-	today    bb.Date
-	warmsUp  bool
-	pitching pitchingPlan
-	// spare is by place in the order.
-	spare [9]sparePA
-	// outOfPosition says that a pinch hitter is due to take the field where he cannot play.
-	outOfPosition bool
+	side    *game.Side
+	today   bb.Date
+	warmsUp bool
+	planned outingPlan
+	leash   leash
+	// maySwitch says that he has just brought in a reliever.
+	maySwitch bool
+	batter    batterUp
+	// roll is for the pitcher's chart. It lasts until the next batter, so that a pinch hitter changes the odds and not the dice.
+	roll bb.Fixed
+	// benchDone says that he has finished with his bench for this batter.
+	benchDone bool
+}
+
+// batterUp tells one turn at bat from the next.
+type batterUp struct {
+	inning int
+	bottom bool
+	slot   game.Slot
 }
 
 // New returns the manager on opening day.
@@ -37,13 +49,17 @@ func New(plan *Plan) *Manager {
 // BeginGame plans a game whose first batter is up.
 func (m *Manager) BeginGame(v game.View, side int, dice game.Dice) {
 	m.Dice, m.side, m.today = dice, &v.Sides[side], v.Fixture.Date
-	m.warmsUp, m.outOfPosition = v.Offers(game.Choice{Call: game.WarmUp}), false
-	m.planOuting()
-	m.planPinchHitters()
+	m.warmsUp, m.planned, m.batter, m.maySwitch = v.Offers(game.Choice{Call: game.WarmUp}), outingPlan{}, batterUp{}, false
+	if m.plan.leashes {
+		m.planLeash()
+	}
 }
 
 // Decide implements [game.Manager].
 func (m *Manager) Decide(v game.View, d game.Decision) game.Choice {
+	if up := (batterUp{v.Inning, v.Bottom, v.Offense.Up}); up != m.batter {
+		m.batter, m.roll, m.benchDone = up, m.Dice.Fraction(), false
+	}
 	switch d.Kind {
 	case game.Fielding:
 		return m.inTheField(v)
@@ -57,17 +73,30 @@ func (m *Manager) Decide(v game.View, d game.Decision) game.Choice {
 	return v.Suggest()
 }
 
+func (m *Manager) lead(v game.View) int { return m.side.Runs - v.Sides[1-m.side.Number].Runs }
+
+// spot describes the game for the charts, apart from the pitcher's work.
+func (m *Manager) spot(v game.View) habits.Spot {
+	return habits.Spot{InningsLeft: int16(v.InningsLeft()), Lead: int16(m.lead(v)), Outs: int16(v.Outs), Bases: v.Bases, PitcherDue: pitcherDue(m.side),
+		Reached: v.Reached, Scored: v.LastRuns > 0, LeftHander: v.BatterColumn == bb.VsLeft, SameHand: v.BatterColumn == v.PitcherColumn}
+}
+
+func pitcherDue(side *game.Side) int16 {
+	if side.PitcherSlot == game.NoSlot {
+		return habits.NeverDue
+	}
+	return int16(side.PitcherSlot-side.Up+9) % 9
+}
+
 // inTheField makes changes and calls before a batter, and not in the middle of one.
 func (m *Manager) inTheField(v game.View) game.Choice {
 	if !v.Called {
-		if m.outOfPosition {
-			if c, ok := m.defensiveSubstitute(v); ok {
-				return c
-			}
+		if c, ok := m.changeFielder(v); ok {
+			return m.bringIn(c, habits.Defense)
 		}
 		if m.wantsReliever(v) {
 			if p := m.pickReliever(v, game.ToRelieve); p != nil {
-				return game.Choice{Call: game.Relieve, Player: p}
+				return m.relieve(v, p)
 			} else if m.side.NeedsPitcher {
 				return firstLegal(v, game.Relieve)
 			}
@@ -79,16 +108,45 @@ func (m *Manager) inTheField(v game.View) game.Choice {
 	return game.Choice{Call: m.defensiveCall(v)}
 }
 
+func (m *Manager) changeFielder(v game.View) (c game.Choice, ok bool) {
+	switch {
+	case m.maySwitch:
+		m.maySwitch = false
+		return m.doubleSwitch(v)
+	case !v.LeadsOff || m.benchDone:
+		return c, false
+	}
+	if c, ok = m.coverPosition(v); !ok {
+		c, ok = m.defensiveSubstitute(v)
+	}
+	m.benchDone = !ok
+	return c, ok
+}
+
 func (m *Manager) atBat(v game.View) game.Choice {
-	if !v.Called {
-		if p := m.toWarmUp(v); p != nil {
-			return game.Choice{Call: game.WarmUp, Player: p}
+	if v.Called {
+		return m.offensiveCall(v)
+	}
+	if p := m.toWarmUp(v); p != nil {
+		return game.Choice{Call: game.WarmUp, Player: p}
+	}
+	if !m.benchDone {
+		if c, ok := m.pinchRunner(v); ok {
+			return m.bringIn(c, habits.PinchRunner)
 		}
+		m.benchDone = true
 		if p := m.pinchHitter(v); p != nil {
-			return game.Choice{Call: game.PinchHit, Player: p}
+			return m.bringIn(game.Choice{Call: game.PinchHit, Player: p}, habits.PinchHitter)
 		}
 	}
 	return m.offensiveCall(v)
+}
+
+func (m *Manager) pinchHitter(v game.View) *game.Player {
+	if m.side.Up == m.side.PitcherSlot {
+		return m.hitForPitcher(v)
+	}
+	return m.hitForFielder(v)
 }
 
 // replace takes anyone who is allowed, if the bench or the bullpen has nobody.
@@ -96,8 +154,8 @@ func (m *Manager) replace(v game.View) game.Choice {
 	c := game.Choice{Call: game.PinchHit}
 	if m.side == v.Defense {
 		c = game.Choice{Call: game.Relieve, Player: m.pickReliever(v, game.ToRelieveAtOnce)}
-	} else if c.Player = m.pickFromBench(v, m.side.Positions[m.side.Up], game.ToField, true); c.Player == nil {
-		c.Player = m.pickFromBench(v, bb.DH, game.ToField, true)
+	} else if c.Player = m.fielderFor(v, m.side.Positions[m.side.Up]); c.Player == nil {
+		c.Player = m.fielderFor(v, bb.DH)
 	}
 	if v.Legal(c) {
 		return c

@@ -2,127 +2,87 @@ package manager
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
-	"github.com/waxpack/waxpack/internal/scoring"
+	"github.com/waxpack/waxpack/internal/habits"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// When a pitcher leaves. The numbers are judgement, and the compiler fits each
-// starter's leash and finish to his real starts.
-const (
-	// Two runs cost a starter and a reliever so many batters of his leash.
-	starterRunCost, relieverRunCost = 4, 1
-	// halfAnInning is about half the batters in an inning. A pitcher who has
-	// fewer left does not start another.
-	halfAnInning = 2
-	// pinchHitAllowance is how much sooner a pitcher leaves when his turn to bat
-	// comes and his club's pitchers have been batting too often. It doubles
-	// as they get further ahead.
-	pinchHitAllowance = 7
-	// warmUpNotice is the batters ahead that a reliever gets up.
-	warmUpNotice = 2
-	// mostBatters ends even the longest complete game.
-	mostBatters = 55
-	// mayNotFinish is a finish that no pitcher meets.
-	mayNotFinish = -1
-)
+// warmUpNotice is the batters ahead that a reliever gets up.
+const warmUpNotice = 4
 
-// pitchingPlan is what the manager means to get from his pitcher.
-type pitchingPlan struct {
+// outingPlan is what the manager expects of the man on the mound.
+type outingPlan struct {
 	pitcher *game.Player
-	// leash is in batters, and each two runs cost runCost of them.
-	leash, runCost int
-	// With finish runs or fewer he is left in to complete the game.
-	finish int
+	// usual is in batters, and finish is taken off his points from the eighth.
+	usual  int
+	finish habits.Points
 }
 
-func (m *Manager) planOuting() {
+// outing returns the plan for the club's pitcher, which it makes when he comes in.
+func (m *Manager) outing() *outingPlan {
 	p := m.side.Pitcher
-	if len(m.side.Pitchers) == 1 {
-		// No two starts are planned quite alike.
-		work, spread := p.Member.Pitching, m.Dice.Roll(5)-2
-		m.pitching = pitchingPlan{p, m.Dice.About(work.Leash) + spread, starterRunCost, m.Dice.About(work.Finish)}
-		return
+	switch work := p.Member.Pitching; {
+	case m.planned.pitcher == p:
+	case len(m.side.Pitchers) == 1:
+		m.planned = outingPlan{p, m.Dice.About(work.Leash), habits.Points(m.Dice.About(work.Finish))}
+	default:
+		m.planned = outingPlan{pitcher: p, usual: m.Dice.About(m.reliefLength(p))}
 	}
-	// The club's real number of relief games sets how long each one lasts.
-	length := m.plan.players[p.Place].reliefLength
-	if m.reliefGamesSoFar() > m.due(m.plan.reliefGames) {
-		length = 2*length + bb.One
-	}
-	m.pitching = pitchingPlan{p, max(m.Dice.About(length), 1), relieverRunCost, mayNotFinish}
+	return &m.planned
 }
 
-// battersLeft is what his work and his runs have left of his leash.
-func (m *Manager) battersLeft(work *scoring.Outing) int {
-	if m.pitching.pitcher != m.side.Pitcher {
-		m.planOuting()
-	}
-	return m.pitching.leash - work.Runs*m.pitching.runCost/2 - work.BF
+// reliefLength is a man's real batters in an outing, moved toward what he has left for each game.
+func (m *Manager) reliefLength(p *game.Player) bb.Fixed {
+	// steadying is the outings of his usual length that are counted with those that he has left.
+	const steadying = 2
+	real, u := m.plan.players[p.Place].reliefLength, &m.players[p.Place]
+	owed := (bb.Fixed(u.owedBF)*bb.One + steadying*real) / bb.Fixed(max(u.owedRelief, 0)+steadying)
+	// The score and the inning also end outings, so it takes more than the difference to make it up.
+	return min(max(real+3*(owed-real), real/2), 2*real)
 }
 
-// goingTheDistance reports whether a starter is doing well enough to be left in
-// to finish. Only a workhorse goes on into extra innings.
-func (m *Manager) goingTheDistance(v game.View, work *scoring.Outing, inning int) bool {
-	finish := m.pitching.finish
-	return work.Runs <= finish && work.BF < mostBatters && inning <= v.Fixture.Innings+max(finish-2, 0)
+// liftsPitcher reads the chart for the club's pitcher.
+func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
+	work, plan := v.OutingOf(m.side), m.outing()
+	spot := m.spot(v)
+	spot.Faced, spot.Runs, spot.Usual, spot.Closer = int16(work.BF), int16(work.Runs), int16(plan.usual), m.plan.players[plan.pitcher.Place].closer
+	points := m.plan.charts[forStarter.For(work.Starter)].Points(&spot)
+	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
+		points -= plan.finish
+	}
+	return m.roll < habits.Chance(points)
 }
 
 func (m *Manager) wantsReliever(v game.View) bool {
-	work := v.Outing()
-	switch {
+	switch faced := v.Outing().BF; {
 	case m.side.NeedsPitcher:
 		return true
-	case work.BF == 0:
+	case faced == 0 || !v.MayRelieve():
 		return false
+	case m.onLeash():
+		return m.leashEndsNow(v)
 	case v.LeadsOff:
-		return m.doneBeforeInning(v, v.Inning, 0)
+		return m.liftsPitcher(v, habits.StarterBeforeInning)
 	}
-	// In mid-inning he leaves only when in trouble. A starter who may not finish has no leash in the last.
-	spent := m.battersLeft(work) < 0 || work.Starter && v.InningsLeft() <= 0
-	return spent && (v.Bases != 0 || v.LastRuns > 0) && !m.goingTheDistance(v, work, v.Inning)
+	return m.liftsPitcher(v, habits.StarterInInning)
 }
 
-// doneBeforeInning reports whether the pitcher should not start an inning, if he had so many batters less.
-func (m *Manager) doneBeforeInning(v game.View, inning, less int) bool {
-	work, last := v.OutingOf(m.side), v.Fixture.Innings
-	if m.side.Number == 0 && m.side.Runs < v.Sides[1].Runs {
-		// A visitor who trails may be starting his last inning an inning early.
-		last--
-	}
-	spent := m.battersLeft(work)-less <= halfAnInning || work.Starter && inning >= last
-	return spent && !m.goingTheDistance(v, work, inning)
-}
-
-// nextInning is the one that the club's pitcher is in, or will start next.
-func (m *Manager) nextInning(v game.View) int {
-	if m.side == v.Offense && v.Bottom {
-		return v.Inning + 1
-	}
-	return v.Inning
-}
-
-// batsForPitcher holds the club's pitchers to their real number of plate appearances.
 func (m *Manager) batsForPitcher(v game.View) bool {
-	if v.OutingOf(m.side).BF == 0 {
+	switch {
+	case v.OutingOf(m.side).BF == 0:
 		return false
+	case m.onLeash():
+		return m.leashEndsAtBat(v)
 	}
-	over := m.pitcherPASoFar() - m.due(m.plan.pitcherPA)
-	if over < 0 {
-		return m.doneBeforeInning(v, m.nextInning(v), 0)
-	}
-	lastChance := v.InningsLeft() <= 0 && v.Lead() < 0
-	return lastChance || m.doneBeforeInning(v, m.nextInning(v), pinchHitAllowance+min(over, pinchHitAllowance))
+	return m.liftsPitcher(v, habits.HitForStarter)
 }
 
 // toWarmUp returns the man to get up, under a rule that asks for it, when the pitcher is nearly done.
 func (m *Manager) toWarmUp(v game.View) *game.Player {
-	if !m.warmsUp {
+	if !m.warmsUp || m.side.WarmingUp != nil {
 		return nil
 	}
-	return m.nextReliever(v)
-}
-
-func (m *Manager) nextReliever(v game.View) *game.Player {
-	if m.side.WarmingUp != nil || !m.doneBeforeInning(v, m.nextInning(v), warmUpNotice) {
+	work := v.OutingOf(m.side)
+	if m.onLeash() && !m.leashEndsBeforeInning(v, warmUpNotice) || !m.onLeash() && work.BF+work.Runs*runCost+warmUpNotice < m.outing().usual {
 		return nil
 	}
 	return m.pickReliever(v, game.ToWarmUp)

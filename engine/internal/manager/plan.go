@@ -1,24 +1,48 @@
 package manager
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+// League is what every manager in a set shares.
+type League struct {
+	set    *schemas.CardSet
+	charts *habits.Charts
+	// sameHand weighs a reliever who throws with the batter's hand.
+	sameHand bb.Fixed
+	// leashes marks a set of format 1.
+	leashes bool
+}
+
+// NewLeague is for a set whose habits are known to open.
+func NewLeague(set *schemas.CardSet) League {
+	plan := &set.Targets.Plan
+	charts, _ := habits.Open(plan.Habits, set.Year)
+	return League{set, charts, cmp.Or(plan.SameHand, habits.UsualSameHand), plan.Habits == nil}
+}
 
 // Plan is what a club's manager knows before the season. All its replays share it.
 type Plan struct {
 	club   *game.Club
 	daring bb.Fixed
 	games  int
+	League
 	// players follows the roster.
 	players        []playerPlan
 	bench, bullpen []*playerPlan
 	// slotPA is what a start in each place in the order should bring.
 	slotPA [9]bb.Fixed
 	// These are the real season's.
-	pitcherPA, reliefGames int
+	pitcherPA int
+	roles     habits.RoleGames
+	// starters follows the club's games.
+	starters []*game.Player
 }
 
 type playerPlan struct {
@@ -32,19 +56,32 @@ type playerPlan struct {
 	benchPA bb.Fixed
 	// pitchingPA is what a start as pitcher should bring.
 	pitchingPA bb.Fixed
-	relieverPlan
+	// roles adds up to reliefGames and benchGames.
+	roles                   habits.RoleGames
+	reliefGames, benchGames int
+	// reliefLength is the batters in his average outing.
+	reliefLength bb.Fixed
+	closer       habits.Closer
+	// A positionPlayer pitches only in a rout, and a star leaves only a game that is decided.
+	positionPlayer, star bool
 }
 
+// starHitting is how far a star's card is above the league's, as a multiple.
+const starHitting = bb.One * 112 / 100
+
 // NewPlan reads a club's sheet against its games.
-func NewPlan(club *game.Club, games []*game.Fixture, daring bb.Fixed) *Plan {
-	p := &Plan{club: club, daring: daring, games: len(games), players: make([]playerPlan, len(club.Players))}
+func (l League) NewPlan(club *game.Club, games []*game.Fixture, daring bb.Fixed) *Plan {
+	p := &Plan{League: l, club: club, daring: daring, games: len(games), players: make([]playerPlan, len(club.Players))}
 	dates, pa := make([]bb.Date, len(games)), 0
 	for i, f := range games {
 		dates[i] = f.Date
 	}
 	slices.Sort(dates)
+	roles, star := habits.ClubRoles(club.Plan, l.set.Targets.Pitchers), habits.Worth(l.set.Targets.League.Average).Times(starHitting)
 	for i, player := range club.Players {
 		p.players[i] = newPlayerPlan(player, dates)
+		// Most of a man's turns come against right-handers.
+		p.players[i].roles, p.players[i].star = roles[i], player.Hitting[bb.VsLeft]+2*player.Hitting[bb.VsRight] >= 3*star
 		pa += player.Member.PA
 	}
 	// Each place in the order comes up a ninth of a time less than the one before.
@@ -53,8 +90,12 @@ func NewPlan(club *game.Club, games []*game.Fixture, daring bb.Fixed) *Plan {
 	}
 	for _, f := range games {
 		for _, lineup := range &f.Lineups {
-			for slot := 0; lineup.Club == club && slot < len(lineup.Order); slot++ {
-				player := &p.players[lineup.Order[slot].Place]
+			if lineup.Club != club {
+				continue
+			}
+			p.starters = append(p.starters, lineup.Pitcher)
+			for slot, starter := range &lineup.Order {
+				player := &p.players[starter.Place]
 				player.starts++
 				player.benchPA -= p.startPA(&lineup, slot)
 			}
@@ -79,7 +120,8 @@ func newPlayerPlan(player *game.Player, dates []bb.Date) playerPlan {
 	}
 	if work := member.Pitching; work != nil {
 		p.pitchingPA = bb.Ratio(int64(work.StartBF), int64(game.BattersPerPA*max(work.Starts, 1)))
-		p.relieverPlan = newRelieverPlan(member)
+		p.reliefLength, p.closer = bb.Ratio(int64(work.ReliefBF), int64(max(work.ReliefGames, 1))), habits.CloserOf(work.Saves, work.ReliefGames)
+		p.positionPlayer = habits.PositionPlayer(member)
 	}
 	return p
 }
@@ -96,24 +138,35 @@ func (p *Plan) startPA(lineup *game.Lineup, slot int) bb.Fixed {
 const pinchHittingPA = 20 * bb.One
 
 func (p *Plan) listReserves() {
+	recorded := slices.ContainsFunc(p.players, func(player playerPlan) bool { return player.roles.Bench() > 0 })
 	for i := range p.players {
 		player := &p.players[i]
-		work := player.Member.Pitching
-		if work != nil && work.ReliefGames > 0 {
-			p.bullpen = append(p.bullpen, player)
-			p.reliefGames += work.ReliefGames
-		}
 		if player.onBench = player.Everyday(); !player.onBench {
-			player.benchPA -= bb.Ratio(int64(work.ReliefBF), game.BattersPerPA)
+			player.benchPA -= bb.Ratio(int64(player.Member.Pitching.ReliefBF), game.BattersPerPA)
 			p.pitcherPA += player.Member.PA
 			if player.onBench = player.benchPA > pinchHittingPA; player.onBench {
 				p.pitcherPA -= player.benchPA.Round()
 			}
 		}
-		if player.onBench {
+		if player.onBench && !recorded {
+			habits.EstimateBench(&player.roles, player.benchPA.Round()*11/10, player.benchPA.Round(), player.Speed, len(player.Member.Positions) > 0)
+		}
+		player.reliefGames, player.benchGames = player.roles.Relief(), player.roles.Bench()
+		if player.reliefGames > 0 {
+			p.bullpen = append(p.bullpen, player)
+		}
+		if player.onBench || player.benchGames > 0 {
 			p.bench = append(p.bench, player)
 		}
+		for role, games := range player.roles {
+			p.roles[role] += games
+		}
 	}
+}
+
+// startsNext reports whether a man is to start the club's next game, and so stays out of this one.
+func (p *Plan) startsNext(player *playerPlan, played int) bool {
+	return played+1 < len(p.starters) && p.starters[played+1] == player.Player && !p.club.TwoWay
 }
 
 // gamesLeft counts today's and later games with his club, or 0 when he is away.

@@ -2,6 +2,7 @@ package manager
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -9,8 +10,9 @@ import (
 // usage is a club's usage sheet, as it stood before today's game.
 type usage struct {
 	played int
-	// pitcherPA and reliefGames count up toward the real season's.
-	pitcherPA, reliefGames int
+	// pitcherPA and the bench's roles count up toward the real season's.
+	pitcherPA int
+	used      habits.RoleGames
 	// players follows the roster.
 	players []playerUsage
 }
@@ -21,17 +23,28 @@ type playerUsage struct {
 	// owedBF is the batters that he has yet to face in relief.
 	owedBF     int32
 	startsLeft int32
+	// owed is by role. A game in a role that he is not owed still comes off his total.
+	owed                  habits.RoleGames
+	owedRelief, owedBench int
 	rest
 }
 
 func newUsage(plan *Plan) usage {
 	u := usage{players: make([]playerUsage, len(plan.players))}
 	for i, p := range plan.players {
-		if u.players[i] = (playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts)}); p.Member.Pitching != nil {
+		if u.players[i] = (playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts), owed: p.roles, owedRelief: p.reliefGames, owedBench: p.benchGames}); p.Member.Pitching != nil {
 			u.players[i].owedBF = int32(p.Member.Pitching.ReliefBF)
 		}
 	}
 	return u
+}
+
+func (u *playerUsage) use(role habits.Role) {
+	if u.owed[role] = max(u.owed[role]-1, 0); role >= habits.PinchHitter {
+		u.owedBench--
+	} else {
+		u.owedRelief--
+	}
 }
 
 // due is how much of a real season's count is due by the end of today's game.
@@ -56,10 +69,10 @@ func (m *Manager) EndGame(v game.View) {
 			u.owedBF = max(u.owedBF-int32(outing.BF), 0)
 		}
 	}
-	m.played, m.pitcherPA, m.reliefGames = m.played+1, m.pitcherPASoFar(), m.reliefGamesSoFar()
+	m.played, m.pitcherPA = m.played+1, m.pitcherPASoFar()
 }
 
-// pitcherPASoFar and reliefGamesSoFar include today's game.
+// pitcherPASoFar includes today's game.
 func (m *Manager) pitcherPASoFar() int {
 	pa := m.pitcherPA
 	for _, p := range m.side.Pitchers {
@@ -70,16 +83,14 @@ func (m *Manager) pitcherPASoFar() int {
 	return pa
 }
 
-func (m *Manager) reliefGamesSoFar() int { return m.reliefGames + len(m.side.Pitchers) - 1 }
-
 // rest is a pitcher's recent work.
 type rest struct {
 	lastPitched, restedOn bb.Date
 	daysRunning           int32
 }
 
-// A reliever sits out the next day after longRelief batters, or after mostDaysRunning.
-const longRelief, mostDaysRunning = 12, 3
+// A reliever sits out the next day after longRelief batters, or after mostDaysRunning. A full start costs two days.
+const longRelief, mostDaysRunning, fullStart = 12, 3, 20
 
 func (r *rest) pitched(today bb.Date, outing *scoring.Outing) {
 	if today-r.lastPitched > 1 {
@@ -89,6 +100,9 @@ func (r *rest) pitched(today bb.Date, outing *scoring.Outing) {
 	rested := today + 1
 	if outing.Starter || outing.BF >= longRelief || r.daysRunning >= mostDaysRunning {
 		rested, r.daysRunning = today+2, 0
+	}
+	if outing.BF >= fullStart {
+		rested++
 	}
 	r.restedOn = max(r.restedOn, rested)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/manager"
 	"github.com/waxpack/waxpack/engine/internal/tactics"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -35,8 +36,9 @@ func NewLeague(set *schemas.CardSet, cards game.Cards, sheet schemas.Tactics) *L
 			games[lineup.Club.Number] = append(games[lineup.Club.Number], &l.Schedule[i])
 		}
 	}
+	managers := manager.NewLeague(set)
 	for i, club := range l.Clubs {
-		l.plans = append(l.plans, manager.NewPlan(club, games[i], set.Targets.Plan.Daring))
+		l.plans = append(l.plans, managers.NewPlan(club, games[i], set.Targets.Plan.Daring))
 	}
 	return l
 }
@@ -69,12 +71,23 @@ func (l *League) signPlayers() rosters {
 				}
 			}
 			p.Scout(l.cards)
+			l.sizeUp(p)
 			club.Players, l.Players, all[club.Plan.ID][member.ID] = append(club.Players, p), append(l.Players, p), p
 		}
 		club.TwoWay = pitchersPlayTheField(club)
 		l.Clubs = append(l.Clubs, club)
 	}
 	return all
+}
+
+// sizeUp reads how well a man's card hits and runs. A draft's cards have no workings yet, so it reads what they aim at.
+func (l *League) sizeUp(p *game.Player) {
+	target := &l.set.Targets.Batters[min(p.BatterCard, len(l.set.Targets.Batters)-1)]
+	left, right := target.Plate.VsLeft, target.Plate.VsRight
+	if workings := l.set.Workings.Batters; p.BatterCard < len(workings) {
+		left, right = workings[p.BatterCard].VsLeft, workings[p.BatterCard].VsRight
+	}
+	p.Hitting[bb.VsLeft], p.Hitting[bb.VsRight], p.Speed = habits.Worth(left), habits.Worth(right), target.Running.Value
 }
 
 func pitchersPlayTheField(club *game.Club) bool {

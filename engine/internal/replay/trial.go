@@ -16,6 +16,7 @@ type trialTally struct {
 	batters, pitchers []trials.Exposure
 	// meetings is nil when the trial does not need them. Its keys have no Count.
 	meetings map[trials.Meeting]int32
+	matchups trials.Matchups
 }
 
 // NewTrialTally returns an empty tally that can make a [Tally.Trial].
@@ -35,6 +36,9 @@ func (t *Tally) addToTrial(p *game.Play, g *game.Game) {
 	}
 	if side := &g.Sides[p.Situation().Batting()]; p.Result == scoring.SacrificeBunt && side.SlotOf(p.Batter()) == side.PitcherSlot && !side.NeedsPitcher && !side.Club.TwoWay {
 		t.Clubs[side.Club.Number].PitcherBunts++
+	}
+	if work := g.OutingOf(&g.Sides[1-p.Situation().Batting()]); work.BF == 1 && p.Result != scoring.NoResult && (p.Outs > 0 || p.Bases.Has(scoring.First)) {
+		t.trial.matchups.Add(p.Batter().Bats == p.Pitcher.Throws)
 	}
 	outcome, rated := p.Result.Outcome()
 	if !rated {
@@ -77,6 +81,8 @@ func (t *Tally) addTrial(other *Tally) {
 	for meeting, n := range other.trial.meetings {
 		t.trial.meetings[meeting] += n
 	}
+	t.trial.matchups.Entries += other.trial.matchups.Entries
+	t.trial.matchups.SameHand += other.trial.matchups.SameHand
 	into, from := &t.strategy, &other.strategy
 	for row := range into.StealSpots {
 		addAll(into.StealSpots[row][:], from.StealSpots[row][:])
@@ -90,7 +96,7 @@ func (t *Tally) addTrial(other *Tally) {
 
 // Trial sums up so many replays for the compiler.
 func (t *Tally) Trial(replays int) *trials.Trial {
-	trial := &trials.Trial{Replays: replays, Strategy: t.strategy, Pitchers: t.trial.pitchers, Batters: make([]trials.Batter, len(t.trial.batters))}
+	trial := &trials.Trial{Replays: replays, Strategy: t.strategy, Matchups: t.trial.matchups, Pitchers: t.trial.pitchers, Batters: make([]trials.Batter, len(t.trial.batters))}
 	for i, exposure := range t.trial.batters {
 		trial.Batters[i].Exposure = exposure
 	}
@@ -110,7 +116,7 @@ func (t *Tally) Trial(replays int) *trials.Trial {
 
 func (t *Tally) addClub(trial *trials.Trial, c *game.Club) trials.Club {
 	tally := &t.Clubs[c.Number]
-	club := trials.Club{Bunts: -tally.PitcherBunts, PitcherBunts: tally.PitcherBunts, Starts: make([]trials.Starts, len(c.Players))}
+	club := trials.Club{Bunts: -tally.PitcherBunts, PitcherBunts: tally.PitcherBunts, Starts: make([]trials.Starts, len(c.Players)), Calls: make([]trials.Calls, len(c.Players))}
 	trial.Runs += tally.Runs
 	addAll(trial.Errors[:], tally.Errors[:])
 	for i, p := range c.Players {
@@ -122,6 +128,7 @@ func (t *Tally) addClub(trial *trials.Trial, c *game.Club) trials.Club {
 		batter.Steals += batting.Steals
 		batter.CaughtStealing += batting.CaughtStealing
 		club.Bunts += line[scoring.SacrificeBunt]
+		club.Calls[i] = trials.Calls{Sacrifices: line[scoring.SacrificeBunt], IntentionalWalks: line[scoring.IntentionalWalk]}
 		club.DoublePlays += line[scoring.GroundedIntoDP]
 		trial.PA += line.PA()
 		trial.DoublePlays += line[scoring.GroundedIntoDP]

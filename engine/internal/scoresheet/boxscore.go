@@ -80,6 +80,12 @@ func (s *Side) substitute(e *game.Substitution) {
 	if e.Kind == game.AutomaticRunner || e.Slot == game.NoSlot {
 		return
 	}
+	if e.Kind == game.DoubleSwitched {
+		pitcher := s.order[e.Slot]
+		s.Batters = slices.DeleteFunc(s.Batters, func(b *Batter) bool { return b == pitcher })
+		pitcher.Slot = game.Slot(slices.Index(e.Positions[:], bb.P))
+		s.seat(pitcher)
+	}
 	if s.order[e.Slot].Player != e.In {
 		s.seat(&Batter{Player: e.In, Slot: e.Slot, Substitute: true})
 	}

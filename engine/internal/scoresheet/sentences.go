@@ -48,6 +48,9 @@ func tellSubstitution(s *game.Substitution) string {
 	if s.Kind == game.AutomaticRunner {
 		return sentence(s.In.Name + " starts the inning on second")
 	}
+	if s.Kind == game.DoubleSwitched {
+		return sentence("In a double switch, " + s.In.Name + " takes the field for " + s.Out.Name + " and bats in the pitcher's place")
+	}
 	verbs := [...]string{game.PitchingChange: " relieves ", game.PinchHitter: " bats for ", game.PinchRunner: " runs for ", game.DefensiveSubstitute: " takes the field for "}
 	return sentence(s.In.Name + verbs[s.Kind] + s.Out.Name)
 }

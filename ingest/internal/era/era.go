@@ -6,10 +6,11 @@ import "github.com/waxpack/waxpack/schemas"
 // Rules returns the rules under which a year's official statistics were kept.
 func Rules(year int) schemas.Rules {
 	return schemas.Rules{
-		Innings:           9,
-		ExtraInningRunner: year >= 2020,
-		PitcherStaysAsDH:  year >= 2022,
-		SacrificeFlies:    sacrificeFlies(year),
+		Innings:            9,
+		ExtraInningRunner:  year >= 2020,
+		ThreeBatterMinimum: year >= 2020,
+		PitcherStaysAsDH:   year >= 2022,
+		SacrificeFlies:     sacrificeFlies(year),
 	}
 }
 

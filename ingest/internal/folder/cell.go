@@ -22,6 +22,7 @@ var (
 	handType      = reflect.TypeFor[bb.Hand]()
 	lineupType    = reflect.TypeFor[bb.Lineup]()
 	playKindType  = reflect.TypeFor[schemas.PlayKind]()
+	pointsType    = reflect.TypeFor[schemas.Points]()
 	positionType  = reflect.TypeFor[bb.Position]()
 	positionsType = reflect.TypeFor[bb.Positions]()
 	roleType      = reflect.TypeFor[bb.Role]()
@@ -71,6 +72,8 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 	case handType, positionType, positionsType:
 		text = strings.ToUpper(text)
 		return text, reflect.New(c.typ).Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
+	case pointsType:
+		return r.readPoints(text)
 	case lineupType:
 		return r.readLineup(text)
 	case roleType:
@@ -114,6 +117,18 @@ func (r cellReader) readNumber(name, text string) (string, error) {
 		return "", fmt.Errorf("%q does not belong here; write a whole number from %d to %d", text, limits[0], limits[1])
 	}
 	// gocsv would read a leading zero as octal.
+	return n.String(), nil
+}
+
+func (r cellReader) readPoints(text string) (string, error) {
+	size, negative := strings.CutPrefix(strings.Replace(text, "\u2212", "-", 1), "-")
+	n, _ := r.count(size)
+	if !n.IsKnown() || n.Int() > int(schemas.MostPoints) {
+		return "", fmt.Errorf("%q does not belong here; write a whole number from -%d to %[2]d", text, schemas.MostPoints)
+	}
+	if negative {
+		return strconv.Itoa(-n.Int()), nil
+	}
 	return n.String(), nil
 }
 

@@ -37,6 +37,8 @@ var tables = []csvFile{
 	{"plays.csv", "Plays", []string{"kind"}},
 	{"games.csv", "Games", []string{"away", "home"}},
 	{"shape.csv", "Shape", []string{"team", "tally"}},
+	{"habits.csv", "Habits", []string{"decision", "factor"}},
+	{"roles.csv", "Roles", []string{"player_id", "role"}},
 }
 
 func (t csvFile) rows(s *schemas.Season) reflect.Value {

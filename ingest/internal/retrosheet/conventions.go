@@ -1,6 +1,7 @@
 package retrosheet
 
 import (
+	"github.com/waxpack/waxpack/ingest/internal/era"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -59,9 +60,10 @@ func (totals *seasonTotals) rules() schemas.Rules {
 		lengths[g.Innings]++
 	}
 	return schemas.Rules{
-		Innings:           commonest(lengths),
-		ExtraInningRunner: totals.conventions.extraRunner,
-		PitcherStaysAsDH:  totals.conventions.pitcherAsDH,
-		SacrificeFlies:    totals.conventions.sacrificeFlies(),
+		Innings:            commonest(lengths),
+		ExtraInningRunner:  totals.conventions.extraRunner,
+		ThreeBatterMinimum: era.Rules(totals.year).ThreeBatterMinimum,
+		PitcherStaysAsDH:   totals.conventions.pitcherAsDH,
+		SacrificeFlies:     totals.conventions.sacrificeFlies(),
 	}
 }

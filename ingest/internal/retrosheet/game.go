@@ -50,6 +50,8 @@ type game struct {
 	// hasEarnedRuns says that the account closes with data records.
 	hasEarnedRuns bool
 	shape         shape.Game
+	// reached says that the half-inning's last batter did, and scored that a run came in on its last play.
+	reached, scored bool
 }
 
 func (g *game) offense() *team { return &g.sides[g.batting] }
@@ -217,11 +219,13 @@ func (g *game) forceRunners(p *play) (moved bool) {
 
 // score credits a play to everyone, and then moves the game on.
 func (g *game) score(p *play) {
-	g.defense().notePitcher()
 	if !g.pa.begun {
 		g.pa.begun = true
+		g.scoreHabits()
 		g.batterUp()
 	}
+	g.defense().notePitcher()
+	g.notePlay(p)
 	g.bases[plate] = runner{g.pa.batter, g.responsiblePitcher(p)}
 	if p.result != stillBatting {
 		g.scorePlateAppearance(p)
@@ -287,5 +291,5 @@ func (g *game) changeSides() {
 	if g.batting == g.batsFirst {
 		g.inning++
 	}
-	g.outs, g.bases, g.sharedBase = 0, [home]runner{}, plate
+	g.outs, g.bases, g.sharedBase, g.reached, g.scored = 0, [home]runner{}, plate, false, false
 }

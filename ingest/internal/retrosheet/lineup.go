@@ -53,6 +53,9 @@ type team struct {
 	runs    int
 	// batted totals its batting from each side of the plate.
 	batted parkTally
+	// lastUp is the place in the order of the last man to finish batting.
+	lastUp int
+	moves  moves
 }
 
 func (t *team) pitcher() *appearance { return t.fielders[bb.P] }
@@ -85,13 +88,15 @@ func (g *game) lineupRecord(f fields) error {
 		return fmt.Errorf("%s has used %d players in one game", t.id, maxPlayers)
 	}
 	man := t.find(playerID(f[1]))
-	if man == nil {
+	fresh := man == nil
+	if fresh {
 		man = &appearance{stint: g.totals.stintOf(playerID(f[1]), f[2], t.id, g.date), started: starts}
 		man.games++
 		man.starts += count(starts)
 		t.players = append(t.players, man)
 	}
 	if !starts {
+		g.noteSubstitute(side(s), t.order[slot], man, role, fresh)
 		g.substitute(side(s), t.order[slot].appearance, man, role)
 	}
 	t.assign(man, slot, role, starts)

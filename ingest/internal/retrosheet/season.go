@@ -28,11 +28,12 @@ func (totals *seasonTotals) season() *schemas.Season {
 		s.Batting = append(s.Batting, st.battingLines(&totals.conventions)...)
 		s.Pitching = append(s.Pitching, st.pitchingLines(&totals.conventions)...)
 		s.Fielding = append(s.Fielding, st.fieldingLines(&totals.conventions)...)
+		s.Roles = append(s.Roles, st.roleLines()...)
 		if st.running != (runnerTally{}) {
 			s.Running = append(s.Running, st.runningLine(&totals.conventions))
 		}
 	}
-	s.Shape = totals.shapeTable(s.Pitching)
+	s.Shape, s.Habits = totals.shapeTable(s.Pitching), totals.habitTable()
 	return s
 }
 

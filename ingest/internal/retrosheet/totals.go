@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -26,6 +27,7 @@ type seasonTotals struct {
 	starts      map[schemas.StartsLine]int
 	plays       map[playKey]*playTally
 	games       []schemas.Game
+	chances     []chance
 	conventions conventions
 }
 
@@ -63,6 +65,7 @@ type stint struct {
 	fielding      [bb.DH + 1]fieldTally
 	running       runnerTally
 	opponents     []schemas.OpponentLine
+	roles         habits.RoleGames
 }
 
 // club is a team's record.

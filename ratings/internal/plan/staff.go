@@ -43,7 +43,7 @@ func assignWorkloads(club *stats.Club, plan *schemas.Club, usual outingLengths, 
 			continue
 		}
 		line := s.Pitch()
-		work := &schemas.Workload{Starts: line.GS.Int(), Saves: line.SV.Int(), CompleteGames: bb.Fix(line.CG.Float())}
+		work := &schemas.Workload{Starts: line.GS.Int(), Saves: line.SV.Int(), Finishes: line.GF.Int(), CompleteGames: bb.Fix(line.CG.Float())}
 		if !line.GS.IsKnown() && guessed > 0 {
 			work.Starts = int(math.Round(starts[i] * min(max(float64(club.Games)-known, 0)/guessed, 1.5)))
 			if line.G.IsKnown() {

@@ -1,0 +1,121 @@
+// Package habits is how managers decide, by one method for every era. A chart
+// for each decision gives points for the inning, the score and whatever else
+// bears on it, and their sum gives the chance. [Learner] makes the charts from
+// play-by-play, the engine's manager rolls against them, and a set prints them.
+package habits
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Decision is something that a manager may or may not do.
+type Decision uint8
+
+// The decisions. A reliever's three follow a starter's in the same order.
+const (
+	StarterBeforeInning Decision = iota
+	StarterInInning
+	HitForStarter
+	RelieverBeforeInning
+	RelieverInInning
+	HitForReliever
+	DoubleSwitch
+	HitForFielder
+	PinchRun
+	DefensiveSubstitute
+	IntentionalWalk
+	// SameHand is whether a man who relieves in mid-inning throws with the batter's hand.
+	SameHand
+	Decisions
+)
+
+// For turns a decision about a starter into the one about this pitcher.
+func (d Decision) For(starter bool) Decision {
+	if starter {
+		return d
+	}
+	return d + RelieverBeforeInning
+}
+
+// BenchInnings is the most innings left when a manager thinks of replacing a fielder.
+const BenchInnings = 4
+
+// UsualSameHand is [schemas.Plan.SameHand] before any trial has fitted it.
+const UsualSameHand = 4 * bb.One
+
+// Form is what a decision's chart has on it.
+type Form struct {
+	Name schemas.DecisionName
+	// Question says when a manager rolls, and for what.
+	Question string
+	Factors  []*Factor
+}
+
+// Forms is by Decision.
+var Forms = [Decisions]Form{
+	{"starter_before_inning", "Before an inning: does the starter leave?", []*Factor{inningAndScore, startersWork, startLength, runsAllowed, pitcherDue}},
+	{"starter_in_inning", "Before each later batter: does the starter leave?", []*Factor{inningAndScore, startersWork, startLength, runsAllowed, runnersAndOuts, lastBatter, hands}},
+	{"hit_for_starter", "The starter is up: is he hit for?", []*Factor{inningAndScore, startersWork, runsAllowed, runnersAndOuts}},
+	{"reliever_before_inning", "Before an inning: does the reliever leave?", []*Factor{inningAndScore, relieversWork, reliefLength, saves, pitcherDue}},
+	{"reliever_in_inning", "Before each later batter: does the reliever leave?", []*Factor{inningAndScore, relieversWork, reliefLength, saves, runnersAndOuts, lastBatter, hands}},
+	{"hit_for_reliever", "The reliever is up: is he hit for?", []*Factor{inningAndScore, relieversWork, saves, runnersAndOuts}},
+	{"double_switch", "A reliever has come in: does he take another place in the order?", []*Factor{inningAndScore, pitcherDue}},
+	{"hit_for_fielder", "From the fifth, anyone else is up: is he hit for?", []*Factor{inningAndScore, runnersAndOuts, hands}},
+	{"pinch_run", "From the fifth, a batter has reached base: is he run for?", []*Factor{inningAndScore, basesAndOuts}},
+	{"defensive_substitute", "From the fifth, before an inning and again after each: does a substitute take the field?", []*Factor{inningAndScore}},
+	{"intentional_walk", "A runner is in scoring position: is the batter walked?", []*Factor{inningAndScore, basesAndOuts, onDeck, hands}},
+	{"same_hand", "A reliever comes in during an inning: does he throw with the batter's hand?", nil},
+}
+
+// Chart is one decision's points.
+type Chart struct {
+	*Form
+	Year int
+	Base Points
+	// Levels follows the form's factors.
+	Levels [][]Points
+}
+
+// Points adds up the chart for a spot.
+func (c *Chart) Points(s *Spot) Points {
+	points := c.Base
+	for i, factor := range c.Factors {
+		points += c.Levels[i][factor.level(s)]
+	}
+	return points
+}
+
+// Charts is by Decision.
+type Charts [Decisions]Chart
+
+// Open returns the charts that a set has saved, and the standard ones of the nearest year for any that it lacks.
+func Open(saved []schemas.HabitChart, year int) (*Charts, error) {
+	charts := new(Charts)
+	for _, chart := range slices.Concat(standard(year), saved) {
+		d, err := decisionNamed(chart.Decision)
+		if err != nil {
+			return nil, err
+		}
+		charts[d] = Chart{Form: &Forms[d], Year: chart.Year, Base: chart.Base}
+		for _, factor := range Forms[d].Factors {
+			points, levels := chart.Factors[factor.Name], len(factor.Levels())
+			if len(points) != levels {
+				return nil, fmt.Errorf("habits: the %s chart has %d points for %q; give it %d, or compile the set again", chart.Decision, len(points), factor.Name, levels)
+			}
+			charts[d].Levels = append(charts[d].Levels, points)
+		}
+	}
+	return charts, nil
+}
+
+func decisionNamed(name schemas.DecisionName) (Decision, error) {
+	d := slices.IndexFunc(Forms[:], func(f Form) bool { return sameName(f.Name, name) })
+	if d < 0 {
+		return 0, fmt.Errorf("habits: %q is not a decision; restore its name, such as %s", name, Forms[0].Name)
+	}
+	return Decision(d), nil
+}

@@ -1,0 +1,122 @@
+package habits
+
+import (
+	"strconv"
+
+	"github.com/waxpack/waxpack/internal/scoring"
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Spot is what a manager weighs before a batter. The pitcher is his own, or the
+// one whom his batter faces when the decision is about a batter.
+type Spot struct {
+	// InningsLeft is 0 in the last scheduled inning, and Lead is the deciding club's.
+	InningsLeft, Lead, Outs int16
+	// Faced and Runs are the pitcher's today, and Usual is his batters in such an outing.
+	Faced, Runs, Usual int16
+	// PitcherDue is how many men bat before the pitcher, or NeverDue.
+	PitcherDue int16
+	Bases      scoring.Bases
+	Closer     Closer
+	// Reached says that the last batter did, and Scored that a run came in on the last play.
+	Reached, Scored      bool
+	LeftHander, SameHand bool
+}
+
+// NeverDue is the PitcherDue of a club with a designated hitter.
+const NeverDue = 9
+
+// Closer says how much of a reliever's work was saves.
+type Closer uint8
+
+// The kinds of Closer.
+const (
+	SeldomSaves Closer = iota
+	SometimesSaves
+	OftenSaves
+)
+
+// CloserOf classes a reliever by his season.
+func CloserOf(saves, reliefGames int) Closer {
+	switch {
+	case 3*saves > reliefGames:
+		return OftenSaves
+	case 10*saves > reliefGames:
+		return SometimesSaves
+	}
+	return SeldomSaves
+}
+
+// Factor is something that bears on a decision.
+type Factor struct {
+	Name schemas.FactorName
+	// Its levels are each of its Rows with each of its Columns, if it has any.
+	Rows, Columns []string
+	level         func(*Spot) int
+}
+
+// Levels names the levels in order.
+func (f *Factor) Levels() (names []string) {
+	if f.Columns == nil {
+		return f.Rows
+	}
+	for _, row := range f.Rows {
+		for _, column := range f.Columns {
+			names = append(names, row+": "+column)
+		}
+	}
+	return names
+}
+
+var (
+	outsNames = []string{"none out", "one out", "two out"}
+
+	// Innings are named as in a game of nine, and counted back from the last.
+	inningAndScore = &Factor{"inning and score", []string{"1st to 4th", "5th", "6th", "7th", "8th", "9th", "extra"},
+		[]string{"down 7 or more", "down 4 to 6", "down 2 or 3", "down 1", "tied", "up 1", "up 2 or 3", "up 4 to 6", "up 7 or more"},
+		func(s *Spot) int {
+			score := [...]int{0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8}[7+clamp(s.Lead, -7, 7)]
+			return 9*(5-clamp(s.InningsLeft, -1, 5)) + score
+		}}
+	startersWork  = workFactor(-14, 10, 2)
+	relieversWork = workFactor(-6, 6, 1)
+	startLength   = &Factor{"usual start", []string{"under 12 batters", "12 to 19 batters", "20 to 27 batters", "28 batters or more"}, nil,
+		func(s *Spot) int { return clamp((s.Usual-4)/8, 0, 3) }}
+	reliefLength = &Factor{"usual outing", []string{"3 batters or fewer", "4 batters", "5 batters", "6 batters", "7 batters or more"}, nil,
+		func(s *Spot) int { return clamp(s.Usual-3, 0, 4) }}
+	runsAllowed = &Factor{"runs allowed", []string{"none", "one", "two", "three", "four", "five", "six", "seven or more"}, nil,
+		func(s *Spot) int { return clamp(s.Runs, 0, 7) }}
+	runnersAndOuts = &Factor{"runners and outs", []string{"none on", "one on", "two on", "three on"}, outsNames,
+		func(s *Spot) int { return 3*s.Bases.Runners() + int(s.Outs) }}
+	basesAndOuts = &Factor{"bases and outs", []string{"first", "second", "first and second", "third", "first and third", "second and third", "loaded"}, outsNames,
+		func(s *Spot) int { return 3*int(s.Bases-scoring.OnFirst) + int(s.Outs) }}
+	lastBatter = &Factor{"last batter", []string{"retired", "reached"}, []string{"no run", "run scored"},
+		func(s *Spot) int { return 2*one(s.Reached) + one(s.Scored) }}
+	hands = &Factor{"hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting"},
+		func(s *Spot) int { return 2*one(s.LeftHander) + one(s.SameHand) }}
+	saves = &Factor{"saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"no save at stake", "save at stake in the 9th"},
+		func(s *Spot) int { return 2*int(s.Closer) + one(ReliefRole(s) == Closing) }}
+	pitcherDue = &Factor{"pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil,
+		func(s *Spot) int { return int(s.PitcherDue) }}
+	onDeck = &Factor{"on deck", []string{"a batter", "the pitcher"}, outsNames,
+		func(s *Spot) int { return 3*one(s.PitcherDue == 1) + int(s.Outs) }}
+)
+
+// workFactor is the batters that a pitcher has faced beyond his usual number.
+func workFactor(least, most, step int) *Factor {
+	f := &Factor{Name: "batters past his usual", level: func(s *Spot) int { return (clamp(s.Faced-s.Usual, least, most) - least) / step }}
+	for past := least; past <= most; past += step {
+		f.Rows = append(f.Rows, "from "+strconv.Itoa(past))
+	}
+	f.Rows[0] = "below " + strconv.Itoa(least+step)
+	return f
+}
+
+func clamp(n int16, least, most int) int { return min(max(int(n), least), most) }
+
+func one(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,105 @@
+package habits
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/schemas"
+)
+
+// Role is a way of coming into a game.
+type Role uint8
+
+// The roles: a reliever's by the inning and the score, and then the bench's.
+const (
+	Closing Role = iota
+	SetUp
+	Seventh
+	Tied
+	Trailing
+	Middle
+	Long
+	Ahead
+	MopUp
+	Rout
+	PinchHitter
+	PinchRunner
+	Defense
+	Roles
+)
+
+// RoleNames is by Role.
+var RoleNames = [Roles]schemas.RoleName{"closing", "set_up", "seventh", "tied", "trailing", "middle", "long", "ahead", "mop_up", "rout",
+	"pinch_hitter", "pinch_runner", "defense"}
+
+// RoleSpots says when each role is called for.
+var RoleSpots = [Roles]string{"9th on, up 1 to 3", "8th, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
+	"before the 5th", "5th on, up 4 or more", "5th on, down 4 or more", "8th on, 8 or more apart", "pinch hitter", "pinch runner", "defensive substitute"}
+
+// RoleNamed returns the role with a name, in any case.
+func RoleNamed(name schemas.RoleName) (Role, error) {
+	role := slices.IndexFunc(RoleNames[:], func(n schemas.RoleName) bool { return sameName(n, name) })
+	if role < 0 {
+		return 0, fmt.Errorf("%q is not a role; choose from %s", name, RoleNames)
+	}
+	return Role(role), nil
+}
+
+// ReliefRole returns the role of a reliever who comes in at a spot.
+func ReliefRole(s *Spot) Role {
+	switch {
+	case s.InningsLeft > 4:
+		return Long
+	case s.InningsLeft <= 1 && (s.Lead >= 8 || s.Lead <= -8):
+		return Rout
+	case s.Lead >= 4:
+		return Ahead
+	case s.Lead <= -4:
+		return MopUp
+	case s.InningsLeft > 2:
+		return Middle
+	case s.Lead < 0:
+		return Trailing
+	case s.Lead == 0:
+		return Tied
+	}
+	return Closing + Role(max(s.InningsLeft, 0))
+}
+
+// RoleGames is a man's games in each role.
+type RoleGames [Roles]int
+
+// GamesOf returns the games that a set has saved for a man.
+func GamesOf(member *schemas.Member) (games RoleGames) {
+	for role, name := range RoleNames {
+		games[role] = member.Roles[name]
+	}
+	return games
+}
+
+// Named returns the games as a set saves them.
+func (g *RoleGames) Named() map[schemas.RoleName]int {
+	if *g == (RoleGames{}) {
+		return nil
+	}
+	named := map[schemas.RoleName]int{}
+	for role, games := range g {
+		if games > 0 {
+			named[RoleNames[role]] = games
+		}
+	}
+	return named
+}
+
+// Relief adds up the games in relief, and Bench the others.
+func (g *RoleGames) Relief() int { return sum(g[:PinchHitter]) }
+
+// Bench adds up the games off the bench.
+func (g *RoleGames) Bench() int { return sum(g[PinchHitter:]) }
+
+func sum(counts []int) (total int) {
+	for _, n := range counts {
+		total += n
+	}
+	return total
+}
