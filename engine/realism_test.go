@@ -161,3 +161,40 @@ func TestLuckIsTheSpreadOfTheKeptLines(t *testing.T) {
 		}
 	}
 }
+
+func TestClosersUsedAtRandomFail(t *testing.T) {
+	set := testset.Draft(t, testset.Embedded(t, 1996), compile.Options{})
+	judge := func() (v *schemas.Verification, entries, saves schemas.CheckRow) {
+		v = testset.Verify(t, set, 20)
+		return v, checkOf(v, schemas.ShapeChecks, "closer_enters_to_save"), checkOf(v, schemas.PitcherLineChecks, "saves")
+	}
+	_, entries, savesByRole := judge()
+	if entries.Status != schemas.Pass {
+		t.Fatalf("with their roles the closers are %.1f deviations off", *entries.Value)
+	}
+
+	// Every reliever keeps his games, and takes each role as often as his club's bullpen as a whole did.
+	for _, club := range set.Targets.Plan.Clubs {
+		bullpen, games := map[schemas.RoleName]int{}, 0
+		relievers := slices.DeleteFunc(slices.Clone(club.Roster), func(m schemas.Member) bool { return m.Pitching == nil || m.Roles == nil })
+		for _, m := range relievers {
+			games += m.Pitching.ReliefGames
+			for role, n := range m.Roles {
+				bullpen[role] += n
+			}
+		}
+		for _, m := range relievers {
+			for role, n := range bullpen {
+				m.Roles[role] = (n*m.Pitching.ReliefGames + games/2) / games
+			}
+		}
+	}
+	v, entries, saves := judge()
+	if entries.Status != schemas.Fail || saves.Status != schemas.Fail || *saves.Value < 2**savesByRole.Value {
+		t.Errorf("entries are %.1f deviations off, and saves went from %.2f to %.2f times luck", *entries.Value, *savesByRole.Value, *saves.Value)
+	}
+	i := slices.IndexFunc(v.Failures, func(f schemas.Failure) bool { return f.Check == "saves" })
+	if i < 0 || v.Passed || *v.Failures[i].Players[0].Real < 30 {
+		t.Errorf("the set should fail, and name a closer: %+v", v.Failures)
+	}
+}
