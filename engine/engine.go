@@ -60,7 +60,9 @@ func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.V
 	if err != nil {
 		return nil, err
 	}
-	v := verdict.New(set, tally, opts.Replays).Judge(tabletops[set.Game].allowance, cmp.Or(opts.Tactics, schemas.NativeTactics))
+	allowance := tabletops[set.Game].allowance
+	allowance.HomeField = set.Cards.(interface{ HomeField() bool }).HomeField()
+	v := verdict.New(set, tally, opts.Replays).Judge(allowance, cmp.Or(opts.Tactics, schemas.NativeTactics))
 	v.Seed = opts.Seed
 	return v, nil
 }

@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"github.com/waxpack/waxpack/internal/cards/common"
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -11,6 +13,8 @@ const (
 	usualDoublePlays, usualWildPitches, usualErrors = 0.0195, 0.008, 0.018
 	// groundedShare is the part of all double plays that are ground balls.
 	groundedShare = 0.79
+	// safeShare is the part of all errors that put the batter on. It has stayed near this from the 1920s to the 2010s.
+	safeShare = 0.55
 )
 
 // usualErrorShares is by position, from pitcher to right field, in 1961, 1982,
@@ -19,11 +23,12 @@ var usualErrorShares = [9]float64{0.109, 0.100, 0.098, 0.135, 0.180, 0.212, 0.06
 
 func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	season := r.norms.season
-	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors fraction
+	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors, safeOnError fraction
 	pa := totalPA(season)
 	for _, p := range season.Players {
 		bat, pitch := p.Bat(), p.Pitch()
 		doublePlays.add(bat.GIDP, float64(p.PA))
+		safeOnError.add(bat.ROE, float64(p.PA))
 		flies.add(bat.SF, float64(p.PA))
 		runs.add(bat.R, float64(p.PA))
 		runsAllowed.add(pitch.R, float64(p.BF))
@@ -67,6 +72,17 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	for i, rate := range perInning {
 		t.Errors[i] = round(errors * rate / all)
 	}
+	t.HomeWins = common.UsualHomeWins
+	for _, figure := range shape.Real(season.Source) {
+		switch figure.Measure {
+		case shape.HomeWins:
+			t.HomeWins = figure.Value
+		case shape.SafeOnError:
+			// A batter's own line leaves out the errors that are not at-bats.
+			safeOnError = fraction{figure.Value.Float(), 1000}
+		}
+	}
+	t.SafeOnError = total("safe on errors", safeOnError, safeShare*share(errors, pa))
 	r.addSteals(&t)
 	return t
 }

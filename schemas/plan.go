@@ -8,12 +8,11 @@ type Plan struct {
 	// RealSchedule says that the games and lineups are the real ones, and not
 	// built from season totals.
 	RealSchedule bool `json:"real_schedule"`
-	// CalledGames is how many games, spread over the schedule, end two innings
-	// early, as rain, darkness and short doubleheaders made real ones do.
-	CalledGames int `json:"called_games" jsonschema:"minimum=0"`
-	// Daring is how much more risk than break-even the base coaches take, in
-	// tenths of a chance.
-	Daring   bb.Fixed `json:"daring"`
+	// CalledGames and Daring are set only in sets of format 1. So many games,
+	// spread over the schedule, end two innings early, and the base coaches take
+	// so many tenths of a chance more risk than break-even.
+	CalledGames int      `json:"called_games,omitzero" jsonschema:"minimum=0"`
+	Daring      bb.Fixed `json:"daring,omitzero"`
 	// Habits are the league's charts. A set of format 1 has none, and plays by the standard ones.
 	Habits []HabitChart `json:"habits,omitempty"`
 	// SameHand weighs, in mid-inning, a reliever who throws with the batter's hand.

@@ -10,7 +10,7 @@ type Game struct {
 	Home  bb.TeamID `csv:"home" json:"home"`
 	Park  bb.ParkID `csv:"park" json:"park"`
 	Night bool      `csv:"night" json:"night,omitempty"`
-	// Innings is the scheduled length.
+	// Innings is the scheduled length, or less if the real game was called early.
 	Innings int `csv:"innings" json:"innings"`
 	// HomeBatsFirst marks a home game that was made up in the other club's park.
 	HomeBatsFirst bool        `csv:"home_bats_first" json:"home_bats_first,omitempty"`

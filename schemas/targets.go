@@ -50,6 +50,10 @@ type LeagueTarget struct {
 	DoublePlayClubs []bb.TeamID `json:"double_play_clubs,omitempty"`
 	// Estimated names the totals that the source lacks.
 	Estimated []string `json:"estimated,omitempty"`
+	// SafeOnError counts the errors that put the batter on.
+	SafeOnError int `json:"safe_on_error,omitzero"`
+	// HomeWins is the home clubs' share of the wins.
+	HomeWins bb.Fixed `json:"home_wins,omitzero"`
 }
 
 // Measure is one skill, as a number that a game turns into a rating.

@@ -19,8 +19,8 @@ type Measure struct {
 // figure works out a measure, or NaN if nothing of the kind happened.
 type figure func(c *Counts, closers []bb.PlayerID) float64
 
-// HomeWins is the measure that needs the home-field house rule.
-const HomeWins schemas.ShapeMeasure = "home_wins"
+// The measures that a set's season chart is fitted to. HomeWins needs the home-field house rule.
+const HomeWins, SafeOnError schemas.ShapeMeasure = "home_wins", "safe_on_error_per_1000"
 
 // Measures lists them all. One is fitted if the compiler or the manager steers
 // toward it, or works from a tally of the same thing in the real season.
@@ -37,7 +37,7 @@ var Measures = []Measure{
 	{"changes_mid_inning", "Share of pitching changes made in mid-inning", schemas.Fitted, mean(changesMidInning)},
 	{"same_hand_on_entry", "Share of mid-inning changes that gain the platoon advantage", schemas.Fitted, mean(sameHand)},
 	{"closer_enters_to_save", "Share of the ten top closers' entries that protect a late lead of 1 to 3", schemas.Fitted, closerEntersToSave},
-	{"safe_on_error_per_1000", "Batters safe on an error, per 1,000", schemas.Fitted, perThousand(safeOnError)},
+	{SafeOnError, "Batters safe on an error, per 1,000", schemas.Fitted, perThousand(safeOnError)},
 	{"pitcher_bats_late_behind_per_1000", "Pitchers who bat late and 1 to 3 behind, per 1,000 batters", schemas.Fitted, perThousand(pitcherBatsLate)},
 	{"late_share_of_intentional_walks", "Share of intentional walks that come from the seventh on", schemas.Fitted, mean(lateIntentionalWalks)},
 	{"runs_from_first_none_out", "Runs to come with a man on first and none out", schemas.Predicted, mean(runsFromFirst)},

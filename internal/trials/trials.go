@@ -28,6 +28,7 @@ type Trial struct {
 
 	PA, Outs, Runs                           int64
 	DoublePlays, SacrificeFlies, WildPitches int64
+	SafeOnError                              int64
 	// Errors is by position, from pitcher to right field.
 	Errors [9]int64
 }

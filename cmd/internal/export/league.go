@@ -139,7 +139,7 @@ type gameRow struct {
 	Home          bb.TeamID   `parquet:"home,dict" csv:"home" doc:"The home club"`
 	Park          bb.ParkID   `parquet:"park,dict" csv:"park" doc:"Where it was played"`
 	Night         bool        `parquet:"night" csv:"night" doc:"Whether it was played at night"`
-	Innings       int32       `parquet:"innings" csv:"innings" doc:"Its scheduled length"`
+	Innings       int32       `parquet:"innings" csv:"innings" doc:"Its scheduled length, or less if the real game was called early"`
 	HomeBatsFirst bool        `parquet:"home_bats_first" csv:"home_bats_first" doc:"A home game made up in the other club's park"`
 	AwayPitcher   bb.PlayerID `parquet:"away_pitcher,dict" csv:"away_pitcher" doc:"The visitors' starter"`
 	HomePitcher   bb.PlayerID `parquet:"home_pitcher,dict" csv:"home_pitcher" doc:"The home club's starter"`

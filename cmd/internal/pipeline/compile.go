@@ -93,10 +93,7 @@ func (o CompileOptions) prepare(listener task.Listener) (*ratedSeason, error) {
 func checkWith(game schemas.GameName, rules []string) error {
 	on, off := game.OptionalRules()
 	for _, rule := range rules {
-		switch {
-		case len(off) == 0:
-			return fmt.Errorf("--with: %s has no rules that start switched off; leave the flag out, or choose another --game", game.Title())
-		case !slices.Contains(on, rule) && !slices.Contains(off, rule):
+		if !slices.Contains(on, rule) && !slices.Contains(off, rule) {
 			return fmt.Errorf("--with: %q is not an optional rule of %s; choose from: %s", rule, game.Title(), strings.Join(off, ", "))
 		}
 	}

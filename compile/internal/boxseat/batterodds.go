@@ -187,7 +187,7 @@ func (f *fieldingOdds) addRarePlay(sum *batterOdds, weight chance) {
 	for _, line := range f.rarePlays {
 		share := perRoll * chance(line.To-line.From+1)
 		switch line.Entry {
-		case bs.RollAgain, bs.CaughtNapping, bs.Balk:
+		case bs.RollAgain, bs.CaughtNapping, bs.Balk, bs.PitcherThrows, bs.CatcherThrows:
 			continue
 		case bs.Interference:
 			sum.direct[bb.OnError] += share

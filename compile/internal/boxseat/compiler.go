@@ -39,6 +39,7 @@ func newCompiler(targets *schemas.Targets, adjustments *fit.Adjustments, cards *
 // Cards returns the cards as they now stand, with their outs filled in.
 func (c *compiler) Cards() schemas.Cards {
 	c.assignOuts()
+	c.cards.Season = c.adjustments.SeasonChart(&c.targets.League)
 	return c.cards
 }
 

@@ -47,7 +47,10 @@ func newCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, cards *dy.C
 }
 
 // Cards returns the cards as they now stand.
-func (c *compiler) Cards() schemas.Cards { return c.cards }
+func (c *compiler) Cards() schemas.Cards {
+	c.cards.Season = c.adjustments.SeasonChart(&c.targets.League)
+	return c.cards
+}
 
 // usualErrorRate is the errors per plate appearance that the sample card's Error? line suits.
 const usualErrorRate = bb.One * 17 / 1000

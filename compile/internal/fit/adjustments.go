@@ -22,11 +22,14 @@ type Adjustments struct {
 	Errors      [9]bb.Fixed
 	// MostErrors is how far Errors may go before the game's scale runs out.
 	MostErrors bb.Fixed
+	// runnerOuts and wildThrows are their chances on the throw chart.
+	runnerOuts, wildThrows bb.Fixed
 }
 
 // NewAdjustments returns the first guess, which adjusts nothing.
 func NewAdjustments() *Adjustments {
-	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor}
+	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor,
+		runnerOuts: usualRunnerOuts, wildThrows: usualWildThrows}
 	for i := range a.Errors {
 		a.Errors[i] = bb.One
 	}
@@ -52,11 +55,8 @@ func (a *Adjustments) ErrorFactor(position bb.Position) bb.Fixed {
 
 func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
 	league := &targets.League
-	// The plan is being corrected too, so compare at the length it is going to have.
-	seasons := bb.Fixed(trial.Replays) * bb.One
-	if targets.Plan.CalledGames > 0 {
-		seasons = bb.Ratio(trial.PA, int64(league.PA))
-	}
+	// Totals are compared at the length that the replay is going to have.
+	seasons := a.correctRunnerOuts(league, trial, gain)
 	// need is the factor that a total still needs, from a half to double.
 	need := func(want int, got int64) bb.Fixed {
 		return bb.One + (Clamp((bb.Fixed(want)*seasons+bb.One)/bb.Fixed(got+1), bb.One/2, 2*bb.One) - bb.One).Times(gain)
@@ -77,6 +77,8 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 		a.Running = Clamp(a.Running+Clamp((need(league.Runs, trial.Runs)-bb.One).Over(runningSlope), -bb.One/2, bb.One/2), -mostRunning, mostRunning)
 	}
 
+	a.correctWildThrows(league, trial, gain)
+
 	// Positions with room on the scale make up for those without: all are raised
 	// in half-percent steps until the league's errors are within a quarter percent.
 	var next [9]bb.Fixed
@@ -95,15 +97,14 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 	a.Errors = next
 }
 
-func (a *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
+func (a *Adjustments) list(league *schemas.LeagueTarget) []schemas.Adjustment {
 	list := []schemas.Adjustment{
 		{Name: "base running", Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
 		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
 		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
 		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
-		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's plate appearances"},
-		{Name: "coaches' daring", Value: plan.Daring, Meaning: "how far below the break-even chance of being safe the base coaches send a runner, in tenths"},
 	}
+	list = append(list, a.listSeasonChart(league)...)
 	for i, factor := range a.Errors {
 		list = append(list, schemas.Adjustment{Name: "errors at " + (bb.P + bb.Position(i)).String(), Value: factor, Meaning: "multiplies the chance of an error there"})
 	}

@@ -100,7 +100,6 @@ func (t *planTuner) correct(trial *trials.Trial, gain bb.Fixed) {
 			}
 		}
 	}
-	t.correctLength(trial, gain)
 }
 
 func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
@@ -173,26 +172,3 @@ func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
 	short := bb.Ratio(int64(work.StartBF), int64(work.Starts)) - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
 	work.Leash = Clamp(work.Leash+Clamp(short.Times(leashPerBatter).Times(gain), -10*bb.One, 10*bb.One), bb.One, mostLeash)
 }
-
-// correctLength matches the league's batters for each out by how often coaches
-// send runners, and then its plate appearances by calling games early.
-func (t *planTuner) correctLength(trial *trials.Trial, gain bb.Fixed) {
-	league, plan := &t.targets.League, &t.targets.Plan
-	if league.Outs == 0 {
-		return
-	}
-	// Each point of the plan's Daring costs about this share of a season's batters.
-	const daringSlope, mostDaring = bb.One * 45 / 10_000, 2 * bb.One
-	// If the replay's games are too short already, fewer outs on the bases make up for it.
-	outs := min(int64(league.Outs), trial.Outs/int64(trial.Replays)+int64(plan.CalledGames*outsSaved))
-	surplus := bb.Ratio(trial.PA, trial.Outs).Over(bb.Ratio(int64(league.PA), outs)) - bb.One
-	was := plan.Daring
-	plan.Daring = Clamp(was+Clamp(surplus.Over(daringSlope).Times(gain), -bb.One, bb.One), -mostDaring, mostDaring)
-
-	batters := bb.Ratio(trial.PA, int64(trial.Replays)).Times(bb.One - (plan.Daring - was).Times(daringSlope))
-	extra := (batters - bb.Fixed(league.PA)*bb.One).Over(outsSaved * bb.Ratio(trial.PA, trial.Outs))
-	plan.CalledGames = Clamp(plan.CalledGames+extra.Times(gain).Round(), 0, len(plan.Schedule))
-}
-
-// outsSaved is the two innings of a called game.
-const outsSaved = 12

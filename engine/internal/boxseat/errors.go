@@ -15,6 +15,10 @@ func (t *table) misplays(position bb.Position, need int8) bool {
 	return rating < need
 }
 
+func (t *table) ThrowsWild(position bb.Position) bool {
+	return t.misplays(position, t.flipInPlay("Error check").GB)
+}
+
 func errorBases(card *bs.FlipCard) scoring.Base {
 	if card.TwoBases {
 		return 2

@@ -74,8 +74,12 @@ func (t *table) rareRunnersPlay(play bs.RarePlay) (again bool) {
 		return true
 	case play == bs.Balk:
 		t.AdvanceOn(scoring.Balk)
-	default:
+	case play == bs.CaughtNapping:
 		t.PickOff(t.Bases.Lead())
+	case t.ThrowsWild(play.Thrower()):
+		t.ThrowAway(play.Thrower(), first)
+	default:
+		return true
 	}
 	t.Resume()
 	return false

@@ -45,6 +45,7 @@ type plateAppearance struct {
 // BeginGame shuffles the deck and rolls for the weather.
 func (t *table) BeginGame(g *game.Game) {
 	t.Game, t.park, t.bonuses = g, &t.cards.Parks[g.Fixture.Park], [2]bonus{}
+	g.SeasonChart = t.cards.Season.InForce(t.options.HomeField)
 	t.gatherDeck()
 	t.rollWeather()
 }

@@ -100,7 +100,7 @@ func (s *cardSet) Scout(p *game.Player) game.Scouting {
 
 func (s *cardSet) NewSeason() game.Rules {
 	t := &table{cardSet: s, clubs: make([]club, len(s.plan.Clubs))}
-	t.reporting = s.options != dy.Options{Weather: s.options.Weather}
+	t.reporting = s.options != dy.Options{Weather: s.options.Weather, HomeField: s.options.HomeField}
 	return t
 }
 

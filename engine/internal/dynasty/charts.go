@@ -41,6 +41,14 @@ func (t *table) errorCheck() (again bool) {
 	return false
 }
 
+func (t *table) ThrowsWild(position bb.Position) bool {
+	rating, roll := t.fielder(position).Error, t.rollTwo("Error chart")
+	if t.Tracing {
+		t.Tracef("A throw by the %s, whose rating of %d errs on a roll under %d", position, rating, t.kit.Errors.RollsFor(rating))
+	}
+	return roll < t.kit.Errors.RollsFor(rating)
+}
+
 func (t *table) stance() dy.Stance { return dy.StanceOf(t.PitcherColumn, t.batter.Hits) }
 
 // rangeCheck plays Infield Range? and Outfield Range?.

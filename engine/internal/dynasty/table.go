@@ -55,6 +55,7 @@ type plateAppearance struct {
 // BeginGame rolls for the weather and the plate umpire.
 func (t *table) BeginGame(g *game.Game) {
 	t.Game, t.mounds = g, [2]mound{}
+	g.SeasonChart = t.cards.Season.InForce(t.options.HomeField)
 	for _, lineup := range &g.Fixture.Lineups {
 		if club := &t.clubs[lineup.Club.Number]; club.chemistry == dy.NoGrade {
 			club.chemistry = t.chemistryOf(lineup.Club)

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -22,6 +23,8 @@ type Game struct {
 	Dice Dice
 	// Tracing asks for a [Roll] or a [Reading] at each step, and Trial for each play's whole [CardUse].
 	Tracing, Trial bool
+	// SeasonChart is the one in force. The rules set it when the game begins.
+	SeasonChart common.SeasonChart
 
 	rules Rules
 	// sheet is nil when the game plays its own tactics.

@@ -82,7 +82,7 @@ func TestACopyFinishesAlike(t *testing.T) {
 			manager := anyChoice{game.NewDice(2, seed)}
 			playOn(t, table.Game, &manager, 2*seed, nil)
 			// Every other copy is made in the middle of a play, if one comes.
-			for seed%2 == 0 && table.Inning < 8 && table.Pending().Kind <= game.Batting {
+			for seed%2 == 0 && table.Inning < 8 && (table.Pending().Kind == game.Fielding || table.Pending().Kind == game.Batting) {
 				playOn(t, table.Game, &manager, 1, nil)
 			}
 			copiedAt[table.Pending().Kind]++

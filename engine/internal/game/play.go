@@ -33,8 +33,11 @@ func (g *Game) Overrule(carded bb.Outcome) {
 
 // End ends the plate appearance, once everyone has moved.
 func (g *Game) End(result scoring.Result) {
-	if g.cutShort {
+	if g.cutShort || g.SeasonChart.HomeField > 0 && g.LeadsOff && g.homeFieldTakesBack() {
 		return
+	}
+	if g.drawsThrow(result) && g.SeasonChart.RunnerOut+g.SeasonChart.WildThrow > 0 {
+		g.playThrow()
 	}
 	g.play.Result = result
 	g.Offense.Use[g.Batter.Place].PA++

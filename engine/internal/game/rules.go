@@ -28,6 +28,8 @@ type Rules interface {
 	// Play carries out Swing, Bunt, HitAndRun, Steal or WarmUp, or takes the answer
 	// to [Game.AskCoach] or [Game.AskFielder].
 	Play(Choice)
+	// ThrowsWild makes the error check that the throw chart calls for.
+	ThrowsWild(bb.Position) bool
 	// Record follows each play.
 	Record(*Play)
 	// EndGame carries a finished game into the season. The Game does not call it.

@@ -49,6 +49,8 @@ type AtBat struct {
 	Called bool
 
 	triedSteal, triedBunt bool
+	// tookBack says that the home-field rule has had its turn.
+	tookBack bool
 	// cutShort says that a runners' play ended the half-inning before he could finish.
 	cutShort bool
 }

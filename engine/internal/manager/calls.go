@@ -2,6 +2,7 @@ package manager
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
@@ -110,13 +111,11 @@ func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun)
 }
 
-// These are the tenths of a chance that a runner needs, by the outs. They come from run expectancy.
-var breakEvenAtThird, breakEvenAtHome = [3]int{8, 7, 9}, [3]int{9, 7, 5}
-
+// coach follows the break-even rule. Only a set of format 1 has any daring.
 func (m *Manager) coach(v game.View) game.Choice {
-	need := breakEvenAtThird[v.Outs]
+	need := common.BreakEvenAtThird[v.Outs]
 	if v.Try.To == scoring.Home {
-		need = breakEvenAtHome[v.Outs]
+		need = common.BreakEvenAtHome[v.Outs]
 	}
 	if tenths := (v.Try.Safe + 5) / 10; tenths+m.Dice.About(m.plan.daring) >= need {
 		return game.Choice{Call: game.Send}

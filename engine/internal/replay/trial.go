@@ -132,6 +132,7 @@ func (t *Tally) addClub(trial *trials.Trial, c *game.Club) trials.Club {
 		club.DoublePlays += line[scoring.GroundedIntoDP]
 		trial.PA += line.PA()
 		trial.DoublePlays += line[scoring.GroundedIntoDP]
+		trial.SafeOnError += line[scoring.OnError]
 		trial.SacrificeFlies += line[scoring.SacrificeFly]
 
 		all, _ := pitching.Line(bb.SplitAll)

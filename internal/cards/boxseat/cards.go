@@ -15,7 +15,8 @@ type Cards struct {
 	Options Options `json:"options"`
 	// StealAdjustment is added, in halves, to every total on the stolen-base
 	// chart. It keeps 0 the average SBR in eras when few or most steals worked.
-	StealAdjustment int8 `json:"steal_adjustment_halves" jsonschema:"minimum=-12,maximum=12"`
+	StealAdjustment int8               `json:"steal_adjustment_halves" jsonschema:"minimum=-12,maximum=12"`
+	Season          common.SeasonChart `json:"season_chart,omitzero"`
 	common.Players[Batter, Pitcher]
 	Parks []Park `json:"parks"`
 	Kit   Kit    `json:"kit"`

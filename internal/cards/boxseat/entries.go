@@ -1,6 +1,9 @@
 package boxseat
 
-import "github.com/waxpack/waxpack/internal/cards/notation"
+import (
+	"github.com/waxpack/waxpack/internal/cards/notation"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
 
 // The small vocabularies of the flip cards and charts.
 
@@ -115,9 +118,20 @@ const (
 	TriplePlay
 	CaughtNapping
 	Balk
+	PitcherThrows
+	CatcherThrows
 )
 
-var rarePlayWords = notation.NewWords[RarePlay]("a rare play", "roll again", "interference", "bad hop", "dribbler", "triple play", "caught napping", "balk")
+var rarePlayWords = notation.NewWords[RarePlay]("a rare play", "roll again", "interference", "bad hop", "dribbler", "triple play", "caught napping", "balk",
+	"pitcher throws over", "catcher throws down")
+
+// Thrower returns the man who tries for a pickoff on PitcherThrows or CatcherThrows.
+func (r RarePlay) Thrower() bb.Position {
+	if r == PitcherThrows {
+		return bb.P
+	}
+	return bb.C
+}
 
 func (r RarePlay) String() string                   { return rarePlayWords.Name(r) }
 func (r RarePlay) MarshalText() ([]byte, error)     { return []byte(r.String()), nil }

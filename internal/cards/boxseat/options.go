@@ -16,6 +16,8 @@ type Options struct {
 	Weather           bool `json:"weather"`
 	WildPitchCards    bool `json:"wild_pitch_cards"`
 	WildPitchRatings  bool `json:"wild_pitch_ratings"`
+	// HomeField is our own, and starts switched off.
+	HomeField bool `json:"home_field,omitempty"`
 }
 
 func (o *Options) switches(levelTwo *bool) common.Switches {
@@ -31,8 +33,16 @@ func (o *Options) switches(levelTwo *bool) common.Switches {
 
 // OptionalRules names the rules that start switched on, and those that start off.
 func OptionalRules() (on, off []string) {
-	return new(Options).switches(nil).Names(), nil
+	return new(Options).switches(nil).Names(), []string{common.HomeFieldRule}
 }
+
+// SwitchOn turns on the rule that starts off. The cards were fitted to the others.
+func (c *Cards) SwitchOn(rules []string) error {
+	return common.Switches{common.HomeFieldRule: &c.Options.HomeField}.Set("Box Seat that starts switched off", rules, true)
+}
+
+// HomeField reports whether that house rule is on.
+func (c *Cards) HomeField() bool { return c.Options.HomeField }
 
 // OptionsWithout returns every optional rule but the named ones. Without
 // "level-2-fatigue" the game uses Level 1.

@@ -24,7 +24,8 @@ func StandardKit() Kit {
 		WildPitch:      WildPitchChart{Faces: [4]int8{3, 4, 4, 5}, WildFaces: 8},
 		ContactFaces:   [4]int8{5, 3, 2, 0},
 		RareFaces:      3,
-		RarePlays:      notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-43 dribbler, 44-66 bad hop"),
+		RarePlays: notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-31 dribbler, 32-35 bad hop, " +
+			"36-52 pitcher throws over, 53-66 catcher throws down"),
 	}
 	fill(kit.LowAverage[:], ";", `11-56 3, 61-66 2;
 		11-42 3, 43-62 2, 63-66 1;

@@ -14,7 +14,8 @@ import (
 type Cards struct {
 	Options Options `json:"options"`
 	// SeasonGames is the length of the season that the use limits are for.
-	SeasonGames int `json:"season_games" jsonschema:"minimum=1,maximum=100000"`
+	SeasonGames int                `json:"season_games" jsonschema:"minimum=1,maximum=100000"`
+	Season      common.SeasonChart `json:"season_chart,omitzero"`
 	common.Players[Batter, Pitcher]
 	Parks []Park `json:"parks"`
 	Kit   Kit    `json:"kit"`

@@ -14,11 +14,14 @@ type Options struct {
 	Rainouts      bool `json:"rainouts"`
 	RestAndRust   bool `json:"rest_and_rust"`
 	UseLimits     bool `json:"use_limits"`
+	// HomeField is our own, and starts switched off too.
+	HomeField bool `json:"home_field,omitempty"`
 }
 
 func (o *Options) switches() common.Switches {
 	return common.Switches{"weather": &o.Weather, "bullpen-warm-up": &o.BullpenWarmUp, "ejections": &o.Ejections, "injuries": &o.Injuries,
-		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits}
+		"pitcher-rest": &o.PitcherRest, "rainouts": &o.Rainouts, "rest-and-rust": &o.RestAndRust, "use-limits": &o.UseLimits,
+		common.HomeFieldRule: &o.HomeField}
 }
 
 // OptionalRules names the rules that start switched on, and those that start off.
@@ -35,3 +38,6 @@ func (o *Options) Switch(rules []string, on bool) error {
 
 // SwitchOn turns on optional rules of the set.
 func (c *Cards) SwitchOn(rules []string) error { return c.Options.Switch(rules, true) }
+
+// HomeField reports whether that house rule is on.
+func (c *Cards) HomeField() bool { return c.Options.HomeField }

@@ -43,7 +43,37 @@ func schedule(season *stats.Season, partial bool) []game {
 		}
 	}
 	slices.SortStableFunc(games, func(a, b game) int { return cmp.Compare(a.progress, b.progress) })
+	if !partial {
+		shortenGames(games, season)
+	}
 	return setDates(games, season)
+}
+
+// shortenGames takes two innings from as many games as the season's innings
+// pitched say were short, by rain, darkness or the rules of a doubleheader.
+func shortenGames(games []game, season *stats.Season) {
+	// A full game falls short of six outs an inning by this much, for the home half that is not
+	// played, net of extra innings. A runner placed on second makes those fewer.
+	const outsSaved, unplayed, unplayedWithRunner = 12, 0.4, 0.8
+	var pa, faced, outs, full float64
+	for _, p := range season.Players {
+		if pa += float64(p.PA); p.Pitch().Outs.IsKnown() {
+			faced, outs = faced+float64(p.BF), outs+p.Pitch().Outs.Float()
+		}
+	}
+	for _, g := range games {
+		if full += float64(6*g.Innings) - unplayed; season.Source.Rules.ExtraInningRunner {
+			full -= unplayedWithRunner - unplayed
+		}
+	}
+	if outs == 0 || faced == 0 {
+		return
+	}
+	short := min(int((full-outs*pa/faced)/outsSaved), len(games))
+	for i := range short {
+		g := &games[(i+1)*len(games)/short-1]
+		g.Innings = max(g.Innings-2, 1)
+	}
 }
 
 // The calendar of a built schedule.

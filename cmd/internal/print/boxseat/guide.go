@@ -52,6 +52,7 @@ func (t *template) Guide() []paper.Table {
 			"Outs", "Settle any error check, then move the runners by the Outs page.",
 			"SN, DB", "Move the runners by the Hits page, then settle any error check.",
 			"TP", "All runners score. Settle any error check.",
+			"Throw", design.If(t.cards.Season.WildThrow > 0, "With a man left on after a single, double, grounder or fly, see this season's chart."),
 			"Fatigue", "Take the batter off the pitcher's rating."),
 	}
 }
@@ -90,5 +91,5 @@ func (t *template) Rules() []paper.Table {
 		{Name: "Auto steal", On: o.AutoSteal}, {Name: "Ballpark effects", On: o.BallparkEffects}, {Name: "Fielders on the park card", On: o.BallparkFielders},
 		{Name: "Double-play ratings", On: o.DoublePlayRatings}, {Name: "Guarding the lines", On: o.GuardLines}, {Name: "Pickoff and balk ratings", On: o.PickoffRatings},
 		{Name: "Run on contact", On: o.RunOnContact}, {Name: "Running styles", On: o.RunningStyles}, {Name: "Weather", On: o.Weather},
-		{Name: "Wild-pitch cards", On: o.WildPitchCards}, {Name: "Wild-pitch ratings", On: o.WildPitchRatings}})}
+		{Name: "Wild-pitch cards", On: o.WildPitchCards}, {Name: "Wild-pitch ratings", On: o.WildPitchRatings}, {Name: "Home field", On: o.HomeField}})}
 }

@@ -53,6 +53,8 @@ var rarePlays = [...]string{
 	bs.TriplePlay:    "A liner to SS. With nobody out and two or more on, the two lead runners are out too. Otherwise runners hold.",
 	bs.CaughtNapping: "The lead runner, if any, is picked off. The batter rolls again.",
 	bs.Balk:          "Any runners move up. The batter rolls again.",
+	bs.PitcherThrows: "With runners on, flip a card. They move up on the error if the pitcher's E is under GB. The batter rolls again.",
+	bs.CatcherThrows: "With runners on, flip a card. They move up on the error if the catcher's E is under GB. The batter rolls again.",
 }
 
 func (t *template) rarePlays() paper.Table {

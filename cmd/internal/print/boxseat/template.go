@@ -45,6 +45,7 @@ func (t *template) Charts() []design.Page {
 		{Title: "Outs", Columns: 2, Tables: t.outCharts()},
 		{Title: "Steals and tactics", Columns: 2, Tables: t.tacticsCharts()},
 		{Title: "Fatigue, wild pitches, rare plays, weather", Columns: 2, Tables: t.situationCharts()},
+		design.SeasonPage(t.cards.Season, "Flip a card, and check his E against GB."),
 	}
 }
 

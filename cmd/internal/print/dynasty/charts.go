@@ -17,6 +17,7 @@ func (t *template) Charts() []design.Page {
 		{Title: "Umpires and fouls", Columns: 1, Tables: umpireTables(kit)},
 		{Title: "Bizarre plays and injuries", Columns: 1, Tables: bizarreTables(kit)},
 		{Title: "Steals and bunts", Columns: 1, Tables: append(stealTables(&kit.Steals), buntTable(&kit.Bunts), stealNotes())},
+		design.SeasonPage(t.cards.Season, "Roll two dice on the error chart, against his rating."),
 	}
 	if others := t.optionalRules(); len(others) > 0 {
 		pages = append(pages, design.Page{Title: "Other rules", Columns: 2, Tables: others})

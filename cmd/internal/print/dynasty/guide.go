@@ -41,6 +41,7 @@ func (t *template) Guide() []paper.Table {
 		design.Steps("5. Finish the play", "",
 			"Hits and flies", "Move the runners as the parentheses say: see Base running.",
 			"Ground outs", "With runners on and under two outs, roll on the ground-ball chart.",
+			"Throw", design.If(t.cards.Season.WildThrow > 0, "With a man left on after a single, double, grounder or fly, see this season's chart."),
 			"Strikeout", fmt.Sprintf("On the hit and run, the runner on first must then steal, at %d.", dy.StrikeoutSteal),
 			"A-foul?", "On the hit and run, a hitter whose H&R is A rolls again. The second time, the play is off and it is Foul?. Anyone else strikes out.",
 			"foul", "Roll again.",
@@ -71,7 +72,8 @@ func (t *template) Rules() []paper.Table {
 	o := t.cards.Options
 	return []paper.Table{design.FittedRules(t.cards.Kit.Name, nil, []design.Rule{
 		{Name: "Weather", On: o.Weather}, {Name: "Bullpen warm-up", On: o.BullpenWarmUp}, {Name: "Ejections", On: o.Ejections}, {Name: "Injuries", On: o.Injuries},
-		{Name: "Pitchers' rest", On: o.PitcherRest}, {Name: "Rainouts", On: o.Rainouts}, {Name: "Rest and rust", On: o.RestAndRust}, {Name: "Use limits", On: o.UseLimits}})}
+		{Name: "Pitchers' rest", On: o.PitcherRest}, {Name: "Rainouts", On: o.Rainouts}, {Name: "Rest and rust", On: o.RestAndRust}, {Name: "Use limits", On: o.UseLimits},
+		{Name: "Home field", On: o.HomeField}})}
 }
 
 func (t *template) optionalRules() (tables []paper.Table) {
