@@ -1,6 +1,7 @@
 package habits
 
 import (
+	"math/bits"
 	"strconv"
 
 	"github.com/waxpack/waxpack/internal/scoring"
@@ -21,6 +22,12 @@ type Spot struct {
 	// Reached says that the last batter did, and Scored that a run came in on the last play.
 	Reached, Scored      bool
 	LeftHander, SameHand bool
+	// SwitchHitter and PinchHitter describe the batter.
+	SwitchHitter, PinchHitter bool
+	// NewPitcher says that he has just come in, during the inning.
+	NewPitcher bool
+	// Walked is the batter's intentional walks in 1,000 plate appearances. Only learning needs it.
+	Walked int16
 }
 
 // NeverDue is the PitcherDue of a club with a designated hitter.
@@ -92,8 +99,12 @@ var (
 		func(s *Spot) int { return 3*int(s.Bases-scoring.OnFirst) + int(s.Outs) }}
 	lastBatter = &Factor{"last batter", []string{"retired", "reached"}, []string{"no run", "run scored"},
 		func(s *Spot) int { return 2*one(s.Reached) + one(s.Scored) }}
-	hands = &Factor{"hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting"},
-		func(s *Spot) int { return 2*one(s.LeftHander) + one(s.SameHand) }}
+	hands = &Factor{"hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting", "switch hitter"},
+		func(s *Spot) int { return 3*one(s.LeftHander) + max(one(s.SameHand), 2*one(s.SwitchHitter)) }}
+	pinchHitterUp = &Factor{"batter", []string{"due up", "pinch hitter"}, nil, func(s *Spot) int { return one(s.PinchHitter) }}
+	newPitcher    = &Factor{"pitcher", []string{"any other", "just in during the inning"}, nil, func(s *Spot) int { return one(s.NewPitcher) }}
+	battersWalks  = &Factor{"batter's intentional walks", []string{"0", "1", "2", "4", "8", "16", "32"}, nil,
+		func(s *Spot) int { return bits.Len(uint(clamp(s.Walked, 0, 32))) }}
 	saves = &Factor{"saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"no save at stake", "save at stake in the 9th"},
 		func(s *Spot) int { return 2*int(s.Closer) + one(ReliefRole(s) == Closing) }}
 	pitcherDue = &Factor{"pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil,

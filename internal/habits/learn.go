@@ -1,12 +1,24 @@
 package habits
 
 import (
+	"slices"
+
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // mostFactors is the most that any form has.
-const mostFactors = 7
+const mostFactors = 8
+
+// learnedFactors is by Decision. The intentional walk is learned with the batter's
+// record held equal, since in play each batter has a weight of his own.
+var learnedFactors = func() (factors [Decisions][]*Factor) {
+	for d, form := range Forms {
+		factors[d] = form.Factors
+	}
+	factors[IntentionalWalk] = append(slices.Clip(factors[IntentionalWalk]), battersWalks)
+	return factors
+}()
 
 // cell is a level of each of a decision's factors.
 type cell [mostFactors]uint8
@@ -19,7 +31,7 @@ type Learner struct{ seen [Decisions]map[cell]*count }
 // Add notes one chance to make a decision.
 func (l *Learner) Add(d Decision, s *Spot, made bool) {
 	var c cell
-	for i, factor := range Forms[d].Factors {
+	for i, factor := range learnedFactors[d] {
 		c[i] = uint8(factor.level(s))
 	}
 	if l.seen[d] == nil {
@@ -33,34 +45,37 @@ func (l *Learner) Add(d Decision, s *Spot, made bool) {
 	n.chances, n.made = n.chances+1, n.made+int64(one(made))
 }
 
-// Lines returns each decision's totals, and then a line for each level that came up.
+// Lines returns each decision's totals, and then a line for each level.
 func (l *Learner) Lines() (lines []schemas.HabitLine) {
 	for d, seen := range l.seen {
 		if seen == nil {
 			continue
 		}
-		f := newFitting(&Forms[d], seen)
+		f := newFitting(learnedFactors[d], seen)
 		for range passes {
-			f.correctAll()
+			for i := range f.terms {
+				f.correct(&f.terms[i])
+			}
 		}
-		lines = append(lines, f.lines()...)
+		lines = append(lines, f.lines(&Forms[d])...)
 	}
 	return lines
 }
 
 const (
 	// passes is enough for the points to stop moving by more than one or two.
-	passes = 12
+	passes = 8
 	// steadying is the chances that each level is given at the rate that it would
 	// have with no points, so that a thin level stays near the others.
-	steadying = 5
+	steadying = 3
 )
 
-// fitting corrects each factor in turn, until the chart expects as many decisions at every level as were made.
+// fitting corrects each term in turn, until the chart expects as many decisions at every level as were made.
 type fitting struct {
-	Chart
 	cells []fittedCell
+	terms []term
 	all   count
+	base  Points
 }
 
 type fittedCell struct {
@@ -69,18 +84,39 @@ type fittedCell struct {
 	points Points
 }
 
-func newFitting(form *Form, seen map[cell]*count) *fitting {
-	f := &fitting{Chart: Chart{Form: form}}
+// term gives points to groups of a factor's levels. A factor with columns has
+// a term for its rows and one for its columns, which is what steadies a thin level.
+type term struct {
+	factor int
+	// group is by level, and points by group.
+	group  []int
+	points []Points
+}
+
+func newFitting(factors []*Factor, seen map[cell]*count) *fitting {
+	f := new(fitting)
 	for c, n := range seen {
 		f.cells = append(f.cells, fittedCell{cell: c, count: *n})
 		f.all.chances, f.all.made = f.all.chances+n.chances, f.all.made+n.made
 	}
-	for _, factor := range form.Factors {
-		f.Levels = append(f.Levels, make([]Points, len(factor.Levels())))
-	}
-	f.Base = pointsFor(bb.Fixed(f.all.made)*bb.One, f.all.chances)
+	f.base = pointsFor(bb.Fixed(f.all.made)*bb.One, f.all.chances)
 	for i := range f.cells {
-		f.cells[i].points = f.Base
+		f.cells[i].points = f.base
+	}
+	for i, factor := range factors {
+		levels, columns := len(factor.Levels()), len(factor.Columns)
+		add := func(groupOf func(level int) int) {
+			t := term{i, make([]int, levels), make([]Points, levels)}
+			for level := range levels {
+				t.group[level] = groupOf(level)
+			}
+			f.terms = append(f.terms, t)
+		}
+		if columns > 0 {
+			add(func(level int) int { return level / columns })
+			add(func(level int) int { return level % columns })
+		}
+		add(func(level int) int { return level })
 	}
 	return f
 }
@@ -91,49 +127,52 @@ func pointsFor(made bb.Fixed, chances int64) Points {
 	return PointsOf(share.Over(max(bb.One-share, 1)))
 }
 
-func (f *fitting) correctAll() {
-	for factor, points := range f.Levels {
-		sums := make([]struct {
-			count
-			expected, without bb.Fixed
-		}, len(points))
-		for _, c := range f.cells {
-			level := c.cell[factor]
-			sum := &sums[level]
-			sum.chances, sum.made = sum.chances+c.chances, sum.made+c.made
-			sum.expected += bb.Fixed(c.chances) * Chance(c.points)
-			sum.without += bb.Fixed(c.chances) * Chance(c.points-points[level])
+func (f *fitting) correct(t *term) {
+	sums := make([]struct {
+		count
+		expected, without bb.Fixed
+	}, len(t.points))
+	for i := range f.cells {
+		c := &f.cells[i]
+		group := t.group[c.cell[t.factor]]
+		sum := &sums[group]
+		sum.chances, sum.made = sum.chances+c.chances, sum.made+c.made
+		sum.expected += bb.Fixed(c.chances) * Chance(c.points)
+		sum.without += bb.Fixed(c.chances) * Chance(c.points-t.points[group])
+	}
+	steps := make([]Points, len(t.points))
+	for group, sum := range sums {
+		if sum.chances > 0 {
+			made := bb.Fixed(sum.made)*bb.One + steadying*sum.without/bb.Fixed(sum.chances)
+			steps[group] = pointsFor(made, sum.chances+steadying) - pointsFor(sum.expected, sum.chances)
+			t.points[group] += steps[group]
 		}
-		steps := make([]Points, len(points))
-		for level, sum := range sums {
-			if sum.chances > 0 {
-				made := bb.Fixed(sum.made)*bb.One + steadying*sum.without/bb.Fixed(sum.chances)
-				step := pointsFor(made, sum.chances+steadying) - pointsFor(sum.expected, sum.chances)
-				steps[level] = min(max(points[level]+step, -reach), reach) - points[level]
-				points[level] += steps[level]
-			}
-		}
-		for i := range f.cells {
-			f.cells[i].points += steps[f.cells[i].cell[factor]]
-		}
+	}
+	for i := range f.cells {
+		f.cells[i].points += steps[t.group[f.cells[i].cell[t.factor]]]
 	}
 }
 
-func (f *fitting) lines() []schemas.HabitLine {
-	line := func(factor schemas.FactorName, level string, n count, points Points) schemas.HabitLine {
-		return schemas.HabitLine{Decision: f.Name, Factor: factor, Level: level, Chances: int(n.chances), Made: int(n.made), Points: points}
-	}
-	lines := []schemas.HabitLine{line(baseFactor, "", f.all, f.Base)}
-	for i, factor := range f.Factors {
-		counts := make([]count, len(f.Levels[i]))
-		for _, c := range f.cells {
-			counts[c.cell[i]].chances += c.chances
-			counts[c.cell[i]].made += c.made
+func (f *fitting) lines(form *Form) []schemas.HabitLine {
+	lines := []schemas.HabitLine{{Decision: form.Name, Factor: baseFactor, Chances: int(f.all.chances), Made: int(f.all.made), Points: f.base}}
+	for i, factor := range form.Factors {
+		first := len(lines)
+		for _, name := range factor.Levels() {
+			lines = append(lines, schemas.HabitLine{Decision: form.Name, Factor: factor.Name, Level: name})
 		}
-		for level, name := range factor.Levels() {
-			if counts[level].chances > 0 {
-				lines = append(lines, line(factor.Name, name, counts[level], f.Levels[i][level]))
+		levels := lines[first:]
+		for _, c := range f.cells {
+			levels[c.cell[i]].Chances += int(c.chances)
+			levels[c.cell[i]].Made += int(c.made)
+		}
+		for level := range levels {
+			var points Points
+			for _, t := range f.terms {
+				if t.factor == i {
+					points += t.points[t.group[level]]
+				}
 			}
+			levels[level].Points = min(max(points, -reach), reach)
 		}
 	}
 	return lines

@@ -151,9 +151,11 @@ func (t *planTuner) correctSameHand(did trials.Matchups, gain bb.Fixed) {
 	if i < 0 {
 		return
 	}
+	// Beyond this the hand would count for more than the role.
+	const mostSameHand = 24 * bb.One
 	// The weight has to move about twice as far as the odds, since a bullpen may have nobody rested from that side.
 	short := plan.Habits[i].Base - habits.PointsOf(bb.Ratio(did.SameHand+1, did.Entries-did.SameHand+1))
-	plan.SameHand = Clamp(plan.SameHand.Times(habits.Odds(habits.Points((2 * gain * bb.Fixed(short)).Round()))), bb.One/4, mostUrge)
+	plan.SameHand = Clamp(plan.SameHand.Times(habits.Odds(habits.Points((2 * gain * bb.Fixed(short)).Round()))), bb.One/4, mostSameHand)
 }
 
 func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {

@@ -42,10 +42,8 @@ func benchPA(games *habits.RoleGames) bb.Fixed {
 
 // wants rolls against a chart, with the odds raised when the club is behind its real use of the role.
 func (m *Manager) wants(v game.View, d habits.Decision, role habits.Role, readiness bb.Fixed) bool {
-	const pointsPerGame, mostPoints = 3, 30
-	spot, behind := m.spot(v), m.due(m.plan.roles[role])-m.used[role]
-	odds := habits.Odds(m.plan.charts[d].Points(&spot) + habits.Points(min(max(pointsPerGame*behind, -2*mostPoints), mostPoints))).Times(readiness)
-	return m.Dice.Fraction().Times(odds+bb.One) < odds
+	spot := m.spot(v)
+	return m.rollOdds(habits.Odds(m.plan.charts[d].Points(&spot) + m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
 }
 
 // hitForPitcher returns the man to bat for him, or nil.
@@ -173,11 +171,4 @@ func (m *Manager) pickFromBench(v game.View, role habits.Role, anyone bool, allo
 		return weight
 	}
 	return m.weightedDraw(m.plan.bench, claim, allowed)
-}
-
-// bringIn enters a man from the bench on the usage sheet.
-func (m *Manager) bringIn(c game.Choice, role habits.Role) game.Choice {
-	m.players[c.Player.Place].use(role)
-	m.used[role]++
-	return c
 }

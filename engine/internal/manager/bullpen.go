@@ -18,7 +18,8 @@ func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
 	}
 	claim := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
 		weight := p.claim(u, role, gamesLeft)
-		if matchingUp && p.Throws == v.Batter.Bats {
+		// A closer comes in for a save whoever is up.
+		if matchingUp && (p.Throws == v.Batter.Bats || role == habits.Closing && p.closer == habits.OftenSaves) {
 			weight = weight.Times(m.plan.sameHand)
 		}
 		return int(weight) + 1
@@ -49,10 +50,8 @@ func (m *Manager) anyReliever(v game.View) bool {
 	return slices.ContainsFunc(m.plan.bullpen, func(p *playerPlan) bool { return !p.positionPlayer && m.mayRelieve(v, p, game.ToRelieve) })
 }
 
-// relieve brings a man in, and enters him on the usage sheet.
 func (m *Manager) relieve(v game.View, p *game.Player) game.Choice {
 	spot := m.spot(v)
-	m.players[p.Place].use(habits.ReliefRole(&spot))
 	m.maySwitch = !m.side.NeedsPitcher
-	return game.Choice{Call: game.Relieve, Player: p}
+	return m.bringIn(game.Choice{Call: game.Relieve, Player: p}, habits.ReliefRole(&spot))
 }

@@ -44,17 +44,17 @@ func wantsInfieldIn(v game.View) bool {
 }
 
 func (m *Manager) walksBatter(v game.View) bool {
-	if v.Called || v.PitcherBats() {
+	if v.PitcherBats() {
 		return false
 	}
 	batter := urge(v.Batter.Member.IntentionalWalks, v.Batter.Weights[v.BatterColumn].Walk)
 	rate := m.plan.club.Plan.IntentionalWalks.Urge.Times(batter)
 	if m.plan.leashes {
-		return m.Dice.Chance(rate.Times(usualWalkSpot(v)))
+		return !v.Called && m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
 	spot, chart := m.spot(v), &m.plan.charts[habits.IntentionalWalk]
 	spot.PitcherDue = pitcherDue(v.Offense)
-	return v.Bases != scoring.Loaded && m.Dice.Chance(rate.Times(habits.Chance(chart.Points(&spot)).Over(habits.Chance(chart.Base))))
+	return v.Bases != scoring.Loaded && m.rollOdds(rate.Times(habits.Odds(chart.Points(&spot)-chart.Base)))
 }
 
 // urge is a batter's weight for a play: his own habit, or else what his card suggests.

@@ -24,6 +24,8 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 	return (1000 * rate).Times(inRole).Times(max(inRole, bb.One)).Times(inAll)
 }
 
+func (m *Manager) rollOdds(odds bb.Fixed) bool { return m.Dice.Fraction().Times(odds+bb.One) < odds }
+
 // pick returns an index by its weight.
 func (m *Manager) pick(weights []int, total int) (i int) {
 	for roll := m.Dice.Roll(total); roll >= weights[i]; i++ {

@@ -78,7 +78,8 @@ func (m *Manager) lead(v game.View) int { return m.side.Runs - v.Sides[1-m.side.
 // spot describes the game for the charts, apart from the pitcher's work.
 func (m *Manager) spot(v game.View) habits.Spot {
 	return habits.Spot{InningsLeft: int16(v.InningsLeft()), Lead: int16(m.lead(v)), Outs: int16(v.Outs), Bases: v.Bases, PitcherDue: pitcherDue(m.side),
-		Reached: v.Reached, Scored: v.LastRuns > 0, LeftHander: v.BatterColumn == bb.VsLeft, SameHand: v.BatterColumn == v.PitcherColumn}
+		Reached: v.Reached, Scored: v.LastRuns > 0, LeftHander: v.BatterColumn == bb.VsLeft, SameHand: v.BatterColumn == v.PitcherColumn,
+		SwitchHitter: v.Batter.Bats == bb.Both, PinchHitter: v.Offense.Use[v.Batter.Place] == game.Use{Role: game.OffTheBench}, NewPitcher: !v.LeadsOff && v.Outing().BF == 0}
 }
 
 func pitcherDue(side *game.Side) int16 {

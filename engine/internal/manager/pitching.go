@@ -49,6 +49,11 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
 		points -= plan.finish
 	}
+	if !work.Starter && habits.ReliefRole(&spot) == habits.Closing && spot.Closer != habits.OftenSaves {
+		points += m.pace(m.plan.roles[habits.Closing], m.used[habits.Closing], closingPace)
+	} else if !work.Starter && forStarter != habits.HitForStarter {
+		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace)
+	}
 	return m.roll < habits.Chance(points)
 }
 

@@ -10,7 +10,7 @@ import (
 // usage is a club's usage sheet, as it stood before today's game.
 type usage struct {
 	played int
-	// pitcherPA and the bench's roles count up toward the real season's.
+	// pitcherPA and the games in each role count up toward the real season's.
 	pitcherPA int
 	used      habits.RoleGames
 	// players follows the roster.
@@ -39,17 +39,31 @@ func newUsage(plan *Plan) usage {
 	return u
 }
 
-func (u *playerUsage) use(role habits.Role) {
+// bringIn enters a substitute on the usage sheet.
+func (m *Manager) bringIn(c game.Choice, role habits.Role) game.Choice {
+	u := &m.players[c.Player.Place]
 	if u.owed[role] = max(u.owed[role]-1, 0); role >= habits.PinchHitter {
 		u.owedBench--
 	} else {
 		u.owedRelief--
 	}
+	m.used[role]++
+	return c
 }
 
 // due is how much of a real season's count is due by the end of today's game.
 func (m *Manager) due(real int) int {
 	return (real*(m.played+1) + m.plan.games - 1) / max(m.plan.games, 1)
+}
+
+// pacing is the points for each 10 that a club is behind a real count, and the most that it adds.
+type pacing struct{ perTen, most int }
+
+var benchPace, reliefPace, closingPace = pacing{30, 30}, pacing{8, 15}, pacing{40, 25}
+
+// pace returns the points that bring a count back toward the real season's.
+func (m *Manager) pace(real, soFar int, p pacing) habits.Points {
+	return habits.Points(min(max((m.due(real)-soFar)*p.perTen/10, -2*p.most), p.most))
 }
 
 // EndGame enters a finished game on the usage sheet.

@@ -11,12 +11,13 @@ import (
 )
 
 // chance is one at which a manager could have made a decision. It waits for the
-// end of the season, which gives the pitcher's usual outing.
+// end of the season, which gives the man's record.
 type chance struct {
 	habits.Spot
 	decision habits.Decision
 	made     bool
-	pitcher  *stint
+	// subject is the pitcher, or the batter who may be walked.
+	subject *stint
 }
 
 // moves is what a club's manager has done since the last batter began.
@@ -48,7 +49,9 @@ func (g *game) spot(s side, pitcher *appearance) habits.Spot {
 	if batter := g.pa.batter; batter != nil {
 		batSide, arm := matchup(batter.Bats, pitcher.Throws)
 		spot.LeftHander, spot.SameHand = arm == leftHand, arm == batSide
+		spot.SwitchHitter, spot.PinchHitter = batter.Bats == bb.Both, g.offense().moves.lifted != nil
 	}
+	spot.NewPitcher = pitcher.faced == 0 && g.defense().moves.lastInning == g.inning
 	return spot
 }
 
@@ -80,7 +83,8 @@ func (g *game) noteSubstitute(s side, leaving spot, entering *appearance, role i
 	case !fresh:
 	case role == pinchHitter:
 		if entering.roles[habits.PinchHitter]++; t.moves.lifted == nil {
-			t.moves.lifted, t.moves.hitFor = leaving.appearance, new(g.spot(s, g.defense().pitcher()))
+			t.moves.hitFor = new(g.spot(s, g.defense().pitcher()))
+			t.moves.lifted = leaving.appearance
 		}
 	case role == pinchRunner:
 		entering.roles[habits.PinchRunner]++
@@ -100,8 +104,8 @@ func (g *game) scoreHabits() {
 	defense.moves = moves{pitcher: defense.pitcher(), lastInning: g.inning, pitcherSlot: defense.slotOf(defense.pitcher())}
 }
 
-func (g *game) note(d habits.Decision, spot habits.Spot, pitcher *appearance, made bool) {
-	g.totals.chances = append(g.totals.chances, chance{spot, d, made, pitcher.stint})
+func (g *game) note(d habits.Decision, spot habits.Spot, subject *appearance, made bool) {
+	g.totals.chances = append(g.totals.chances, chance{spot, d, made, subject.stint})
 }
 
 func (g *game) noteBattingMoves() {
@@ -170,10 +174,9 @@ func (g *game) notePlay(p *play) {
 		return
 	}
 	if g.scoringPosition() && g.pa.batter != t.pitcher() {
-		pitcher := g.defense().pitcher()
-		spot := g.spot(g.batting.other(), pitcher)
+		spot := g.spot(g.batting.other(), g.defense().pitcher())
 		spot.PitcherDue = t.pitcherDue()
-		g.note(habits.IntentionalWalk, spot, pitcher, p.result == intentionalWalk)
+		g.note(habits.IntentionalWalk, spot, g.pa.batter, p.result == intentionalWalk)
 	}
 	g.reached, t.lastUp = p.outs() == 0, t.slotOf(g.pa.batter)
 }
@@ -182,12 +185,15 @@ func (totals *seasonTotals) habitTable() []schemas.HabitLine {
 	var learner habits.Learner
 	for i := range totals.chances {
 		c := &totals.chances[i]
-		counts, faced := &c.pitcher.pitcherCounts, &c.pitcher.pitching
+		counts, faced := &c.subject.pitcherCounts, &c.subject.pitching
 		batters, games := faced[relief].pa, counts.games-counts.starts
 		if c.decision < habits.RelieverBeforeInning {
 			batters, games = faced[all].pa-faced[relief].pa, counts.starts
 		}
 		c.Usual, c.Closer = int16(bb.Ratio(int64(batters), int64(games)).Round()), habits.CloserOf(counts.saves, counts.games-counts.starts)
+		if batting := &c.subject.batting[all]; c.decision == habits.IntentionalWalk {
+			c.Walked = int16(1000 * batting.results[intentionalWalk] / max(batting.pa, 1))
+		}
 		learner.Add(c.decision, &c.Spot, c.made)
 	}
 	return learner.Lines()

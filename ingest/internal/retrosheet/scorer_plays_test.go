@@ -32,7 +32,8 @@ func scoringPlay(g *game, text string) (scoring.Play, error) {
 			bases = bases.With(scoring.Base(b))
 		}
 	}
-	told := scoring.NewPlay(g.outs, bases)
+	var told scoring.Play
+	told.Begin(g.outs, bases)
 	told.Result, told.Ball, told.Fielder = scoringResults[p.result], ballOf(&p, text), p.fielder
 	switch {
 	case p.groundedIntoDP:
