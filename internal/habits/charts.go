@@ -28,6 +28,7 @@ const (
 	PinchRun
 	DefensiveSubstitute
 	IntentionalWalk
+	Bunt
 	// SameHand is whether a man who relieves in mid-inning throws with the batter's hand.
 	SameHand
 	Decisions
@@ -68,6 +69,7 @@ var Forms = [Decisions]Form{
 	{"pinch_run", "From the fifth, a batter has reached base: is he run for?", []*Factor{inningAndScore, basesAndOuts}},
 	{"defensive_substitute", "From the fifth, before an inning and again after each: does a substitute take the field?", []*Factor{inningAndScore}},
 	{"intentional_walk", "A runner is in scoring position: is the batter walked?", []*Factor{inningAndScore, basesAndOuts, onDeck, hands}},
+	{"bunt", "With a runner on and under two out, a batter who is no pitcher is up: does he sacrifice?", []*Factor{inningAndScore, basesAndOuts}},
 	{"same_hand", "A reliever comes in during an inning: does he throw with the batter's hand?", nil},
 }
 

@@ -74,10 +74,10 @@ func estimateRelief(roles *RoleGames, member *schemas.Member, rank int) {
 	closes, finishes := 100*roles[Closing]/work.ReliefGames, 100*max(work.Finishes-work.Saves, 0)/max(left, 1)
 	trusted, length := min(110-rank+closes, 110), work.ReliefBF/work.ReliefGames
 	weights := RoleGames{
-		SetUp: trusted * (150 - finishes) / 100, Seventh: trusted * (100 - closes) / 150, Tied: trusted + 2*closes, Trailing: 60 + finishes,
+		EarlyClosing: trusted/2 + 2*closes, SetUp: trusted * (100 - finishes/2) / 100, Seventh: trusted * (100 - closes) / 150, Tied: trusted + 2*closes, Trailing: 60 + finishes,
 		Middle: 100 - closes, Long: max(length-4, 0) * (100 - closes) / 4, Ahead: 50 + finishes/2, MopUp: (120 - trusted) * (100 + finishes) / 100,
 	}
-	for role, total := SetUp, weights.Relief(); total > 0; role++ {
+	for role, total := EarlyClosing, weights.Relief(); total > 0; role++ {
 		roles[role] = (left*weights[role] + total/2) / total
 		left, total = left-roles[role], total-weights[role]
 	}

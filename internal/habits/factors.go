@@ -26,8 +26,8 @@ type Spot struct {
 	SwitchHitter, PinchHitter bool
 	// NewPitcher says that he has just come in, during the inning.
 	NewPitcher bool
-	// Walked is the batter's intentional walks in 1,000 plate appearances. Only learning needs it.
-	Walked int16
+	// Record is the batter's intentional walks, or his sacrifices, in 1,000 plate appearances. Only learning needs it.
+	Record int16
 }
 
 // NeverDue is the PitcherDue of a club with a designated hitter.
@@ -103,10 +103,12 @@ var (
 		func(s *Spot) int { return 3*one(s.LeftHander) + max(one(s.SameHand), 2*one(s.SwitchHitter)) }}
 	pinchHitterUp = &Factor{"batter", []string{"due up", "pinch hitter"}, nil, func(s *Spot) int { return one(s.PinchHitter) }}
 	newPitcher    = &Factor{"pitcher", []string{"any other", "just in during the inning"}, nil, func(s *Spot) int { return one(s.NewPitcher) }}
-	battersWalks  = &Factor{"batter's intentional walks", []string{"0", "1", "2", "4", "8", "16", "32"}, nil,
-		func(s *Spot) int { return bits.Len(uint(clamp(s.Walked, 0, 32))) }}
-	saves = &Factor{"saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"no save at stake", "save at stake in the 9th"},
-		func(s *Spot) int { return 2*int(s.Closer) + one(ReliefRole(s) == Closing) }}
+	battersRecord = &Factor{"batter's record", []string{"0", "1", "2", "4", "8", "16", "32"}, nil,
+		func(s *Spot) int { return bits.Len(uint(clamp(s.Record, 0, 32))) }}
+	saves = &Factor{"saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"any other spot", "tied from the 7th", "up 1 to 3 in the 8th", "up 1 to 3 from the 9th"},
+		func(s *Spot) int {
+			return 4*int(s.Closer) + [Roles]int{Tied: 1, SetUp: 2, EarlyClosing: 2, Closing: 3}[ReliefRole(s)]
+		}}
 	pitcherDue = &Factor{"pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil,
 		func(s *Spot) int { return int(s.PitcherDue) }}
 	onDeck = &Factor{"on deck", []string{"a batter", "the pitcher"}, outsNames,

@@ -10,13 +10,15 @@ import (
 // mostFactors is the most that any form has.
 const mostFactors = 8
 
-// learnedFactors is by Decision. The intentional walk is learned with the batter's
-// record held equal, since in play each batter has a weight of his own.
+// learnedFactors is by Decision. Intentional walks and bunts are learned with the
+// batter's record held equal, since in play each batter has a weight of his own.
 var learnedFactors = func() (factors [Decisions][]*Factor) {
 	for d, form := range Forms {
 		factors[d] = form.Factors
 	}
-	factors[IntentionalWalk] = append(slices.Clip(factors[IntentionalWalk]), battersWalks)
+	for _, d := range []Decision{IntentionalWalk, Bunt} {
+		factors[d] = append(slices.Clip(factors[d]), battersRecord)
+	}
 	return factors
 }()
 

@@ -13,6 +13,7 @@ type Role uint8
 // The roles: a reliever's by the inning and the score, and then the bench's.
 const (
 	Closing Role = iota
+	EarlyClosing
 	SetUp
 	Seventh
 	Tied
@@ -29,11 +30,11 @@ const (
 )
 
 // RoleNames is by Role.
-var RoleNames = [Roles]schemas.RoleName{"closing", "set_up", "seventh", "tied", "trailing", "middle", "long", "ahead", "mop_up", "rout",
+var RoleNames = [Roles]schemas.RoleName{"closing", "early_closing", "set_up", "seventh", "tied", "trailing", "middle", "long", "ahead", "mop_up", "rout",
 	"pinch_hitter", "pinch_runner", "defense"}
 
 // RoleSpots says when each role is called for.
-var RoleSpots = [Roles]string{"9th on, up 1 to 3", "8th, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
+var RoleSpots = [Roles]string{"9th on, up 1 to 3", "8th with an out, up 1 to 3", "8th with none out, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
 	"before the 5th", "5th on, up 4 or more", "5th on, down 4 or more", "8th on, 8 or more apart", "pinch hitter", "pinch runner", "defensive substitute"}
 
 // RoleNamed returns the role with a name, in any case.
@@ -62,8 +63,14 @@ func ReliefRole(s *Spot) Role {
 		return Trailing
 	case s.Lead == 0:
 		return Tied
+	case s.InningsLeft == 2:
+		return Seventh
+	case s.InningsLeft == 1 && s.Outs == 0:
+		return SetUp
+	case s.InningsLeft == 1:
+		return EarlyClosing
 	}
-	return Closing + Role(max(s.InningsLeft, 0))
+	return Closing
 }
 
 // RoleGames is a man's games in each role.

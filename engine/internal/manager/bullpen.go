@@ -25,7 +25,10 @@ func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
 		return int(weight) + 1
 	}
 	rested := func(p *playerPlan) bool {
-		return m.players[p.Place].rested(m.today) && !m.plan.startsNext(p, m.played) && allowed(p)
+		u := &m.players[p.Place]
+		// A closer is kept from a role that he never had, and for a close game if he has just pitched.
+		kept := p.closer == habits.OftenSaves && role != habits.Closing && (p.roles[role] == 0 || role > habits.Tied && u.lastPitched >= m.today-1)
+		return u.rested(m.today) && !kept && !m.plan.startsNext(p, m.played) && allowed(p)
 	}
 	if p := m.weightedDraw(m.plan.bullpen, claim, rested); p != nil {
 		return p
@@ -37,6 +40,17 @@ func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
 		return m.plan.bullpen[i].Player
 	}
 	return nil
+}
+
+// closerPace is the points for how far a closer who is ready is behind in a role. It is 0 if there is none.
+func (m *Manager) closerPace(role habits.Role) habits.Points {
+	for _, p := range m.plan.bullpen {
+		u, left := &m.players[p.Place], p.gamesLeft(m.played)
+		if p.closer == habits.OftenSaves && left > 0 && u.rested(m.today) && m.side.RoleOf(p.Player) == game.Unused {
+			return p.rolePace(u, role, left)
+		}
+	}
+	return 0
 }
 
 // mayRelieve takes a man from another position only on an amateur club.

@@ -9,8 +9,7 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// A play's chance is the club's rate for it, scaled by a weight for the batter
-// and another for the spot. The weights are judgement, and the compiler fits the rates.
+// A play's odds are the club's rate for it, scaled for the batter and for the spot. The compiler fits the first two.
 
 // hitAndRunShare is the rate of the hit and run, for each steal attempt that the
 // club makes in a game. Play-by-play does not record the call; this makes about
@@ -19,10 +18,6 @@ const hitAndRunShare = bb.One / 16
 
 // buntHitChance is how often a fast man who bunts well tries it with the bases empty.
 const buntHitChance = bb.One / 50
-
-func scale(rate bb.Fixed, by game.Weight) bb.Fixed {
-	return rate * bb.Fixed(by) / bb.Fixed(game.Ordinary)
-}
 
 func (m *Manager) defensiveCall(v game.View) game.Call {
 	switch {
@@ -52,9 +47,16 @@ func (m *Manager) walksBatter(v game.View) bool {
 	if m.plan.leashes {
 		return !v.Called && m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
-	spot, chart := m.spot(v), &m.plan.charts[habits.IntentionalWalk]
+	spot := m.spot(v)
 	spot.PitcherDue = pitcherDue(v.Offense)
-	return v.Bases != scoring.Loaded && m.rollOdds(rate.Times(habits.Odds(chart.Points(&spot)-chart.Base)))
+	return v.Bases != scoring.Loaded && m.Dice.Chance(m.chanceOf(habits.IntentionalWalk, &spot, rate))
+}
+
+// chanceOf is for a play whose chart says how the spot moves the odds, and whose rate takes the place of the chart's base.
+func (m *Manager) chanceOf(d habits.Decision, spot *habits.Spot, rate bb.Fixed) bb.Fixed {
+	chart := &m.plan.charts[d]
+	odds := rate.Times(habits.Odds(chart.Points(spot) - chart.Base))
+	return odds.Over(odds + bb.One)
 }
 
 // urge is a batter's weight for a play: his own habit, or else what his card suggests.
@@ -90,25 +92,23 @@ func (m *Manager) offensiveCall(v game.View) game.Choice {
 }
 
 func (m *Manager) buntChance(v game.View) bb.Fixed {
-	club, spot := m.plan.club.Plan, game.Ordinary
-	switch {
-	case v.PitcherBats():
+	club := m.plan.club.Plan
+	if v.PitcherBats() {
 		return club.PitcherBunts.Urge
-	case v.Lead() < -2:
-		return 0
-	case v.Outs == 1:
-		spot /= 8
-	case v.Close():
-		spot *= 3
 	}
-	return scale(club.Bunts.Urge.Times(urge(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt)), spot)
+	rate := club.Bunts.Urge.Times(urge(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt))
+	if m.plan.leashes {
+		return rate.Times(usualBuntSpot(v))
+	}
+	spot := m.spot(v)
+	return m.chanceOf(habits.Bunt, &spot, rate)
 }
 
 func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 	if v.Bases != scoring.OnFirst || v.Lead() < -1 || v.Lead() > 3 {
 		return 0
 	}
-	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun)
+	return m.plan.club.Plan.Running.Times(hitAndRunShare).Times(urge(nil, v.Batter.Weights[v.BatterColumn].HitAndRun))
 }
 
 // coach follows the break-even rule. Only a set of format 1 has any daring.

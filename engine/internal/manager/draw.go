@@ -6,22 +6,28 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// claim weighs a man for a role, by the games in it that he is owed for each game that he has left.
+// claim weighs a man for a role: his real rate of games in it, raised as he falls behind in it and in all his games.
 func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.Fixed {
-	// When his games run out he keeps this share of his real claim, and less than that to a role that he never had.
-	const keeps, anyRole = bb.One / 32, bb.One / 512
+	// Everyone has a small claim to a role that he never had, and keeps a little when his games run out.
+	const anyRole, keeps = bb.One / 512, bb.One / 32
 	owed, real := u.owedRelief, p.reliefGames
 	if role >= habits.PinchHitter {
 		owed, real = u.owedBench, p.benchGames
 	}
-	span := bb.Fixed(p.lastGame - p.firstGame + 1)
-	// behind is how far his games left to play exceed their real rate. It brings him back to it.
-	behind := func(owed, real int) bb.Fixed {
-		return min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
-	}
-	inRole, inAll := behind(u.owed[role], p.roles[role]), behind(owed, real)
+	span := bb.Fixed(p.span())
 	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
-	return (1000 * rate).Times(inRole).Times(max(inRole, bb.One)).Times(inAll)
+	behind := min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
+	if p.closer == habits.OftenSaves && role > habits.EarlyClosing {
+		// A closer with few leads to protect is not given other work instead.
+		behind = min(behind, bb.One)
+	}
+	return (1000 * rate).Times(habits.Odds(p.rolePace(u, role, gamesLeft))).Times(behind).Times(behind)
+}
+
+// rolePace is the points for how far a man is behind his real games in a role.
+func (p *playerPlan) rolePace(u *playerUsage, role habits.Role, gamesLeft int) habits.Points {
+	const perGame, most = 7, 50
+	return habits.Points(min(max(perGame*(u.owed[role]*p.span()-p.roles[role]*gamesLeft)/p.span(), -most), most))
 }
 
 func (m *Manager) rollOdds(odds bb.Fixed) bool { return m.Dice.Fraction().Times(odds+bb.One) < odds }

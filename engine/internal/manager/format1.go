@@ -93,3 +93,16 @@ func usualWalkSpot(v game.View) bb.Fixed {
 	}
 	return spot
 }
+
+// usualBuntSpot is the same for a sacrifice.
+func usualBuntSpot(v game.View) bb.Fixed {
+	switch {
+	case v.Lead() < -2:
+		return 0
+	case v.Outs == 1:
+		return bb.One / 8
+	case v.Close():
+		return 3 * bb.One
+	}
+	return bb.One
+}

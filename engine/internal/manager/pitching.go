@@ -49,9 +49,18 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
 		points -= plan.finish
 	}
-	if !work.Starter && habits.ReliefRole(&spot) == habits.Closing && spot.Closer != habits.OftenSaves {
-		points += m.pace(m.plan.roles[habits.Closing], m.used[habits.Closing], closingPace)
-	} else if !work.Starter && forStarter != habits.HitForStarter {
+	switch role := habits.ReliefRole(&spot); {
+	case !work.Starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
+		// A closer who is short of his real chances is left to finish this one.
+		closer := &m.plan.players[plan.pitcher.Place]
+		points -= max(closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played)), 0)
+	case forStarter == habits.HitForStarter:
+		if spot.Lead < 0 && spot.InningsLeft <= 2 {
+			points += max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)
+		}
+	case role <= habits.EarlyClosing:
+		points += m.closerPace(role)
+	case !work.Starter && forStarter == habits.StarterBeforeInning:
 		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace)
 	}
 	return m.roll < habits.Chance(points)

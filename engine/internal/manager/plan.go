@@ -169,6 +169,9 @@ func (p *Plan) startsNext(player *playerPlan, played int) bool {
 	return played+1 < len(p.starters) && p.starters[played+1] == player.Player && !p.club.TwoWay
 }
 
+// span counts his games with the club.
+func (p *playerPlan) span() int { return max(p.lastGame-p.firstGame+1, 1) }
+
 // gamesLeft counts today's and later games with his club, or 0 when he is away.
 func (p *playerPlan) gamesLeft(played int) int {
 	if played < p.firstGame {

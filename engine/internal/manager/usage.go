@@ -23,7 +23,7 @@ type playerUsage struct {
 	// owedBF is the batters that he has yet to face in relief.
 	owedBF     int32
 	startsLeft int32
-	// owed is by role. A game in a role that he is not owed still comes off his total.
+	// owed is by role, and the other two are its sums.
 	owed                  habits.RoleGames
 	owedRelief, owedBench int
 	rest
@@ -42,7 +42,7 @@ func newUsage(plan *Plan) usage {
 // bringIn enters a substitute on the usage sheet.
 func (m *Manager) bringIn(c game.Choice, role habits.Role) game.Choice {
 	u := &m.players[c.Player.Place]
-	if u.owed[role] = max(u.owed[role]-1, 0); role >= habits.PinchHitter {
+	if u.owed[role]--; role >= habits.PinchHitter {
 		u.owedBench--
 	} else {
 		u.owedRelief--
@@ -59,7 +59,7 @@ func (m *Manager) due(real int) int {
 // pacing is the points for each 10 that a club is behind a real count, and the most that it adds.
 type pacing struct{ perTen, most int }
 
-var benchPace, reliefPace, closingPace = pacing{30, 30}, pacing{8, 15}, pacing{40, 25}
+var benchPace, reliefPace, pitcherBatsPace = pacing{30, 30}, pacing{8, 15}, pacing{10, 10}
 
 // pace returns the points that bring a count back toward the real season's.
 func (m *Manager) pace(real, soFar int, p pacing) habits.Points {

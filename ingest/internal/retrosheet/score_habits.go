@@ -16,7 +16,7 @@ type chance struct {
 	habits.Spot
 	decision habits.Decision
 	made     bool
-	// subject is the pitcher, or the batter who may be walked.
+	// subject is the pitcher, or the batter who may be walked or bunt.
 	subject *stint
 }
 
@@ -178,6 +178,9 @@ func (g *game) notePlay(p *play) {
 		spot.PitcherDue = t.pitcherDue()
 		g.note(habits.IntentionalWalk, spot, g.pa.batter, p.result == intentionalWalk)
 	}
+	if g.runnersOn() && g.outs < 2 && g.pa.batter != t.pitcher() {
+		g.note(habits.Bunt, g.spot(g.batting, g.defense().pitcher()), g.pa.batter, p.bunt && !p.atBat() && !p.sacrificeFly)
+	}
 	g.reached, t.lastUp = p.outs() == 0, t.slotOf(g.pa.batter)
 }
 
@@ -191,8 +194,9 @@ func (totals *seasonTotals) habitTable() []schemas.HabitLine {
 			batters, games = faced[all].pa-faced[relief].pa, counts.starts
 		}
 		c.Usual, c.Closer = int16(bb.Ratio(int64(batters), int64(games)).Round()), habits.CloserOf(counts.saves, counts.games-counts.starts)
-		if batting := &c.subject.batting[all]; c.decision == habits.IntentionalWalk {
-			c.Walked = int16(1000 * batting.results[intentionalWalk] / max(batting.pa, 1))
+		batting := &c.subject.batting[all]
+		if c.Record = int16(1000 * batting.sh / max(batting.pa, 1)); c.decision == habits.IntentionalWalk {
+			c.Record = int16(1000 * batting.results[intentionalWalk] / max(batting.pa, 1))
 		}
 		learner.Add(c.decision, &c.Spot, c.made)
 	}
