@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -131,6 +132,7 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 				owners[e.Player], club.Roster = e, append(club.Roster, e.Player.Member)
 			}
 		}
+		nameCloser(club.Roster)
 		clubs = append(clubs, club)
 	}
 	if err := s.Problems.Err(); err != nil {
@@ -155,6 +157,26 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 	fixtures := ps.roundRobin(clubs, dh)
 	ps.fill(clubs, fixtures)
 	return ps.withPlan(clubs, fixtures), nil
+}
+
+// nameCloser leaves a team with one closer, the man with the most saves, so that any other is free to set up.
+func nameCloser(roster []schemas.Member) {
+	closer := new(schemas.Workload)
+	for _, m := range roster {
+		if m.Pitching != nil && m.Pitching.Saves > closer.Saves {
+			closer = m.Pitching
+		}
+	}
+	if habits.CloserOf(closer.Saves, closer.ReliefGames) != habits.OftenSaves {
+		return
+	}
+	for i, m := range roster {
+		if m.Pitching != nil && m.Pitching != closer {
+			work := *m.Pitching
+			work.Saves, work.Finishes = 0, max(work.Finishes-work.Saves, 0)
+			roster[i].Pitching = &work
+		}
+	}
 }
 
 // CanTakeTheField reports whether a roster has a pitcher and eight others.
@@ -233,9 +255,10 @@ func (ps *Players) Fixture(away bb.TeamID, home *schemas.Club, date bb.Date, dh 
 
 func (ps *Players) withPlan(clubs []schemas.Club, fixtures []Fixture) *schemas.CardSet {
 	set := *ps.Set
-	set.Targets.Plan = schemas.Plan{Daring: set.Targets.Plan.Daring, Clubs: clubs}
+	plan := &set.Targets.Plan
+	plan.RealSchedule, plan.CalledGames, plan.Clubs, plan.Schedule = false, 0, clubs, nil
 	for _, f := range fixtures {
-		set.Targets.Plan.Schedule = append(set.Targets.Plan.Schedule, f.Game)
+		plan.Schedule = append(plan.Schedule, f.Game)
 	}
 	return &set
 }

@@ -16,7 +16,7 @@ import (
 
 // Player is everything that a set knows of one man.
 type Player struct {
-	// Member is his playing time with all his clubs.
+	// Member is his playing time with all his clubs. It has no roles, which belong to a club.
 	schemas.Member
 	Name         string
 	Bats, Throws bb.Hand
@@ -128,6 +128,7 @@ func (ps *Players) add(id bb.PlayerID, name string) *Player {
 
 func (p *Player) join(club bb.TeamID, m schemas.Member) {
 	p.Clubs = append(p.Clubs, club)
+	p.Bunts, p.IntentionalWalks = joinHabits(p.Bunts, m.Bunts, p.PA, m.PA), joinHabits(p.IntentionalWalks, m.IntentionalWalks, p.PA, m.PA)
 	p.PA += m.PA
 	for _, position := range m.Positions {
 		if !slices.Contains(p.Positions, position) {
@@ -149,8 +150,17 @@ func (p *Player) join(club bb.TeamID, m schemas.Member) {
 		work.ReliefGames += before.ReliefGames
 		work.ReliefBF += before.ReliefBF
 		work.Saves += before.Saves
+		work.Finishes += before.Finishes
 	}
 	p.Pitching = &work
+}
+
+// joinHabits adds up a batter's habit with two clubs, and weighs its multiples by his plate appearances.
+func joinHabits(a, b *schemas.Habit, paA, paB int) *schemas.Habit {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return &schemas.Habit{Season: a.Season + b.Season, Urge: (a.Urge*bb.Fixed(paA) + b.Urge*bb.Fixed(paB)) / bb.Fixed(max(paA+paB, 1))}
 }
 
 // Get returns a player, or nil.

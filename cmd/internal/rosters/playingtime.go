@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -15,12 +16,12 @@ func (ps *Players) SetFor(clubs []schemas.Club, fixtures []Fixture) *schemas.Car
 	ps.fill(clubs, fixtures)
 	for i := range clubs {
 		games := gamesOf(clubs[i].ID, fixtures)
-		real := clubs[i].Roster
+		real, roles := clubs[i].Roster, habits.ClubRoles(&clubs[i], ps.Set.Targets.Pitchers)
 		clubs[i].Roster = make([]schemas.Member, len(real))
 		for j, m := range real {
-			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions}
+			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions, Bunts: m.Bunts, IntentionalWalks: m.IntentionalWalks}
 		}
-		ps.shareInnings(real, clubs[i].Roster, games)
+		ps.shareInnings(real, clubs[i].Roster, roles, games)
 		ps.sharePlateAppearances(real, clubs[i].Roster, games)
 	}
 	return ps.withPlan(clubs, fixtures)
@@ -34,7 +35,7 @@ func (ps *Players) scaled(count, games int) int {
 // longOutingBF is the length of a starter's outing in relief.
 const longOutingBF = 8
 
-func (ps *Players) shareInnings(real, planned []schemas.Member, games []clubGame) {
+func (ps *Players) shareInnings(real, planned []schemas.Member, roles []habits.RoleGames, games []clubGame) {
 	starts := map[bb.PlayerID]int{}
 	for _, t := range games {
 		starts[*t.pitcher]++
@@ -74,34 +75,23 @@ func (ps *Players) shareInnings(real, planned []schemas.Member, games []clubGame
 		work, was := planned[pen[i]].Pitching, real[pen[i]].Pitching
 		work.ReliefBF, work.ReliefGames = bf, bf/longOutingBF
 		if was.ReliefGames > 0 && was.ReliefBF > 0 {
-			work.ReliefGames, work.Saves = bf*was.ReliefGames/was.ReliefBF, bf*was.Saves/was.ReliefBF
+			work.ReliefGames = bf * was.ReliefGames / was.ReliefBF
 		}
 		// The manager calls only on those with at least one relief game.
 		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
+		share := func(count int) int { return (count*work.ReliefGames + was.ReliefGames/2) / max(was.ReliefGames, 1) }
+		relief := scaledRelief(roles[pen[i]], work.ReliefGames)
+		work.Saves, work.Finishes, planned[pen[i]].Roles = share(was.Saves), share(was.Finishes), relief.Named()
 	}
-	nameCloser(planned)
 }
 
-// nameCloser keeps the man with the most saves for them, if they were a good
-// part of his work. His outings are long enough to finish from the eighth.
-func nameCloser(roster []schemas.Member) {
-	closer := new(schemas.Workload)
-	for _, m := range roster {
-		if m.Pitching != nil && m.Pitching.Saves > closer.Saves {
-			closer = m.Pitching
-		}
+// scaledRelief shares out so many games in relief as a man's season was.
+func scaledRelief(season habits.RoleGames, games int) (roles habits.RoleGames) {
+	for role, total := habits.Closing, season.Relief(); total > 0; role++ {
+		roles[role] = (games*season[role] + total/2) / total
+		games, total = games-roles[role], total-season[role]
 	}
-	if closer.Saves == 0 || 3*closer.Saves < closer.ReliefGames {
-		return
-	}
-	for _, m := range roster {
-		if m.Pitching != nil {
-			m.Pitching.Saves = 0
-		}
-	}
-	const twoInnings = 7
-	closer.ReliefGames = max(min(closer.ReliefGames, closer.ReliefBF/twoInnings), 1)
-	closer.Saves = closer.ReliefGames
+	return roles
 }
 
 // shareOut gives each member in turn all that he has to spare, until the need is

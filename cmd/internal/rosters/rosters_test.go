@@ -93,6 +93,35 @@ func TestARealSeason(t *testing.T) {
 	})
 }
 
+func TestADraftedTeamKeepsTheHabitsAndHasOneCloser(t *testing.T) {
+	ps := Index(testset.Draft(t, testset.Embedded(t, 1996), compile.Options{}))
+	drafted, _, err := Load(ps.Set, save(t, "team,player\n"+rows(ps, "Herons", "NYA", "ATL")+rows(ps, "Owls", "PIT")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ds := Index(drafted)
+	var fixtures []Fixture
+	for day := range 100 {
+		fixtures = append(fixtures, ds.Fixture("Owls", ds.Club("Herons"), bb.DateOf(1996, 5, 1+day), false))
+	}
+	set := ds.SetFor(drafted.Targets.Plan.Clubs, fixtures)
+	if plan, chipper := &set.Targets.Plan, Index(set).Get("jonec004"); plan.Habits == nil || plan.SameHand != ps.Set.Targets.Plan.SameHand || chipper.Bunts == nil || chipper.IntentionalWalks == nil {
+		t.Error("the league's charts or a batter's habits are lost")
+	}
+	saves, all := map[string]int{}, 0
+	err = engine.Play(t.Context(), set, engine.PlayOptions{Replays: 3, Box: true}, func(c *engine.Scorecard) error {
+		for _, p := range c.Sides[1].Pitching {
+			if p.Decision == "S" {
+				saves[p.Name], all = saves[p.Name]+1, all+1
+			}
+		}
+		return nil
+	})
+	if err != nil || 2*saves["John Wetteland"] <= all {
+		t.Errorf("the saves are %v: %v", saves, err)
+	}
+}
+
 func TestLoad(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
 	ps := Index(set)
