@@ -72,7 +72,7 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	for i, rate := range perInning {
 		t.Errors[i] = round(errors * rate / all)
 	}
-	t.HomeWins = common.UsualHomeWins
+	t.Grounders, t.HomeWins = bb.Fix(r.norms.skills.grounders.or(0)), common.UsualHomeWins
 	for _, figure := range shape.Real(season.Source) {
 		switch figure.Measure {
 		case shape.HomeWins:

@@ -58,11 +58,23 @@ func (r *rater) batterTargets(staffs map[bb.PlayerID]schemas.Measure) (targets [
 		}
 		t.Clutch = r.situational(r.norms.skills.clutch, battingGap(player, bb.SplitScoringPosition))
 		t.Steals, t.CaughtStealing = r.stealing(player)
+		t.DoublePlays = r.doublePlays(player)
 		t.Bunting = ratio(line.SH, float64(player.PA), r.norms.skills.bunts[peersOf(player)], buntSteadying, "sacrifices", "plate appearances")
 		targets = append(targets, t)
 	}
 	targets[len(targets)-1].Estimated = nil
 	return targets
+}
+
+// doublePlays has no value without a record, so that his speed and his grounders decide.
+func (r *rater) doublePlays(p *stats.Player) schemas.Measure {
+	// His own rate earns half trust at so many plate appearances.
+	const forReplay, forTalent = 100, 400
+	line, pa := p.Bat(), float64(p.PA)
+	if !line.GIDP.IsKnown() {
+		return schemas.Measure{Estimated: true}
+	}
+	return schemas.Measure{Value: bb.Fix(steady(line.GIDP.Float(), pa, r.norms.skills.doublePlays.or(0), r.byRegress(forReplay, forTalent)))}
 }
 
 func (r *rater) pitcherTargets() (targets []schemas.PitcherTarget) {

@@ -11,6 +11,7 @@ import (
 
 // skillNorms are the league's rates for the skills beyond the plate line.
 type skillNorms struct {
+	doublePlays                                           fraction
 	grounders, homersInPlay, steals, success              fraction
 	attemptsOff, successOff, wildPitches, pickoffs, balks fraction
 	// bunts is by peer group.
@@ -66,7 +67,10 @@ func runnersAllowed(p *stats.Player) float64 {
 func measureSkills(season *stats.Season) (n skillNorms) {
 	for _, p := range season.Players {
 		bat, pitch, pa := p.Bat(), p.Pitch(), float64(p.PA)
-		n.grounders.add(bat.Grounders, battedBalls(&bat.PlateCounts))
+		n.doublePlays.add(bat.GIDP, float64(p.PA))
+		if bat.Flies.IsKnown() {
+			n.grounders.add(bat.Grounders, battedBalls(&bat.PlateCounts))
+		}
 		n.homersInPlay.add(bat.HR, bat.AB.Float()-bat.SO.Float())
 		n.steals.add(bat.SB, pa)
 		if bat.CS.IsKnown() {

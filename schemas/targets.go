@@ -52,6 +52,8 @@ type LeagueTarget struct {
 	Estimated []string `json:"estimated,omitempty"`
 	// SafeOnError counts the errors that put the batter on.
 	SafeOnError int `json:"safe_on_error,omitzero"`
+	// Grounders is the share of outs in play that were on the ground.
+	Grounders bb.Fixed `json:"grounders,omitzero"`
 	// HomeWins is the home clubs' share of the wins.
 	HomeWins bb.Fixed `json:"home_wins,omitzero"`
 }
@@ -122,6 +124,8 @@ type BatterTarget struct {
 	Bunting Measure `json:"bunting"`
 	// Fielding lists his positions, the most played first.
 	Fielding []FieldingTarget `json:"fielding"`
+	// DoublePlays is those that he grounded into, per plate appearance.
+	DoublePlays Measure `json:"double_plays,omitzero"`
 }
 
 // FieldingTarget is a player's skill at one position.

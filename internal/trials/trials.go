@@ -59,9 +59,9 @@ type Batter struct {
 	Exposure
 	PA int64
 	// OnFirst counts the times that he reached first base and stopped there.
-	OnFirst                int64
-	Steals, CaughtStealing int64
-	Sacrifices             int64
+	OnFirst                 int64
+	Steals, CaughtStealing  int64
+	Sacrifices, DoublePlays int64
 }
 
 // Club is what one club's manager did.

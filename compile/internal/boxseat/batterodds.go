@@ -116,6 +116,14 @@ func (f *fieldingOdds) errorBy(fielder bb.Position, play bs.Play, at dice) chanc
 	return certain
 }
 
+// errorOnRangePlay is errorOn for a hit that the fielder has turned into an out.
+func (f *fieldingOdds) errorOnRangePlay(hit bs.Play, fielder bb.Position, at dice) chance {
+	if at.card == nil || !f.RangeCharts().ErrorChecks {
+		return 0
+	}
+	return f.errorBy(fielder, f.RangeCharts().Made(hit, fielder), at)
+}
+
 // addHit adds a red result that stands, other than a deep fly.
 func (f *fieldingOdds) addHit(o *odds, hit bs.Result, at dice, weight chance) {
 	switch hit.Play {
@@ -143,25 +151,30 @@ func (f *fieldingOdds) addRed(sum *batterOdds, hit bs.Result, batter batterRatin
 		fielder := f.Fielders.For(hit, at.die)
 		sum.redDeep[outfieldOf(fielder)] += weight
 		sum.rangedDeep[outfieldOf(fielder)] += weight.times(certain - f.caughtDeep[fielder])
+		sum.ranged[bb.OnError] += weight.times(f.caughtDeep[fielder]).times(f.errorOnRangePlay(hit.Play, fielder, at))
 		return
 	}
 	f.addHit(&sum.red, hit, at, weight)
-	var caught, triple chance
+	var caught, triple, onError chance
 	switch hit.Play {
 	case bs.TP:
-		caught = f.caught[doublesColumn][f.Fielders.For(hit, at.die)]
+		fielder := f.Fielders.For(hit, at.die)
+		caught = f.caught[doublesColumn][fielder]
+		onError = caught.times(f.errorOnRangePlay(hit.Play, fielder, at))
 	case bs.SN, bs.DB:
 		fielders := []bb.Position{f.Fielders.RangeFielder(f.Hits.Line(hit, at.die), batter.bats, batter.power)}
 		if fielders[0] == bb.NoPosition {
 			fielders = f.Fielders.InfieldHits[:]
 		}
 		for _, fielder := range fielders {
-			caught += f.caught[hit.Play-bs.SN][fielder] / chance(len(fielders))
+			made := f.caught[hit.Play-bs.SN][fielder] / chance(len(fielders))
+			caught, onError = caught+made, onError+made.times(f.errorOnRangePlay(hit.Play, fielder, at))
 			if hit.Play == bs.DB && batter.fast {
 				triple += f.triple[fielder] / chance(len(fielders))
 			}
 		}
 	}
+	sum.ranged[bb.OnError] += weight.times(onError)
 	sum.ranged[bb.Triple] += weight.times(triple)
 	f.addHit(&sum.ranged, hit, at, weight.times(certain-caught-triple))
 }
@@ -169,7 +182,7 @@ func (f *fieldingOdds) addRed(sum *batterOdds, hit bs.Result, batter batterRatin
 func (f *fieldingOdds) addRangeOut(o *odds, out bs.Result, batter batterRatings, at dice, weight chance) {
 	fielder, column, hit := f.Fielders.For(out, at.die), singlesColumn, bb.Single
 	var triple chance
-	if out.Play == bs.LF {
+	if f.RangeCharts().Missed(out.Play) == bs.DB {
 		column, hit = doublesColumn, bb.Double
 		if batter.fast {
 			triple = f.triple[fielder]

@@ -14,16 +14,15 @@ import (
 // outMix is the share of each type of out, from FP to LF.
 type outMix [bs.LF - bs.FP + 1]bb.Fixed
 
-// usualGrounders is the share of real outs in play that are on the ground,
-// leaving out the deep flies that have rows of their own.
-const usualGrounders = bb.One * 52 / 100
+// deepFlyRows is added to the league's share of grounders, since its deep flies have rows of their own.
+const deepFlyRows = bb.One * 5 / 100
 
 // mixFor tilts the league's mix toward a player's own. Only half of his outs
 // come off his own card, so his difference counts twice.
-func (c *compiler) mixFor(grounders bb.Fixed) (mix outMix) {
-	hard, long := c.adjustments.DoublePlays, c.adjustments.Flies
+func (c *compiler) mixFor(grounders, hard bb.Fixed) (mix outMix) {
+	long := c.adjustments.Flies
 	// In a league of many strikeouts, harder grounders alone cannot give enough double plays, so there are more grounders too.
-	ground := fit.Clamp(usualGrounders+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
+	ground := fit.Clamp(fit.LeagueGrounders(c.targets)+deepFlyRows+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
 	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
 		for i, play := range plays {
 			mix[play-bs.FP] = total.Times(weights[i].Over(fit.Sum(weights)))
@@ -81,7 +80,7 @@ func sideWeight(goal *fit.Goal, side bb.Side) int64 {
 
 func (c *compiler) assignBatterOuts(i int, picker *outPicker) {
 	state := &c.batters[i]
-	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Batters[i].Grounders.Value))
+	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Batters[i].Grounders.Value), c.adjustments.BatterDoublePlays(i))
 	for _, side := range bb.Sides {
 		weight, bats, rows := sideWeight(&state.goal, side), fit.BatsAgainst(state.card.Bats, side), &state.card.Column(side).Rows
 		for roll := range rows {
@@ -102,7 +101,7 @@ func (c *compiler) assignBatterOuts(i int, picker *outPicker) {
 // have no bearing on double plays and sacrifice flies.
 func (c *compiler) assignPitcherOuts(i int, runnersOn, basesEmpty *outPicker) {
 	state := &c.pitchers[i]
-	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Pitchers[i].Grounders.Value))
+	mix := c.mixFor(*cmp.Or(state.grounders, &c.targets.Pitchers[i].Grounders.Value), c.adjustments.DoublePlays)
 	for _, side := range bb.Sides {
 		column, batter := state.card.Column(side), state.against[side]
 		assign := func(cell *bs.Block, often chance) {

@@ -89,7 +89,7 @@ func (s *stealRatings) Choose(i int, goal *fit.StealGoal) (best fit.StealForecas
 		for sbr := int8(lowestSBR); sbr <= highestSBR; sbr++ {
 			f := goal.Forecast(s.rate(sbf, sbr))
 			// A few tries say little about success, so SBR stays near 0 unless it matters. The lower SBF wins a tie.
-			if cost := f.Cost() + bb.Fixed(sbr*sbr)*(bb.One/50+f.Attempts/100) + bb.Fixed(sbf-lowestSBF); cost < least {
+			if cost := f.Cost() + bb.Fixed(sbr*sbr)*(bb.One/50+f.Attempts/200) + bb.Fixed(sbf-lowestSBF); cost < least {
 				best, least, card.SBF, card.SBR = f, cost, sbf, sbr
 			}
 		}

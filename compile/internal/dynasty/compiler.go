@@ -73,6 +73,9 @@ func (c *compiler) chartRolls(umpireRounding bb.Fixed) [groups]int {
 // Umpire? line, so cards that have been solved are laid out again.
 func (c *compiler) Rate(ctx context.Context, trial *trials.Trial) {
 	c.rateAll(nil)
+	for i := range c.batters.cards {
+		c.batters.cards[i].doublePlays = c.adjustments.BatterDoublePlays(i)
+	}
 	c.steals.Rate(c.targets, trial, c.stealRatings())
 	if trial != nil && len(trial.Meetings) == 0 {
 		c.solveRole(ctx, &c.pitchers)

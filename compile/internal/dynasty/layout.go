@@ -136,20 +136,19 @@ const (
 	leastOuts                       = 10
 )
 
-// usualGrounders is the share of the cards' own outs that are on the ground.
-// The charts add more of both kinds, and the league ends near its real 47%.
-const usualGrounders = bb.One * 44 / 100
+// chartGrounders comes off the league's share of grounders, since the charts give more than their share.
+const chartGrounders = bb.One * 3 / 100
 
 // outShares tilts the league's mix of outs toward a player's own. Only about a
 // third of his outs come off his own lines, so his difference counts more than once.
-func outShares(grounders bb.Fixed, adjustments *fit.Adjustments) (shares [outKinds]bb.Fixed) {
-	ground := fit.Clamp(usualGrounders+grounders*5/2, bb.One/10, bb.One*9/10)
+func outShares(league, grounders, hard, long bb.Fixed) (shares [outKinds]bb.Fixed) {
+	ground := fit.Clamp(league-chartGrounders+grounders*5/2, bb.One/10, bb.One*9/10)
 	split := func(total bb.Fixed, first outKind, weights ...bb.Fixed) {
 		for i, w := range weights {
 			shares[first+outKind(i)] = total.Times(w.Over(fit.Sum(weights)))
 		}
 	}
-	hard, long, air := adjustments.DoublePlays, adjustments.Flies, bb.One-ground
+	air := bb.One - ground
 	split(ground, hardGround, hard, 2*bb.One, bb.One.Over(hard))
 	split(air*32/100, liner, 15*bb.One, 17*bb.One)
 	split(air*68/100, shortFly, (2 * bb.One).Over(long), 3*bb.One, long)

@@ -40,6 +40,8 @@ type cardFit struct {
 	odds  [2]bb.Odds
 	// umpireRounding, within half a roll, rounds his Umpire? line up or down so that the league's mean is exact.
 	umpireRounding bb.Fixed
+	// doublePlays is a batter's own weight of hard grounders.
+	doublePlays bb.Fixed
 	// fixedPower says that an override has set the column's power.
 	fixedPower [2]bool
 }

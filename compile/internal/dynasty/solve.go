@@ -1,6 +1,7 @@
 package dynasty
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
@@ -129,7 +130,8 @@ func (c *compiler) solveCard(r *roleCards, card *cardFit, target *schemas.Person
 	if card.pitcher != nil {
 		lines, first = pitcherLines[:], dy.CardRolls
 	}
-	l, shares, goals := newLayout(lines, c.chartRolls(card.umpireRounding), outShares(target.Grounders.Value, c.adjustments)), card.goal.Shares, card.sideGoals(correction)
+	mix := outShares(fit.LeagueGrounders(c.targets), target.Grounders.Value, cmp.Or(card.doublePlays, c.adjustments.DoublePlays), c.adjustments.Flies)
+	l, shares, goals := newLayout(lines, c.chartRolls(card.umpireRounding), mix), card.goal.Shares, card.sideGoals(correction)
 	minor, major := bb.VsLeft, bb.VsRight
 	if shares[minor] > shares[major] {
 		minor, major = major, minor

@@ -22,6 +22,8 @@ type Adjustments struct {
 	Errors      [9]bb.Fixed
 	// MostErrors is how far Errors may go before the game's scale runs out.
 	MostErrors bb.Fixed
+	// ownDoublePlays multiplies DoublePlays on each batter's card. It is nil until the first trial.
+	ownDoublePlays []bb.Fixed
 	// runnerOuts and wildThrows are their chances on the throw chart.
 	runnerOuts, wildThrows bb.Fixed
 }
@@ -71,6 +73,7 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 		}
 	}
 	weigh(&a.DoublePlays, need(league.DoublePlays, doublePlays))
+	a.correctBatters(targets, trial)
 	weigh(&a.Flies, need(league.SacrificeFlies, trial.SacrificeFlies))
 	a.WildPitches = Clamp(a.WildPitches.Times(need(league.WildPitches, trial.WildPitches)), leastFactor, mostFactor)
 	if league.Runs > 0 {
@@ -97,10 +100,39 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 	a.Errors = next
 }
 
+// BatterDoublePlays is DoublePlays for one batter's card.
+func (a *Adjustments) BatterDoublePlays(card int) bb.Fixed {
+	if a.ownDoublePlays == nil {
+		return a.DoublePlays
+	}
+	return Clamp(a.DoublePlays.Times(a.ownDoublePlays[card]), bb.One/mostWeight, mostWeight*bb.One)
+}
+
+// correctBatters shares the league's double plays among the batters who have a record of them.
+func (a *Adjustments) correctBatters(targets *schemas.Targets, trial *trials.Trial) {
+	// steadying double plays are added to both sides, so that a short trial's luck moves a batter little.
+	const steadying, mostOwn = 30 * bb.One, 12
+	if a.ownDoublePlays == nil {
+		a.ownDoublePlays = slices.Repeat([]bb.Fixed{bb.One}, len(targets.Batters))
+	}
+	var wanted, got bb.Fixed
+	for i, b := range trial.Batters {
+		if rate := targets.Batters[i].DoublePlays.Value; rate > 0 {
+			wanted, got = wanted+rate*bb.Fixed(b.PA), got+bb.Fixed(b.DoublePlays)*bb.One
+		}
+	}
+	for i, b := range trial.Batters {
+		if rate := targets.Batters[i].DoublePlays.Value; rate > 0 {
+			need := ((rate * bb.Fixed(b.PA)).Times(got.Over(wanted)) + steadying).Over(bb.Fixed(b.DoublePlays)*bb.One + steadying)
+			a.ownDoublePlays[i] = Clamp(a.ownDoublePlays[i].Times(need).Times(need), bb.One/mostOwn, mostOwn*bb.One)
+		}
+	}
+}
+
 func (a *Adjustments) list(league *schemas.LeagueTarget) []schemas.Adjustment {
 	list := []schemas.Adjustment{
 		{Name: "base running", Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
-		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
+		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones; a batter's card tilts it toward his own double plays"},
 		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
 		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
 	}

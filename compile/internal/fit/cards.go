@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -70,6 +71,12 @@ func Person(targets *schemas.Targets, role bb.Role, card int) *schemas.Person {
 // really meets. That is so for the stand-ins who fill out part of a league.
 func MeetsAverage(targets *schemas.Targets, p *schemas.Person) bool {
 	return p.StandIn && targets.Partial
+}
+
+// LeagueGrounders returns the share of the league's outs in play that were on the
+// ground. A source that has no batted balls gets the long-run share.
+func LeagueGrounders(targets *schemas.Targets) bb.Fixed {
+	return cmp.Or(targets.League.Grounders, bb.One*47/100)
 }
 
 // BatsAgainst returns the side of the plate that a batter takes against an arm.

@@ -38,10 +38,10 @@ func (g *StealGoal) Forecast(rate, success bb.Fixed) StealForecast {
 	return StealForecast{Goal: g, Attempts: attempts, Steals: attempts.Times(safe), Caught: attempts.Times(bb.One - safe), Success: safe}
 }
 
-// Cost is the squared miss in steals, and half that in times caught.
+// Cost is the squared miss in steals plus that in times caught.
 func (f *StealForecast) Cost() bb.Fixed {
 	steals, caught := f.Steals-f.Goal.Steals, f.Caught-f.Goal.Caught
-	return steals.Times(steals) + caught.Times(caught)/2
+	return steals.Times(steals) + caught.Times(caught)
 }
 
 // FallsShort reports whether he misses his steals by enough to note as an edge.
@@ -138,7 +138,7 @@ func (s *StealFitter) Rate(targets *schemas.Targets, trial *trials.Trial, game S
 				// reach is the most steals by which he makes up for the others.
 				reach := min(bb.One/2+wantSteals[i]/25, chances[i]/50)
 				s.Forecasts[i] = game.Choose(i, &StealGoal{Want: wantSteals[i], Chances: chances[i], SuccessOffset: offset,
-					Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -3*reach, 3*reach)})
+					Steals: wantSteals[i] - Clamp(surplusSteals/3, -reach, reach), Caught: wantCaught[i] - Clamp(surplusCaught/2, -2*reach, 2*reach)})
 				surplusSteals += s.Forecasts[i].Steals - wantSteals[i]
 				surplusCaught += s.Forecasts[i].Caught - wantCaught[i]
 			}

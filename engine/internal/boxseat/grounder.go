@@ -17,6 +17,8 @@ func (t *table) hardGrounder(fielder bb.Position) {
 
 func (t *table) throughTheInfield(fielder bb.Position) {
 	t.Overrule(bb.InPlayOut)
+	// The grounder has had its error check.
+	t.errorCard = nil
 	t.rangeHit(bs.SN, fieldBehind(fielder), rangePlay{})
 }
 

@@ -47,7 +47,7 @@ func TestDiceAgreeWithExactOdds(t *testing.T) {
 	}
 	// These would change the situation in mid-turn.
 	for roll, play := range cards.Kit.RarePlays {
-		if play == bs.Balk || play == bs.CaughtNapping {
+		if play == bs.Balk || play == bs.CaughtNapping || play >= bs.PitcherThrows {
 			cards.Kit.RarePlays[roll] = bs.RollAgain
 		}
 	}

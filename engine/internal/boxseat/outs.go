@@ -97,19 +97,20 @@ func (t *table) liner() {
 // hitAndRunPenalty is the manual's 2.5 off the runner's steal rating, in halves.
 const hitAndRunPenalty = 5
 
-// strikeout leaves the runner of a hit and run to steal, unless the batter's
+// strikeout leaves the runners of a hit and run to steal, unless the batter's
 // H/R grade lets him get a piece of the ball.
 func (t *table) strikeout() {
-	running := t.hitAndRun && t.Bases == scoring.OnFirst
-	if running && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column.HitAndRun-bs.A]) {
+	if t.hitAndRun && t.rollRed("Hit-and-run contact") < int(t.kit.ContactFaces[t.column.HitAndRun-bs.A]) {
 		t.Overrule(bb.Strikeout)
-		t.takeAway(bs.SG, t.Locate(false, bb.SecondBase))
+		t.out(bs.SG, t.Locate(false, bb.SecondBase))
 		return
 	}
 	t.Retire(plate)
-	if running && !t.Over {
-		roll, red := t.rollAll("Stolen-base chart")
-		t.throwThrough(first, roll, red, -hitAndRunPenalty)
+	if t.hitAndRun {
+		t.RunOnStrikeout(func(from scoring.Base) {
+			roll, red := t.rollAll("Stolen-base chart")
+			t.throwThrough(from, roll, red, -hitAndRunPenalty)
+		})
 	}
 	t.End(scoring.Strikeout)
 }

@@ -41,13 +41,13 @@ func (t *table) rangeCheckOnHit(hit bs.Result) {
 	case bs.DFH:
 		field := t.fielderOf(hit)
 		if t.rangeCheck(field, nil).made {
-			t.takeAway(bs.DFO, field)
+			t.takeAway(hit.Play, field)
 		} else if !t.leavesThePark(field) {
 			t.rangeHit(bs.DB, field, rangePlay{})
 		}
 	case bs.TP:
 		if field := t.fielderOf(hit); t.rangeCheck(field, &t.park.Doubles).made {
-			t.takeAway(bs.LF, field)
+			t.takeAway(hit.Play, field)
 		} else {
 			t.triple(field)
 		}
@@ -62,16 +62,9 @@ func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
 	if fielder == bb.NoPosition {
 		fielder = t.kit.Fielders.InfieldHits[t.rollRed("Infield hit")]
 	}
-	column, out := &t.park.Singles, bs.NF
-	if hit.Play == bs.DB {
-		column, out = &t.park.Doubles, bs.LF
-	}
-	if !fielder.Outfield() {
-		out = bs.SG
-	}
-	switch play := t.rangeCheck(fielder, column); {
+	switch play := t.rangeCheck(fielder, t.parkColumn(hit.Play)); {
 	case play.made:
-		t.takeAway(out, fielder)
+		t.takeAway(hit.Play, fielder)
 	case play.triple || play.peculiar:
 		t.rangeHit(hit.Play, line.Field, play)
 	default:
@@ -79,20 +72,30 @@ func (t *table) rangeCheckOnBaseHit(hit bs.Result) {
 	}
 }
 
-// takeAway plays a hit that became an out. A fine play brings no error check,
-// and no defensive alignment undoes it.
-func (t *table) takeAway(out bs.Play, fielder bb.Position) {
-	t.errorCard = nil
-	t.out(out, fielder)
+func (t *table) parkColumn(hit bs.Play) *bs.ParkColumn {
+	if hit == bs.DB {
+		return &t.park.Doubles
+	}
+	return &t.park.Singles
+}
+
+// changeResult drops the error check, under a kit that has none for a changed result.
+func (t *table) changeResult() {
+	if !t.kit.RangeCharts().ErrorChecks {
+		t.errorCard = nil
+	}
+}
+
+// takeAway plays a hit that became an out.
+func (t *table) takeAway(hit bs.Play, fielder bb.Position) {
+	t.changeResult()
+	t.out(t.kit.RangeCharts().Made(hit, fielder), fielder)
 }
 
 // rangeCheckOnOut plays a result marked RNG: it is a hit unless the fielder gets to it.
 func (t *table) rangeCheckOnOut(out bs.Result) {
-	fielder, column, hit := t.fielderOf(out), &t.park.Singles, bs.SN
-	if out.Play == bs.LF {
-		column, hit = &t.park.Doubles, bs.DB
-	}
-	if play := t.rangeCheck(fielder, column); play.made {
+	fielder, hit := t.fielderOf(out), t.kit.RangeCharts().Missed(out.Play)
+	if play := t.rangeCheck(fielder, t.parkColumn(hit)); play.made {
 		t.out(out.Play, fielder)
 	} else {
 		t.rangeHit(hit, fieldBehind(fielder), play)
@@ -114,7 +117,7 @@ func fieldBehind(fielder bb.Position) bb.Position {
 
 // rangeHit plays a hit that has no line of its own on the hits charts.
 func (t *table) rangeHit(hit bs.Play, field bb.Position, play rangePlay) {
-	t.errorCard = nil
+	t.changeResult()
 	switch {
 	case play.triple:
 		t.triple(bb.RF)

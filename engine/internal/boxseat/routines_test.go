@@ -129,6 +129,12 @@ func TestRangePlays(t *testing.T) {
 			more(p)
 		}
 	}
+	muffs := func(check bs.RangeCheck) func(props) {
+		return func(p props) {
+			asks(check)(p)
+			p.card.FB, p.card.HIT = 21, 21
+		}
+	}
 	plain := func(p props) { p.Options.BallparkFielders = false }
 	runScenes(t, []scene{
 		{name: "a lower rating takes the hit away", row: "SN1", set: asks(bs.UnderThree), dice: dice(red(6)), want: retired},
@@ -144,6 +150,20 @@ func TestRangePlays(t *testing.T) {
 		{name: "RNG made is the out", row: "RNG-NF1", set: asks(bs.UnderThree), dice: dice(red(5)), want: retired},
 		{name: "RNG missed on a normal fly is a single", row: "RNG-NF1", set: asks(bs.UnderTwo), dice: dice(red(5)), want: singled},
 		{name: "RNG missed on a long fly is a double", row: "RNG-LF1", set: asks(bs.NeverMade), dice: dice(red(5)), want: doubled},
+		{name: "a hit taken away still has its error check", row: "SN1", set: muffs(bs.AlwaysMade), dice: dice(red(0)), want: "safe on error, on [2], 0 out, 0 in"},
+		{name: "and so has an out that became a hit", row: "RNG-NF1", set: muffs(bs.NeverMade), dice: dice(red(0)), want: "single, on [2], 0 out, 0 in"},
+		{name: "but not under an older kit", row: "SN1", dice: dice(red(0)), want: retired, set: func(p props) {
+			muffs(bs.AlwaysMade)(p)
+			p.Kit.RangePlays = nil
+		}},
+		{name: "the kit names the out", row: "SN1", dice: dice(red(6)), want: retired, says: "short fly", set: func(p props) {
+			asks(bs.AlwaysMade)(p)
+			p.Kit.RangePlays.Single = bs.SF
+		}},
+		{name: "and the hit", row: "RNG-NF1", dice: dice(red(5)), want: doubled, set: func(p props) {
+			asks(bs.NeverMade)(p)
+			p.Kit.RangePlays.Doubles = []bs.Play{bs.NF}
+		}},
 		{name: "BP overrules the fielder", row: "SN1", set: ballpark(-2, plain), dice: dice(red(6)), want: singled},
 		{name: "a range of 2 adds 1 to BP", row: "SN1", set: ballpark(-2, func(props) {}), dice: dice(red(6), "ballpark row -1"), want: retired},
 		{name: "BP can be switched off", row: "SN1", set: ballpark(-4, func(p props) { p.Options.BallparkEffects = false }), dice: dice(red(6)), want: retired},

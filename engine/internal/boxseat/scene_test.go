@@ -76,6 +76,7 @@ func plainSet(row string) (*schemas.CardSet, props) {
 		column.Rows[i] = read[bs.Row](row)
 	}
 	set := &schemas.CardSet{Cards: cards}
+	set.Targets.Batters = make([]schemas.BatterTarget, 1)
 	away, home := schemas.Club{ID: "away"}, schemas.Club{ID: "home"}
 	fixture := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, AwayPitcher: "pitcher", HomePitcher: "pitcher", Date: bb.DateOf(2001, 7, 1)}
 	for i := range bb.DH + 1 {

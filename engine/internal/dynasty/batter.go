@@ -15,6 +15,8 @@ func (t *table) swing(hitAndRun bool) {
 		t.call(dy.HitAndRun, "The hit and run is on")
 	} else if t.InfieldIn {
 		t.call(dy.InfieldIn, "The infield is in")
+	} else if t.CornersIn {
+		t.call(dy.InfieldIn, "The corners are in")
 	}
 	for again := true; again; {
 		again = t.pitch()
@@ -152,11 +154,11 @@ func (t *table) runnersPlay(play dy.Play) (again bool) {
 	return false
 }
 
-// strikeout leaves the runner of a hit and run to steal.
+// strikeout leaves the runners of a hit and run to steal.
 func (t *table) strikeout() {
 	t.Retire(plate)
-	if t.called.Has(dy.HitAndRun) && !t.Over && t.Bases.Has(first) && !t.Bases.Has(second) {
-		t.steal(first, dy.StrikeoutSteal)
+	if t.called.Has(dy.HitAndRun) {
+		t.RunOnStrikeout(func(from scoring.Base) { t.steal(from, dy.StrikeoutSteal) })
 	}
 	t.End(scoring.Strikeout)
 }

@@ -72,14 +72,14 @@ func (t *table) grounder() {
 	}
 }
 
-// groundBallChart picks the section. The pitcher and the catcher are always back.
+// groundBallChart picks the section.
 func (t *table) groundBallChart() dy.GroundPlay {
 	charts, ball := &t.kit.GroundBalls, t.ball
 	name, section, roll := "first base open", &charts.NoForce, t.rollTwo("Ground ball chart")
 	switch {
 	case t.called.Has(dy.HitAndRun):
 		name, section = "hit and run", &charts.HitAndRun
-	case t.called.Has(dy.InfieldIn) && ball.Fielder > bb.C:
+	case t.PlaysIn(ball.Fielder):
 		name, section = "infield in", &charts.InfieldIn
 	case t.Bases.Has(first):
 		pivot := bb.SS

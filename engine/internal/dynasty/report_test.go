@@ -170,6 +170,29 @@ func TestStartersRest(t *testing.T) {
 	}
 }
 
+func TestRestCountsAppearances(t *testing.T) {
+	for _, c := range []struct {
+		relief dy.Relief
+		// worked is the days of one-inning outings, and back the first day that he may pitch again.
+		worked []bb.Date
+		back   bb.Date
+	}{
+		{dy.Short, []bb.Date{1, 2, 3}, 5}, {dy.Short, []bb.Date{1, 2, 2}, 5}, {dy.Short, []bb.Date{1, 3, 3}, 5},
+		{dy.Long, []bb.Date{1, 2}, 4}, {dy.Long, []bb.Date{1, 1}, 4},
+	} {
+		var r rest
+		for _, day := range c.worked {
+			if !r.rested(openingDay + day) {
+				t.Errorf("%+v: he was not rested on day %d", c, day)
+			}
+			r.pitched(openingDay+day, 3, false, c.relief)
+		}
+		if r.rested(openingDay+c.back-1) || !r.rested(openingDay+c.back) {
+			t.Errorf("%+v: he is back on day %d", c, r.restedOn-openingDay)
+		}
+	}
+}
+
 func TestInjuriesAndEjections(t *testing.T) {
 	for _, c := range []struct {
 		play            dy.Play

@@ -10,9 +10,9 @@ import (
 
 // rest is a pitcher's recent work, for the table of required rest.
 type rest struct {
-	lastPitched, restedOn bb.Date
-	// daysRunning counts the days in a row, ending with lastPitched, that he has worked.
-	daysRunning int
+	restedOn bb.Date
+	// recent is the days of his last three appearances, the latest first. A doubleheader can count twice.
+	recent [3]bb.Date
 	// fullStart says that his last outing was a start of more than four innings.
 	fullStart bool
 }
@@ -25,8 +25,8 @@ const (
 )
 
 // restLine is a line of the table: an outing of up to so many innings needs so
-// many days off. If that is none, he may work inARow days running.
-type restLine struct{ innings, days, inARow int }
+// many days off. If that is none, he may make so many appearances in one day more than that.
+type restLine struct{ innings, days, appearances int }
 
 const anyLength = math.MaxInt16
 
@@ -37,11 +37,7 @@ var (
 )
 
 func (r *rest) pitched(today bb.Date, outs int, starter bool, relief dy.Relief) {
-	if today == r.lastPitched+1 {
-		r.daysRunning++
-	} else if today != r.lastPitched {
-		r.daysRunning = 1
-	}
+	r.recent = [3]bb.Date{today, r.recent[0], r.recent[1]}
 	lines := longRelief
 	if starter {
 		lines = starterRest
@@ -49,12 +45,11 @@ func (r *rest) pitched(today bb.Date, outs int, starter bool, relief dy.Relief) 
 		lines = shortRelief
 	}
 	line := lines[slices.IndexFunc(lines, func(l restLine) bool { return outs <= 3*l.innings })]
-	if r.daysRunning >= line.inARow {
-		line.days = max(line.days, 1)
-	}
-	// With no rest due he may also work the second game of a doubleheader.
-	if r.lastPitched, r.fullStart = today, starter && line.days == shortRest; line.days > 0 {
+	r.fullStart = starter && line.days == shortRest
+	if line.days > 0 {
 		r.restedOn = today + bb.Date(line.days) + 1
+	} else {
+		r.restedOn = r.recent[line.appearances-1] + bb.Date(line.appearances) + 1
 	}
 }
 
@@ -63,9 +58,9 @@ func (r *rest) rested(today bb.Date) bool { return today >= r.restedOn }
 // endurance is what recent work leaves of a pitcher's.
 func (r *rest) endurance(printed int, today bb.Date, starter bool, relief dy.Relief) int {
 	switch {
-	case starter && r.fullStart && today-r.lastPitched <= shortRest+1:
+	case starter && r.fullStart && today-r.recent[0] <= shortRest+1:
 		return printed - shortRestBatters
-	case !starter && relief == dy.Short && today-r.lastPitched <= 1:
+	case !starter && relief == dy.Short && today-r.recent[0] <= 1:
 		return backToBack
 	}
 	return printed

@@ -85,6 +85,7 @@ func newStage(row string, change func(props)) *stage {
 	cards := &dy.Cards{Options: dy.Options{Weather: true}, SeasonGames: 1, Kit: dy.StandardKit(), Parks: []dy.Park{park}}
 	fixture := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, Date: openingDay, AwayPitcher: "away-p0", HomePitcher: "home-p0"}
 	set := &schemas.CardSet{Cards: cards}
+	set.Targets.Batters = make([]schemas.BatterTarget, 1)
 	for side, lineup := range []*bb.Lineup{&fixture.AwayLineup, &fixture.HomeLineup} {
 		club := schemas.Club{ID: []bb.TeamID{fixture.Away, fixture.Home}[side]}
 		player := func(kind string, i int) dy.Player {

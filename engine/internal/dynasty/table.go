@@ -81,7 +81,7 @@ func (t *table) Clone(g *game.Game) game.Rules {
 }
 
 func (t *table) Offers(c game.Choice) bool {
-	return c.Call == game.Bunt || c.Call == game.Steal || c.Call == game.WarmUp && t.options.BullpenWarmUp
+	return c.Call == game.Bunt || c.Call == game.Steal || c.Call == game.CornersIn || c.Call == game.WarmUp && t.options.BullpenWarmUp
 }
 
 func (t *table) Suggest(d game.Decision) game.Choice {

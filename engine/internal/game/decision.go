@@ -58,6 +58,7 @@ const (
 	Pitch
 	IntentionalWalk
 	InfieldIn
+	CornersIn
 	GuardLines
 	Relieve
 	Substitute
@@ -83,7 +84,7 @@ const (
 	calls
 )
 
-var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "guard the lines", "relieve with", "substitute", "double-switch with",
+var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "corners in", "guard the lines", "relieve with", "substitute", "double-switch with",
 	"swing", "bunt", "hit and run", "steal", "run on contact", "pinch-hit", "pinch-run", "warm up", "send", "hold", "throw through", "cut off"}
 
 func (c Choice) String() string {
@@ -148,6 +149,8 @@ func (g *Game) legalCall(c Choice) bool {
 	switch kind := g.pending.Kind; c.Call {
 	case InfieldIn:
 		return kind == Fielding && !g.InfieldIn && g.Bases.Has(scoring.Third) && g.Outs < 2
+	case CornersIn:
+		return !g.CornersIn && g.legalCall(Choice{Call: InfieldIn}) && g.offers(c)
 	case GuardLines:
 		return kind == Fielding && !g.GuardLines && g.offers(c)
 	case Bunt:

@@ -108,6 +108,8 @@ func (g *Game) playOther(c Choice) {
 	switch c.Call {
 	case InfieldIn:
 		g.InfieldIn = true
+	case CornersIn:
+		g.CornersIn = true
 	case GuardLines:
 		g.GuardLines = true
 	case RunOnContact:

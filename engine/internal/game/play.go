@@ -54,7 +54,7 @@ func (g *Game) Resume() bool {
 	// What is known of the batter's own play belongs to the next one.
 	g.runnersPlays = append(g.runnersPlays, g.play)
 	runners := &g.runnersPlays[len(g.runnersPlays)-1]
-	g.cutShort, g.InfieldIn, g.RunOnContact = g.Over, false, false
+	g.cutShort, g.InfieldIn, g.CornersIn, g.RunOnContact = g.Over, false, false, false
 	g.pending = Decision{Kind: Fielding, Side: g.Defense.Number}
 	g.openPlay(runners.Call)
 	g.play.Ball, g.play.Fielder, g.play.CardUse = runners.Ball, runners.Fielder, runners.CardUse
@@ -153,6 +153,6 @@ func (g *Game) Muff(position bb.Position) {
 	g.SheetPlays(OtherSafe)
 	if !g.Over {
 		g.Error(position)
-		g.advance(scoring.Plate).Cause = scoring.Muffed
+		g.play.InfieldIn, g.advance(scoring.Plate).Cause = g.PlaysIn(position), scoring.Muffed
 	}
 }

@@ -73,6 +73,23 @@ func (g *Game) Steal(from scoring.Base) {
 	}
 }
 
+// RunOnStrikeout sends the runners of a hit and run, and has steal settle the throw
+// on the lead one. With the bases full there is nowhere to go.
+func (g *Game) RunOnStrikeout(steal func(from scoring.Base)) {
+	switch outs := g.Outs; {
+	case g.Over || !g.Bases.Has(scoring.First) || g.Bases == scoring.Loaded:
+	case !g.Bases.Has(scoring.Second):
+		steal(scoring.First)
+	default:
+		// Rule 9.07(d): when one man of a double steal is out, the other has no stolen base.
+		if steal(scoring.Second); g.Outs == outs {
+			g.Steal(scoring.First)
+		} else {
+			g.Move(scoring.First, scoring.Second)
+		}
+	}
+}
+
 // CatchStealing retires a runner who tried to steal.
 func (g *Game) CatchStealing(from scoring.Base) { g.putOut(from, from+1, scoring.CaughtStealing) }
 

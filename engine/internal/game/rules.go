@@ -20,7 +20,7 @@ type Rules interface {
 	BeginGame(g *Game)
 	// Available applies any rules on injuries, rest and use, against the other club's pitcher.
 	Available(p *Player, duty Duty, against *Player) bool
-	// Offers reports whether the game has a Bunt, Steal, GuardLines, RunOnContact or WarmUp like this.
+	// Offers reports whether the game has a Bunt, Steal, CornersIn, GuardLines, RunOnContact or WarmUp like this.
 	Offers(Choice) bool
 	// Suggest is the rulebook's guide for solo play: whether a runner should go
 	// when Batting, and whether to play on one when Throwing.

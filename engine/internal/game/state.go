@@ -44,7 +44,7 @@ type Matchup struct {
 
 // AtBat is what the managers have put on for this batter.
 type AtBat struct {
-	InfieldIn, GuardLines, RunOnContact bool
+	InfieldIn, CornersIn, GuardLines, RunOnContact bool
 	// Called says that the dice have been rolled for him, as on a steal.
 	Called bool
 
@@ -53,6 +53,11 @@ type AtBat struct {
 	tookBack bool
 	// cutShort says that a runners' play ended the half-inning before he could finish.
 	cutShort bool
+}
+
+// PlaysIn reports whether a fielder has come in for a play at home. The pitcher and the catcher never do.
+func (a *AtBat) PlaysIn(position bb.Position) bool {
+	return a.InfieldIn && position > bb.C || a.CornersIn && (position == bb.FirstBase || position == bb.ThirdBase)
 }
 
 // separate ends a copy's sharing with its original.

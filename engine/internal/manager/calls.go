@@ -23,6 +23,9 @@ func (m *Manager) defensiveCall(v game.View) game.Call {
 	switch {
 	case v.Bases.ScoringPosition() && !v.InfieldIn && wantsInfieldIn(v):
 		return game.InfieldIn
+	// With a double play to end the inning, the middle infielders stay back for it.
+	case v.Bases.Has(scoring.First) && runMatters(v) && v.Legal(game.Choice{Call: game.CornersIn}):
+		return game.CornersIn
 	// Box Seat's manual advises this from the eighth, with a one-run lead.
 	case v.InningsLeft() <= 1 && v.Lead() == -1 && v.Legal(game.Choice{Call: game.GuardLines}):
 		return game.GuardLines
@@ -32,10 +35,14 @@ func (m *Manager) defensiveCall(v game.View) game.Call {
 	return game.Pitch
 }
 
-// wantsInfieldIn is for a run on third that the defense cannot afford, with no double play to end the inning.
+// runMatters reports whether there is a run on third that the defense cannot afford.
+func runMatters(v game.View) bool {
+	return v.Bases.Has(scoring.Third) && v.InningsLeft() <= 3 && v.Lead() >= -1 && v.Lead() <= 2
+}
+
+// wantsInfieldIn is for such a run, with no double play to end the inning.
 func wantsInfieldIn(v game.View) bool {
-	return v.Bases.Has(scoring.Third) && v.InningsLeft() <= 3 && v.Lead() >= -1 && v.Lead() <= 2 &&
-		(v.Outs == 0 || v.Outs == 1 && !v.Bases.Has(scoring.First))
+	return runMatters(v) && (v.Outs == 0 || v.Outs == 1 && !v.Bases.Has(scoring.First))
 }
 
 func (m *Manager) walksBatter(v game.View) bool {

@@ -125,6 +125,7 @@ func (t *Tally) addClub(trial *trials.Trial, c *game.Club) trials.Club {
 		batter.PA += line.PA()
 		batter.OnFirst += line[scoring.Single] + line[scoring.Walk] + line[scoring.HitByPitch] + line[scoring.IntentionalWalk] + line[scoring.OnError]
 		batter.Sacrifices += line[scoring.SacrificeBunt]
+		batter.DoublePlays += line[scoring.GroundedIntoDP]
 		batter.Steals += batting.Steals
 		batter.CaughtStealing += batting.CaughtStealing
 		club.Bunts += line[scoring.SacrificeBunt]

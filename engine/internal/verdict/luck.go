@@ -33,7 +33,7 @@ var batterCounts = []countLine[schemas.BattingRow]{
 	{"runs", schemas.Predicted, 0.5, replay.Runs, func(r *schemas.BattingRow) both { return of(r.RealR, r.SimR) }},
 	{"RBI", schemas.Predicted, 0.5, replay.RBI, func(r *schemas.BattingRow) both { return of(r.RealRBI, r.SimRBI) }},
 	{"intentional walks", schemas.Fitted, 0.5, replay.IntentionalWalks, func(r *schemas.BattingRow) both { return of(r.RealIBB, r.SimIBB) }},
-	{"grounded into double plays", schemas.Predicted, 0.5, replay.DoublePlays, func(r *schemas.BattingRow) both { return of(r.RealGIDP, r.SimGIDP) }},
+	{"grounded into double plays", schemas.Fitted, 0.5, replay.DoublePlays, func(r *schemas.BattingRow) both { return of(r.RealGIDP, r.SimGIDP) }},
 	{"caught stealing", schemas.Fitted, 0.5, replay.CaughtStealing, func(r *schemas.BattingRow) both { return of(r.RealCS, r.SimCS) }},
 	{"sacrifice bunts", schemas.Fitted, 0.5, replay.Sacrifices, func(r *schemas.BattingRow) both { return of(r.RealSH, r.SimSH) }},
 }

@@ -85,6 +85,7 @@ func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems)
 	db.forgetUnrecorded(batting, pitching)
 	db.addBatting(batting, names, appearances)
 	db.addPitching(pitching, names)
+	db.reconcileBattersFaced()
 	db.addFielding(appearances)
 	if db.problems.Err() != nil {
 		return nil, db.problems

@@ -38,6 +38,8 @@ type Kit struct {
 	// RareFaces send an RP/+WP result to RarePlays. On the rest the batter rolls again.
 	RareFaces int8                `json:"rare_play_faces" jsonschema:"minimum=0,maximum=10"`
 	RarePlays RollChart[RarePlay] `json:"rare_plays"`
+	// RangePlays is missing from older kits: see [Kit.RangeCharts].
+	RangePlays *RangePlayCharts `json:"range_plays,omitempty"`
 }
 
 // Name is the game's name in files and flags.

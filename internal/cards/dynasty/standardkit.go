@@ -23,7 +23,7 @@ func StandardKit() Kit {
 		// left, and score from second on about two singles in three.
 		Advancement: AdvancementChart{
 			Adjustments: [Tries][3]int8{FirstToThird: {-3, -1, 0}, SecondToHome: {-1, 1, -1}, FirstToHome: {-2, 0, -2}, TagToThird: {-2, 1, 1}, TagToHome: {2, 3, 2}},
-			TwoOuts:     2, HitAndRun: 5, BlockedPlate: -1, TrailFaces: 3,
+			TwoOuts:     2, HitAndRun: 5, BlockedPlate: -1, TrailFaces: 1,
 			Safe: []int8{10, 20, 30, 42, 58, 73, 83, 90, 94, 96, 98, 99},
 		},
 		// With a man on first, 47% of ground outs are double plays and 25% force him.
@@ -43,7 +43,7 @@ func StandardKit() Kit {
 	}
 	// Each lead is about half again the one before, and the best suits the busiest base stealers on record.
 	for hold, percent := range [Grades]int{45, 58, 70, 80, 90, 104, 128, 155} {
-		for lead, rolls := range [BestRating]int{0, 1, 3, 6, 10, 15, 23, 35, 54, 90} {
+		for lead, rolls := range [BestRating]int{0, 1, 3, 6, 10, 15, 23, 35, 58, 115} {
 			k.Steals.Jump[hold][lead] = int8(min((rolls*percent+50)/100, ChartRolls-int(k.Steals.PickoffRolls)))
 		}
 	}

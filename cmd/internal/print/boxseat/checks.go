@@ -25,7 +25,7 @@ func (t *template) checkCharts() []paper.Table {
 			})}},
 		t.lowAverageChart(),
 		t.rangeCheck(),
-		rangeResults(),
+		t.rangeResults(),
 		t.groundSingles(),
 		errorCheck(),
 	}
@@ -93,25 +93,32 @@ func (t *template) rangeCheck() paper.Table {
 	return design.Steps("Range check", fmt.Sprintf("Find the fielder, then flip a card. A pitcher's range is %d.", bs.PitcherRange),
 		"BP number", design.If(t.options.BallparkEffects, "If the card has one, and the ball is not a DFH, read that row of the park card in place of the range. "+
 			design.If(t.options.BallparkFielders, "First add +2 for a fielder with F1, +1 for F2, -1 for F3 or -2 for F4, stopping at -4 and +4. ")+
-			"Use Doubles for DB, TP and RNG-LF, and Singles for the rest. Out means that he makes the play."),
+			"Use Doubles for DB, TP and an RNG out that would be a double, and Singles for the rest. Out means that he makes the play."),
 		"MP, DNMP", "He makes the play, or does not.",
 		"<2, <3, <4", "He makes it if his F is under that number.")
 }
 
-func rangeResults() paper.Table {
-	return paper.Table{
-		Note: "Drop any error check if a hit is taken away, if an out or a DFH becomes a hit, or on the park card's triple or starred hit. " +
-			"A ball past 3B or SS goes to LF, past 1B or 2B to RF, and past P or C to CF.",
+func (t *template) rangeResults() paper.Table {
+	charts, errors := t.kit.RangeCharts(), "A red 0's error check applies to the new result, unless that is the park card's starred hit. "
+	if !charts.ErrorChecks {
+		errors = "Drop any error check if a hit is taken away, if an out or a DFH becomes a hit, or on the park card's triple or starred hit. "
+	}
+	made := func(out bs.Play) string { return fmt.Sprintf("%s; to an infielder, %s", out, charts.ToInfielder) }
+	table := paper.Table{
+		Note:  errors + "A ball past 3B or SS goes to LF, past 1B or 2B to RF, and past P or C to CF.",
 		Head:  []string{"Result", "Makes the play", "Does not"},
 		Align: []paper.Align{paper.Left, paper.Left, paper.Left},
 		Rows: [][]string{
-			{"SN", "NF; to an infielder, SG", "the single, on its line"},
-			{"DB", "a long fly; to an infielder, SG", "the double, on its line"},
-			{"TP", "a long fly", "the triple"},
+			{"SN", made(charts.Single), "the single, on its line"},
+			{"DB", made(charts.Double), "the double, on its line"},
+			{"TP", charts.Triple.String(), "the triple"},
 			{"DFH", "a deep fly out", "deep-fly chart: a home run, or a double on the Range line"},
-			{"RNG-LF", "the out", "a double on the Range line"},
-			{"Other RNG", "the out", "a single on the Range line"},
 		}}
+	for _, out := range charts.Doubles {
+		table.Add("RNG-"+out.String(), "the out", "a double on the Range line")
+	}
+	table.Add("Other RNG", "the out", "a single on the Range line")
+	return table
 }
 
 func (t *template) groundSingles() paper.Table {

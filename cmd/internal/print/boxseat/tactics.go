@@ -33,12 +33,13 @@ func (t *template) tacticsCharts() []paper.Table {
 		paper.Table{Note: "Roll a new red die for the fielder. If the first red die was 0, and it is no strikeout, flip a card and check his E against GB. " +
 			"On an error nobody is out and all take one base, or two with a *, on top of the runners' base for a sacrifice or everyone's for a single.",
 			Head: redDie(), Rows: [][]string{design.Row("Fielder", t.kit.Fielders.Bunts[:], design.Text)}},
-		design.Steps("Hit and run", "For a lone runner on first with under two outs. Roll for the batter as usual.",
+		design.Steps("Hit and run", "For a runner on first with under two outs. Roll for the batter as usual.",
 			"Single", "Unless it is inf, he takes third on a ball to CF or RF. To LF, an A or A+ runner needs 3 on the original red die and a B runner 7; failing that, use his code.",
 			"Double", "He scores.",
 			"Grounder", "There is no force at second.",
 			"LO", "He is doubled off.",
-			"K", fmt.Sprintf("A new red die makes it SG to 2B on these, by H/R: A %s, B %s, C %s, D %s. Otherwise the batter is out and the runner must steal, at -2.5 and with no pickoff or balk.",
+			"K", fmt.Sprintf("A new red die makes it SG to 2B on these, by H/R: A %s, B %s, C %s, D %s. Otherwise the batter is out and the runner must steal, at -2.5 and with no pickoff or balk. "+
+				"With a man on second too, both go and the throw is to third. With the bases full they hold.",
 				faces(t.kit.ContactFaces[0]), faces(t.kit.ContactFaces[1]), faces(t.kit.ContactFaces[2]), faces(t.kit.ContactFaces[3]))))
 	return append(tables, t.managersCalls())
 }

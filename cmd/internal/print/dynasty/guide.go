@@ -17,7 +17,7 @@ func (t *template) Guide() []paper.Table {
 				design.If(!options.Rainouts, " This set plays through rain and snow."))+
 				design.If(!options.Weather, "It is in the 70s and clear, with no wind."),
 			"Umpire", "Find the plate umpire's strike zone on the crew chart. For a single game, take any crew."),
-		{Title: "1. The managers' calls", Note: "The defense may walk the batter or, with a runner on third, bring the infield in. " +
+		{Title: "1. The managers' calls", Note: "The defense may walk the batter or, with a runner on third, bring in the infield or only the corners. The replay does so from the 6th, with the batting team between 1 behind and 2 ahead: the corners with one out and a runner on first, and otherwise the infield. " +
 			"The offense may bunt, put on the hit and run with a runner on first, or try once for a steal."},
 		design.Steps("2. Roll all three dice", "A switch hitter bats opposite the pitcher's arm. Where a result names two fielders, as in lf/rf, the first is for vs Left and the second for vs Right.",
 			"0-499", "Find the roll on the hitter's card, at the side for the pitcher's arm.",
@@ -27,7 +27,7 @@ func (t *template) Guide() []paper.Table {
 			"clutch", "The hitter is rated clutch, and it is a tight spot: two outs with a runner on second or third, or from the 7th the tying or go-ahead run on base or at bat.",
 			"tired", "The pitcher is tired. He also loses his jam, on and off ratings.",
 			"jam", "The pitcher is rated jam, in a tight spot. Clutch and jam cancel each other.",
-			"in", "The infield is in.",
+			"in", "The infield or the corners are in.",
 			"on", "The pitcher is rated on, and a runner is on base.",
 			"off", "The pitcher is rated off, and this is the inning's first batter.",
 			"rr", design.If(options.RestAndRust, "The batter needs rest or is rusty: see Other rules.")+design.If(!options.RestAndRust, "Not used with this set.")),
@@ -42,7 +42,7 @@ func (t *template) Guide() []paper.Table {
 			"Hits and flies", "Move the runners as the parentheses say: see Base running.",
 			"Ground outs", "With runners on and under two outs, roll on the ground-ball chart.",
 			"Throw", design.If(t.cards.Season.WildThrow > 0, "With a man left on after a single, double, grounder or fly, see this season's chart."),
-			"Strikeout", fmt.Sprintf("On the hit and run, the runner on first must then steal, at %d.", dy.StrikeoutSteal),
+			"Strikeout", fmt.Sprintf("On the hit and run, the runner on first must then steal, at %d. With a man on second too, both go and the throw is to third. With the bases full they hold.", dy.StrikeoutSteal),
 			"A-foul?", "On the hit and run, a hitter whose H&R is A rolls again. The second time, the play is off and it is Foul?. Anyone else strikes out.",
 			"foul", "Roll again.",
 			"Runners' plays", "A wild pitch, passed ball or balk moves all runners up. Lead runner out is a pickoff. Then call off any play and roll again.",
@@ -83,10 +83,10 @@ func (t *template) optionalRules() (tables []paper.Table) {
 			"After sitting down twice he can only come in tired. No warm-up is needed after an injury or an ejection."})
 	}
 	if o.PitcherRest {
-		tables = append(tables, design.Steps("Pitchers' rest", "Days off, by innings pitched.",
+		tables = append(tables, design.Steps("Pitchers' rest", "Days off, by innings pitched. Each game of a doubleheader is an appearance.",
 			"Starter", "Up to 1 inning, 1 day. Up to 4, 2 days. Up to 9, 3 days. More, 4 days. After more than 4 innings, a start on three days' rest costs 7 endurance.",
-			"Short", "Up to 2 innings, none. Up to 3, 1 day. Up to 4, 2 days. More, 4 days. He may work three days running, or two if the second is over an inning, with an endurance of 4 after the first.",
-			"Long", "Up to 2 innings, none. Up to 3, 1 day. Up to 4, 2 days. Up to 7, 3 days. More, 4 days. He may work two days running."))
+			"Short", "Up to 2 innings, none. Up to 3, 1 day. Up to 4, 2 days. More, 4 days. He may appear three times in four days, or twice in three if the latest was over an inning. His endurance is 4 if he worked that day or the day before.",
+			"Long", "Up to 2 innings, none. Up to 3, 1 day. Up to 4, 2 days. Up to 7, 3 days. More, 4 days. He may appear twice in three days."))
 	}
 	if o.RestAndRust {
 		tables = append(tables, design.Steps("Rest and rust", "",

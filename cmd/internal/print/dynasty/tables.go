@@ -58,7 +58,7 @@ func groundBallTables(g *dy.GroundBallCharts) []paper.Table {
 	return []paper.Table{
 		section("runner on first", "Roll two dice and add the pivot man's rating: ss on a ball to 1b, 2b, p or c, and otherwise 2b. Other runners move up on a double play or a force.", g.Force),
 		section("first base open", "Roll two dice. The batter is safe only if a runner is out.", g.NoForce),
-		section("infield in", "Roll two dice, unless the ball is to p or c, who are always back. Forced runners cannot hold; with the bases full, the lead runner is out.", g.InfieldIn),
+		section("infield in", "Roll two dice, unless the ball is to p or c, who are always back. With only the corners in, use it for a ball to 1b or 3b. Forced runners cannot hold; with the bases full, the lead runner is out.", g.InfieldIn),
 		section("hit and run", "Roll two dice.", g.HitAndRun),
 	}
 }
