@@ -27,7 +27,9 @@ func (m *Manager) onTheLine(v game.View) bool { return m.lead(v) > -decided && m
 func (m *Manager) readiness(v game.View, slot game.Slot) bb.Fixed {
 	const least, most = bb.One / 16, 8 * bb.One
 	p := m.side.Order[slot]
-	if slot == m.side.PitcherSlot || m.side.RoleOf(p) != game.Starter || m.plan.players[p.Place].star && m.onTheLine(v) {
+	// Whoever bats third or fourth is his club's star.
+	star := m.plan.players[p.Place].star || slot == 2 || slot == 3
+	if slot == m.side.PitcherSlot || m.side.RoleOf(p) != game.Starter || star && m.onTheLine(v) {
 		return 0
 	}
 	u := &m.players[p.Place]

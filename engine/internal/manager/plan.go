@@ -67,7 +67,7 @@ type playerPlan struct {
 }
 
 // starHitting is how far a star's card is above the league's, as a multiple.
-const starHitting = bb.One * 112 / 100
+const starHitting = bb.One * 108 / 100
 
 // NewPlan reads a club's sheet against its games.
 func (l League) NewPlan(club *game.Club, games []*game.Fixture, daring bb.Fixed) *Plan {
