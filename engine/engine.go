@@ -90,10 +90,7 @@ func Trial(jobs int) trials.Func {
 	}
 }
 
-func checkSet(set *schemas.CardSet) error {
-	_, err := habits.Open(set.Targets.Plan.Habits, set.Year)
-	return cmp.Or(set.Check().Err(), err)
-}
+func checkSet(set *schemas.CardSet) error { return cmp.Or(set.Check().Err(), habits.Check(set)) }
 
 func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *replay.League {
 	return replay.NewLeague(set, tabletops[set.Game].layOut(set), sheet)

@@ -28,13 +28,25 @@ type HabitLine struct {
 type HabitChart struct {
 	Decision DecisionName `json:"decision"`
 	// Year is the season whose play-by-play it was learned from.
-	Year    int                     `json:"year"`
-	Base    Points                  `json:"base"`
-	Factors map[FactorName][]Points `json:"factors,omitempty"`
+	Year    int           `json:"year"`
+	Base    Points        `json:"base"`
+	Factors []HabitFactor `json:"factors,omitempty"`
+}
+
+// HabitFactor has the points of each level of a factor.
+type HabitFactor struct {
+	Factor FactorName `json:"factor"`
+	Points []Points   `json:"points"`
 }
 
 // RoleName names a way of coming into a game, such as closing or pinch_hitter.
 type RoleName string
+
+// RoleCount is a man's games in one role.
+type RoleCount struct {
+	Role  RoleName `json:"role"`
+	Games int      `json:"games" jsonschema:"minimum=0,maximum=100000"`
+}
 
 // RoleLine is how often a club used a man in one role.
 type RoleLine struct {

@@ -60,7 +60,7 @@ type Member struct {
 	Positions bb.Positions `json:"positions,omitempty"`
 	Pitching  *Workload    `json:"pitching,omitempty"`
 	// Roles counts his games in each way of coming into one. They are estimated if the set has none.
-	Roles map[RoleName]int `json:"roles,omitempty"`
+	Roles []RoleCount `json:"roles,omitempty"`
 	// Bunts and IntentionalWalks are his as a batter. Without them the managers go by his card.
 	Bunts            *Habit `json:"bunts,omitempty"`
 	IntentionalWalks *Habit `json:"intentional_walks,omitempty"`

@@ -104,7 +104,11 @@ func Open(saved []schemas.HabitChart, year int) (*Charts, error) {
 		}
 		charts[d] = Chart{Form: &Forms[d], Year: chart.Year, Base: chart.Base}
 		for _, factor := range Forms[d].Factors {
-			points, levels := chart.Factors[factor.Name], len(factor.Levels())
+			var points []Points
+			if i := slices.IndexFunc(chart.Factors, func(f schemas.HabitFactor) bool { return f.Factor == factor.Name }); i >= 0 {
+				points = chart.Factors[i].Points
+			}
+			levels := len(factor.Levels())
 			if len(points) != levels {
 				return nil, fmt.Errorf("habits: the %s chart has %d points for %q; give it %d, or compile the set again", chart.Decision, len(points), factor.Name, levels)
 			}
@@ -112,6 +116,21 @@ func Open(saved []schemas.HabitChart, year int) (*Charts, error) {
 		}
 	}
 	return charts, nil
+}
+
+// Check finds a fault in a set's charts or roles, whose names the set's own Check does not know.
+func Check(set *schemas.CardSet) error {
+	for _, club := range set.Targets.Plan.Clubs {
+		for _, member := range club.Roster {
+			for _, count := range member.Roles {
+				if _, err := RoleNamed(count.Role); err != nil {
+					return fmt.Errorf("club %s, %s: %w", club.ID, member.ID, err)
+				}
+			}
+		}
+	}
+	_, err := Open(set.Targets.Plan.Habits, set.Year)
+	return err
 }
 
 func decisionNamed(name schemas.DecisionName) (Decision, error) {

@@ -78,21 +78,19 @@ type RoleGames [Roles]int
 
 // GamesOf returns the games that a set has saved for a man.
 func GamesOf(member *schemas.Member) (games RoleGames) {
-	for role, name := range RoleNames {
-		games[role] = member.Roles[name]
+	for _, count := range member.Roles {
+		if role, err := RoleNamed(count.Role); err == nil {
+			games[role] += count.Games
+		}
 	}
 	return games
 }
 
 // Named returns the games as a set saves them.
-func (g *RoleGames) Named() map[schemas.RoleName]int {
-	if *g == (RoleGames{}) {
-		return nil
-	}
-	named := map[schemas.RoleName]int{}
+func (g *RoleGames) Named() (named []schemas.RoleCount) {
 	for role, games := range g {
 		if games > 0 {
-			named[RoleNames[role]] = games
+			named = append(named, schemas.RoleCount{Role: RoleNames[role], Games: games})
 		}
 	}
 	return named

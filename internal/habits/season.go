@@ -23,9 +23,9 @@ func OfSeason(season *schemas.Season) ([]schemas.HabitChart, error) {
 	var charts [Decisions]schemas.HabitChart
 	var chances [Decisions]int
 	for d, form := range Forms {
-		charts[d] = schemas.HabitChart{Decision: form.Name, Year: season.Year, Factors: map[schemas.FactorName][]Points{}}
+		charts[d] = schemas.HabitChart{Decision: form.Name, Year: season.Year}
 		for _, factor := range form.Factors {
-			charts[d].Factors[factor.Name] = make([]Points, len(factor.Levels()))
+			charts[d].Factors = append(charts[d].Factors, schemas.HabitFactor{Factor: factor.Name, Points: make([]Points, len(factor.Levels()))})
 		}
 	}
 	for _, line := range season.Habits {
@@ -49,12 +49,12 @@ func OfSeason(season *schemas.Season) ([]schemas.HabitChart, error) {
 }
 
 func enter(chart *schemas.HabitChart, form *Form, line schemas.HabitLine) bool {
-	for _, factor := range form.Factors {
+	for i, factor := range form.Factors {
 		if !sameName(factor.Name, line.Factor) {
 			continue
 		}
 		if level := slices.IndexFunc(factor.Levels(), func(name string) bool { return sameName(name, line.Level) }); level >= 0 {
-			chart.Factors[factor.Name][level] = line.Points
+			chart.Factors[i].Points[level] = line.Points
 			return true
 		}
 	}

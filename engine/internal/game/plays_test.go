@@ -172,3 +172,48 @@ func TestAboutIsRightOnAverage(t *testing.T) {
 		}
 	}
 }
+
+// firstChoice returns a legal choice with a call, and whether there is one.
+func (s *scripted) firstChoice(call game.Call) (game.Choice, bool) {
+	choices := s.Choices()
+	i := slices.IndexFunc(choices, func(c game.Choice) bool { return c.Call == call })
+	return choices[max(i, 0)], i >= 0
+}
+
+func TestThreeBatterMinimum(t *testing.T) {
+	for minimum, want := range map[bool]int{false: 1, true: 3} {
+		s, faced := begin(t, func(set *schemas.CardSet, _ *game.Fixture) { set.Rules.ThreeBatterMinimum = minimum }), 0
+		for _, may := s.firstChoice(game.Relieve); !may; _, may = s.firstChoice(game.Relieve) {
+			s.bat(t, s.walk)
+			faced++
+		}
+		if faced != want {
+			t.Errorf("with the rule %t, he may leave after %d batters, want %d", minimum, faced, want)
+		}
+	}
+}
+
+func TestDoubleSwitch(t *testing.T) {
+	s := begin(t, func(_ *schemas.CardSet, f *game.Fixture) {
+		home := &f.Lineups[1]
+		if slot := slices.Index(home.Positions[:], bb.DH); slot >= 0 {
+			home.Order[slot], home.Positions[slot] = home.Pitcher, bb.P
+		}
+	})
+	s.bat(t, s.walk)
+	if _, may := s.firstChoice(game.DoubleSwitch); may {
+		t.Error("a double switch is legal without a new pitcher")
+	}
+	relieve, _ := s.firstChoice(game.Relieve)
+	s.choose(t, relieve)
+	c, _ := s.firstChoice(game.DoubleSwitch)
+	side := s.Defense
+	was, position := side.PitcherSlot, side.Positions[c.Slot]
+	s.choose(t, c)
+	if side.PitcherSlot != c.Slot || side.Order[c.Slot] != relieve.Player || side.Order[was] != c.Player || side.Positions[was] != position || side.Fielders[position] != c.Player {
+		t.Errorf("the lineup is %+v", side.Lineup)
+	}
+	if _, may := s.firstChoice(game.DoubleSwitch); may {
+		t.Error("the pitcher may move a second time")
+	}
+}

@@ -45,7 +45,7 @@ func benchPA(games *habits.RoleGames) bb.Fixed {
 // wants rolls against a chart, with the odds raised when the club is behind its real use of the role.
 func (m *Manager) wants(v game.View, d habits.Decision, role habits.Role, readiness bb.Fixed) bool {
 	spot := m.spot(v)
-	return m.rollOdds(habits.Odds(m.plan.charts[d].Points(&spot) + m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
+	return m.rollOdds(habits.Odds(m.plan.charts[d].Points(spot) + m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
 }
 
 // hitForPitcher returns the man to bat for him, or nil.

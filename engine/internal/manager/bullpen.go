@@ -12,7 +12,7 @@ import (
 // who is not with the club today.
 func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
 	spot := m.spot(v)
-	role, matchingUp := habits.ReliefRole(&spot), m.side == v.Defense && !v.LeadsOff
+	role, matchingUp := habits.ReliefRole(spot), m.side == v.Defense && !v.LeadsOff
 	allowed := func(p *playerPlan) bool {
 		return (!p.positionPlayer || role == habits.Rout || m.plan.club.TwoWay) && m.mayRelieve(v, p, duty)
 	}
@@ -67,5 +67,5 @@ func (m *Manager) anyReliever(v game.View) bool {
 func (m *Manager) relieve(v game.View, p *game.Player) game.Choice {
 	spot := m.spot(v)
 	m.maySwitch = !m.side.NeedsPitcher
-	return m.bringIn(game.Choice{Call: game.Relieve, Player: p}, habits.ReliefRole(&spot))
+	return m.bringIn(game.Choice{Call: game.Relieve, Player: p}, habits.ReliefRole(spot))
 }

@@ -56,7 +56,7 @@ func (m *Manager) walksBatter(v game.View) bool {
 	}
 	spot := m.spot(v)
 	spot.PitcherDue = pitcherDue(v.Offense)
-	return v.Bases != scoring.Loaded && m.Dice.Chance(m.chanceOf(habits.IntentionalWalk, &spot, rate))
+	return v.Bases != scoring.Loaded && m.Dice.Chance(m.chanceOf(habits.IntentionalWalk, spot, rate))
 }
 
 // chanceOf is for a play whose chart says how the spot moves the odds, and whose rate takes the place of the chart's base.
@@ -108,7 +108,7 @@ func (m *Manager) buntChance(v game.View) bb.Fixed {
 		return rate.Times(usualBuntSpot(v))
 	}
 	spot := m.spot(v)
-	return m.chanceOf(habits.Bunt, &spot, rate)
+	return m.chanceOf(habits.Bunt, spot, rate)
 }
 
 func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {

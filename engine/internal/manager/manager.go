@@ -32,6 +32,8 @@ type Manager struct {
 	roll bb.Fixed
 	// benchDone says that he has finished with his bench for this batter.
 	benchDone bool
+	// now is room for the latest spot.
+	now habits.Spot
 }
 
 // batterUp tells one turn at bat from the next.
@@ -76,10 +78,11 @@ func (m *Manager) Decide(v game.View, d game.Decision) game.Choice {
 func (m *Manager) lead(v game.View) int { return m.side.Runs - v.Sides[1-m.side.Number].Runs }
 
 // spot describes the game for the charts, apart from the pitcher's work.
-func (m *Manager) spot(v game.View) habits.Spot {
-	return habits.Spot{InningsLeft: int16(v.InningsLeft()), Lead: int16(m.lead(v)), Outs: int16(v.Outs), Bases: v.Bases, PitcherDue: pitcherDue(m.side),
+func (m *Manager) spot(v game.View) *habits.Spot {
+	m.now = habits.Spot{InningsLeft: int16(v.InningsLeft()), Lead: int16(m.lead(v)), Outs: int16(v.Outs), Bases: v.Bases, PitcherDue: pitcherDue(m.side),
 		Reached: v.Reached, Scored: v.LastRuns > 0, LeftHander: v.BatterColumn == bb.VsLeft, SameHand: v.BatterColumn == v.PitcherColumn,
 		SwitchHitter: v.Batter.Bats == bb.Both, PinchHitter: v.Offense.Use[v.Batter.Place] == game.Use{Role: game.OffTheBench}, NewPitcher: !v.LeadsOff && v.Outing().BF == 0}
+	return &m.now
 }
 
 func pitcherDue(side *game.Side) int16 {

@@ -45,11 +45,11 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	work, plan := v.OutingOf(m.side), m.outing()
 	spot := m.spot(v)
 	spot.Faced, spot.Runs, spot.Usual, spot.Closer = int16(work.BF), int16(work.Runs), int16(plan.usual), m.plan.players[plan.pitcher.Place].closer
-	points := m.plan.charts[forStarter.For(work.Starter)].Points(&spot)
+	points := m.plan.charts[forStarter.For(work.Starter)].Points(spot)
 	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
 		points -= plan.finish
 	}
-	switch role := habits.ReliefRole(&spot); {
+	switch role := habits.ReliefRole(spot); {
 	case !work.Starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
 		// A closer who is short of his real chances is left to finish this one.
 		closer := &m.plan.players[plan.pitcher.Place]

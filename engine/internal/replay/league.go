@@ -82,7 +82,10 @@ func (l *League) signPlayers() rosters {
 
 // sizeUp reads how well a man's card hits and runs. A draft's cards have no workings yet, so it reads what they aim at.
 func (l *League) sizeUp(p *game.Player) {
-	target := &l.set.Targets.Batters[min(p.BatterCard, len(l.set.Targets.Batters)-1)]
+	if p.BatterCard >= len(l.set.Targets.Batters) {
+		return
+	}
+	target := &l.set.Targets.Batters[p.BatterCard]
 	left, right := target.Plate.VsLeft, target.Plate.VsRight
 	if workings := l.set.Workings.Batters; p.BatterCard < len(workings) {
 		left, right = workings[p.BatterCard].VsLeft, workings[p.BatterCard].VsRight

@@ -62,8 +62,8 @@ func TestRealSeasons(t *testing.T) {
 	plain := schemas.Rules{Innings: 9, SacrificeFlies: schemas.FliesSeparate}
 	for year, rules := range map[int]schemas.Rules{
 		1927: plain, 1961: plain, 1982: plain, 1996: plain, 2016: plain,
-		2020: {Innings: 9, ExtraInningRunner: true, SacrificeFlies: schemas.FliesSeparate},
-		2022: {Innings: 9, ExtraInningRunner: true, PitcherStaysAsDH: true, SacrificeFlies: schemas.FliesSeparate},
+		2020: {Innings: 9, ThreeBatterMinimum: true, ExtraInningRunner: true, SacrificeFlies: schemas.FliesSeparate},
+		2022: {Innings: 9, ThreeBatterMinimum: true, ExtraInningRunner: true, PitcherStaysAsDH: true, SacrificeFlies: schemas.FliesSeparate},
 	} {
 		t.Run(fmt.Sprint(year), func(t *testing.T) {
 			t.Parallel()
