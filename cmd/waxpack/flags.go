@@ -3,12 +3,12 @@ package main
 import (
 	"errors"
 	"runtime"
+	"slices"
 	"strings"
-
-	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/schemas"
+	"github.com/spf13/cobra"
 )
 
 func registerJobs(cmd *cobra.Command, jobs *int) {
@@ -42,13 +42,14 @@ func registerSeed(cmd *cobra.Command, seed *uint64) {
 }
 
 func registerWith(cmd *cobra.Command, rules *[]string) {
-	cmd.Flags().StringSliceVar(rules, "with", nil, "switch on these optional `rules` of the game, such as injuries")
+	cmd.Flags().StringSliceVar(rules, "with", nil, "switch on these optional `rules` of the game, such as home-field or injuries")
 	offerList(cmd, "with", func() (all []string) {
 		for _, game := range schemas.Games() {
 			_, off := game.OptionalRules()
 			all = append(all, off...)
 		}
-		return all
+		slices.Sort(all)
+		return slices.Compact(all)
 	})
 }
 
