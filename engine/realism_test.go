@@ -59,6 +59,7 @@ func TestDoubledErrorsFailTheShapeOfGames(t *testing.T) {
 	for position := range targets.League.Errors {
 		targets.League.Errors[position] *= 2
 	}
+	targets.League.SafeOnError *= 2
 	doubled, err := compile.Set(context.Background(), season, targets, compile.Options{Trial: engine.Trial(0)})
 	if err != nil {
 		t.Fatal(err)
