@@ -14,6 +14,8 @@ import (
 type Book struct {
 	// AdvancingFlies makes a sacrifice of a fly that moves up any runner.
 	AdvancingFlies bool
+	// AnyLeadSaves is the rule before 1974: a reliever who comes in ahead and finishes the win has a save.
+	AnyLeadSaves bool
 	// Teams starts with the one that bats first.
 	Teams [2]Team
 

@@ -24,7 +24,7 @@ func (b *Book) Close(innings int) {
 	}
 	winner := winningPitcher(won.Outings, b.winner, innings)
 	winner.Decision, lost.Outings[b.loser].Decision = Win, Loss
-	if last := won.Pitching(); last != winner && last.saves() {
+	if last := won.Pitching(); last != winner && last.lead > 0 && (b.AnyLeadSaves || last.saves()) {
 		last.Decision = Save
 	}
 }
@@ -64,8 +64,8 @@ func (o *Outing) outdoes(earlier *Outing) bool {
 // effect ranks relievers. A run undoes an inning's work.
 func (o *Outing) effect() int { return o.Outs - 3*o.Runs }
 
-// saves applies Rule 9.19 to the reliever who finished a win.
+// saves applies Rule 9.19 to the reliever who came in ahead and finished a win.
 func (o *Outing) saves() bool {
 	tyingRunOnDeck := o.lead <= o.runners+2
-	return o.lead > 0 && o.Outs > 0 && (tyingRunOnDeck || o.lead <= 3 && o.Outs >= 3 || o.Outs >= 9)
+	return o.Outs > 0 && (tyingRunOnDeck || o.lead <= 3 && o.Outs >= 3 || o.Outs >= 9)
 }

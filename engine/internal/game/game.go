@@ -43,17 +43,17 @@ type Game struct {
 // Setup is what a game is played with.
 type Setup struct {
 	Season schemas.Rules
-	// AdvancingFlies is a scoring rule of some years; see [scoring.Book].
-	AdvancingFlies bool
-	Rules          Rules
-	Sheet          Sheet
+	// These are scoring rules of some years; see [scoring.Book].
+	AdvancingFlies, AnyLeadSaves bool
+	Rules                        Rules
+	Sheet                        Sheet
 }
 
 // Open settles what comes before the lineups, such as the weather. The caller
 // may then change the lineups in g.Fixture, and calls [Game.PlayBall].
 func (g *Game) Open(f *Fixture, setup *Setup, dice Dice) {
 	g.Fixture, g.Season, g.Dice, g.rules, g.sheet = *f, setup.Season, dice, setup.Rules, setup.Sheet
-	g.Book.AdvancingFlies, g.events = setup.AdvancingFlies, g.events[:0]
+	g.Book.AdvancingFlies, g.Book.AnyLeadSaves, g.events = setup.AdvancingFlies, setup.AnyLeadSaves, g.events[:0]
 	g.rules.BeginGame(g)
 	if g.sheet != nil {
 		g.sheet.BeginGame(g)

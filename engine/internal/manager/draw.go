@@ -17,9 +17,13 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 	span := bb.Fixed(p.span())
 	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
 	behind := min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
-	if p.closer == habits.OftenSaves && role > habits.EarlyClosing {
+	switch {
+	case p.closer != habits.OftenSaves:
+	case role > habits.EarlyClosing:
 		// A closer with few leads to protect is not given other work instead.
 		behind = min(behind, bb.One)
+	default:
+		behind = max(behind, bb.One)
 	}
 	return (1000 * rate).Times(habits.Odds(p.rolePace(u, role, gamesLeft))).Times(behind).Times(behind)
 }
@@ -27,7 +31,12 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 // rolePace is the points for how far a man is behind his real games in a role.
 func (p *playerPlan) rolePace(u *playerUsage, role habits.Role, gamesLeft int) habits.Points {
 	const perGame, most = 7, 50
-	return habits.Points(min(max(perGame*(u.owed[role]*p.span()-p.roles[role]*gamesLeft)/p.span(), -most), most))
+	least := -most
+	if p.closer == habits.OftenSaves && role == habits.Closing {
+		// A closer takes the saves that come, however many he has had.
+		least = 0
+	}
+	return habits.Points(min(max(perGame*(u.owed[role]*p.span()-p.roles[role]*gamesLeft)/p.span(), least), most))
 }
 
 func (m *Manager) rollOdds(odds bb.Fixed) bool { return m.Dice.Fraction().Times(odds+bb.One) < odds }

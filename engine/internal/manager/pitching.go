@@ -53,7 +53,7 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	case !work.Starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
 		// A closer who is short of his real chances is left to finish this one.
 		closer := &m.plan.players[plan.pitcher.Place]
-		points -= max(closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played)), 0)
+		points -= closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
 	case forStarter == habits.HitForStarter:
 		if spot.Lead < 0 && spot.InningsLeft <= 2 {
 			points += max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)

@@ -30,7 +30,8 @@ type clubSeason struct {
 // NewSeason starts a replay on opening day. Its games are added to a tally.
 func (l *League) NewSeason(dice game.Dice, tally *Tally) *Season {
 	s := &Season{league: l, dice: dice, tally: tally, clubs: make([]clubSeason, len(l.Clubs)),
-		setup: game.Setup{Season: l.set.Rules, AdvancingFlies: sacrifice.AdvancingFlies(l.set.Year), Rules: l.cards.NewSeason()}}
+		setup: game.Setup{Season: l.set.Rules, AdvancingFlies: sacrifice.AdvancingFlies(l.set.Year),
+			AnyLeadSaves: l.set.Year > 0 && l.set.Year < 1974, Rules: l.cards.NewSeason()}}
 	if l.tactics != nil {
 		s.setup.Sheet = l.tactics.NewSheet()
 	}
