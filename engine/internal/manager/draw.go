@@ -23,7 +23,8 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 		// A closer with few leads to protect is not given other work instead.
 		behind = min(behind, bb.One)
 	default:
-		behind = max(behind, bb.One)
+		// Others' real saves came mostly when he could not pitch, so he goes first when he can.
+		behind = max(behind, 2*bb.One)
 	}
 	return (1000 * rate).Times(habits.Odds(p.rolePace(u, role, gamesLeft))).Times(behind).Times(behind)
 }
