@@ -45,8 +45,10 @@ const (
 
 // CloserOf classes a reliever by his season.
 func CloserOf(saves, reliefGames int) Closer {
+	// fewestSaves keeps a short season from making a closer.
+	const fewestSaves = 5
 	switch {
-	case 3*saves > reliefGames:
+	case 3*saves > reliefGames && saves >= fewestSaves:
 		return OftenSaves
 	case 10*saves > reliefGames:
 		return SometimesSaves

@@ -46,7 +46,7 @@ func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
 func (m *Manager) closerPace(role habits.Role) habits.Points {
 	for _, p := range m.plan.bullpen {
 		u, left := &m.players[p.Place], p.gamesLeft(m.played)
-		if p.closer == habits.OftenSaves && left > 0 && u.rested(m.today) && m.side.RoleOf(p.Player) == game.Unused {
+		if p.closes && left > 0 && u.rested(m.today) && m.side.RoleOf(p.Player) == game.Unused {
 			return p.rolePace(u, role, left)
 		}
 	}

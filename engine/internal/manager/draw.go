@@ -18,7 +18,7 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
 	behind := min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
 	switch {
-	case p.closer != habits.OftenSaves:
+	case !p.closes:
 	case role > habits.EarlyClosing:
 		// A closer with few leads to protect is not given other work instead.
 		behind = min(behind, bb.One)
@@ -33,7 +33,7 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 func (p *playerPlan) rolePace(u *playerUsage, role habits.Role, gamesLeft int) habits.Points {
 	const perGame, most = 7, 50
 	least := -most
-	if p.closer == habits.OftenSaves && role == habits.Closing {
+	if p.closes && role == habits.Closing {
 		// A closer takes the saves that come, however many he has had.
 		least = 0
 	}

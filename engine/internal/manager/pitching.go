@@ -62,6 +62,9 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 		points += m.closerPace(role)
 	case !work.Starter && forStarter == habits.StarterBeforeInning:
 		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace)
+	case !work.Starter:
+		// Every batter is a chance to leave, so less is needed.
+		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace) / 2
 	}
 	return m.roll < habits.Chance(points)
 }

@@ -62,6 +62,8 @@ type playerPlan struct {
 	// reliefLength is the batters in his average outing.
 	reliefLength bb.Fixed
 	closer       habits.Closer
+	// closes marks a man who often saves, or who leads his club in saves.
+	closes bool
 	// A positionPlayer pitches only in a rout, and a star leaves only a game that is decided.
 	positionPlayer, star bool
 }
@@ -161,6 +163,17 @@ func (p *Plan) listReserves() {
 		for role, games := range player.roles {
 			p.roles[role] += games
 		}
+	}
+	p.nameClosers()
+}
+
+func (p *Plan) nameClosers() {
+	most := 0
+	for _, player := range p.bullpen {
+		most = max(most, player.Member.Pitching.Saves)
+	}
+	for _, player := range p.bullpen {
+		player.closes = player.closer == habits.OftenSaves || player.closer == habits.SometimesSaves && player.Member.Pitching.Saves == most
 	}
 }
 
