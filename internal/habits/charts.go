@@ -58,18 +58,18 @@ type Form struct {
 
 // Forms is by Decision.
 var Forms = [Decisions]Form{
-	{"starter_before_inning", "Before an inning: does the starter leave?", []*Factor{inningAndScore, startersWork, startLength, runsAllowed, pitcherDue}},
-	{"starter_in_inning", "Before each later batter: does the starter leave?", []*Factor{inningAndScore, startersWork, startLength, runsAllowed, runnersAndOuts, lastBatter, hands, pinchHitterUp}},
-	{"hit_for_starter", "The starter is up: is he hit for?", []*Factor{inningAndScore, startersWork, runsAllowed, runnersAndOuts}},
-	{"reliever_before_inning", "Before an inning: does the reliever leave?", []*Factor{inningAndScore, relieversWork, reliefLength, saves, pitcherDue}},
-	{"reliever_in_inning", "Before each later batter: does the reliever leave?", []*Factor{inningAndScore, relieversWork, reliefLength, saves, runnersAndOuts, lastBatter, hands, pinchHitterUp}},
-	{"hit_for_reliever", "The reliever is up: is he hit for?", []*Factor{inningAndScore, relieversWork, saves, runnersAndOuts}},
-	{"double_switch", "A reliever has come in: does he take another place in the order?", []*Factor{inningAndScore, pitcherDue}},
-	{"hit_for_fielder", "From the fifth, anyone else is up: is he hit for?", []*Factor{inningAndScore, runnersAndOuts, hands, newPitcher}},
-	{"pinch_run", "From the fifth, a batter has reached base: is he run for?", []*Factor{inningAndScore, basesAndOuts}},
-	{"defensive_substitute", "From the fifth, before an inning and again after each: does a substitute take the field?", []*Factor{inningAndScore}},
-	{"intentional_walk", "A runner is in scoring position: is the batter walked?", []*Factor{inningAndScore, basesAndOuts, onDeck, hands}},
-	{"bunt", "With a runner on and under two out, a batter who is no pitcher is up: does he sacrifice?", []*Factor{inningAndScore, basesAndOuts}},
+	{"starter_before_inning", "Before an inning: does the starter leave?", factorsOf(inningAndScore, startersWork, startLength, runsAllowed, pitcherDue)},
+	{"starter_in_inning", "Before each later batter: does the starter leave?", factorsOf(inningAndScore, startersWork, startLength, runsAllowed, runnersAndOuts, lastBatter, hands, pinchHitterUp)},
+	{"hit_for_starter", "The starter is up: is he hit for?", factorsOf(inningAndScore, startersWork, runsAllowed, runnersAndOuts)},
+	{"reliever_before_inning", "Before an inning: does the reliever leave?", factorsOf(inningAndScore, relieversWork, reliefLength, saves, pitcherDue)},
+	{"reliever_in_inning", "Before each later batter: does the reliever leave?", factorsOf(inningAndScore, relieversWork, reliefLength, saves, runnersAndOuts, lastBatter, hands, pinchHitterUp)},
+	{"hit_for_reliever", "The reliever is up: is he hit for?", factorsOf(inningAndScore, relieversWork, saves, runnersAndOuts)},
+	{"double_switch", "A reliever has come in: does he take another place in the order?", factorsOf(inningAndScore, pitcherDue)},
+	{"hit_for_fielder", "From the fifth, anyone else is up: is he hit for?", factorsOf(inningAndScore, runnersAndOuts, hands, newPitcher)},
+	{"pinch_run", "From the fifth, a batter has reached base: is he run for?", factorsOf(inningAndScore, basesAndOuts)},
+	{"defensive_substitute", "From the fifth, before an inning and again after each: does a substitute take the field?", factorsOf(inningAndScore)},
+	{"intentional_walk", "A runner is in scoring position: is the batter walked?", factorsOf(inningAndScore, basesAndOuts, onDeck, hands)},
+	{"bunt", "With a runner on and under two out, a batter who is no pitcher is up: does he sacrifice?", factorsOf(inningAndScore, basesAndOuts)},
 	{"same_hand", "A reliever comes in during an inning: does he throw with the batter's hand?", nil},
 }
 
@@ -84,9 +84,11 @@ type Chart struct {
 
 // Points adds up the chart for a spot.
 func (c *Chart) Points(s *Spot) Points {
+	var levels [factorIDs]int
+	s.findLevels(&levels)
 	points := c.Base
 	for i, factor := range c.Factors {
-		points += c.Levels[i][factor.level(s)]
+		points += c.Levels[i][levels[factor.id]]
 	}
 	return points
 }

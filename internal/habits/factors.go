@@ -58,10 +58,10 @@ func CloserOf(saves, reliefGames int) Closer {
 
 // Factor is something that bears on a decision.
 type Factor struct {
+	id   factorID
 	Name schemas.FactorName
 	// Its levels are each of its Rows with each of its Columns, if it has any.
 	Rows, Columns []string
-	level         func(*Spot) int
 }
 
 // Levels names the levels in order.
@@ -77,54 +77,91 @@ func (f *Factor) Levels() (names []string) {
 	return names
 }
 
-var (
-	outsNames = []string{"none out", "one out", "two out"}
+type factorID uint8
 
-	// Innings are named as in a game of nine, and counted back from the last.
-	inningAndScore = &Factor{"inning and score", []string{"1st to 4th", "5th", "6th", "7th", "8th", "9th", "extra"},
-		[]string{"down 7 or more", "down 4 to 6", "down 2 or 3", "down 1", "tied", "up 1", "up 2 or 3", "up 4 to 6", "up 7 or more"},
-		func(s *Spot) int {
-			score := [...]int{0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8}[7+clamp(s.Lead, -7, 7)]
-			return 9*(5-clamp(s.InningsLeft, -1, 5)) + score
-		}}
-	startersWork  = workFactor(-14, 10, 2)
-	relieversWork = workFactor(-6, 6, 1)
-	startLength   = &Factor{"usual start", []string{"under 12 batters", "12 to 19 batters", "20 to 27 batters", "28 batters or more"}, nil,
-		func(s *Spot) int { return clamp((s.Usual-4)/8, 0, 3) }}
-	reliefLength = &Factor{"usual outing", []string{"3 batters or fewer", "4 batters", "5 batters", "6 batters", "7 batters or more"}, nil,
-		func(s *Spot) int { return clamp(s.Usual-3, 0, 4) }}
-	runsAllowed = &Factor{"runs allowed", []string{"none", "one", "two", "three", "four", "five", "six", "seven or more"}, nil,
-		func(s *Spot) int { return clamp(s.Runs, 0, 7) }}
-	runnersAndOuts = &Factor{"runners and outs", []string{"none on", "one on", "two on", "three on"}, outsNames,
-		func(s *Spot) int { return 3*s.Bases.Runners() + int(s.Outs) }}
-	basesAndOuts = &Factor{"bases and outs", []string{"first", "second", "first and second", "third", "first and third", "second and third", "loaded"}, outsNames,
-		func(s *Spot) int { return 3*int(s.Bases-scoring.OnFirst) + int(s.Outs) }}
-	lastBatter = &Factor{"last batter", []string{"retired", "reached"}, []string{"no run", "run scored"},
-		func(s *Spot) int { return 2*one(s.Reached) + one(s.Scored) }}
-	hands = &Factor{"hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting", "switch hitter"},
-		func(s *Spot) int { return 3*one(s.LeftHander) + max(one(s.SameHand), 2*one(s.SwitchHitter)) }}
-	pinchHitterUp = &Factor{"batter", []string{"due up", "pinch hitter"}, nil, func(s *Spot) int { return one(s.PinchHitter) }}
-	newPitcher    = &Factor{"pitcher", []string{"any other", "just in during the inning"}, nil, func(s *Spot) int { return one(s.NewPitcher) }}
-	battersRecord = &Factor{"batter's record", []string{"0", "1", "2", "4", "8", "16", "32"}, nil,
-		func(s *Spot) int { return bits.Len(uint(clamp(s.Record, 0, 32))) }}
-	saves = &Factor{"saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"any other spot", "tied from the 7th", "up 1 to 3 in the 8th", "up 1 to 3 from the 9th"},
-		func(s *Spot) int {
-			return 4*int(s.Closer) + [Roles]int{Tied: 1, SetUp: 2, EarlyClosing: 2, Closing: 3}[ReliefRole(s)]
-		}}
-	pitcherDue = &Factor{"pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil,
-		func(s *Spot) int { return int(s.PitcherDue) }}
-	onDeck = &Factor{"on deck", []string{"a batter", "the pitcher"}, outsNames,
-		func(s *Spot) int { return 3*one(s.PitcherDue == 1) + int(s.Outs) }}
+const (
+	inningAndScore factorID = iota
+	startersWork
+	relieversWork
+	startLength
+	reliefLength
+	runsAllowed
+	runnersAndOuts
+	basesAndOuts
+	lastBatter
+	hands
+	pinchHitterUp
+	newPitcher
+	saves
+	pitcherDue
+	onDeck
+	battersRecord
+	factorIDs
 )
 
-// workFactor is the batters that a pitcher has faced beyond his usual number.
-func workFactor(least, most, step int) *Factor {
-	f := &Factor{Name: "batters past his usual", level: func(s *Spot) int { return (clamp(s.Faced-s.Usual, least, most) - least) / step }}
-	for past := least; past <= most; past += step {
-		f.Rows = append(f.Rows, "from "+strconv.Itoa(past))
+var outsNames = []string{"none out", "one out", "two out"}
+
+var factors = [factorIDs]Factor{
+	// Innings are named as in a game of nine, and counted back from the last.
+	{inningAndScore, "inning and score", []string{"1st to 4th", "5th", "6th", "7th", "8th", "9th", "extra"},
+		[]string{"down 7 or more", "down 4 to 6", "down 2 or 3", "down 1", "tied", "up 1", "up 2 or 3", "up 4 to 6", "up 7 or more"}},
+	{startersWork, "batters past his usual", steps(-14, 10, 2), nil},
+	{relieversWork, "batters past his usual", steps(-6, 6, 1), nil},
+	{startLength, "usual start", []string{"under 12 batters", "12 to 19 batters", "20 to 27 batters", "28 batters or more"}, nil},
+	{reliefLength, "usual outing", []string{"3 batters or fewer", "4 batters", "5 batters", "6 batters", "7 batters or more"}, nil},
+	{runsAllowed, "runs allowed", []string{"none", "one", "two", "three", "four", "five", "six", "seven or more"}, nil},
+	{runnersAndOuts, "runners and outs", []string{"none on", "one on", "two on", "three on"}, outsNames},
+	{basesAndOuts, "bases and outs", []string{"first", "second", "first and second", "third", "first and third", "second and third", "loaded"}, outsNames},
+	{lastBatter, "last batter", []string{"retired", "reached"}, []string{"no run", "run scored"}},
+	{hands, "hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting", "switch hitter"}},
+	{pinchHitterUp, "batter", []string{"due up", "pinch hitter"}, nil},
+	{newPitcher, "pitcher", []string{"any other", "just in during the inning"}, nil},
+	{saves, "saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"any other spot", "tied from the 7th", "up 1 to 3 in the 8th", "up 1 to 3 from the 9th"}},
+	{pitcherDue, "pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil},
+	{onDeck, "on deck", []string{"a batter", "the pitcher"}, outsNames},
+	{battersRecord, "batter's record", []string{"0", "1", "2", "4", "8", "16", "32"}, nil},
+}
+
+func factorsOf(ids ...factorID) (list []*Factor) {
+	for _, id := range ids {
+		list = append(list, &factors[id])
 	}
-	f.Rows[0] = "below " + strconv.Itoa(least+step)
-	return f
+	return list
+}
+
+func steps(least, most, step int) []string {
+	names := []string{"below " + strconv.Itoa(least+step)}
+	for from := least + step; from <= most; from += step {
+		names = append(names, "from "+strconv.Itoa(from))
+	}
+	return names
+}
+
+// scoreColumns is by the lead, from -7, and savesColumns by the role that the spot calls for.
+var (
+	scoreColumns = [...]int{0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8}
+	savesColumns = [Roles]int{Tied: 1, SetUp: 2, EarlyClosing: 2, Closing: 3}
+)
+
+// findLevels finds every factor's at once, which is much faster than a call for each.
+func (s *Spot) findLevels(levels *[factorIDs]int) {
+	outs := int(s.Outs)
+	levels[inningAndScore] = 9*(5-clamp(s.InningsLeft, -1, 5)) + scoreColumns[7+clamp(s.Lead, -7, 7)]
+	levels[startersWork] = clamp(s.Faced-s.Usual+14, 0, 24) / 2
+	levels[relieversWork] = clamp(s.Faced-s.Usual+6, 0, 12)
+	levels[startLength] = clamp((s.Usual-4)/8, 0, 3)
+	levels[reliefLength] = clamp(s.Usual-3, 0, 4)
+	levels[runsAllowed] = clamp(s.Runs, 0, 7)
+	levels[runnersAndOuts] = 3*s.Bases.Runners() + outs
+	levels[basesAndOuts] = 3*int(s.Bases-scoring.OnFirst) + outs
+	levels[lastBatter] = 2*one(s.Reached) + one(s.Scored)
+	levels[hands] = 3*one(s.LeftHander) + max(one(s.SameHand), 2*one(s.SwitchHitter))
+	levels[pinchHitterUp] = one(s.PinchHitter)
+	levels[newPitcher] = one(s.NewPitcher)
+	levels[saves] = 4*int(s.Closer) + savesColumns[ReliefRole(s)]
+	levels[pitcherDue] = int(s.PitcherDue)
+	levels[onDeck] = 3*one(s.PitcherDue == 1) + outs
+	levels[battersRecord] = bits.Len(uint(clamp(s.Record, 0, 32)))
 }
 
 func clamp(n int16, least, most int) int { return min(max(int(n), least), most) }

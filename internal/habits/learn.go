@@ -12,14 +12,14 @@ const mostFactors = 8
 
 // learnedFactors is by Decision. Intentional walks and bunts are learned with the
 // batter's record held equal, since in play each batter has a weight of his own.
-var learnedFactors = func() (factors [Decisions][]*Factor) {
+var learnedFactors = func() (learned [Decisions][]*Factor) {
 	for d, form := range Forms {
-		factors[d] = form.Factors
+		learned[d] = form.Factors
 	}
 	for _, d := range []Decision{IntentionalWalk, Bunt} {
-		factors[d] = append(slices.Clip(factors[d]), battersRecord)
+		learned[d] = append(slices.Clip(learned[d]), &factors[battersRecord])
 	}
-	return factors
+	return learned
 }()
 
 // cell is a level of each of a decision's factors.
@@ -33,8 +33,10 @@ type Learner struct{ seen [Decisions]map[cell]*count }
 // Add notes one chance to make a decision.
 func (l *Learner) Add(d Decision, s *Spot, made bool) {
 	var c cell
+	var levels [factorIDs]int
+	s.findLevels(&levels)
 	for i, factor := range learnedFactors[d] {
-		c[i] = uint8(factor.level(s))
+		c[i] = uint8(levels[factor.id])
 	}
 	if l.seen[d] == nil {
 		l.seen[d] = map[cell]*count{}

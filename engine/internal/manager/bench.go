@@ -33,19 +33,13 @@ func (m *Manager) readiness(v game.View, slot game.Slot) bb.Fixed {
 		return 0
 	}
 	u := &m.players[p.Place]
-	spare := (benchPA(&u.owed) - u.owedPA) / bb.Fixed(max(u.startsLeft, 1))
+	spare := (u.benchPA - u.owedPA) / bb.Fixed(max(u.startsLeft, 1))
 	return min(max(spare.Over(usualSpare), least), most)
-}
-
-// benchPA is what a man's games off the bench should bring him.
-func benchPA(games *habits.RoleGames) bb.Fixed {
-	return bb.One * bb.Fixed(115*games[habits.PinchHitter]+35*games[habits.PinchRunner]+55*games[habits.Defense]) / 100
 }
 
 // wants rolls against a chart, with the odds raised when the club is behind its real use of the role.
 func (m *Manager) wants(v game.View, d habits.Decision, role habits.Role, readiness bb.Fixed) bool {
-	spot := m.spot(v)
-	return m.rollOdds(habits.Odds(m.plan.charts[d].Points(spot) + m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
+	return readiness > 0 && m.rollOdds(habits.Odds(m.plan.charts[d].Points(m.spot(v))+m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
 }
 
 // hitForPitcher returns the man to bat for him, or nil.
@@ -119,7 +113,7 @@ func (m *Manager) coverPosition(v game.View) (c game.Choice, ok bool) {
 
 // defensiveSubstitute is for a club that is about to take the field.
 func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
-	if v.InningsLeft() > habits.BenchInnings || !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
+	if !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
 		return c, false
 	}
 	return m.pickFielder(v, game.Substitute, 9)

@@ -117,7 +117,7 @@ func (m *Manager) changeFielder(v game.View) (c game.Choice, ok bool) {
 	case m.maySwitch:
 		m.maySwitch = false
 		return m.doubleSwitch(v)
-	case !v.LeadsOff || m.benchDone:
+	case !v.LeadsOff || m.benchDone || v.InningsLeft() > habits.BenchInnings:
 		return c, false
 	}
 	if c, ok = m.coverPosition(v); !ok {

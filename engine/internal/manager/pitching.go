@@ -49,24 +49,29 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
 		points -= plan.finish
 	}
+	return m.roll < habits.Chance(points+m.pitchingPace(spot, forStarter, work.Starter))
+}
+
+// pitchingPace is the points that keep the club near its real use of its closer, its pinch hitters and its bullpen.
+func (m *Manager) pitchingPace(spot *habits.Spot, forStarter habits.Decision, starter bool) habits.Points {
 	switch role := habits.ReliefRole(spot); {
-	case !work.Starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
+	case !starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
 		// A closer who is short of his real chances is left to finish this one.
-		closer := &m.plan.players[plan.pitcher.Place]
-		points -= closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
+		closer := &m.plan.players[m.side.Pitcher.Place]
+		return -closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
+	case forStarter == habits.HitForStarter && spot.Lead < 0 && spot.InningsLeft <= 2:
+		return max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)
 	case forStarter == habits.HitForStarter:
-		if spot.Lead < 0 && spot.InningsLeft <= 2 {
-			points += max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)
-		}
+		return 0
 	case role <= habits.EarlyClosing:
-		points += m.closerPace(role)
-	case !work.Starter && forStarter == habits.StarterBeforeInning:
-		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace)
-	case !work.Starter:
-		// Every batter is a chance to leave, so less is needed.
-		points += m.pace(m.plan.roles.Relief(), m.used.Relief(), reliefPace) / 2
+		return m.closerPace(role)
+	case starter:
+		return 0
+	case forStarter == habits.StarterBeforeInning:
+		return m.pace(m.plan.reliefGames, m.reliefGames, reliefPace)
 	}
-	return m.roll < habits.Chance(points)
+	// Every batter is a chance to leave, so less is needed.
+	return m.pace(m.plan.reliefGames, m.reliefGames, reliefPace) / 2
 }
 
 func (m *Manager) wantsReliever(v game.View) bool {

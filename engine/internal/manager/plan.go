@@ -39,8 +39,8 @@ type Plan struct {
 	// slotPA is what a start in each place in the order should bring.
 	slotPA [9]bb.Fixed
 	// These are the real season's.
-	pitcherPA int
-	roles     habits.RoleGames
+	pitcherPA, reliefGames int
+	roles                  habits.RoleGames
 	// starters follows the club's games.
 	starters []*game.Player
 }
@@ -155,7 +155,7 @@ func (p *Plan) listReserves() {
 		}
 		player.reliefGames, player.benchGames = player.roles.Relief(), player.roles.Bench()
 		if player.reliefGames > 0 {
-			p.bullpen = append(p.bullpen, player)
+			p.bullpen, p.reliefGames = append(p.bullpen, player), p.reliefGames+player.reliefGames
 		}
 		if player.onBench || player.benchGames > 0 {
 			p.bench = append(p.bench, player)

@@ -11,8 +11,8 @@ import (
 type usage struct {
 	played int
 	// pitcherPA and the games in each role count up toward the real season's.
-	pitcherPA int
-	used      habits.RoleGames
+	pitcherPA, reliefGames int
+	used                   habits.RoleGames
 	// players follows the roster.
 	players []playerUsage
 }
@@ -20,6 +20,8 @@ type usage struct {
 type playerUsage struct {
 	// owedPA is what he should still get, beyond what his remaining starts will bring.
 	owedPA bb.Fixed
+	// benchPA is what his remaining games off the bench should bring.
+	benchPA bb.Fixed
 	// owedBF is the batters that he has yet to face in relief.
 	owedBF     int32
 	startsLeft int32
@@ -29,11 +31,17 @@ type playerUsage struct {
 	rest
 }
 
+// rolePA is the plate appearances that a game in a role brings.
+var rolePA = [habits.Roles]bb.Fixed{habits.PinchHitter: bb.One * 115 / 100, habits.PinchRunner: bb.One * 35 / 100, habits.Defense: bb.One * 55 / 100}
+
 func newUsage(plan *Plan) usage {
 	u := usage{players: make([]playerUsage, len(plan.players))}
 	for i, p := range plan.players {
 		if u.players[i] = (playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts), owed: p.roles, owedRelief: p.reliefGames, owedBench: p.benchGames}); p.Member.Pitching != nil {
 			u.players[i].owedBF = int32(p.Member.Pitching.ReliefBF)
+		}
+		for role, games := range p.roles {
+			u.players[i].benchPA += bb.Fixed(games) * rolePA[role]
 		}
 	}
 	return u
@@ -43,9 +51,9 @@ func newUsage(plan *Plan) usage {
 func (m *Manager) bringIn(c game.Choice, role habits.Role) game.Choice {
 	u := &m.players[c.Player.Place]
 	if u.owed[role]--; role >= habits.PinchHitter {
-		u.owedBench--
+		u.owedBench, u.benchPA = u.owedBench-1, u.benchPA-rolePA[role]
 	} else {
-		u.owedRelief--
+		u.owedRelief, m.reliefGames = u.owedRelief-1, m.reliefGames+1
 	}
 	m.used[role]++
 	return c
