@@ -11,8 +11,8 @@ type Plan struct {
 	// CalledGames and Daring are set only in sets of format 1. So many games,
 	// spread over the schedule, end two innings early, and the base coaches take
 	// so many tenths of a chance more risk than break-even.
-	CalledGames int      `json:"called_games,omitzero" jsonschema:"minimum=0"`
-	Daring      bb.Fixed `json:"daring,omitzero"`
+	CalledGames int      `json:"called_games" jsonschema:"minimum=0"`
+	Daring      bb.Fixed `json:"daring"`
 	// Habits are the league's charts. A set of format 1 has none, and plays by the standard ones.
 	Habits []HabitChart `json:"habits,omitempty"`
 	// SameHand weighs, in mid-inning, a reliever who throws with the batter's hand.
