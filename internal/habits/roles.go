@@ -3,6 +3,7 @@ package habits
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -32,6 +33,9 @@ const (
 // RoleNames is by Role.
 var RoleNames = [Roles]schemas.RoleName{"closing", "early_closing", "set_up", "seventh", "tied", "trailing", "middle", "long", "ahead", "mop_up", "rout",
 	"pinch_hitter", "pinch_runner", "defense"}
+
+// String is the role's name in plain words.
+func (r Role) String() string { return strings.ReplaceAll(string(RoleNames[r]), "_", " ") }
 
 // RoleSpots says when each role is called for.
 var RoleSpots = [Roles]string{"9th on, up 1 to 3", "8th with an out, up 1 to 3", "8th with none out, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
@@ -101,6 +105,16 @@ func (g *RoleGames) Relief() int { return sum(g[:PinchHitter]) }
 
 // Bench adds up the games off the bench.
 func (g *RoleGames) Bench() int { return sum(g[PinchHitter:]) }
+
+// WithRelief returns a copy with so many games in relief, shared out as these are.
+func (g *RoleGames) WithRelief(games int) RoleGames {
+	scaled := *g
+	for role, total := Closing, g.Relief(); total > 0; role++ {
+		scaled[role] = (games*g[role] + total/2) / total
+		games, total = games-scaled[role], total-g[role]
+	}
+	return scaled
+}
 
 func sum(counts []int) (total int) {
 	for _, n := range counts {

@@ -40,7 +40,7 @@ func (j *job) staleParts() (stale []Part) {
 	old, oldParks := templates[j.Since.Game](j.Since), j.oldParks()
 	differs := map[Part]bool{
 		Guide:  !reflect.DeepEqual(old.Guide(), j.template.Guide()),
-		Charts: !reflect.DeepEqual(old.Charts(), j.template.Charts()),
+		Charts: !reflect.DeepEqual(old.Charts(), j.template.Charts()) || !reflect.DeepEqual(j.Since.Targets.Plan.Habits, j.set.Targets.Plan.Habits),
 		Deck:   !reflect.DeepEqual(old.Deck(), j.template.Deck()),
 		Weather: slices.ContainsFunc(j.parks(), func(id bb.ParkID) bool {
 			return !reflect.DeepEqual(oldParks[id].Weather, j.template.Park(id).Weather)

@@ -43,7 +43,7 @@ func (j *job) page(page design.Page) {
 
 // chartPages is the game's charts, and then those that suit every game.
 func (j *job) chartPages() []design.Page {
-	return append(j.template.Charts(), j.historyMakerPages()...)
+	return slices.Concat(j.template.Charts(), j.habitPages(), j.historyMakerPages())
 }
 
 // kit prints the deck and the parks.

@@ -16,6 +16,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/print/dynasty"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -57,6 +58,7 @@ type job struct {
 	template design.Template
 	players  *rosters.Players
 	cards    *catalog
+	habits   *habits.Charts
 	doc      *paper.Doc
 	result   Result
 }
@@ -74,7 +76,11 @@ func Print(ctx context.Context, set *schemas.CardSet, opts Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Options: opts, set: set, template: newTemplate(set), players: rosters.Index(set), cards: cards}
+	charts, err := habits.Open(set.Targets.Plan.Habits, set.Year)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{Options: opts, set: set, template: newTemplate(set), players: rosters.Index(set), cards: cards, habits: charts}
 	if len(j.Parts) == 0 {
 		j.Parts = j.usualParts()
 	}

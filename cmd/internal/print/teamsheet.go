@@ -9,6 +9,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -19,6 +20,7 @@ func (j *job) teamSheet(club *schemas.Club) {
 	sheet.Size = 8
 	sheet.Across("", j.lineup("Lineup against left-handers", usual.Lineups[bb.VsLeft]), j.lineup("Lineup against right-handers", usual.Lineups[bb.VsRight]), j.rotation(usual))
 	sheet.FlowOnOnePage(1, append([]paper.Table{j.hitters(club), j.staff(club, usual)}, j.qualities(club)...)...)
+	j.rolesSheet(club)
 }
 
 func (j *job) clubSummary(club *schemas.Club, dh bool) string {
@@ -57,10 +59,8 @@ func (j *job) rotation(usual rosters.Usual) paper.Table {
 	for i, id := range usual.Rotation {
 		table.Add(fmt.Sprint(i+1), j.name(id), j.hand(id, bb.Pitcher))
 	}
-	for _, reliever := range usual.Bullpen {
-		if reliever.Role == rosters.Closer {
-			table.Add("CL", j.name(reliever.ID), j.hand(reliever.ID, bb.Pitcher))
-		}
+	if pen := usual.Bullpen; len(pen) > 0 && pen[0].Role == habits.Closing {
+		table.Add("CL", j.name(pen[0].ID), j.hand(pen[0].ID, bb.Pitcher))
 	}
 	return table
 }
@@ -115,7 +115,7 @@ func (j *job) hitters(club *schemas.Club) paper.Table {
 
 func (j *job) staff(club *schemas.Club, usual rosters.Usual) paper.Table {
 	table := paper.Table{Title: "Pitchers", Note: j.limitsNote("Starts, relief games and batters faced (BF) are"),
-		Head:  []string{"Name", "Throws", "Role", "Starts", "Relief", "BF", "IP", "ERA", "W-L", "Saves", "Bats with"},
+		Head:  []string{"Name", "Throws", "Main role", "Starts", "Relief", "BF", "IP", "ERA", "W-L", "Saves", "Bats with"},
 		Align: []paper.Align{paper.Left, paper.Center, paper.Left, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Right, paper.Center, paper.Left}}
 	listed := map[bb.PlayerID]bool{}
 	add := func(id bb.PlayerID, role string) {
@@ -125,7 +125,7 @@ func (j *job) staff(club *schemas.Club, usual rosters.Usual) paper.Table {
 			return
 		}
 		listed[id] = true
-		work, line, bats := cmp.Or(club.Roster[i].Pitching, new(schemas.Workload)), card.Pitching, "own card"
+		work, line, bats := workOf(club.Roster[i]), card.Pitching, "own card"
 		if j.cards.usesGeneric[id] {
 			bats = "generic"
 		}
@@ -139,7 +139,9 @@ func (j *job) staff(club *schemas.Club, usual rosters.Usual) paper.Table {
 		add(reliever.ID, reliever.Role.String())
 	}
 	for _, m := range club.Roster {
-		if m.Pitching != nil || !j.hits(m.ID) {
+		if workOf(m).Starts > 0 {
+			add(m.ID, "spot starter")
+		} else if m.Pitching != nil || !j.hits(m.ID) {
 			add(m.ID, "emergency")
 		}
 	}

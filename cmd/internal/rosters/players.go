@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -16,7 +17,7 @@ import (
 
 // Player is everything that a set knows of one man.
 type Player struct {
-	// Member is his playing time with all his clubs. It has no roles, which belong to a club.
+	// Member is his playing time with all his clubs. It has no roles in relief, which depend on his club's other men.
 	schemas.Member
 	Name         string
 	Bats, Throws bb.Hand
@@ -130,6 +131,11 @@ func (p *Player) join(club bb.TeamID, m schemas.Member) {
 	p.Clubs = append(p.Clubs, club)
 	p.Bunts, p.IntentionalWalks = joinHabits(p.Bunts, m.Bunts, p.PA, m.PA), joinHabits(p.IntentionalWalks, m.IntentionalWalks, p.PA, m.PA)
 	p.PA += m.PA
+	bench, added := habits.GamesOf(&p.Member), habits.GamesOf(&m)
+	for role := habits.PinchHitter; role < habits.Roles; role++ {
+		bench[role] += added[role]
+	}
+	p.Roles = bench.Named()
 	for _, position := range m.Positions {
 		if !slices.Contains(p.Positions, position) {
 			p.Positions = append(p.Positions, position)

@@ -80,18 +80,11 @@ func (ps *Players) shareInnings(real, planned []schemas.Member, roles []habits.R
 		// The manager calls only on those with at least one relief game.
 		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
 		share := func(count int) int { return (count*work.ReliefGames + was.ReliefGames/2) / max(was.ReliefGames, 1) }
-		relief := scaledRelief(roles[pen[i]], work.ReliefGames)
+		// The manager estimates the bench's roles from these games' lineups.
+		relief := roles[pen[i]].WithRelief(work.ReliefGames)
+		clear(relief[habits.PinchHitter:])
 		work.Saves, work.Finishes, planned[pen[i]].Roles = share(was.Saves), share(was.Finishes), relief.Named()
 	}
-}
-
-// scaledRelief shares out so many games in relief as a man's season was.
-func scaledRelief(season habits.RoleGames, games int) (roles habits.RoleGames) {
-	for role, total := habits.Closing, season.Relief(); total > 0; role++ {
-		roles[role] = (games*season[role] + total/2) / total
-		games, total = games-roles[role], total-season[role]
-	}
-	return roles
 }
 
 // shareOut gives each member in turn all that he has to spare, until the need is

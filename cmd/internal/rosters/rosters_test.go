@@ -10,6 +10,7 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -43,7 +44,7 @@ func TestARealSeason(t *testing.T) {
 		if want := "false Earle Combs CF Babe Ruth Lou Gehrig P Waite Hoyt\n"; got != want {
 			t.Errorf("the Yankees are %s, want %s", got, want)
 		}
-		if closer := u.Bullpen[0]; closer.Role != Closer || ps.Get(closer.ID).Name != "Wilcy Moore" {
+		if closer := u.Bullpen[0]; closer.Role != habits.Closing || ps.Get(closer.ID).Name != "Wilcy Moore" {
 			t.Errorf("their bullpen starts with %v", closer)
 		}
 	})

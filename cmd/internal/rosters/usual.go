@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/assign"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -18,30 +19,15 @@ type Usual struct {
 	Lineups [2]bb.Lineup
 	// Rotation has the busiest starter first.
 	Rotation []bb.PlayerID
-	// Bullpen is the other pitchers, by role.
+	// Bullpen is the others who relieved, by role.
 	Bullpen []Reliever
 }
 
-// Reliever is a pitcher outside the rotation.
+// Reliever is a pitcher outside the rotation, and his games in his main role.
 type Reliever struct {
-	ID   bb.PlayerID
-	Role Role
-}
-
-// Role is a reliever's job.
-type Role uint8
-
-// The roles, in the order that a bullpen is listed.
-const (
-	Closer Role = iota
-	Setup
-	Middle
-	Long
-	SpotStarter
-)
-
-func (r Role) String() string {
-	return [...]string{"closer", "setup", "middle relief", "long relief", "spot starter"}[r]
+	ID    bb.PlayerID
+	Role  habits.Role
+	Games int
 }
 
 // Usual reads a club's habits from the set's schedule.
@@ -182,34 +168,17 @@ func (mgr *Manager) Rotation() (rotation []bb.PlayerID) {
 }
 
 func (ps *Players) bullpen(club *schemas.Club, rotation []bb.PlayerID) (pen []Reliever) {
-	staff := slices.DeleteFunc(slices.Clone(club.Roster), func(m schemas.Member) bool {
-		return m.Pitching == nil || !ps.Get(m.ID).Pitches() || slices.Contains(rotation, m.ID)
-	})
-	// A save says more about the manager's trust than an ordinary outing does.
-	trust := func(m schemas.Member) int { return 4*m.Pitching.Saves + m.Pitching.ReliefGames }
-	slices.SortStableFunc(staff, func(a, b schemas.Member) int { return trust(b) - trust(a) })
-	closer := -1
-	for i, m := range staff {
-		if m.Pitching.Saves > 0 && (closer < 0 || m.Pitching.Saves > staff[closer].Pitching.Saves) {
-			closer = i
+	for i, games := range habits.ClubRoles(club, ps.Set.Targets.Pitchers) {
+		m, relief := club.Roster[i], games[:habits.PinchHitter]
+		if games.Relief() == 0 || !ps.Get(m.ID).Pitches() || slices.Contains(rotation, m.ID) {
+			continue
 		}
-	}
-	const setupMen, longOuting = 2, 8
-	setups := 0
-	for i, m := range staff {
-		role := Middle
-		switch work := m.Pitching; {
-		case i == closer:
-			role = Closer
-		case work.Starts > 0 && work.StartBF > work.ReliefBF:
-			role = SpotStarter
-		case work.ReliefBF >= longOuting*work.ReliefGames:
-			role = Long
-		case closer >= 0 && setups < setupMen:
-			role, setups = Setup, setups+1
+		role := habits.Role(slices.Index(relief, slices.Max(relief)))
+		if games[habits.Closing] > 0 && habits.CloserOf(m.Pitching.Saves, m.Pitching.ReliefGames) == habits.OftenSaves {
+			role = habits.Closing
 		}
-		pen = append(pen, Reliever{m.ID, role})
+		pen = append(pen, Reliever{m.ID, role, games[role]})
 	}
-	slices.SortStableFunc(pen, func(a, b Reliever) int { return cmp.Compare(a.Role, b.Role) })
+	slices.SortStableFunc(pen, func(a, b Reliever) int { return cmp.Or(cmp.Compare(a.Role, b.Role), b.Games-a.Games) })
 	return pen
 }

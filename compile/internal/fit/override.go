@@ -39,13 +39,28 @@ func finishedCards(set *schemas.CardSet) (cards []finishedCard) {
 func ApplyOverrides(set *schemas.CardSet, compiler Compiler, requests []schemas.Ruling) error {
 	var problems schemas.Problems
 	cards := finishedCards(set)
-	for _, request := range requests {
-		if err := applyOverride(compiler, cards, request); err != nil {
+	report := func(request schemas.Ruling, err error) {
+		if err != nil {
 			problems = append(problems, schemas.Problem{Severity: schemas.Error, File: request.File, Row: request.Row, Message: err.Error()})
+		}
+	}
+	for _, request := range requests {
+		if !setsRole(request) {
+			report(request, applyOverride(compiler, cards, request))
+		}
+	}
+	// Roles are recorded afterwards, since a game's compiler knows only its own ratings.
+	roles := newRoles{}
+	for _, request := range requests {
+		if setsRole(request) {
+			report(request, roles.add(set, cards, request))
 		}
 	}
 	if problems != nil {
 		return problems
+	}
+	for i := range set.Targets.Plan.Clubs {
+		roles.apply(&set.Targets.Plan.Clubs[i], set.Targets.Pitchers)
 	}
 	after := cards
 	if len(requests) > 0 {
@@ -90,7 +105,7 @@ func applyOverride(compiler Compiler, cards []finishedCard, request schemas.Ruli
 			}
 		}
 	}
-	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(request.Rating), request.Where), strings.Join(choices, ", "))
+	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(request.Rating), request.Where), strings.Join(append(choices, string(roleRating)), ", "))
 }
 
 func ratingAt(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
