@@ -100,6 +100,12 @@ func TestEachRatingMovesItsStatistic(t *testing.T) {
 	out, single := bs.Result{Play: bs.PU, Suffix: 1}, bs.ParkColumn{1, 1, 1, 1, 1, 1, 1, 1, 1}
 	blocked := bs.Block{Empty: out, RunnersOn: out}
 	base := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
+	// Without a batter's own habit, the managers bunt by his card.
+	for _, club := range base.Targets.Plan.Clubs {
+		for i := range club.Roster {
+			club.Roster[i].Bunts = nil
+		}
+	}
 	for _, c := range []struct {
 		rating string
 		edit   edit

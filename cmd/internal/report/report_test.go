@@ -54,7 +54,8 @@ func TestPage(t *testing.T) {
 			t.Errorf("the page holds %q", unwanted)
 		}
 	}
-	if n := strings.Count(page, "log.csv, row 7: a doubt about &lt;script&gt;"); n != 1 {
+	// The explanation of a failure may quote it again.
+	if n := strings.Count(page, "log.csv, row 7: a doubt about &lt;script&gt;"); n == 0 || v.Passed && n > 1 {
 		t.Errorf("the input's warning is shown %d times", n)
 	}
 	if plots, dots := strings.Count(page, "<figure"), strings.Count(page, `class="real"`); plots != 7 || dots != 1 {

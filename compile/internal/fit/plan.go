@@ -171,6 +171,9 @@ func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
 	work.Finish = Clamp(work.Finish+(points(goal)-points(completed))*gain, -mostFinish, mostFinish)
 	// Finishing one more start adds about five batters by itself, and the score and the inning decide some of the rest.
 	const finishingAdds, leashPerBatter = 5, bb.One * 3 / 2
-	short := bb.Ratio(int64(work.StartBF), int64(work.Starts)) - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
-	work.Leash = Clamp(work.Leash+Clamp(short.Times(leashPerBatter).Times(gain), -10*bb.One, 10*bb.One), bb.One, mostLeash)
+	// The sheet prints his usual batters, so they stay near the real ones.
+	const mostOff = 6 * bb.One
+	real := bb.Ratio(int64(work.StartBF), int64(work.Starts))
+	short := real - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
+	work.Leash = Clamp(Clamp(work.Leash+short.Times(leashPerBatter).Times(gain), real-mostOff, real+mostOff), bb.One, mostLeash)
 }

@@ -67,7 +67,7 @@ func (m *Manager) due(real int) int {
 // pacing is the points for each 10 that a club is behind a real count, and the most that it adds.
 type pacing struct{ perTen, most int }
 
-var benchPace, reliefPace, pitcherBatsPace = pacing{30, 30}, pacing{8, 15}, pacing{10, 10}
+var benchPace, reliefPace, pitcherBatsPace = pacing{30, 30}, pacing{15, 24}, pacing{10, 10}
 
 // pace returns the points that bring a count back toward the real season's.
 func (m *Manager) pace(real, soFar int, p pacing) habits.Points {
