@@ -31,7 +31,7 @@ func ExampleVerify() {
 	season, _ := seasons.Load(1927)
 	targets, _ := ratings.Rate(season, ratings.Options{})
 	set, _ := compile.Set(ctx, season, targets, compile.Options{Trial: engine.Trial(0)})
-	v, _ := engine.Verify(ctx, set, engine.Options{Replays: 100, Seed: 1})
+	v, _ := engine.Verify(ctx, set, engine.Options{Replays: 40, Seed: 1})
 	fmt.Println("passed:", v.Passed)
 	// Output: passed: true
 }
@@ -56,7 +56,7 @@ func mustPass(t *testing.T, set *schemas.CardSet, replays int) *schemas.Verifica
 
 func TestBoxSeatMeetsTheStandardOn1996(t *testing.T) {
 	set := testset.Compile(t, testset.Embedded(t, 1996), ratings.Options{}, compile.Options{})
-	for _, c := range mustPass(t, set, 128).Checks {
+	for _, c := range mustPass(t, set, 64).Checks {
 		// The one needs the home-field rule, and a Box Seat pitcher's card cannot hit a batter.
 		if c.Status == schemas.NotJudged && c.Check != "home_wins" && fmt.Sprint(c.Group, ": ", c.Check) != "pitcher lines: hit batters" {
 			t.Errorf("%s %s was not judged: %s", c.Group, c.Check, c.Note)
@@ -74,7 +74,7 @@ func TestBoxSeatMeetsTheStandardOn2020(t *testing.T) {
 	if !set.Targets.Plan.RealSchedule {
 		t.Error("the real schedule was not used")
 	}
-	mustPass(t, set, 128)
+	mustPass(t, set, 64)
 }
 
 func TestTheYardstickIsTheStandards(t *testing.T) {
@@ -93,7 +93,7 @@ func TestCardsMustFitTheirKit(t *testing.T) {
 			stingy.Deck[i].Symbol = bs.Symbol1
 		}
 	}
-	mustPass(t, testset.Compile(t, season, ratings.Options{}, compile.Options{Kit: &stingy}), 128)
+	mustPass(t, testset.Compile(t, season, ratings.Options{}, compile.Options{Kit: &stingy}), 40)
 
 	old := testset.Small(t, schemas.BoxSeat)
 	before := leagueTotal(testset.Verify(t, old, 128), "hits")

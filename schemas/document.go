@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -60,6 +61,8 @@ func (k fileKind) read(r io.Reader, decode decodeFunc) Problems {
 	switch {
 	case err != nil:
 		return Problems{{Severity: Error, Row: line, Message: err.Error()}}
+	case k.version < CardSetVersion && doc.Version == CardSetVersion && bytes.Contains(data, []byte(`"workings"`)):
+		return Problems{{Severity: Error, Message: "it is a card set, and not a " + k.name, Fix: k.fix}}
 	case doc.Version > float64(k.version):
 		return Problems{{Severity: Error, Fix: "install a newer Waxpack",
 			Message: fmt.Sprintf("it has format version %g, which is newer than the version %d that this Waxpack reads", doc.Version, k.version)}}

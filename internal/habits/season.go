@@ -74,7 +74,7 @@ func Complete(season *schemas.Season) ([]schemas.HabitChart, error) {
 	return charts, err
 }
 
-// standardFile has the charts of several seasons. The program in ./generate writes it.
+// standardFile has the charts of several seasons. cmd/internal/standardcharts writes it.
 //
 //go:embed standard.json
 var standardFile []byte

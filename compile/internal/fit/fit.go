@@ -44,7 +44,7 @@ const firstDampedRound, dampedGain = 4, bb.One * 6 / 10
 
 // majorLeagueGames is the season for which rounds are sized. A shorter one is
 // replayed more often, up to mostRepeats times as often.
-const majorLeagueGames, mostRepeats = 2430, 12
+const majorLeagueGames, mostRepeats = 2430, 4
 
 // Run fits the cards of set, whose plan it also tunes. Without a trial the
 // cards are fitted to average opponents, and the adjustments stay at their first guess.

@@ -42,7 +42,7 @@ var pitcherCounts = []countLine[schemas.PitchingRow]{
 	{"games", schemas.Fitted, 2.5, replay.GamesPitched, func(r *schemas.PitchingRow) both { return of(r.RealG, r.SimG) }},
 	{"outs", schemas.Fitted, 12, replay.Outs, func(r *schemas.PitchingRow) both { return of(r.RealOuts, r.SimOuts) }},
 	{"saves", schemas.Fitted, 0.5, replay.Saves, func(r *schemas.PitchingRow) both { return of(r.RealSV, r.SimSV) }},
-	{"wins", schemas.Predicted, 0.5, replay.Wins, func(r *schemas.PitchingRow) both { return of(r.RealW, r.SimW) }},
+	{"games won", schemas.Predicted, 0.5, replay.Wins, func(r *schemas.PitchingRow) both { return of(r.RealW, r.SimW) }},
 	{"earned runs", schemas.Predicted, 0.5, replay.EarnedRuns, func(r *schemas.PitchingRow) both { return of(r.RealER, r.SimER) }},
 	{"wild pitches", schemas.Fitted, 0.5, replay.WildPitches, func(r *schemas.PitchingRow) both { return of(r.RealWP, r.SimWP) }},
 	{"hit batters", schemas.Fitted, 0.5, replay.HitBatters, func(r *schemas.PitchingRow) both { return of(r.RealHBP, r.SimHBP) }},

@@ -140,7 +140,8 @@ func TestScheduleAndParks(t *testing.T) {
 	files := gameFiles(gameText(`info,innings,7 info,htbf,true info,daynight,night info,temp,61 info,windspeed,-1 info,winddir,tolf
 		play,1,1,e1,??,,HR`))
 	s := mustRead(t, files)
-	if g := s.Games[0]; !g.HomeBatsFirst || g.Home != "ELK" || g.Innings != 7 || !g.Night || g.AwayLineup[5] != (bb.Spot{Player: "o6", Position: bb.SS}) {
+	// The game keeps the length that it really had, and the series the one that was scheduled.
+	if g := s.Games[0]; !g.HomeBatsFirst || g.Home != "ELK" || g.Innings != 1 || !g.Night || g.AwayLineup[5] != (bb.Spot{Player: "o6", Position: bb.SS}) {
 		t.Errorf("game: %+v", g)
 	}
 	if want := (schemas.Series{Away: "ELK", Home: "OWL", Park: "TWN01", Innings: 7, Games: 1}); s.Series[0] != want {

@@ -67,7 +67,7 @@ func (r *record) breaks(f formula) string {
 			slack += 1 + sum/100
 		}
 	}
-	slack += float64(len(f.sum)) / 2
+	slack += float64(float64(len(f.sum)) / 2)
 	// With a count unknown, the sum can be too high but never too low.
 	complete, gives := r.knows(f.sum...), "give"
 	fits := func(wanted, slack float64) bool { return sum <= wanted+slack && (!complete || sum >= wanted-slack) }
@@ -88,7 +88,7 @@ func (r *record) breaks(f formula) string {
 		unitSlack, pers = 1.5, append(pers, 3*float64(cmp.Or(r.table.gameLength, 9)))
 	}
 	if !known || units == 0 || slices.ContainsFunc(pers, func(per float64) bool {
-		return fits(rate*units/per, slack+(rate*unitSlack+r.table.precision[f.figure]*units)/per)
+		return fits(rate*units/per, slack+(float64(rate*unitSlack)+float64(r.table.precision[f.figure]*units))/per)
 	}) {
 		return ""
 	}
@@ -123,7 +123,7 @@ func (r *record) unlikely() (found []string) {
 	}
 	// People differ on whether sacrifices, errors and times hit count on base.
 	if obp, known := r.rateToCheck("obp"); known && r.knows("ab", "h", "bb") && r.counts["ab"] > 0 {
-		slack := 2 + r.table.precision["obp"]*float64(pa)
+		slack := 2 + float64(r.table.precision["obp"]*float64(pa))
 		unlistedFlies := pa / 40
 		tooLow := obp*float64(max(pa+unlistedFlies, r.counts["pa"])) < float64(r.sum("h", "bb"))-slack
 		if tooHigh := r.knows("hbp") && obp*float64(r.sum("ab", "bb")) > float64(runners+r.sum("xi", "roe"))+slack; tooLow || tooHigh {

@@ -1,6 +1,6 @@
-// Generate writes the standard charts, from Retrosheet's zips.
+// Standardcharts writes the standard charts of habits, from Retrosheet's zips.
 //
-//	generate ZIP... > standard.json
+//	standardcharts ZIP... > standard.json
 package main
 
 import (
