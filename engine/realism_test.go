@@ -137,7 +137,7 @@ func TestLuckIsTheSpreadOfTheKeptLines(t *testing.T) {
 		}
 		for _, p := range r.Pitching {
 			if judgedIDs[p.PlayerID] {
-				add(schemas.PitcherLineChecks, p.PlayerID, map[string]int32{"games": p.G, "outs": p.Outs, "saves": p.SV, "wins": p.W,
+				add(schemas.PitcherLineChecks, p.PlayerID, map[string]int32{"games": p.G, "outs": p.Outs, "saves": p.SV, "games won": p.W,
 					"earned runs": p.ER, "wild pitches": p.WP, "hit batters": p.HBP})
 			}
 		}
