@@ -17,6 +17,7 @@ import (
 	"github.com/waxpack/waxpack/compile/internal/dynasty"
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -74,7 +75,8 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 		SetInfo: schemas.SetInfo{SchemaVersion: schemas.CardSetVersion, Game: name, Year: season.Year, Rules: season.Rules,
 			Sources: append([]schemas.Source{}, season.Sources...), Credits: append([]string{}, season.Credits...), Warnings: slices.Clone(season.Warnings)},
 		Evidence: schemas.Evidence{Targets: *targets, Real: schemas.RealLines{Teams: append([]schemas.Team{}, season.Teams...),
-			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...)}},
+			Batting: append([]schemas.BattingLine{}, season.Batting...), Pitching: append([]schemas.PitchingLine{}, season.Pitching...),
+			Shape: shape.Real(season)}},
 	}
 	set.Targets.Plan.Clubs = cloneClubs(targets.Plan.Clubs)
 	kit := opts.Kit
@@ -111,12 +113,18 @@ func cloneClubs(clubs []schemas.Club) []schemas.Club {
 	for i := range clubs {
 		clubs[i].Roster = slices.Clone(clubs[i].Roster)
 		for j, member := range clubs[i].Roster {
-			if member.Pitching != nil {
-				clubs[i].Roster[j].Pitching = new(*member.Pitching)
-			}
+			own := &clubs[i].Roster[j]
+			own.Pitching, own.Bunts, own.IntentionalWalks = clone(member.Pitching), clone(member.Bunts), clone(member.IntentionalWalks)
 		}
 	}
 	return clubs
+}
+
+func clone[T schemas.Workload | schemas.Habit](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
 }
 
 // Odds returns the exact odds of a plate appearance against a fresh pitcher,

@@ -15,6 +15,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/replay"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -27,7 +28,7 @@ type tabletop struct {
 
 var tabletops = map[schemas.GameName]tabletop{
 	schemas.BoxSeat: {boxseat.New, verdict.Allowance{StrikeoutsAndWalks: 1}},
-	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3}},
+	schemas.Dynasty: {dynasty.New, verdict.Allowance{StrikeoutsAndWalks: 1.3, PitchersHitBatters: true}},
 }
 
 const (
@@ -48,19 +49,21 @@ type Options struct {
 	Progress func(done, of int)
 }
 
-// Verify replays the season and holds the result to the accuracy standard. A
-// set that fails is not an error: see [schemas.Verification.Passed].
+// Verify replays the season and holds the result to the accuracy and realism
+// standards. A set that fails is not an error: see [schemas.Verification.Passed].
 func Verify(ctx context.Context, set *schemas.CardSet, opts Options) (*schemas.Verification, error) {
-	if err := set.Check().Err(); err != nil {
+	if err := checkSet(set); err != nil {
 		return nil, err
 	}
 	opts.Replays = cmp.Or(opts.Replays, defaultReplays)
-	tally, err := run(ctx, set, opts, (*replay.League).NewTally)
+	tally, err := run(ctx, set, opts, verdict.Samples, (*replay.League).NewTally)
 	if err != nil {
 		return nil, err
 	}
-	v := verdict.New(set, tally, opts.Replays).Judge(tabletops[set.Game].allowance)
-	v.Seed, v.Tactics = opts.Seed, cmp.Or(opts.Tactics, schemas.NativeTactics)
+	allowance := tabletops[set.Game].allowance
+	allowance.HomeField = set.Cards.(interface{ HomeField() bool }).HomeField()
+	v := verdict.New(set, tally, opts.Replays).Judge(allowance, cmp.Or(opts.Tactics, schemas.NativeTactics))
+	v.Seed = opts.Seed
 	return v, nil
 }
 
@@ -74,18 +77,20 @@ func Trial(jobs int) trials.Func {
 	return func(ctx context.Context, set *schemas.CardSet, request trials.Request) (*trials.Trial, error) {
 		// Later drafts differ only in what the compiler itself has set.
 		if request.Round == 0 {
-			if err := set.Check().Err(); err != nil {
+			if err := checkSet(set); err != nil {
 				return nil, err
 			}
 		}
 		opts := Options{Replays: request.Replays, Seed: trialSeed + uint64(request.Round), Tactics: request.Tactics, Jobs: jobs}
-		tally, err := run(ctx, set, opts, func(l *replay.League) *replay.Tally { return l.NewTrialTally(request.Meetings) })
+		tally, err := run(ctx, set, opts, 0, func(l *replay.League) *replay.Tally { return l.NewTrialTally(request.Meetings) })
 		if err != nil {
 			return nil, err
 		}
 		return tally.Trial(request.Replays), nil
 	}
 }
+
+func checkSet(set *schemas.CardSet) error { return cmp.Or(set.Check().Err(), habits.Check(set)) }
 
 func newLeague(set *schemas.CardSet, sheet schemas.Tactics) *replay.League {
 	return replay.NewLeague(set, tabletops[set.Game].layOut(set), sheet)
@@ -124,11 +129,11 @@ func (o Options) workers() int {
 	return min(cmp.Or(o.Jobs, processors), max(processors, 2))
 }
 
-func run(ctx context.Context, set *schemas.CardSet, opts Options, newTally func(*replay.League) *replay.Tally) (*replay.Tally, error) {
+func run(ctx context.Context, set *schemas.CardSet, opts Options, samples int, newTally func(*replay.League) *replay.Tally) (*replay.Tally, error) {
 	if err := cmp.Or(opts.check(), opts.Tactics.CheckFor(set)); err != nil {
 		return nil, err
 	}
 	league := newLeague(set, opts.Tactics)
-	return league.Run(ctx, replay.Job{Replays: opts.Replays, Seed: opts.Seed, Workers: opts.workers(),
+	return league.Run(ctx, replay.Job{Replays: opts.Replays, Seed: opts.Seed, Workers: opts.workers(), Samples: samples,
 		NewTally: func() *replay.Tally { return newTally(league) }, Progress: opts.progressByGames(len(league.Schedule))})
 }

@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"github.com/waxpack/waxpack/internal/cards/common"
+	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -11,6 +13,8 @@ const (
 	usualDoublePlays, usualWildPitches, usualErrors = 0.0195, 0.008, 0.018
 	// groundedShare is the part of all double plays that are ground balls.
 	groundedShare = 0.79
+	// safeShare is the part of all errors that put the batter on. It has stayed near this from the 1920s to the 2010s.
+	safeShare = 0.55
 )
 
 // usualErrorShares is by position, from pitcher to right field, in 1961, 1982,
@@ -19,11 +23,12 @@ var usualErrorShares = [9]float64{0.109, 0.100, 0.098, 0.135, 0.180, 0.212, 0.06
 
 func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	season := r.norms.season
-	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors fraction
+	var doublePlays, teamDoublePlays, wildPitches, runs, runsAllowed, outs, flies, teamErrors, safeOnError fraction
 	pa := totalPA(season)
 	for _, p := range season.Players {
 		bat, pitch := p.Bat(), p.Pitch()
 		doublePlays.add(bat.GIDP, float64(p.PA))
+		safeOnError.add(bat.ROE, float64(p.PA))
 		flies.add(bat.SF, float64(p.PA))
 		runs.add(bat.R, float64(p.PA))
 		runsAllowed.add(pitch.R, float64(p.BF))
@@ -67,6 +72,17 @@ func (r *rater) leagueTarget(targets *schemas.Targets) schemas.LeagueTarget {
 	for i, rate := range perInning {
 		t.Errors[i] = round(errors * rate / all)
 	}
+	t.Grounders, t.HomeWins = bb.Fix(r.norms.skills.grounders.or(0)), common.UsualHomeWins
+	for _, figure := range shape.Real(season.Source) {
+		switch figure.Measure {
+		case shape.HomeWins:
+			t.HomeWins = figure.Value
+		case shape.SafeOnError:
+			// A batter's own line leaves out the errors that are not at-bats.
+			safeOnError = fraction{figure.Value.Float(), 1000}
+		}
+	}
+	t.SafeOnError = total("safe on errors", safeOnError, safeShare*share(errors, pa))
 	r.addSteals(&t)
 	return t
 }
@@ -137,41 +153,4 @@ func (r *rater) addSteals(t *schemas.LeagueTarget) {
 		}
 	}
 	t.Steals, t.CaughtStealing = round(steals), round(caught)
-}
-
-// setHabits gives each club its real counts. How readily its manager must call
-// each play to reach them depends on the game, and is left to the compiler.
-func (r *rater) setHabits(p *schemas.Plan) {
-	skills := &r.norms.skills
-	success := r.norms.successRate()
-	for i, club := range r.season.Clubs {
-		var bunts [2]float64
-		var walks, steals float64
-		for _, s := range club.Stints {
-			bat, pitch, peers := s.Bat(), s.Pitch(), peersOf(s.Player)
-			bunts[peers] += bat.SH.Float()
-			if s.Player.StandIn {
-				bunts[peers] += float64(float64(s.PA) * skills.bunts[peers].or(0))
-			}
-			if r.norms.flyRule == schemas.FliesInBunts {
-				bunts[peers] -= float64(r.norms.flies * float64(s.PA))
-			}
-			switch {
-			case pitch.IBB.IsKnown():
-				walks += pitch.IBB.Float()
-			case s.Player.StandIn:
-				walks += float64(r.norms.intentional * r.norms.average[bb.Walk] * float64(s.BF))
-			default:
-				walks += float64(r.norms.intentional * pitch.BB.Float())
-			}
-			steals += bat.SB.Float()
-		}
-		// Walks that the batters' lines do not set apart are already on their cards.
-		if r.norms.intentional == 0 {
-			walks = 0
-		}
-		c := &p.Clubs[i]
-		c.Bunts.Season, c.PitcherBunts.Season = bb.Fix(max(bunts[primary], 0)), bb.Fix(max(bunts[secondary], 0))
-		c.IntentionalWalks.Season, c.Running = bb.Fix(walks), bb.Fix(steals/success/float64(club.Games))
-	}
 }

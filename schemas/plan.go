@@ -8,12 +8,15 @@ type Plan struct {
 	// RealSchedule says that the games and lineups are the real ones, and not
 	// built from season totals.
 	RealSchedule bool `json:"real_schedule"`
-	// CalledGames is how many games, spread over the schedule, end two innings
-	// early, as rain, darkness and short doubleheaders made real ones do.
-	CalledGames int `json:"called_games" jsonschema:"minimum=0"`
-	// Daring is how much more risk than break-even the base coaches take, in
-	// tenths of a chance.
-	Daring   bb.Fixed `json:"daring"`
+	// CalledGames and Daring are set only in sets of format 1. So many games,
+	// spread over the schedule, end two innings early, and the base coaches take
+	// so many tenths of a chance more risk than break-even.
+	CalledGames int      `json:"called_games" jsonschema:"minimum=0"`
+	Daring      bb.Fixed `json:"daring"`
+	// Habits are the league's charts. A set of format 1 has none, and plays by the standard ones.
+	Habits []HabitChart `json:"habits,omitempty"`
+	// SameHand weighs, in mid-inning, a reliever who throws with the batter's hand.
+	SameHand bb.Fixed `json:"same_hand,omitzero"`
 	Clubs    []Club   `json:"clubs" jsonschema:"minItems=2"`
 	Schedule []Game   `json:"schedule" jsonschema:"minItems=1"`
 }
@@ -39,9 +42,9 @@ type Club struct {
 
 // Habit is how readily a manager calls one play.
 type Habit struct {
-	// Season is how many the club should have in a season.
+	// Season is how many there should be in a season.
 	Season bb.Fixed `json:"season"`
-	// Urge is the chance that he calls it in an ordinary spot for it.
+	// Urge is a club's chance of calling it in an ordinary spot for it, and a batter's multiple of that chance.
 	Urge bb.Fixed `json:"urge"`
 }
 
@@ -56,6 +59,11 @@ type Member struct {
 	// Positions are those he may play, pitcher aside.
 	Positions bb.Positions `json:"positions,omitempty"`
 	Pitching  *Workload    `json:"pitching,omitempty"`
+	// Roles counts his games in each way of coming into one. They are estimated if the set has none.
+	Roles []RoleCount `json:"roles,omitempty"`
+	// Bunts and IntentionalWalks are his as a batter. Without them the managers go by his card.
+	Bunts            *Habit `json:"bunts,omitempty"`
+	IntentionalWalks *Habit `json:"intentional_walks,omitempty"`
 }
 
 // Workload is how a club used a pitcher.
@@ -66,9 +74,12 @@ type Workload struct {
 	ReliefGames   int      `json:"relief_games" jsonschema:"minimum=0,maximum=100000"`
 	ReliefBF      int      `json:"relief_bf" jsonschema:"minimum=0,maximum=100000"`
 	Saves         int      `json:"saves" jsonschema:"minimum=0,maximum=100000"`
-	// Leash is how long a start lasts: batters faced plus two for each run.
+	// Finishes is the games that he finished in relief.
+	Finishes int `json:"finishes,omitempty" jsonschema:"minimum=0,maximum=100000"`
+	// Leash is the usual batters in his start, as the charts of habits read it.
+	// In a set without charts it is batters faced plus two for each run.
 	Leash bb.Fixed `json:"leash"`
-	// Finish is the most runs he may allow and still be left in to complete a
-	// game. At -1 he never is.
+	// Finish is the points that come off his charts from the eighth inning. In a set
+	// without charts it is the most runs with which he completes a game, or -1.
 	Finish bb.Fixed `json:"finish"`
 }

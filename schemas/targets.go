@@ -50,6 +50,12 @@ type LeagueTarget struct {
 	DoublePlayClubs []bb.TeamID `json:"double_play_clubs,omitempty"`
 	// Estimated names the totals that the source lacks.
 	Estimated []string `json:"estimated,omitempty"`
+	// SafeOnError counts the errors that put the batter on.
+	SafeOnError int `json:"safe_on_error,omitzero"`
+	// Grounders is the share of outs in play that were on the ground.
+	Grounders bb.Fixed `json:"grounders,omitzero"`
+	// HomeWins is the home clubs' share of the wins.
+	HomeWins bb.Fixed `json:"home_wins,omitzero"`
 }
 
 // Measure is one skill, as a number that a game turns into a rating.
@@ -118,6 +124,8 @@ type BatterTarget struct {
 	Bunting Measure `json:"bunting"`
 	// Fielding lists his positions, the most played first.
 	Fielding []FieldingTarget `json:"fielding"`
+	// DoublePlays is those that he grounded into, per plate appearance.
+	DoublePlays Measure `json:"double_plays,omitzero"`
 }
 
 // FieldingTarget is a player's skill at one position.

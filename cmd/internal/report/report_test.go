@@ -54,7 +54,8 @@ func TestPage(t *testing.T) {
 			t.Errorf("the page holds %q", unwanted)
 		}
 	}
-	if n := strings.Count(page, "log.csv, row 7: a doubt about &lt;script&gt;"); n != 1 {
+	// The explanation of a failure may quote it again.
+	if n := strings.Count(page, "log.csv, row 7: a doubt about &lt;script&gt;"); n == 0 || v.Passed && n > 1 {
 		t.Errorf("the input's warning is shown %d times", n)
 	}
 	if plots, dots := strings.Count(page, "<figure"), strings.Count(page, `class="real"`); plots != 7 || dots != 1 {
@@ -67,5 +68,21 @@ func TestPage(t *testing.T) {
 	}
 	if !strings.Contains(pageOf(t, set, &schemas.Verification{Replays: 1}), "nothing to judge") {
 		t.Error("an empty verification should say so")
+	}
+}
+
+func TestAFailureIsExplainedAndDrawn(t *testing.T) {
+	set := awkwardSet(t)
+	set.Real.Shape = []schemas.ShapeFigure{{Measure: "shutouts", Value: bb.Fix(0.5)}}
+	set.Real.Batting[0].R = bb.Known(400)
+	page := pageOf(t, set, testset.Verify(t, set, 10))
+	at := 0
+	for _, want := range []string{"Why this set fails", "&lt;script&gt;alert(1)&lt;/script&gt; (replayed", "can still be printed and played",
+		"Predicted checks", "is shut out", `class="season"`, "Real 0.500, replays 0.0", "Fitted checks", "League totals"} {
+		i := strings.Index(page[at:], want)
+		if i < 0 {
+			t.Fatalf("%q is missing or out of order", want)
+		}
+		at += i
 	}
 }

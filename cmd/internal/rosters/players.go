@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -16,7 +17,7 @@ import (
 
 // Player is everything that a set knows of one man.
 type Player struct {
-	// Member is his playing time with all his clubs.
+	// Member is his playing time with all his clubs. It has no roles in relief, which depend on his club's other men.
 	schemas.Member
 	Name         string
 	Bats, Throws bb.Hand
@@ -128,7 +129,13 @@ func (ps *Players) add(id bb.PlayerID, name string) *Player {
 
 func (p *Player) join(club bb.TeamID, m schemas.Member) {
 	p.Clubs = append(p.Clubs, club)
+	p.Bunts, p.IntentionalWalks = joinHabits(p.Bunts, m.Bunts, p.PA, m.PA), joinHabits(p.IntentionalWalks, m.IntentionalWalks, p.PA, m.PA)
 	p.PA += m.PA
+	bench, added := habits.GamesOf(&p.Member), habits.GamesOf(&m)
+	for role := habits.PinchHitter; role < habits.Roles; role++ {
+		bench[role] += added[role]
+	}
+	p.Roles = bench.Named()
 	for _, position := range m.Positions {
 		if !slices.Contains(p.Positions, position) {
 			p.Positions = append(p.Positions, position)
@@ -149,8 +156,17 @@ func (p *Player) join(club bb.TeamID, m schemas.Member) {
 		work.ReliefGames += before.ReliefGames
 		work.ReliefBF += before.ReliefBF
 		work.Saves += before.Saves
+		work.Finishes += before.Finishes
 	}
 	p.Pitching = &work
+}
+
+// joinHabits adds up a batter's habit with two clubs, and weighs its multiples by his plate appearances.
+func joinHabits(a, b *schemas.Habit, paA, paB int) *schemas.Habit {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return &schemas.Habit{Season: a.Season + b.Season, Urge: (a.Urge*bb.Fixed(paA) + b.Urge*bb.Fixed(paB)) / bb.Fixed(max(paA+paB, 1))}
 }
 
 // Get returns a player, or nil.

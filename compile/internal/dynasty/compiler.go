@@ -47,7 +47,10 @@ func newCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, cards *dy.C
 }
 
 // Cards returns the cards as they now stand.
-func (c *compiler) Cards() schemas.Cards { return c.cards }
+func (c *compiler) Cards() schemas.Cards {
+	c.cards.Season = c.adjustments.SeasonChart(&c.targets.League)
+	return c.cards
+}
 
 // usualErrorRate is the errors per plate appearance that the sample card's Error? line suits.
 const usualErrorRate = bb.One * 17 / 1000
@@ -70,6 +73,9 @@ func (c *compiler) chartRolls(umpireRounding bb.Fixed) [groups]int {
 // Umpire? line, so cards that have been solved are laid out again.
 func (c *compiler) Rate(ctx context.Context, trial *trials.Trial) {
 	c.rateAll(nil)
+	for i := range c.batters.cards {
+		c.batters.cards[i].doublePlays = c.adjustments.BatterDoublePlays(i)
+	}
 	c.steals.Rate(c.targets, trial, c.stealRatings())
 	if trial != nil && len(trial.Meetings) == 0 {
 		c.solveRole(ctx, &c.pitchers)

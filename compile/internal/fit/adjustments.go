@@ -22,11 +22,16 @@ type Adjustments struct {
 	Errors      [9]bb.Fixed
 	// MostErrors is how far Errors may go before the game's scale runs out.
 	MostErrors bb.Fixed
+	// ownDoublePlays multiplies DoublePlays on each batter's card. It is nil until the first trial.
+	ownDoublePlays []bb.Fixed
+	// runnerOuts and wildThrows are their chances on the throw chart.
+	runnerOuts, wildThrows bb.Fixed
 }
 
 // NewAdjustments returns the first guess, which adjusts nothing.
 func NewAdjustments() *Adjustments {
-	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor}
+	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor,
+		runnerOuts: usualRunnerOuts, wildThrows: usualWildThrows}
 	for i := range a.Errors {
 		a.Errors[i] = bb.One
 	}
@@ -52,11 +57,8 @@ func (a *Adjustments) ErrorFactor(position bb.Position) bb.Fixed {
 
 func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gain bb.Fixed) {
 	league := &targets.League
-	// The plan is being corrected too, so compare at the length it is going to have.
-	seasons := bb.Fixed(trial.Replays) * bb.One
-	if targets.Plan.CalledGames > 0 {
-		seasons = bb.Ratio(trial.PA, int64(league.PA))
-	}
+	// Totals are compared at the length that the replay is going to have.
+	seasons := a.correctRunnerOuts(league, trial, gain)
 	// need is the factor that a total still needs, from a half to double.
 	need := func(want int, got int64) bb.Fixed {
 		return bb.One + (Clamp((bb.Fixed(want)*seasons+bb.One)/bb.Fixed(got+1), bb.One/2, 2*bb.One) - bb.One).Times(gain)
@@ -71,11 +73,14 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 		}
 	}
 	weigh(&a.DoublePlays, need(league.DoublePlays, doublePlays))
+	a.correctBatters(targets, trial)
 	weigh(&a.Flies, need(league.SacrificeFlies, trial.SacrificeFlies))
 	a.WildPitches = Clamp(a.WildPitches.Times(need(league.WildPitches, trial.WildPitches)), leastFactor, mostFactor)
 	if league.Runs > 0 {
 		a.Running = Clamp(a.Running+Clamp((need(league.Runs, trial.Runs)-bb.One).Over(runningSlope), -bb.One/2, bb.One/2), -mostRunning, mostRunning)
 	}
+
+	a.correctWildThrows(league, trial, gain)
 
 	// Positions with room on the scale make up for those without: all are raised
 	// in half-percent steps until the league's errors are within a quarter percent.
@@ -95,15 +100,43 @@ func (a *Adjustments) correct(targets *schemas.Targets, trial *trials.Trial, gai
 	a.Errors = next
 }
 
-func (a *Adjustments) list(plan *schemas.Plan) []schemas.Adjustment {
+// BatterDoublePlays is DoublePlays for one batter's card.
+func (a *Adjustments) BatterDoublePlays(card int) bb.Fixed {
+	if a.ownDoublePlays == nil {
+		return a.DoublePlays
+	}
+	return Clamp(a.DoublePlays.Times(a.ownDoublePlays[card]), bb.One/mostWeight, mostWeight*bb.One)
+}
+
+// correctBatters shares the league's double plays among the batters who have a record of them.
+func (a *Adjustments) correctBatters(targets *schemas.Targets, trial *trials.Trial) {
+	// steadying double plays are added to both sides, so that a short trial's luck moves a batter little.
+	const steadying, mostOwn = 30 * bb.One, 12
+	if a.ownDoublePlays == nil {
+		a.ownDoublePlays = slices.Repeat([]bb.Fixed{bb.One}, len(targets.Batters))
+	}
+	var wanted, got bb.Fixed
+	for i, b := range trial.Batters {
+		if rate := targets.Batters[i].DoublePlays.Value; rate > 0 {
+			wanted, got = wanted+rate*bb.Fixed(b.PA), got+bb.Fixed(b.DoublePlays)*bb.One
+		}
+	}
+	for i, b := range trial.Batters {
+		if rate := targets.Batters[i].DoublePlays.Value; rate > 0 {
+			need := ((rate * bb.Fixed(b.PA)).Times(got.Over(wanted)) + steadying).Over(bb.Fixed(b.DoublePlays)*bb.One + steadying)
+			a.ownDoublePlays[i] = Clamp(a.ownDoublePlays[i].Times(need).Times(need), bb.One/mostOwn, mostOwn*bb.One)
+		}
+	}
+}
+
+func (a *Adjustments) list(league *schemas.LeagueTarget) []schemas.Adjustment {
 	list := []schemas.Adjustment{
 		{Name: "base running", Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
-		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones"},
+		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones; a batter's card tilts it toward his own double plays"},
 		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
 		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
-		{Name: "called games", Value: bb.Fixed(plan.CalledGames) * bb.One, Meaning: "games of the replay that end two innings early, to match the league's plate appearances"},
-		{Name: "coaches' daring", Value: plan.Daring, Meaning: "how far below the break-even chance of being safe the base coaches send a runner, in tenths"},
 	}
+	list = append(list, a.listSeasonChart(league)...)
 	for i, factor := range a.Errors {
 		list = append(list, schemas.Adjustment{Name: "errors at " + (bb.P + bb.Position(i)).String(), Value: factor, Meaning: "multiplies the chance of an error there"})
 	}

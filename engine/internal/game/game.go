@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -22,6 +23,8 @@ type Game struct {
 	Dice Dice
 	// Tracing asks for a [Roll] or a [Reading] at each step, and Trial for each play's whole [CardUse].
 	Tracing, Trial bool
+	// SeasonChart is the one in force. The rules set it when the game begins.
+	SeasonChart common.SeasonChart
 
 	rules Rules
 	// sheet is nil when the game plays its own tactics.
@@ -40,17 +43,17 @@ type Game struct {
 // Setup is what a game is played with.
 type Setup struct {
 	Season schemas.Rules
-	// AdvancingFlies is a scoring rule of some years; see [scoring.Book].
-	AdvancingFlies bool
-	Rules          Rules
-	Sheet          Sheet
+	// These are scoring rules of some years; see [scoring.Book].
+	AdvancingFlies, AnyLeadSaves bool
+	Rules                        Rules
+	Sheet                        Sheet
 }
 
 // Open settles what comes before the lineups, such as the weather. The caller
 // may then change the lineups in g.Fixture, and calls [Game.PlayBall].
 func (g *Game) Open(f *Fixture, setup *Setup, dice Dice) {
 	g.Fixture, g.Season, g.Dice, g.rules, g.sheet = *f, setup.Season, dice, setup.Rules, setup.Sheet
-	g.Book.AdvancingFlies, g.events = setup.AdvancingFlies, g.events[:0]
+	g.Book.AdvancingFlies, g.Book.AnyLeadSaves, g.events = setup.AdvancingFlies, setup.AnyLeadSaves, g.events[:0]
 	g.rules.BeginGame(g)
 	if g.sheet != nil {
 		g.sheet.BeginGame(g)
@@ -105,6 +108,8 @@ func (g *Game) playOther(c Choice) {
 	switch c.Call {
 	case InfieldIn:
 		g.InfieldIn = true
+	case CornersIn:
+		g.CornersIn = true
 	case GuardLines:
 		g.GuardLines = true
 	case RunOnContact:

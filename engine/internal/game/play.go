@@ -33,8 +33,11 @@ func (g *Game) Overrule(carded bb.Outcome) {
 
 // End ends the plate appearance, once everyone has moved.
 func (g *Game) End(result scoring.Result) {
-	if g.cutShort {
+	if g.cutShort || g.SeasonChart.HomeField > 0 && g.LeadsOff && g.homeFieldTakesBack() {
 		return
+	}
+	if g.drawsThrow(result) && g.SeasonChart.RunnerOut+g.SeasonChart.WildThrow > 0 {
+		g.playThrow()
 	}
 	g.play.Result = result
 	g.Offense.Use[g.Batter.Place].PA++
@@ -51,7 +54,7 @@ func (g *Game) Resume() bool {
 	// What is known of the batter's own play belongs to the next one.
 	g.runnersPlays = append(g.runnersPlays, g.play)
 	runners := &g.runnersPlays[len(g.runnersPlays)-1]
-	g.cutShort, g.InfieldIn, g.RunOnContact = g.Over, false, false
+	g.cutShort, g.InfieldIn, g.CornersIn, g.RunOnContact = g.Over, false, false, false
 	g.pending = Decision{Kind: Fielding, Side: g.Defense.Number}
 	g.openPlay(runners.Call)
 	g.play.Ball, g.play.Fielder, g.play.CardUse = runners.Ball, runners.Fielder, runners.CardUse
@@ -67,7 +70,9 @@ func (g *Game) closePlay(p *Play) {
 		carded, _ := told.Outcome()
 		g.Overrule(carded)
 	}
-	g.LastRuns = int(p.Runs)
+	if g.LastRuns = int(p.Runs); p.Result != scoring.NoResult {
+		g.Reached = g.Outs == int(p.Outs)
+	}
 	g.rules.Record(p)
 	g.events = append(g.events, p)
 }
@@ -148,6 +153,6 @@ func (g *Game) Muff(position bb.Position) {
 	g.SheetPlays(OtherSafe)
 	if !g.Over {
 		g.Error(position)
-		g.advance(scoring.Plate).Cause = scoring.Muffed
+		g.play.InfieldIn, g.advance(scoring.Plate).Cause = g.PlaysIn(position), scoring.Muffed
 	}
 }

@@ -20,7 +20,7 @@ type Rules interface {
 	BeginGame(g *Game)
 	// Available applies any rules on injuries, rest and use, against the other club's pitcher.
 	Available(p *Player, duty Duty, against *Player) bool
-	// Offers reports whether the game has a Bunt, Steal, GuardLines, RunOnContact or WarmUp like this.
+	// Offers reports whether the game has a Bunt, Steal, CornersIn, GuardLines, RunOnContact or WarmUp like this.
 	Offers(Choice) bool
 	// Suggest is the rulebook's guide for solo play: whether a runner should go
 	// when Batting, and whether to play on one when Throwing.
@@ -28,6 +28,8 @@ type Rules interface {
 	// Play carries out Swing, Bunt, HitAndRun, Steal or WarmUp, or takes the answer
 	// to [Game.AskCoach] or [Game.AskFielder].
 	Play(Choice)
+	// ThrowsWild makes the error check that the throw chart calls for.
+	ThrowsWild(bb.Position) bool
 	// Record follows each play.
 	Record(*Play)
 	// EndGame carries a finished game into the season. The Game does not call it.

@@ -2,12 +2,14 @@ package manager
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/cards/common"
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/scoring"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// A play's chance is the club's rate for it, scaled by a weight for the batter
-// and another for the spot. The weights are judgement, and the compiler fits the rates.
+// A play's odds are the club's rate for it, scaled for the batter and for the spot. The compiler fits the first two.
 
 // hitAndRunShare is the rate of the hit and run, for each steal attempt that the
 // club makes in a game. Play-by-play does not record the call; this makes about
@@ -17,14 +19,13 @@ const hitAndRunShare = bb.One / 16
 // buntHitChance is how often a fast man who bunts well tries it with the bases empty.
 const buntHitChance = bb.One / 50
 
-func scale(rate bb.Fixed, batter, spot game.Weight) bb.Fixed {
-	return rate * bb.Fixed(batter) * bb.Fixed(spot) / bb.Fixed(game.Ordinary*game.Ordinary)
-}
-
 func (m *Manager) defensiveCall(v game.View) game.Call {
 	switch {
 	case v.Bases.ScoringPosition() && !v.InfieldIn && wantsInfieldIn(v):
 		return game.InfieldIn
+	// With a double play to end the inning, the middle infielders stay back for it.
+	case v.Bases.Has(scoring.First) && runMatters(v) && v.Legal(game.Choice{Call: game.CornersIn}):
+		return game.CornersIn
 	// Box Seat's manual advises this from the eighth, with a one-run lead.
 	case v.InningsLeft() <= 1 && v.Lead() == -1 && v.Legal(game.Choice{Call: game.GuardLines}):
 		return game.GuardLines
@@ -34,27 +35,43 @@ func (m *Manager) defensiveCall(v game.View) game.Call {
 	return game.Pitch
 }
 
-// wantsInfieldIn is for a run on third that the defense cannot afford, with no double play to end the inning.
+// runMatters reports whether there is a run on third that the defense cannot afford.
+func runMatters(v game.View) bool {
+	return v.Bases.Has(scoring.Third) && v.InningsLeft() <= 3 && v.Lead() >= -1 && v.Lead() <= 2
+}
+
+// wantsInfieldIn is for such a run, with no double play to end the inning.
 func wantsInfieldIn(v game.View) bool {
-	return v.Bases.Has(scoring.Third) && v.InningsLeft() <= 3 && v.Lead() >= -1 && v.Lead() <= 2 &&
-		(v.Outs == 0 || v.Outs == 1 && !v.Bases.Has(scoring.First))
+	return runMatters(v) && (v.Outs == 0 || v.Outs == 1 && !v.Bases.Has(scoring.First))
 }
 
 func (m *Manager) walksBatter(v game.View) bool {
-	if v.Called || v.Bases.Has(scoring.First) || v.PitcherBats() || v.Lead() < -1 && v.InningsLeft() < 4 {
+	if v.PitcherBats() {
 		return false
 	}
-	spot := game.Ordinary
-	if v.Outs == 0 {
-		spot /= 8
+	batter := urge(v.Batter.Member.IntentionalWalks, v.Batter.Weights[v.BatterColumn].Walk)
+	rate := m.plan.club.Plan.IntentionalWalks.Urge.Times(batter)
+	if m.plan.leashes {
+		return !v.Called && m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
-	if v.Outs == 2 && v.Offense.Up.Next() == v.Offense.PitcherSlot {
-		spot *= 4
+	spot := m.spot(v)
+	spot.PitcherDue = pitcherDue(v.Offense)
+	return v.Bases != scoring.Loaded && m.Dice.Chance(m.chanceOf(habits.IntentionalWalk, spot, rate))
+}
+
+// chanceOf is for a play whose chart says how the spot moves the odds, and whose rate takes the place of the chart's base.
+func (m *Manager) chanceOf(d habits.Decision, spot *habits.Spot, rate bb.Fixed) bb.Fixed {
+	chart := &m.plan.charts[d]
+	odds := rate.Times(habits.Odds(chart.Points(spot) - chart.Base))
+	return odds.Over(odds + bb.One)
+}
+
+// urge is a batter's weight for a play: his own habit, or else what his card suggests.
+func urge(own *schemas.Habit, card game.Weight) bb.Fixed {
+	if own != nil {
+		return own.Urge
 	}
-	if v.Close() {
-		spot *= 4
-	}
-	return m.Dice.Chance(scale(m.plan.club.Plan.IntentionalWalks.Urge, v.Batter.Weights[v.BatterColumn].Walk, spot))
+	return bb.Ratio(int64(card), int64(game.Ordinary))
 }
 
 func (m *Manager) offensiveCall(v game.View) game.Choice {
@@ -82,34 +99,30 @@ func (m *Manager) offensiveCall(v game.View) game.Choice {
 }
 
 func (m *Manager) buntChance(v game.View) bb.Fixed {
-	habits, spot := m.plan.club.Plan, game.Ordinary
-	switch {
-	case v.PitcherBats():
-		return habits.PitcherBunts.Urge
-	case v.Lead() < -2:
-		return 0
-	case v.Outs == 1:
-		spot /= 8
-	case v.Close():
-		spot *= 3
+	club := m.plan.club.Plan
+	if v.PitcherBats() {
+		return club.PitcherBunts.Urge
 	}
-	return scale(habits.Bunts.Urge, v.Batter.Weights[v.BatterColumn].Bunt, spot)
+	rate := club.Bunts.Urge.Times(urge(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt))
+	if m.plan.leashes {
+		return rate.Times(usualBuntSpot(v))
+	}
+	spot := m.spot(v)
+	return m.chanceOf(habits.Bunt, spot, rate)
 }
 
 func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 	if v.Bases != scoring.OnFirst || v.Lead() < -1 || v.Lead() > 3 {
 		return 0
 	}
-	return scale(m.plan.club.Plan.Running.Times(hitAndRunShare), v.Batter.Weights[v.BatterColumn].HitAndRun, game.Ordinary)
+	return m.plan.club.Plan.Running.Times(hitAndRunShare).Times(urge(nil, v.Batter.Weights[v.BatterColumn].HitAndRun))
 }
 
-// These are the tenths of a chance that a runner needs, by the outs. They come from run expectancy.
-var breakEvenAtThird, breakEvenAtHome = [3]int{8, 7, 9}, [3]int{9, 7, 5}
-
+// coach follows the break-even rule. Only a set of format 1 has any daring.
 func (m *Manager) coach(v game.View) game.Choice {
-	need := breakEvenAtThird[v.Outs]
+	need := common.BreakEvenAtThird[v.Outs]
 	if v.Try.To == scoring.Home {
-		need = breakEvenAtHome[v.Outs]
+		need = common.BreakEvenAtHome[v.Outs]
 	}
 	if tenths := (v.Try.Safe + 5) / 10; tenths+m.Dice.About(m.plan.daring) >= need {
 		return game.Choice{Call: game.Send}

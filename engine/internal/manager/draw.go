@@ -1,6 +1,54 @@
 package manager
 
-import "github.com/waxpack/waxpack/engine/internal/game"
+import (
+	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/habits"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// claim weighs a man for a role: his real rate of games in it, raised as he falls behind in it and in all his games.
+func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.Fixed {
+	// Everyone has a small claim to a role that he never had, and keeps a little when his games run out.
+	const anyRole, keeps = bb.One / 512, bb.One / 32
+	owed, real := u.owedRelief, p.reliefGames
+	if role >= habits.PinchHitter {
+		owed, real = u.owedBench, p.benchGames
+	}
+	span := bb.Fixed(p.span())
+	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
+	behind := min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
+	switch {
+	case !p.closes:
+	case role > habits.EarlyClosing:
+		// A closer with few leads to protect is not given other work instead.
+		behind = min(behind, bb.One)
+	default:
+		// Others' real saves came mostly when he could not pitch, so he goes first when he can.
+		behind = max(behind, 2*bb.One)
+	}
+	return (1000 * rate).Times(habits.Odds(p.rolePace(u, role, gamesLeft))).Times(behind).Times(behind)
+}
+
+// rolePace is the points for how far a man is behind his real games in a role.
+func (p *playerPlan) rolePace(u *playerUsage, role habits.Role, gamesLeft int) habits.Points {
+	const perGame, most = 7, 50
+	least := -most
+	if p.closes && role == habits.Closing {
+		// A closer takes the saves that come, however many he has had.
+		least = 0
+	}
+	return habits.Points(min(max(perGame*(u.owed[role]*p.span()-p.roles[role]*gamesLeft)/p.span(), least), most))
+}
+
+func (m *Manager) rollOdds(odds bb.Fixed) bool { return m.Dice.Fraction().Times(odds+bb.One) < odds }
+
+// pick returns an index by its weight.
+func (m *Manager) pick(weights []int, total int) (i int) {
+	for roll := m.Dice.Roll(total); roll >= weights[i]; i++ {
+		roll -= weights[i]
+	}
+	return i
+}
 
 // weightedDraw picks one of the allowed men who are with the club today, or nil if none has any weight.
 func (m *Manager) weightedDraw(men []*playerPlan, weigh func(p *playerPlan, u *playerUsage, gamesLeft int) int, allowed func(*playerPlan) bool) *game.Player {
@@ -13,10 +61,7 @@ func (m *Manager) weightedDraw(men []*playerPlan, weigh func(p *playerPlan, u *p
 		weights, total = append(weights, weight), total+weight
 	}
 	for total > 0 {
-		pick := 0
-		for roll := m.Dice.Roll(total); roll >= weights[pick]; pick++ {
-			roll -= weights[pick]
-		}
+		pick := m.pick(weights, total)
 		if allowed(men[pick]) {
 			return men[pick].Player
 		}

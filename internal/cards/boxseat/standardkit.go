@@ -23,8 +23,10 @@ func StandardKit() Kit {
 		Fatigue:        FatigueChart{LevelOne: 3, LevelTwo: []int8{1, 1, 2, 2, 3, 3, 4, 4, 5}},
 		WildPitch:      WildPitchChart{Faces: [4]int8{3, 4, 4, 5}, WildFaces: 8},
 		ContactFaces:   [4]int8{5, 3, 2, 0},
+		RangePlays:     &RangePlayCharts{ToInfielder: SG, Single: NF, Double: LF, Triple: LF, Doubles: []Play{LF}, ErrorChecks: true},
 		RareFaces:      3,
-		RarePlays:      notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-43 dribbler, 44-66 bad hop"),
+		RarePlays: notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-31 dribbler, 32-35 bad hop, " +
+			"36-52 pitcher throws over, 53-66 catcher throws down"),
 	}
 	fill(kit.LowAverage[:], ";", `11-56 3, 61-66 2;
 		11-42 3, 43-62 2, 63-66 1;
@@ -74,17 +76,17 @@ func standardHits() HitsCharts {
 	}
 	hits := HitsCharts{
 		Singles: [ChartLines]HitLine{
-			line(bb.LF, HardSingle, 0, "--", "A4(C5,B3) cd"),
-			line(bb.LF, ThroughInfield, 0, "A+4(A6,A+3)", "C6,B4,A2(C-4,C2) cd"),
-			line(bb.LF, AnglingAway, 5, "*B6,A4,A+2(B5,A3)", "C4,B2(C-) cd"),
+			line(bb.LF, HardSingle, 0, "--", "B6,A3(B4,A2) cd"),
+			line(bb.LF, ThroughInfield, 0, "A6,A+4(A6,A+3)", "C5,B3(C-6,C4,B2) cd"),
+			line(bb.LF, AnglingAway, 5, "*B5,A3(B5,A3)", "C-5,C3(C-3) cd"),
 			line(bb.LF, InfieldHit, 0, "--", "--(A+4)"),
-			line(bb.CF, ThroughInfield, 0, "B5,A3(C6,B4,A2) cd", "C4,B2(C-) cd"),
-			line(bb.LF, AverageSingle, 0, "A6,A+4(A5,A+2)", "B5,A3(C-4,C2) cd"),
-			line(bb.CF, HardSingle, 0, "--(A+2)", "B5,A3(C3,B2) cd"),
-			line(bb.RF, AverageSingle, 6, "B5,A3(C6,B4,A2) cd", "C6,B4,A2(C-4,C2) cd"),
-			line(bb.CF, AnglingAway, 5, "C6,B4,A2(C5,B3) cd", "C3,B2(C-)"),
-			line(bb.RF, ThroughInfield, 0, "*C6,B4,A2(C5,B3)", "C5,B3(C-3) cd"),
-			line(bb.RF, AnglingAway, 5, "C6,B4,A2(C4,B2) cd", "C4,B2(C-)"),
+			line(bb.CF, ThroughInfield, 0, "C6,B4,A2 cd", "C-5,C3(C-3) cd"),
+			line(bb.LF, AverageSingle, 0, "A6,A+4(A5,A+2)", "C6,B4,A2(C-6,C4,B2) cd"),
+			line(bb.CF, HardSingle, 0, "--(A+2)", "C6,B4,A2(C5,B3) cd"),
+			line(bb.RF, AverageSingle, 6, "C6,B4,A2 cd", "C5,B3(C-6,C4,B2) cd"),
+			line(bb.CF, AnglingAway, 5, "C5,B3 cd", "C-4,C2(C-2)"),
+			line(bb.RF, ThroughInfield, 0, "*C-6,C4,B3(C5,B3)", "C-6,C4,B2(C-5,C3) cd"),
+			line(bb.RF, AnglingAway, 5, "C-6,C4,B2 cd", "C-5,C3(C-2)"),
 			line(bb.LF, Bloop, 0, "A+5(C6,B4,A2)", "A4(C-)"),
 			line(bb.RF, InfieldHit, 0, "--", "--(A+4)"),
 		},
@@ -103,7 +105,7 @@ func standardHits() HitsCharts {
 			double(bb.RF, DownTheLine, 0, "B6,A3(B4,A2) cd"),
 			double(bb.RF, InTheGap, 0, "B5,A3(C6,B3) cd"),
 		},
-		RangeSingle: line(bb.CF, AverageSingle, 0, "B6,A4,A+2(B5,A3)", "C6,B4,A2(C-4,C2) cd"),
+		RangeSingle: line(bb.CF, AverageSingle, 0, "B5,A3", "C5,B3(C-6,C4,B2) cd"),
 		RangeDouble: double(bb.CF, InTheGap, 0, "B5,A3(C6,B3) cd"),
 		Coach: CoachChart{
 			ToThird:  [RunningGrades]int8{5, 6, 7, 8, 9},
