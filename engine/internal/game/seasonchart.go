@@ -35,8 +35,8 @@ func (g *Game) homeFieldTakesBack() bool {
 	return true
 }
 
-// drawsThrow reports whether a play goes to the throw chart: a single, a double, or
-// a grounder or fly that retires only the batter, with a man left on and no error.
+// drawsThrow reports whether a play goes to the throw chart: a single to the outfield, a
+// double, or a grounder or fly that retires only the batter, with a man left on and no error.
 func (g *Game) drawsThrow(result scoring.Result) bool {
 	p := &g.play
 	switch {
@@ -44,6 +44,8 @@ func (g *Game) drawsThrow(result scoring.Result) bool {
 		return false
 	case result == scoring.Out:
 		return p.Advances[scoring.Plate].Out && g.Outs == int(p.Outs)+1 && (p.Ball.OnTheGround() || p.Ball.Fly())
+	case p.Fielder != bb.NoPosition && !p.Fielder.Outfield():
+		return false
 	}
 	return (result == scoring.Single || result == scoring.Double) && g.Outs == int(p.Outs)
 }

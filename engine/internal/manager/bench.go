@@ -113,7 +113,8 @@ func (m *Manager) coverPosition(v game.View) (c game.Choice, ok bool) {
 
 // defensiveSubstitute is for a club that is about to take the field.
 func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
-	if !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
+	// In a close game he waits for the seventh.
+	if v.InningsLeft() > 2 && m.onTheLine(v) || !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
 		return c, false
 	}
 	return m.pickFielder(v, game.Substitute, 9)

@@ -9,6 +9,9 @@ import (
 // warmUpNotice is the batters ahead that a reliever gets up.
 const warmUpNotice = 4
 
+// earlyHookRuns is the fewest for which a full starter leaves before the fifth.
+const earlyHookRuns = 3
+
 // outingPlan is what the manager expects of the man on the mound.
 type outingPlan struct {
 	pitcher *game.Player
@@ -43,6 +46,10 @@ func (m *Manager) reliefLength(p *game.Player) bb.Fixed {
 // liftsPitcher reads the chart for the club's pitcher.
 func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	work, plan := v.OutingOf(m.side), m.outing()
+	if work.Starter && plan.usual >= fullStart && work.Runs < earlyHookRuns && v.InningsLeft() > habits.BenchInnings {
+		// Real starters who left so early had mostly been hurt.
+		return false
+	}
 	spot := m.spot(v)
 	spot.Faced, spot.Runs, spot.Usual, spot.Closer = int16(work.BF), int16(work.Runs), int16(plan.usual), m.plan.players[plan.pitcher.Place].closer
 	points := m.plan.charts[forStarter.For(work.Starter)].Points(spot)

@@ -12,7 +12,7 @@ func SeasonPage(chart common.SeasonChart, errorCheck string) Page {
 	rolls := func(from, count int) string { return fmt.Sprintf("%03d-%03d", from, from+count-1) }
 	page := Page{Title: "This season's chart", Columns: 1}
 	if chart.RunnerOut+chart.WildThrow > 0 {
-		page.Tables = append(page.Tables, Steps("Throw chart", "These odds are this season's own, and the cards are fitted to them. Use the chart once the runners have stopped on a single, a double, "+
+		page.Tables = append(page.Tables, Steps("Throw chart", "These odds are this season's own, and the cards are fitted to them. Use the chart once the runners have stopped on a single to the outfield, a double, "+
 			"or a grounder or fly that retires the batter, if a man is still on base and there was no error and no other out. Roll a ten-sided die three times, for 000 to 999. The first digit settles most rolls.",
 			rolls(0, chart.RunnerOut), If(chart.RunnerOut > 0, "The lead runner, who may be the batter, is thrown out trying for one more base. Runs that scored count."),
 			rolls(chart.RunnerOut, chart.WildThrow), If(chart.WildThrow > 0, "A hurried throw by the infielder who fielded the ball, or on a relay by 3B from left, SS from center or 2B from right. "+
