@@ -64,7 +64,7 @@ func (j *job) howToManage() paper.Table {
 	return design.Steps("How to manage by the charts", "When a chart's question comes up, add its base and one number for each thing that it lists. The score is the deciding club's. "+
 		"Find the total under \"Points to dice\", and roll. If the answer is yes, the club's page of roles says who comes in. The computer adds these rules:",
 		"Stars", "A star, or whoever bats third or fourth, leaves only a decided game, with five runs or more between the clubs.",
-		"Starters", "Before the fifth, a man who usually faces 20 batters stays in until he has allowed three runs.",
+		"Starters", "Before the fifth, a man who usually faces 27 batters stays in until he has allowed three runs.",
 		"Bench", "Until it is decided, defensive substitutes wait for the seventh, a pinch hitter for a fielder must hit nearly as well, and a pinch runner be faster. Someone must be left to play the position. Pitchers aside, only men who started are lifted.",
 		"Rest", "A reliever sits out a day after 12 batters or three days running, and one more after 20 batters. The next game's starter does not relieve. A closer goes first for a save, and if he pitched yesterday is kept for a close game.",
 		"Calls", "Nobody is walked with the bases loaded, and a pitcher never. Nobody sacrifices with a runner on third.",

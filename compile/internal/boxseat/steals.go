@@ -64,11 +64,13 @@ func (c *compiler) stealRatings() *stealRatings {
 	}
 	s := &stealRatings{compiler: c}
 	for i := range s.rates {
-		var jump bb.Fixed
+		var jump, jumpAtThird bb.Fixed
 		for hold, weight := range faced {
 			jump += c.jumpChance(i + lowestSBF + int(hold)).Times(bb.Ratio(weight, total))
+			jumpAtThird += c.jumpChance(max(i+lowestSBF+int(hold)-1, bs.LowestJump)).Times(bb.Ratio(weight, total))
 		}
-		s.rates[i] = fit.AttemptsAtSecond(jump) + hitAndRunAttempts
+		// Those who steal second most also get the most chances at third, where they run as if one point slower.
+		s.rates[i] = fit.AttemptsAtSecond(jump).Times(bb.One+fit.AttemptsAtSecond(jumpAtThird)) + hitAndRunAttempts
 	}
 	return s
 }

@@ -9,8 +9,8 @@ import (
 // warmUpNotice is the batters ahead that a reliever gets up.
 const warmUpNotice = 4
 
-// earlyHookRuns is the fewest for which a full starter leaves before the fifth.
-const earlyHookRuns = 3
+// A workhorse usually faces this many batters. Before the fifth, he leaves for no fewer than earlyHookRuns.
+const workhorse, earlyHookRuns = 27, 3
 
 // outingPlan is what the manager expects of the man on the mound.
 type outingPlan struct {
@@ -46,7 +46,7 @@ func (m *Manager) reliefLength(p *game.Player) bb.Fixed {
 // liftsPitcher reads the chart for the club's pitcher.
 func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	work, plan := v.OutingOf(m.side), m.outing()
-	if work.Starter && plan.usual >= fullStart && work.Runs < earlyHookRuns && v.InningsLeft() > habits.BenchInnings {
+	if work.Starter && plan.usual >= workhorse && work.Runs < earlyHookRuns && v.InningsLeft() > habits.BenchInnings {
 		// Real starters who left so early had mostly been hurt.
 		return false
 	}

@@ -51,7 +51,7 @@ const (
 // jumpPercent is the chance that a runner goes for second, by combined SBF
 // from -4 to 12. It runs from a catcher's attempt a year to the 172 of 1982's
 // leader, in steps small enough to land within a few steals of any total.
-var jumpPercent = [17]int{0, 0, 0, 1, 2, 4, 7, 11, 17, 26, 39, 60, 96, 98, 99, 100, 100}
+var jumpPercent = [17]int{0, 0, 0, 1, 2, 4, 7, 11, 17, 26, 39, 56, 96, 98, 99, 100, 100}
 
 // neverSteals is above any combined SBF.
 const neverSteals = 13
@@ -85,7 +85,7 @@ func standardDeck() []FlipCard {
 			StealSecond: stealNumber(place(37)),
 			StealThird:  min(stealNumber(place(37))+1, neverSteals),
 			// Only the best base stealers reach the high numbers, and they run at any score.
-			StealAlways:  place(37)%7 == 3 || place(37) >= jumpPercent[6-LowestJump],
+			StealAlways:  place(37)%7 == 3 || place(37) >= jumpPercent[7-LowestJump],
 			PickoffThrow: place(37)%16 == 5,
 			Range:        ranges[place(13)],
 			Single:       singles[place(29)],
