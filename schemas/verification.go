@@ -13,7 +13,7 @@ type Verification struct {
 	Batting  []BattingRow  `json:"-"`
 	Pitching []PitchingRow `json:"-"`
 	// Failures has an entry for each failed check, those of single cards aside.
-	Failures []Failure `json:"failures,omitempty"`
+	Failures []Failure `json:"failures"`
 	// Samples is empty for a set of format 1.
 	Samples []CheckSamples `json:"-"`
 }

@@ -22,7 +22,7 @@ type Allowance struct {
 
 // Judge builds the tables and runs every check.
 func (r *Replays) Judge(allowance Allowance, tactics schemas.Tactics) *schemas.Verification {
-	v := &schemas.Verification{Replays: r.Count, Tactics: tactics, Teams: r.TeamRows()}
+	v := &schemas.Verification{Failures: []schemas.Failure{}, Replays: r.Count, Tactics: tactics, Teams: r.TeamRows()}
 	for i := range r.Set.Real.Batting {
 		v.Batting = append(v.Batting, r.BattingRow(&r.Set.Real.Batting[i]))
 	}
