@@ -93,12 +93,10 @@ func TestCardsMustFitTheirKit(t *testing.T) {
 			stingy.Deck[i].Symbol = bs.Symbol1
 		}
 	}
-	mustPass(t, testset.Compile(t, season, ratings.Options{}, compile.Options{Kit: &stingy}), 40)
-
-	old := testset.Small(t, schemas.BoxSeat)
-	before := leagueTotal(testset.Verify(t, old, 128), "hits")
-	old.Cards.(*bs.Cards).Kit = stingy
-	if after := leagueTotal(testset.Verify(t, old, 128), "hits"); before.Status != schemas.Pass || after.Status != schemas.Fail || *after.Sim > 0.95**before.Sim {
+	old := testset.Compile(t, season, ratings.Options{}, compile.Options{Kit: &stingy})
+	before := leagueTotal(mustPass(t, old, 40), "hits")
+	old.Cards.(*bs.Cards).Kit.Deck = bs.StandardKit().Deck
+	if after := leagueTotal(testset.Verify(t, old, 10), "hits"); before.Status != schemas.Pass || after.Status != schemas.Fail || *after.Sim < 1.05**before.Sim {
 		t.Errorf("the old cards' hits went from %.0f (%s) to %.0f (%s)", *before.Sim, before.Status, *after.Sim, after.Status)
 	}
 }

@@ -124,6 +124,8 @@ func (g *Game) playOther(c Choice) {
 	default:
 		g.substitute(c)
 	}
+	// A substitute or a man who warms up may have been the last who could relieve.
+	g.keepLastPitcher()
 }
 
 // playCall plays a call that puts the dice in motion.

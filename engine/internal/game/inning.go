@@ -60,10 +60,7 @@ func (g *Game) beginHalf(bottom bool) {
 	}
 	g.Book.BeginHalf(int(g.Offense.Number))
 	g.stepIn()
-	if side := g.Defense; side.NeedsPitcher && !g.anyReliever(side, nil) {
-		// With nobody left he pitches on, and takes back his place in the order.
-		side.Order[side.PitcherSlot], side.NeedsPitcher = side.Pitcher, false
-	}
+	g.keepLastPitcher()
 	if g.InningsLeft() < 0 && g.Season.ExtraInningRunner {
 		g.placeRunner()
 	}

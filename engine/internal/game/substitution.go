@@ -72,6 +72,13 @@ func (g *Game) anyReliever(side *Side, except *Player) bool {
 	return slices.ContainsFunc(side.Club.Players, func(p *Player) bool { return p != except && g.canPitch(side, p, ToRelieve) })
 }
 
+// keepLastPitcher is for a pitcher who was hit for. With nobody left he pitches on, and takes back his place in the order.
+func (g *Game) keepLastPitcher() {
+	if side := g.Defense; side.NeedsPitcher && !g.anyReliever(side, nil) {
+		side.Order[side.PitcherSlot], side.NeedsPitcher = side.Pitcher, false
+	}
+}
+
 // SlotOf returns a man's place in the order, or NoSlot.
 func (l *Lineup) SlotOf(p *Player) Slot { return Slot(slices.Index(l.Order[:], p)) }
 
