@@ -111,6 +111,7 @@ func (r *rater) fielding(p *stats.Player, planned bb.Positions) (targets []schem
 		switch {
 		case line.Position == bb.C:
 			t.Range, t.Arm = norms.score(line, blocking), norms.score(line, throwing, assists)
+			t.Blocking = t.Range
 		case line.Position.Outfield():
 			t.Range, t.Arm = norms.score(line, playsMade, putouts), outfieldArm(norms.score(line, holding), norms.score(line, assists))
 		default:

@@ -63,8 +63,12 @@ type Measure struct {
 	Value bb.Fixed `json:"value"`
 	// Estimated says that the source has no direct record of the skill.
 	Estimated bool `json:"estimated,omitempty"`
-	// Basis gives the counts behind it. A set saves it with the rating.
+	// Basis gives the counts behind it and the league figure that they are held
+	// against. A set saves it with the rating.
 	Basis string `json:"-"`
+	// Source names the record that led a fielding or running score: "play-by-play",
+	// "season totals" or a published table. It too is saved with the rating.
+	Source string `json:"-"`
 }
 
 // PlateTarget is the line that a card should produce against the opponents
@@ -133,12 +137,14 @@ type FieldingTarget struct {
 	Position bb.Position `json:"position"`
 	// Outs is his time there, in thirds of an inning.
 	Outs int `json:"outs"`
-	// Range, Arm and Pivot are scores. A catcher's range is his blocking.
+	// Range, Arm and Pivot are scores.
 	Range Measure `json:"range"`
 	Arm   Measure `json:"arm,omitzero"`
 	Pivot Measure `json:"pivot,omitzero"`
 	// Errors is his error rate over the position's.
 	Errors Measure `json:"errors"`
+	// Blocking is a catcher's score for passed balls. A set saves it only with the rating that it gave.
+	Blocking Measure `json:"-"`
 }
 
 // PitcherTarget is what a pitcher's card should produce. Differences in hit

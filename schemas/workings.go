@@ -38,6 +38,9 @@ type Scale struct {
 	// rating that the solver picks has neither.
 	Values  []string   `json:"values,omitempty"`
 	Cutoffs []bb.Fixed `json:"cutoffs,omitempty"`
+	// Adjustment names the season adjustment in the formula, if it has one.
+	// "errors" stands for the one at the fielder's position.
+	Adjustment string `json:"adjustment,omitempty"`
 }
 
 // CardWorking records how one card was made.
@@ -93,6 +96,8 @@ type RatingWorking struct {
 	Score     bb.Fixed `json:"score"`
 	Basis     string   `json:"basis,omitempty"`
 	Estimated bool     `json:"estimated,omitempty"`
+	// Source names the record that led the score, where several could have.
+	Source string `json:"source,omitempty"`
 }
 
 // Ruling asks for an Override on one player's card. The rating is named as on

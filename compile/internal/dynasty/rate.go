@@ -110,7 +110,7 @@ func (c *compiler) rateFielder(t *schemas.FieldingTarget, staff schemas.Measure,
 		if t.Outs < handlingOuts {
 			staff = schemas.Measure{Estimated: true, Basis: "too few innings caught"}
 		}
-		f.Throwing, f.PassedBall, f.Handling = throwingScale.Rate(t.Arm, where, why), passedBallScale.Rate(t.Range, where, why), handlingScale.Rate(staff, where, why)
+		f.Throwing, f.PassedBall, f.Handling = throwingScale.Rate(t.Arm, where, why), passedBallScale.Rate(t.Blocking, where, why), handlingScale.Rate(staff, where, why)
 		blockingScale.Note(false, schemas.Measure{Estimated: true}, where, why)
 	case t.Position.Outfield():
 		f.Throwing = throwingScale.Rate(t.Arm, where, why)

@@ -15,6 +15,8 @@ type Scale[T any] struct {
 	// Values are in order of rising score, and Cutoffs, in thousandths, lie between them.
 	Values  []T
 	Cutoffs []int
+	// Adjustment names the season adjustment in the formula, if it has one.
+	Adjustment string
 }
 
 const thousandth = bb.One / 1000
@@ -34,14 +36,14 @@ func (s *Scale[T]) Rate(m schemas.Measure, where string, notes Notes) T {
 // Note records and returns a rating that was not read off the cut-offs.
 func (s *Scale[T]) Note(value T, m schemas.Measure, where string, notes Notes) T {
 	if notes != nil {
-		*notes = append(*notes, schemas.RatingWorking{Rating: s.Rating, Where: where, Value: fmt.Sprint(value), Score: m.Value, Basis: m.Basis, Estimated: m.Estimated})
+		*notes = append(*notes, schemas.RatingWorking{Rating: s.Rating, Where: where, Value: fmt.Sprint(value), Score: m.Value, Basis: m.Basis, Estimated: m.Estimated, Source: m.Source})
 	}
 	return value
 }
 
 // Describe returns the scale as a set saves it.
 func (s *Scale[T]) Describe() schemas.Scale {
-	scale := schemas.Scale{Role: s.Role, Rating: s.Rating, Formula: s.Formula}
+	scale := schemas.Scale{Role: s.Role, Rating: s.Rating, Formula: s.Formula, Adjustment: s.Adjustment}
 	for _, value := range s.Values {
 		scale.Values = append(scale.Values, fmt.Sprint(value))
 	}
