@@ -22,7 +22,7 @@ func TestExports(t *testing.T) {
 			pitching Oliver_Drake outs=143
 			batting Shohei_Ohtani pa=367
 			pitching Shohei_Ohtani outs=155
-			player Shohei_Ohtani lines=1 bats=L throws=R
+			player Shohei_Ohtani lines=1 bats=L throws=R bbref_id=ohtansh01 age=23
 			player Jose_Ramirez lines=2`},
 		{"bref-2024", ingest.Options{}, `
 			season batters=741 pitchers=855 extra_inning_runner=true
@@ -30,12 +30,13 @@ func TestExports(t *testing.T) {
 			pitching * hr=5453 h=39823
 			pitching Jack_Flaherty outs=486
 			player * bats= throws=
-			player José_Ramírez lines=1
+			player José_Ramírez lines=1 bbref_id=ramirjo01 age=31
 			says into dates`},
 		{"bref-2023-citation", ingest.Options{}, `
 			season batters=765 teams=0
 			batting * hr=5868
-			batting Ronald_Acuña_Jr. pa=735`},
+			batting Ronald_Acuña_Jr. pa=735
+			player Ronald_Acuña_Jr. bbref_id=acunaro01 age=`},
 		{"bref-team-html-xls", ingest.Options{}, `
 			season batters=22
 			batting * pa=6162 hr=223
@@ -44,10 +45,12 @@ func TestExports(t *testing.T) {
 		{"fangraphs-2020-splits", ingest.Options{}, `
 			pitching Shane_Bieber bf=297 so=122 outs=232
 			batting Freddie_Freeman/vs_left pa=62
-			batting Freddie_Freeman/vs_right pa=196`},
+			batting Freddie_Freeman/vs_right pa=196
+			player Freddie_Freeman fangraphs_id=5361 mlbam_id=`},
 		{"fangraphs-2008-dashboard", ingest.Options{}, `
 			batting Manny_Ramirez@ pa=654 hr=37 bb=87 so=124 derived=ab_h_bb_hbp_so_sh_sf_tb
-			pitching CC_Sabathia outs=759`},
+			pitching CC_Sabathia outs=759
+			player CC_Sabathia fangraphs_id=404`},
 		{"npb-2024", ingest.Options{}, `
 			batting * hr=975 h=13832 pa=63762
 			pitching * hr=975 h=13832 bf=63762
@@ -58,15 +61,18 @@ func TestExports(t *testing.T) {
 			says batters hit 1,438 HR and pitchers allowed 1,360`},
 		{"mlb-2019-excel-saved", ingest.Options{Mapping: homeMade}, `
 			batting Mike_Trout pa=600 doubles=27
-			pitching Zack_Greinke outs=626`},
+			pitching Zack_Greinke outs=626
+			player Mike_Trout bbref_id=troutmi01 mlbam_id=545361 age=27`},
 		{"negro-leagues-1929", ingest.Options{}, `
 			season batters=145
 			batting Cool_Papa_Bell pa=447 sb=49 so=`},
 		{"ootp", ingest.Options{}, `
 			season pitchers=343
-			pitching 7027 outs=247`},
+			pitching 7027 outs=247
+			player * mlbam_id= fangraphs_id=`},
 		{"savant", ingest.Options{Year: 2022}, `
 			batting Aaron_Judge pa=696 hr=62
+			player Aaron_Judge mlbam_id=592450 age=30
 			says not a whole league`},
 		{"strat-1965-team", ingest.Options{}, `
 			batting Brooks_Robinson ab=559 doubles=25 bb=47 pa= hbp= sf=
@@ -89,6 +95,8 @@ func TestLahmanDatabase(t *testing.T) {
 		batting * h=42320 hr=4962 r=22831
 		pitching * h=42320 hr=4962 r=22831
 		fielding martied01 position=1B lines=3
+		player jeterde01 retro_id=jeted001 bbref_id=jeterde01 age=22
+		player bondsba01 age=31
 		team NYA w=92 l=70`)
 	readAndCheck(t, database, ingest.Options{Year: 1929, Leagues: []string{"nnl"}}, `
 		season teams=7 sacrifice_flies=in_sh

@@ -20,7 +20,7 @@ const (
 )
 
 func (r *rater) person(s *playerSample, plate schemas.PlateTarget, line *schemas.PlateCounts, inPlay float64) schemas.Person {
-	p := schemas.Person{ID: s.player.ID, Name: s.player.Name, StandIn: s.player.StandIn, Plate: plate,
+	p := schemas.Person{ID: s.player.ID, Name: s.player.Name, StandIn: s.player.StandIn, Identity: s.player.Identity, Plate: plate,
 		Estimated: unknowns(line, s), Grounders: r.grounders(line, inPlay), Traits: r.played.traits(s.player.ID, plate.PA, r.regular)}
 	p.Traits.AtBats = atBatsBySide(s.player)
 	return p

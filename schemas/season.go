@@ -92,6 +92,7 @@ type Player struct {
 	Throws bb.Hand     `csv:"throws" json:"throws"`
 	// Positions is what a source without fielding lines lists for him.
 	Positions bb.Positions `csv:"positions" json:"positions,omitempty"`
+	Identity
 }
 
 // Team is one club and its record.

@@ -109,6 +109,8 @@ type Person struct {
 	// less the league's share.
 	Grounders Measure `json:"grounders"`
 	Traits    Traits  `json:"-"`
+	// Identity has his other ids and his age.
+	Identity Identity `json:"identity,omitzero"`
 }
 
 // BatterTarget is what a batter's card should produce. A score is in standard

@@ -26,6 +26,9 @@ func TestLeagueTotals(t *testing.T) {
 				got = [3]int{got[0] + l.PA.Int(), got[1] + l.H.Int(), got[2] + l.HR.Int()}
 			}
 		}
+		if p := s.Players[0]; p.RetroID != p.ID {
+			t.Errorf("%d: %s has the retro_id %q", year, p.ID, p.RetroID)
+		}
 		if got != want[year] {
 			t.Errorf("%d: got %v, want %v", year, got, want[year])
 		}

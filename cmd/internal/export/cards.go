@@ -19,6 +19,26 @@ type playerRow struct {
 	Regular   bool     `parquet:"regular" csv:"regular" doc:"Whether pa reaches a regular's playing time"`
 	StandIn   bool     `parquet:"stand_in" csv:"stand_in" doc:"An average player made up to complete a club"`
 	Estimated string   `parquet:"estimated,dict" csv:"estimated" doc:"What the source lacks for him, joined with semicolons"`
+	Identity
+}
+
+// Identity joins a player to the sets that were made from other sources.
+type Identity struct {
+	RetroID     *bb.PlayerID `parquet:"retro_id,optional,dict" csv:"retro_id" doc:"His id at Retrosheet"`
+	BBRefID     *bb.PlayerID `parquet:"bbref_id,optional,dict" csv:"bbref_id" doc:"His id at Baseball-Reference"`
+	MLBAMID     *bb.PlayerID `parquet:"mlbam_id,optional,dict" csv:"mlbam_id" doc:"His id at MLB and Baseball Savant"`
+	FanGraphsID *bb.PlayerID `parquet:"fangraphs_id,optional,dict" csv:"fangraphs_id" doc:"His id at FanGraphs"`
+	Age         *int32       `parquet:"age,optional" csv:"age" doc:"His age in the season, usually on 30 June"`
+}
+
+func identityOf(i schemas.Identity) Identity {
+	given := func(id bb.PlayerID) *bb.PlayerID {
+		if id == "" {
+			return nil
+		}
+		return &id
+	}
+	return Identity{given(i.RetroID), given(i.BBRefID), given(i.MLBAMID), given(i.FanGraphsID), known(i.Age)}
 }
 
 func (s *source) players() (rows []playerRow) {
@@ -30,7 +50,7 @@ func (s *source) players() (rows []playerRow) {
 	}
 	add := func(p *schemas.Person, role bb.Role, bats bb.Hand, throws *bb.Hand, positions []string) {
 		rows = append(rows, playerRow{s.card(p.ID, role), bats, throws, strings.Join(teams[p.ID], "/"), strings.Join(positions, "/"),
-			int32(p.Plate.PA), p.Plate.PA >= s.Targets.League.RegularPA && p.ID != schemas.GenericBatter, p.StandIn, strings.Join(p.Estimated, "; ")})
+			int32(p.Plate.PA), p.Plate.PA >= s.Targets.League.RegularPA && p.ID != schemas.GenericBatter, p.StandIn, strings.Join(p.Estimated, "; "), identityOf(p.Identity)})
 	}
 	for _, b := range s.Targets.Batters {
 		var positions []string

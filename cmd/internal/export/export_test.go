@@ -245,3 +245,16 @@ func keep(ctx context.Context, set *schemas.CardSet, opts engine.Options, detail
 	}
 	return written, safefile.Commit(batch)
 }
+
+func TestPlayersHaveTheirOtherIDs(t *testing.T) {
+	season := testset.SmallSeason(1)
+	season.Players[0].Identity = schemas.Identity{RetroID: "mossa001", MLBAMID: "547989", Age: bb.Known(27)}
+	path := filepath.Join(t.TempDir(), "cards.json")
+	if err := new(safefile.Saver).Write(path, testset.Draft(t, season, compile.Options{}).Write); err != nil {
+		t.Fatal(err)
+	}
+	players := contents(exported(t, CSV, path))["players.csv"]
+	if strings.Count(players, ",mossa001,,547989,,27\n") != 1 || !strings.Contains(players, ",retro_id,bbref_id,mlbam_id,fangraphs_id,age\n") {
+		t.Errorf("players.csv is:\n%s", players)
+	}
+}

@@ -83,6 +83,7 @@ func Read(files []source.File) (*schemas.Season, schemas.Problems) {
 	if problems.Err() != nil {
 		return nil, problems
 	}
+	addRetroIDs(s)
 	for i := range problems {
 		problems[i].FromTables = true
 	}

@@ -3,8 +3,10 @@ package folder
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -34,6 +36,17 @@ func list[ID ~string](ids listedIDs, id ID) {
 	ids[typ][text] = text
 	if small := strings.ToLower(text); ids[typ][small] == "" {
 		ids[typ][small] = text
+	}
+}
+
+// addRetroIDs completes a folder that was made from Retrosheet's files before
+// players.csv had a retro_id column.
+func addRetroIDs(s *schemas.Season) {
+	if !slices.Contains(s.Credits, retrosheet.Notice) || slices.ContainsFunc(s.Players, func(p schemas.Player) bool { return p.RetroID != "" }) {
+		return
+	}
+	for i := range s.Players {
+		s.Players[i].RetroID = s.Players[i].ID
 	}
 }
 

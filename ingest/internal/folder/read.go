@@ -89,7 +89,7 @@ func (sh *sheet) findColumns(t csvFile) []placedColumn {
 	var absent []string
 	for _, c := range expected {
 		switch kind := c.typ.Kind(); {
-		case hasColumn(found, c.name):
+		case hasColumn(found, c.name), c.optional:
 		case kind == reflect.Int, kind == reflect.Bool, slices.Contains(t.keys, c.name):
 			sh.fail(sh.header.number, c.name, "this column is missing", "add it, or correct its name")
 		default:

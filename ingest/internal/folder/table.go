@@ -57,6 +57,8 @@ func (t csvFile) unmarshal(r gocsv.CSVReader, s *schemas.Season) error {
 type column struct {
 	name string
 	typ  reflect.Type
+	// optional is true of a column that older folders lack.
+	optional bool
 }
 
 // columns lists the table's columns in the order in which they are written.
@@ -64,7 +66,7 @@ func (t csvFile) columns() []column {
 	var columns []column
 	for _, field := range reflect.VisibleFields(t.rows(&schemas.Season{}).Type().Elem()) {
 		if name := field.Tag.Get("csv"); name != "" && name != "-" {
-			columns = append(columns, column{name, field.Type})
+			columns = append(columns, column{name, field.Type, field.Tag.Get("folder") == "optional"})
 		}
 	}
 	return columns

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -16,7 +17,7 @@ var hands = map[string]bb.Hand{"L": bb.Left, "R": bb.Right, "B": bb.Both, "S": b
 // addPlayers lists the players and their stints, and returns their names.
 func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
 	people := map[bb.PlayerID]personRow{}
-	for _, person := range load[personRow](db, peopleTable, "") {
+	for _, person := range load[personRow](db, peopleTable, personCounts) {
 		people[person.Player] = person
 	}
 	slices.SortStableFunc(stints, byStint)
@@ -29,7 +30,8 @@ func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
 				unnamed++
 			}
 			names[id] = cmp.Or(strings.TrimSpace(person.First+" "+person.Last), string(id))
-			db.season.Players = append(db.season.Players, schemas.Player{ID: id, Name: names[id], Bats: hands[person.Bats], Throws: hands[person.Throws]})
+			db.season.Players = append(db.season.Players, schemas.Player{ID: id, Name: names[id], Bats: hands[person.Bats], Throws: hands[person.Throws],
+				Identity: person.identity(db.Year)})
 		}
 		if !joined[stint.club()] {
 			joined[stint.club()] = true
@@ -40,6 +42,19 @@ func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
 		db.report(schemas.Warning, "", fmt.Sprintf("%d players have no name or hands", unnamed), "give the database's People.csv too")
 	}
 	return names
+}
+
+// identity has his age on 30 June, as the publishers of statistics give it.
+func (p personRow) identity(year int) schemas.Identity {
+	identity := schemas.Identity{RetroID: p.RetroID, BBRefID: p.BBRefID}
+	age := year - p.BirthYear.Int()
+	if p.BirthMonth.Int() > int(time.June) {
+		age--
+	}
+	if p.BirthYear.Int() > 0 && p.BirthMonth.Int() > 0 && age > 0 {
+		identity.Age = bb.Known(age)
+	}
+	return identity
 }
 
 func (db *database) addTeams(stints []Key) {

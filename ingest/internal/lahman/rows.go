@@ -71,7 +71,14 @@ type personRow struct {
 	Last   string `csv:"namelast"`
 	Bats   string `csv:"bats"`
 	Throws string `csv:"throws"`
+	// BBRefID is usually the same as the player's own id, but not always.
+	BBRefID    bb.PlayerID `csv:"bbrefid"`
+	RetroID    bb.PlayerID `csv:"retroid"`
+	BirthYear  bb.Count    `csv:"birthyear"`
+	BirthMonth bb.Count    `csv:"birthmonth"`
 }
+
+const personCounts = "birthyear birthmonth"
 
 // parkRow is a row of Parks, which has the name, or of HomeGames.
 type parkRow struct {

@@ -46,7 +46,7 @@ var seasonNames = map[string]string{
 
 var (
 	// textColumns are the columns read as text. Any other that is read is a count.
-	textColumns = strings.Fields("playerid teamid lgid pos name park namefirst namelast bats throws parkkey parkname")
+	textColumns = strings.Fields("playerid teamid lgid pos name park namefirst namelast bats throws bbrefid retroid parkkey parkname")
 	// The tables match on these, which they write in capitals.
 	codeColumns = strings.Fields("teamid lgid pos bats throws parkkey")
 	// keyColumns are what no two rows of one table and year may share.

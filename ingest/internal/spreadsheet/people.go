@@ -15,6 +15,7 @@ type person struct {
 	// first is the row that named him.
 	first        *record
 	id           string
+	identity     schemas.Identity
 	bats, throws bb.Hand
 	positions    bb.Positions
 	teams        map[string]bool
@@ -164,6 +165,7 @@ func (d *directory) learn(p *person, e *entry) {
 	listed := p.positions != nil
 	for _, row := range e.rows {
 		p.bats, p.throws = cmp.Or(p.bats, row.bats), cmp.Or(p.throws, row.throws)
+		p.identity = p.identity.Or(row.identity)
 		for _, position := range row.positions {
 			if !listed && !slices.Contains(p.positions, position) {
 				p.positions = append(p.positions, position)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -19,6 +20,7 @@ type record struct {
 	key                string
 	team, league       string
 	age, number, stint string
+	identity           schemas.Identity
 	// game is a log's date or opponent.
 	game, gameID string
 	// gameType is empty in the regular season.

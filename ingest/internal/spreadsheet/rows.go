@@ -77,6 +77,7 @@ func (t *table) readRows(wantedYear int) schemas.Problems {
 	s.dropUnlabelledTotal()
 	s.fillTeamsDown()
 	s.readMarks()
+	s.readIdentities()
 	s.readBlanks()
 	s.dropGrandSlams()
 	s.scalePercents()

@@ -119,7 +119,7 @@ func (a *assembly) addPerson(p *person) {
 		}
 	}
 	if len(a.season.Batting)+len(a.season.Pitching) > lines {
-		a.season.Players = append(a.season.Players, schemas.Player{ID: id, Name: p.first.label(), Bats: p.bats, Throws: p.throws, Positions: p.positions})
+		a.season.Players = append(a.season.Players, schemas.Player{ID: id, Name: p.first.label(), Bats: p.bats, Throws: p.throws, Positions: p.positions, Identity: p.identity})
 	}
 }
 
