@@ -166,7 +166,7 @@ func TestAnEditedKitNamesThePlace(t *testing.T) {
 	for _, c := range []struct{ pattern, with, want string }{
 		{`"symbol": "[^"]+"`, `"symbol": "4"`, `deck, entry 1, symbol: "4" is not a hit-check symbol`},
 		{`"range": "[^"]+"`, `"range": "ARM"`, "deck, entry 1: range cannot be ARM"},
-		{`11-56 3`, `11-55 3`, "low_average, entry 1: the rolls 61-66 are out of order"},
+		{`11-56 3`, `11-55 3`, "low_average, entry 1: the rolls 61-66 come where roll 56 should"},
 		{`("infield": \[)"3B"`, `$1"LF"`, `fielders: infield, entry 1: "LF" cannot field this`},
 		{`"from_first": "[^"]+"`, `"from_first": "Q4"`, `hits, singles, entry 1, from_first: "Q4" is not a base advance`},
 		{`("special_outs": \[)"RG1"`, `$1"HR"`, "special_outs may hold only plain outs"},

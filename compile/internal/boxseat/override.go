@@ -1,10 +1,8 @@
 package boxseat
 
 import (
-	"encoding"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/waxpack/waxpack/compile/internal/fit"
@@ -24,7 +22,6 @@ func (c *compiler) Override(role bb.Role, card int, working *schemas.CardWorking
 		return err
 	}
 	state, printed := c.batters[card], *c.batters[card].card
-	printed.Fielding = slices.Clone(printed.Fielding)
 	if err = c.overrideBatter(card, working); err != nil {
 		c.batters[card], *state.card = state, printed
 	}
@@ -37,9 +34,6 @@ func (c *compiler) overrideBatter(card int, working *schemas.CardWorking) error 
 		if err := b.setRating(o, &target); err != nil {
 			return err
 		}
-	}
-	if err := fit.CheckCard(b.card); err != nil {
-		return err
 	}
 	if fit.Overridden(working, batterTypeScale.Rating, hitRangeScale.Rating, clutchScale.Rating) {
 		c.solveBatter(b, &target, b.goal)
@@ -62,36 +56,11 @@ func (c *compiler) overridePitcher(card int, working *schemas.CardWorking) error
 			return err
 		}
 	}
-	if err := fit.CheckCard(p.card); err != nil {
-		return err
-	}
 	if fit.Overridden(working, pitcherTypeScale.Rating, earlyScale.Rating, lateScale.Rating, homerScale.Rating) {
 		solvePitcher(p, &c.targets.Pitchers[card], p.goal)
 		c.assignPitcherOuts(card, new(outPicker), new(outPicker))
 		p.goal.Report(working, p.odds, p.edges)
 	}
-	return nil
-}
-
-// ratingFields says where on a card each rating is kept.
-type ratingFields map[schemas.RatingName]encoding.TextUnmarshaler
-
-func (fields ratingFields) set(o schemas.Override) error {
-	if fields[o.Rating] == nil {
-		return fit.ErrFromSeason
-	}
-	return fields[o.Rating].UnmarshalText([]byte(o.Value))
-}
-
-// number reads a rating that is a whole number.
-type number struct{ *int8 }
-
-func (n number) UnmarshalText(text []byte) error {
-	value, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 8)
-	if err != nil {
-		return fmt.Errorf("%q is not a small whole number", text)
-	}
-	*n.int8 = int8(value)
 	return nil
 }
 
@@ -106,10 +75,10 @@ func (r *hitRating) UnmarshalText(text []byte) error {
 
 // setRating sets a rating on the card or, if the solver draws it with the rows, on his target.
 func (b *batterFit) setRating(o schemas.Override, target *schemas.BatterTarget) error {
-	card, side := b.card, fit.SideOf(o)
+	side := fit.SideOf(o)
 	switch o.Rating {
 	case batterTypeScale.Rating:
-		return b.setType(&card.Type, o.Value)
+		return b.setType(&b.card.Type, o.Value)
 	case hitRangeScale.Rating:
 		b.fixedHitRating[side] = new(hitRating)
 		return b.fixedHitRating[side].UnmarshalText([]byte(o.Value))
@@ -121,32 +90,17 @@ func (b *batterFit) setRating(o schemas.Override, target *schemas.BatterTarget) 
 		target.Clutch.Value = [...]bb.Fixed{2 * autoOutGap, 0, clutchGap}[i]
 		return nil
 	}
-	column, at := card.Column(side), new(bs.Fielding)
-	if i := slices.IndexFunc(card.Fielding, func(f bs.Fielding) bool { return f.Position.String() == o.Where }); i >= 0 {
-		at = &card.Fielding[i]
-	}
-	return ratingFields{
-		rangeScale.Rating: number{&at.Range}, errorScale.Rating: number{&at.Error}, pivotScale.Rating: number{&at.DP},
-		outfieldArmScale.Rating: &at.Arm, catcherArmScale.Rating: &at.Arm,
-		runningScale.Rating: &card.Running, stealScale.Rating: number{&card.SBR}, jumpScale.Rating: number{&card.SBF},
-		powerScale.Rating: &column.Power, contactScale.Rating: &column.HitAndRun, buntScale.Rating: &column.Bunt,
-	}.set(o)
+	return fit.SetRating(b.card, o)
 }
 
 func (p *pitcherFit) setRating(o schemas.Override) error {
-	card, side := p.card, fit.SideOf(o)
 	switch o.Rating {
 	case pitcherTypeScale.Rating:
-		return p.setType(&card.Type, o.Value)
+		return p.setType(&p.card.Type, o.Value)
 	case homerScale.Rating:
-		p.fixedHomers[side] = true
+		p.fixedHomers[fit.SideOf(o)] = true
 	}
-	return ratingFields{
-		homerScale.Rating: number{&card.Column(side).HomeRun}, earlyScale.Rating: &card.Early, lateScale.Rating: &card.Late,
-		stolenOnScale.Rating: number{&card.SBR}, holdScale.Rating: number{&card.SBF}, moveScale.Rating: &card.Move,
-		levelOneScale.Rating: number{&card.Fatigue1}, levelTwoScale.Rating: number{&card.Fatigue2},
-		pitcherErrorScale.Rating: number{&card.Error}, wildPitchScale.Rating: number{&card.WildPitch},
-	}.set(o)
+	return fit.SetRating(p.card, o)
 }
 
 // typeGrounders is how far a typical GB or FB player's share of grounders lies from the league's.

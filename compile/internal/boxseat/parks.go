@@ -47,7 +47,7 @@ func (c *compiler) parkCard(t *schemas.ParkTarget) bs.Park {
 
 // parkHomers returns the rating that, with the park's own winds, gives a
 // spread of ordinary pitchers the park's factor.
-func (c *compiler) parkHomers(factor bb.Fixed, w *winds) (best int8) {
+func (c *compiler) parkHomers(factor bb.Fixed, w *winds) int8 {
 	mean := func(rating int8, w *winds) (sum chance) {
 		// An ordinary pitcher's HR rating is within this of 0.
 		const ordinary = 4
@@ -58,14 +58,18 @@ func (c *compiler) parkHomers(factor bb.Fixed, w *winds) (best int8) {
 		return sum >> 5
 	}
 	want := mean(0, calm()).times(chanceOf(factor))
-	least := fit.Abs(mean(0, w) - want)
 	// Much lower, and the best pitchers' ratings would fall off the chart.
-	for rating := int8(-7); rating <= 15; rating++ {
-		if off := fit.Abs(mean(rating, w) - want); off < least {
-			best, least = rating, off
-		}
+	const lowest, highest = -7, 15
+	return nearestOrZero(lowest, highest, func(rating int8) chance { return mean(rating, w) - want })
+}
+
+// nearestOrZero returns the rating from low to high that misses by the least. Zero wins a tie.
+func nearestOrZero[Miss chance | bb.Fixed](low, high int8, miss func(rating int8) Miss) int8 {
+	off := func(rating int8) Miss { return fit.Abs(miss(rating)) }
+	if best := fit.Cheapest(low, high, off); off(best) < off(0) {
+		return best
 	}
-	return best
+	return 0
 }
 
 // roofTemperature is what a closed roof keeps.

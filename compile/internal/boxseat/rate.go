@@ -33,7 +33,7 @@ func (c *compiler) rateAll(w *schemas.Workings) {
 }
 
 func (c *compiler) rateBatter(card *bs.Batter, t *schemas.BatterTarget, errors *[bb.OF + 1]fit.Rounder, why fit.Notes) {
-	card.Identity, card.Bats = bs.Identity{ID: t.ID, Name: t.Name}, t.Bats
+	card.ID, card.Name, card.Bats = t.ID, t.Name, t.Bats
 	card.Type = batterTypeScale.Rate(t.Grounders, "", why)
 	card.Fielding = make([]bs.Fielding, len(t.Fielding))
 	for i, f := range t.Fielding {
@@ -82,7 +82,7 @@ func (c *compiler) errorRating(m schemas.Measure, position bb.Position, rounder 
 const worstWildPitch, bestWildPitch = -7, 5
 
 func (c *compiler) ratePitcher(card *bs.Pitcher, t *schemas.PitcherTarget, errors, wildPitches *fit.Rounder, why fit.Notes) {
-	card.Identity, card.Throws, card.Bats = bs.Identity{ID: t.ID, Name: t.Name}, t.Throws, t.Bats
+	card.ID, card.Name, card.Throws, card.Bats = t.ID, t.Name, t.Throws, t.Bats
 	card.Type = pitcherTypeScale.Rate(t.Grounders, "", why)
 	card.Error = pitcherErrorScale.Note(c.errorRating(t.Errors, bb.P, errors, int64(t.Plate.PA)), t.Errors, "", why)
 	card.SBR, card.SBF = stolenOnScale.Rate(t.StealSuccess, "", why), holdScale.Rate(t.StealAttempts, "", why)

@@ -20,12 +20,8 @@ const (
 func (c *compiler) stealAdjustment() (halves int8) {
 	// Pickoffs and the hit and run cost about a roll.
 	want := fit.LeagueSuccess(&c.targets.League) + bb.One/bs.Rolls
-	off := func(halves int8) bb.Fixed { return fit.Abs(c.safeChance(int(halves)) - want) }
 	const most = 12
-	if best := fit.Cheapest(-most, most, off); off(best) < off(0) {
-		return best
-	}
-	return 0
+	return nearestOrZero(-most, most, func(halves int8) bb.Fixed { return c.safeChance(int(halves)) - want })
 }
 
 func (c *charts) safeChance(halves int) bb.Fixed {

@@ -3,6 +3,7 @@ package dynasty
 import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/cards/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -49,12 +50,7 @@ type line struct {
 	row   dy.Row
 }
 
-func result(text string) (r dy.Result) {
-	if err := r.UnmarshalText([]byte(text)); err != nil {
-		panic(err)
-	}
-	return r
-}
+var result = notation.MustParse[dy.Result]
 
 func plain(text string) dy.Row { return dy.Row{Result: result(text)} }
 

@@ -33,7 +33,8 @@ const callUpShare = bb.One / 2
 
 // ratePlayer takes the Use rating that he gets if he was in the league most of the season without being a regular.
 func (c *compiler) ratePlayer(t *schemas.Person, bats bb.Hand, partTime dy.Use, why fit.Notes) dy.Player {
-	p := dy.Player{ID: t.ID, Name: t.Name, Bats: bats, Intangibles: dy.C, Durability: durabilityScale.Rate(t.Traits.Absences, "", why)}
+	p := dy.Player{Bats: bats, Intangibles: dy.C, Durability: durabilityScale.Rate(t.Traits.Absences, "", why)}
+	p.ID, p.Name = t.ID, t.Name
 	switch {
 	case t.Plate.PA >= c.targets.League.RegularPA || t.StandIn || t.ID == schemas.GenericBatter:
 	case t.Traits.Presence < callUpShare:
@@ -76,7 +77,7 @@ func (c *compiler) rateBatter(card *dy.Batter, t *schemas.BatterTarget, r *round
 	}
 	card.Player, card.Bunting = c.ratePlayer(&t.Person, t.Bats, partTime, why), buntScale.Rate(bunting, "", why)
 	card.Hits = hitsScale.Rate(c.overLeague(&t.Person, bb.HomeRun), "", why)
-	card.Clutch = bool(clutchScale.Rate(t.Clutch, "", why))
+	card.Clutch = clutchScale.Rate(t.Clutch, "", why)
 	card.VsLeft.Power, card.VsRight.Power = cmp.Or(card.VsLeft.Power, dy.C), cmp.Or(card.VsRight.Power, dy.C)
 
 	strikeouts := c.overLeague(&t.Person, bb.Strikeout)
@@ -171,8 +172,8 @@ func (c *compiler) ratePitcher(card *dy.Pitcher, t *schemas.PitcherTarget, r *ro
 	// A measure that is missing altogether is 0, and earns no rating.
 	homersOn := traits.HomersOn
 	homersOn.Value = cmp.Or(homersOn.Value, bb.One)
-	card.Jam, card.On = bool(jamScale.Rate(t.RunnersOn, "", why)), bool(onScale.Rate(homersOn, "", why))
-	card.Off = bool(offScale.Rate(c.overLeague(&t.Person, bb.Walk), "", why))
+	card.Jam, card.On = jamScale.Rate(t.RunnersOn, "", why), onScale.Rate(homersOn, "", why)
+	card.Off = offScale.Rate(c.overLeague(&t.Person, bb.Walk), "", why)
 
 	card.Pickoff = pickoffScale.Note(int8(fit.Clamp((usualPickoff*traits.Pickoffs.Value).Round(), 0, dy.BestRating)), traits.Pickoffs, "", why)
 	card.Hold, card.HoldSteal = holdScale.Rate(t.StealAttempts, "", why), holdStealScale.Rate(t.StealSuccess, "", why)

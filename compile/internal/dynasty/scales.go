@@ -7,16 +7,6 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// yesNo is a rating that a card has or lacks.
-type yesNo bool
-
-func (has yesNo) String() string {
-	if has {
-		return "yes"
-	}
-	return "no"
-}
-
 var (
 	worstFirst = []dy.Grade{dy.F, dy.D, dy.C, dy.CPlus, dy.B, dy.BPlus, dy.A, dy.APlus}
 	letters    = []dy.Grade{dy.F, dy.D, dy.C, dy.B, dy.A}
@@ -32,9 +22,9 @@ var (
 	hitsScale = fit.Scale[dy.Tendency]{Role: bb.Batter, Rating: "Hits",
 		Formula: "home-run rate over the league's, since the sources do not say where balls went",
 		Values:  []dy.Tendency{dy.Spray, dy.Pull}, Cutoffs: []int{1200}}
-	clutchScale = fit.Scale[yesNo]{Role: bb.Batter, Rating: "Clutch",
+	clutchScale = fit.Scale[bool]{Role: bb.Batter, Rating: "Clutch",
 		Formula: "steadied hit rate with runners in scoring position less otherwise, beyond the league's gap",
-		Values:  []yesNo{false, true}, Cutoffs: []int{10}}
+		Values:  []bool{false, true}, Cutoffs: []int{10}}
 	buntScale = fit.Scale[dy.Grade]{Role: bb.Batter, Rating: "Bunting",
 		Formula: "sacrifices over those expected of a hitter, or of a pitcher, with his plate appearances; a pitcher's counts 0.6 times",
 		Values:  worstFirst, Cutoffs: []int{250, 500, 850, 1150, 1550, 2100, 3200}}
@@ -71,8 +61,8 @@ var (
 	useScale = fit.Scale[dy.Use]{Role: bb.Batter, Rating: "Use",
 		Formula: "full for a regular; otherwise the percentage of the season that he was up, if under 50, or else a hitter's at-bats by side or an occasional starter's starts; the score is that share"}
 	intangiblesScale = fit.Scale[dy.Grade]{Role: bb.Batter, Rating: "Intangibles", Formula: unmeasured}
-	temperScale      = fit.Scale[yesNo]{Role: bb.Batter, Rating: "Hot temper", Formula: unmeasured}
-	blockingScale    = fit.Scale[yesNo]{Role: bb.Batter, Rating: "Blocks plate", Formula: unmeasured}
+	temperScale      = fit.Scale[bool]{Role: bb.Batter, Rating: "Hot temper", Formula: unmeasured}
+	blockingScale    = fit.Scale[bool]{Role: bb.Batter, Rating: "Blocks plate", Formula: unmeasured}
 
 	enduranceScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Endurance",
 		Formula: "batters faced in an average start + 2; 20 for a reliever who also started, and 0 for one who never did"}
@@ -85,15 +75,15 @@ var (
 	holdStealScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Hold steal",
 		Formula: "steadied success rate of steals against him, less the league's",
 		Values:  []int8{-3, -2, -1, 0, 1, 2, 3}, Cutoffs: []int{-125, -75, -25, 25, 70, 110}}
-	jamScale = fit.Scale[yesNo]{Role: bb.Pitcher, Rating: "Jam",
+	jamScale = fit.Scale[bool]{Role: bb.Pitcher, Rating: "Jam",
 		Formula: "steadied hit rate with runners on less otherwise, beyond the league's gap",
-		Values:  []yesNo{true, false}, Cutoffs: []int{-12}}
-	onScale = fit.Scale[yesNo]{Role: bb.Pitcher, Rating: "On",
+		Values:  []bool{true, false}, Cutoffs: []int{-12}}
+	onScale = fit.Scale[bool]{Role: bb.Pitcher, Rating: "On",
 		Formula: "steadied home-run rate with runners on over that with none, beyond the league's ratio",
-		Values:  []yesNo{true, false}, Cutoffs: []int{600}}
-	offScale = fit.Scale[yesNo]{Role: bb.Pitcher, Rating: "Off",
+		Values:  []bool{true, false}, Cutoffs: []int{600}}
+	offScale = fit.Scale[bool]{Role: bb.Pitcher, Rating: "Off",
 		Formula: "walk rate over the league's, since the sources do not set leadoff batters apart",
-		Values:  []yesNo{true, false}, Cutoffs: []int{600}}
+		Values:  []bool{true, false}, Cutoffs: []int{600}}
 	balkScale = fit.Scale[dy.Grade]{Role: bb.Pitcher, Rating: "Balk",
 		Formula: "steadied balks per runner over the league's",
 		Values:  fewestBest, Cutoffs: []int{550, 850, 1250, 1750}}

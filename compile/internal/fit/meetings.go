@@ -36,14 +36,7 @@ func (meetings Meetings) Total() (total int64) {
 
 // ByColumn groups the meetings by one role's card and side.
 func (meetings Meetings) ByColumn(cards int, role bb.Role) [][2]Meetings {
-	groups, sizes := make([][2]Meetings, cards), make([][2]int, cards)
-	for _, m := range meetings {
-		column := ColumnOf(m, role)
-		sizes[column.Card][column.Side]++
-	}
-	for card, size := range sizes {
-		groups[card] = [2]Meetings{make(Meetings, 0, size[0]), make(Meetings, 0, size[1])}
-	}
+	groups := make([][2]Meetings, cards)
 	for _, m := range meetings {
 		column := ColumnOf(m, role)
 		groups[column.Card][column.Side] = append(groups[column.Card][column.Side], m)

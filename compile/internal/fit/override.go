@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/fingerprint"
 	"github.com/waxpack/waxpack/internal/jsondoc"
 	"github.com/waxpack/waxpack/internal/names"
@@ -161,13 +162,15 @@ func (c finishedCard) noteRefit(before bb.Face) {
 	}
 }
 
-// ErrFromSeason refuses an override of a fact, such as a player's hand.
-var ErrFromSeason = errors.New("it comes straight from the season; correct it in the season folder and compile that")
-
-// CheckCard returns the first fault in a card that overrides have changed.
-func CheckCard[Card any](card *Card) error {
+// SetRating sets an override of a rating that is on the card's face. An error leaves the card as it was.
+func SetRating(card interface{ Ratings() []common.Rating }, o schemas.Override) error {
+	ratings := card.Ratings()
+	rating := ratings[slices.IndexFunc(ratings, func(r common.Rating) bool { return r.Name == string(o.Rating) && r.Where == o.Where })]
+	if err := rating.Set(o.Value); err != nil {
+		return err
+	}
 	if faults := jsondoc.Check(card); faults != nil {
-		return errors.New(faults[0].Message)
+		return errors.Join(errors.New(faults[0].Message), rating.Set(rating.Value))
 	}
 	return nil
 }

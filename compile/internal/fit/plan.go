@@ -17,8 +17,8 @@ type planTuner struct {
 	completeGames bb.Fixed
 }
 
-// These bound a starter's Leash and Finish, and any multiple.
-const mostLeash, mostFinish, mostUrge = 60 * bb.One, 80 * bb.One, 200 * bb.One
+// These bound a starter's usual batters (his Leash), his Finish, and a batter's call rate over the usual one.
+const mostUsualBatters, mostFinish, mostCallRate = 60 * bb.One, 80 * bb.One, 200 * bb.One
 
 func newPlanTuner(targets *schemas.Targets) *planTuner {
 	plan := &targets.Plan
@@ -36,13 +36,13 @@ func newPlanTuner(targets *schemas.Targets) *planTuner {
 			habit.Urge = min(habit.Season/spots, bb.One)
 		}
 		for _, member := range club.Roster {
-			guessUrge(member.Bunts, member.PA, club.Bunts.Season/bb.Fixed(max(paOf(club), 1)))
-			guessUrge(member.IntentionalWalks, member.PA, bb.Fixed(walks/max(pa, 1)))
+			guessCallRate(member.Bunts, member.PA, club.Bunts.Season/bb.Fixed(max(paOf(club), 1)))
+			guessCallRate(member.IntentionalWalks, member.PA, bb.Fixed(walks/max(pa, 1)))
 			if work := member.Pitching; work != nil {
 				// A man who never started, if he must, goes through the order twice.
 				const emergencyStart = 18
 				if work.Leash, work.Finish = emergencyStart*bb.One, 0; work.Starts > 0 {
-					work.Leash = min(bb.Ratio(int64(work.StartBF), int64(work.Starts)), mostLeash)
+					work.Leash = min(bb.Ratio(int64(work.StartBF), int64(work.Starts)), mostUsualBatters)
 				}
 			}
 		}
@@ -57,10 +57,10 @@ func paOf(club *schemas.Club) (pa int64) {
 	return pa
 }
 
-// guessUrge starts a batter at his rate over the usual one.
-func guessUrge(habit *schemas.Habit, pa int, usual bb.Fixed) {
+// guessCallRate starts a batter at his rate over the usual one.
+func guessCallRate(habit *schemas.Habit, pa int, usual bb.Fixed) {
 	if habit != nil {
-		habit.Urge = min(habit.Season.Over(usual*bb.Fixed(pa)), mostUrge)
+		habit.Urge = min(habit.Season.Over(usual*bb.Fixed(pa)), mostCallRate)
 	}
 }
 
@@ -111,7 +111,7 @@ func correctHabit(habit *schemas.Habit, extra, got bb.Fixed) {
 }
 
 // correctBatters moves each man's share of his club's bunts, and of the league's
-// intentional walks. The clubs' own urges see to the totals.
+// intentional walks. The clubs' own call rates see to the totals.
 func (t *planTuner) correctBatters(trial *trials.Trial, gain bb.Fixed) {
 	var walks []share
 	for i := range t.targets.Plan.Clubs {
@@ -141,7 +141,7 @@ func correctShares(shares []share, gain bb.Fixed) {
 	}
 	for _, s := range shares {
 		step := (s.habit.Season.Times(got.Over(wanted)) + steadying).Over(bb.Fixed(s.got)*bb.One + steadying)
-		s.habit.Urge = min(s.habit.Urge.Times(bb.One+(step-bb.One).Times(gain)), mostUrge)
+		s.habit.Urge = min(s.habit.Urge.Times(bb.One+(step-bb.One).Times(gain)), mostCallRate)
 	}
 }
 
@@ -170,10 +170,10 @@ func (t *planTuner) correctStarter(work *schemas.Workload, did trials.Starts) {
 	}
 	work.Finish = Clamp(work.Finish+(points(goal)-points(completed))*gain, -mostFinish, mostFinish)
 	// Finishing one more start adds about five batters by itself, and the score and the inning decide some of the rest.
-	const finishingAdds, leashPerBatter = 5, bb.One * 3 / 2
+	const finishingAdds, stepPerBatter = 5, bb.One * 3 / 2
 	// The sheet prints his usual batters, so they stay near the real ones.
 	const mostOff = 6 * bb.One
 	real := bb.Ratio(int64(work.StartBF), int64(work.Starts))
 	short := real - bb.Ratio(did.BF, did.Starts) - finishingAdds*(goal-completed)
-	work.Leash = Clamp(Clamp(work.Leash+short.Times(leashPerBatter).Times(gain), real-mostOff, real+mostOff), bb.One, mostLeash)
+	work.Leash = Clamp(Clamp(work.Leash+short.Times(stepPerBatter).Times(gain), real-mostOff, real+mostOff), bb.One, mostUsualBatters)
 }

@@ -60,7 +60,7 @@ func (n newRoles) add(set *schemas.CardSet, cards []finishedCard, request schema
 	}
 	for _, club := range set.Targets.Plan.Clubs {
 		if j := slices.IndexFunc(club.Roster, func(m schemas.Member) bool { return m.ID == card.ID }); j >= 0 {
-			games += gather(&habits.ClubRoles(&club, set.Targets.Pitchers)[j], role)
+			games += moveToRole(&habits.ClubRoles(&club, set.Targets.Pitchers)[j], role)
 		}
 	}
 	if games == 0 {
@@ -71,13 +71,13 @@ func (n newRoles) add(set *schemas.CardSet, cards []finishedCard, request schema
 	return nil
 }
 
-// gather moves all a man's games in relief, or all those off the bench, into one role.
-func gather(games *habits.RoleGames, role habits.Role) int {
-	total, kindred := games.Relief(), games[:habits.PinchHitter]
+// moveToRole moves all a man's games in relief, or all those off the bench, into one role.
+func moveToRole(games *habits.RoleGames, role habits.Role) int {
+	total, sameKind := games.Relief(), games[:habits.PinchHitter]
 	if role >= habits.PinchHitter {
-		total, kindred = games.Bench(), games[habits.PinchHitter:]
+		total, sameKind = games.Bench(), games[habits.PinchHitter:]
 	}
-	clear(kindred)
+	clear(sameKind)
 	games[role] = total
 	return total
 }
@@ -99,7 +99,7 @@ func (n newRoles) apply(club *schemas.Club, pitchers []schemas.PitcherTarget) {
 	}
 	for i, m := range club.Roster {
 		for _, role := range n[m.ID] {
-			if role != habits.Closing && gather(&roles[i], role) > 0 && role < habits.PinchHitter {
+			if role != habits.Closing && moveToRole(&roles[i], role) > 0 && role < habits.PinchHitter {
 				// The manager keeps a man with many saves for closing.
 				m.Pitching.Saves = 0
 			}

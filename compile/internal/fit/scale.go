@@ -3,6 +3,7 @@ package fit
 import (
 	"fmt"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -36,7 +37,7 @@ func (s *Scale[T]) Rate(m schemas.Measure, where string, notes Notes) T {
 // Note records and returns a rating that was not read off the cut-offs.
 func (s *Scale[T]) Note(value T, m schemas.Measure, where string, notes Notes) T {
 	if notes != nil {
-		*notes = append(*notes, schemas.RatingWorking{Rating: s.Rating, Where: where, Value: fmt.Sprint(value), Score: m.Value, Basis: m.Basis, Estimated: m.Estimated, Source: m.Source})
+		*notes = append(*notes, schemas.RatingWorking{Rating: s.Rating, Where: where, Value: common.Text(value), Score: m.Value, Basis: m.Basis, Estimated: m.Estimated, Source: m.Source})
 	}
 	return value
 }
@@ -45,7 +46,7 @@ func (s *Scale[T]) Note(value T, m schemas.Measure, where string, notes Notes) T
 func (s *Scale[T]) Describe() schemas.Scale {
 	scale := schemas.Scale{Role: s.Role, Rating: s.Rating, Formula: s.Formula, Adjustment: s.Adjustment}
 	for _, value := range s.Values {
-		scale.Values = append(scale.Values, fmt.Sprint(value))
+		scale.Values = append(scale.Values, common.Text(value))
 	}
 	for _, cutoff := range s.Cutoffs {
 		scale.Cutoffs = append(scale.Cutoffs, bb.Fixed(cutoff)*thousandth)

@@ -22,7 +22,7 @@ type StealRatings interface {
 type StealGoal struct {
 	// Want is his own steals. Steals and Caught also make up for others' rounding.
 	Want, Steals, Caught bb.Fixed
-	// Chances multiplies the attempts of Rated, and Luck is added to its success.
+	// Chances multiplies the attempts of Rated, and SuccessOffset is added to its success.
 	Chances, SuccessOffset bb.Fixed
 }
 

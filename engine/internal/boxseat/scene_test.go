@@ -11,6 +11,7 @@ import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/gametest"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -81,7 +82,7 @@ func plainSet(row string) (*schemas.CardSet, props) {
 	fixture := schemas.Game{Away: "away", Home: "home", Park: "park", Innings: 9, AwayPitcher: "pitcher", HomePitcher: "pitcher", Date: bb.DateOf(2001, 7, 1)}
 	for i := range bb.DH + 1 {
 		id := bb.PlayerID(fmt.Sprint("player", int(i)))
-		cards.Batters = append(cards.Batters, bs.Batter{Identity: bs.Identity{ID: id}, Bats: bb.Right, Running: bs.RunsB, SBF: -2, VsLeft: column, VsRight: column,
+		cards.Batters = append(cards.Batters, bs.Batter{Identity: common.Identity{ID: id}, Bats: bb.Right, Running: bs.RunsB, SBF: -2, Columns: common.Columns[bs.Column]{VsLeft: column, VsRight: column},
 			Fielding: []bs.Fielding{{Position: i, Range: 2, Error: 10, Arm: bs.C}}})
 		away.Roster = append(away.Roster, schemas.Member{ID: id, PA: 100})
 		if i >= bb.C {
@@ -91,7 +92,7 @@ func plainSet(row string) (*schemas.CardSet, props) {
 	fixture.AwayLineup = slices.Clone(fixture.HomeLineup)
 	fixture.AwayLineup[0].Player, fixture.AwayLineup[8].Player = "player0", "player1"
 	cards.GenericBatter = cards.Batters[0]
-	cards.Pitchers = []bs.Pitcher{{Identity: bs.Identity{ID: "pitcher"}, Throws: bb.Right, Bats: bb.Right, Error: 10, Fatigue1: 25, Fatigue2: 20, Early: bs.C, Late: bs.C, Move: bs.AverageMove}}
+	cards.Pitchers = []bs.Pitcher{{Identity: common.Identity{ID: "pitcher"}, Throws: bb.Right, Bats: bb.Right, Error: 10, Fatigue1: 25, Fatigue2: 20, Early: bs.C, Late: bs.C, Move: bs.AverageMove}}
 	away.Roster = append(away.Roster, schemas.Member{ID: "pitcher", Pitching: &schemas.Workload{Starts: 1}})
 	home.Roster = away.Roster
 	set.Targets.Plan = schemas.Plan{Clubs: []schemas.Club{away, home}, Schedule: []schemas.Game{fixture}}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/gametest"
+	"github.com/waxpack/waxpack/internal/cards/common"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -89,11 +90,11 @@ func newStage(row string, change func(props)) *stage {
 	for side, lineup := range []*bb.Lineup{&fixture.AwayLineup, &fixture.HomeLineup} {
 		club := schemas.Club{ID: []bb.TeamID{fixture.Away, fixture.Home}[side]}
 		player := func(kind string, i int) dy.Player {
-			return dy.Player{ID: bb.PlayerID(fmt.Sprint(club.ID, kind, i)), Bats: bb.Right, Intangibles: dy.C, Durability: dy.C}
+			return dy.Player{Identity: common.Identity{ID: bb.PlayerID(fmt.Sprint(club.ID, kind, i))}, Bats: bb.Right, Intangibles: dy.C, Durability: dy.C}
 		}
 		for i := range clubHitters {
 			position, column := min(bb.C+bb.Position(i), bb.DH), dy.Column{Power: dy.C, Rows: rowOf(row, 0)}
-			b := dy.Batter{Player: player("-b", i), Bunting: dy.C, Running: 6, Lead: [3]int8{1, 1, 1}, Steal: [3]int8{7, 7, 7}, VsLeft: column, VsRight: column,
+			b := dy.Batter{Player: player("-b", i), Bunting: dy.C, Running: 6, Lead: [3]int8{1, 1, 1}, Steal: [3]int8{7, 7, 7}, Columns: common.Columns[dy.Column]{VsLeft: column, VsRight: column},
 				Fielding: []dy.Fielding{{Position: min(position, bb.RF), Range: dy.C, Error: 50, PassedBall: dy.C, Handling: dy.C}}}
 			cards.Batters, club.Roster = append(cards.Batters, b), append(club.Roster, schemas.Member{ID: b.ID, PA: 1000 - i, Positions: bb.Positions{b.Fielding[0].Position}})
 			if i < 9 {
@@ -102,7 +103,7 @@ func newStage(row string, change func(props)) *stage {
 		}
 		for i := range clubPitchers {
 			column := dy.PitcherColumn{Rows: rowOf(row, dy.CardRolls)}
-			p := dy.Pitcher{Player: player("-p", i), Throws: bb.Right, Endurance: 35, Relief: dy.Short, Hold: dy.C, Balk: dy.C, WildPitch: dy.C, Range: dy.C, Error: 50, VsLeft: column, VsRight: column}
+			p := dy.Pitcher{Player: player("-p", i), Throws: bb.Right, Endurance: 35, Relief: dy.Short, Hold: dy.C, Balk: dy.C, WildPitch: dy.C, Range: dy.C, Error: 50, Columns: common.Columns[dy.PitcherColumn]{VsLeft: column, VsRight: column}}
 			work := &schemas.Workload{Starts: 1, StartBF: 30 - i, Leash: 999 * bb.One, Finish: 99 * bb.One, ReliefGames: 9 * i, ReliefBF: 90 * i}
 			cards.Pitchers, club.Roster = append(cards.Pitchers, p), append(club.Roster, schemas.Member{ID: p.ID, Pitching: work})
 		}

@@ -22,21 +22,9 @@ type Cards struct {
 	Kit   Kit    `json:"kit"`
 }
 
-// Identity is whose card it is.
-type Identity struct {
-	ID   bb.PlayerID `json:"id"`
-	Name string      `json:"name"`
-}
-
-// Label names the card in a message.
-func (i Identity) Label() string { return fmt.Sprintf("%s (%s)", i.Name, i.ID) }
-
-// PlayerID returns the ID.
-func (i Identity) PlayerID() bb.PlayerID { return i.ID }
-
 // Batter is a batter's card.
 type Batter struct {
-	Identity
+	common.Identity
 	Bats bb.Hand `json:"bats" jsonschema:"enum=L,enum=R,enum=B"`
 	Type OutType `json:"type"`
 	// Fielding lists his positions, the most played first.
@@ -44,16 +32,7 @@ type Batter struct {
 	Running  Running    `json:"running"`
 	SBR      int8       `json:"sbr" jsonschema:"minimum=-3,maximum=3"`
 	SBF      int8       `json:"sbf" jsonschema:"minimum=-2,maximum=8"`
-	VsLeft   Column     `json:"vs_left"`
-	VsRight  Column     `json:"vs_right"`
-}
-
-// Column returns the column for a pitcher's arm.
-func (b *Batter) Column(side bb.Side) *Column {
-	if side == bb.VsLeft {
-		return &b.VsLeft
-	}
-	return &b.VsRight
+	common.Columns[Column]
 }
 
 // At returns his ratings at a position. An outfielder takes his ratings to
@@ -131,7 +110,7 @@ func (c *Column) Check() error {
 
 // Pitcher is a pitcher's card.
 type Pitcher struct {
-	Identity
+	common.Identity
 	Throws bb.Hand `json:"throws" jsonschema:"enum=L,enum=R,enum=B"`
 	Type   OutType `json:"type"`
 	Error  int8    `json:"error" jsonschema:"minimum=0,maximum=20"`
@@ -140,22 +119,13 @@ type Pitcher struct {
 	SBR    int8    `json:"sbr" jsonschema:"minimum=-2,maximum=3"`
 	SBF    int8    `json:"sbf" jsonschema:"minimum=-2,maximum=4"`
 	// Fatigue1 and Fatigue2 are the Level 1 and Level 2 ratings.
-	Fatigue1  int8          `json:"fatigue_1" jsonschema:"minimum=1,maximum=60"`
-	Fatigue2  int8          `json:"fatigue_2" jsonschema:"minimum=1,maximum=60"`
-	Early     Grade         `json:"early"`
-	Late      Grade         `json:"late"`
-	WildPitch int8          `json:"wild_pitch" jsonschema:"minimum=-7,maximum=5"`
-	Move      Move          `json:"pickoff_balk"`
-	VsLeft    PitcherColumn `json:"vs_left"`
-	VsRight   PitcherColumn `json:"vs_right"`
-}
-
-// Column returns the column for the side that the batter hits from.
-func (p *Pitcher) Column(side bb.Side) *PitcherColumn {
-	if side == bb.VsLeft {
-		return &p.VsLeft
-	}
-	return &p.VsRight
+	Fatigue1  int8  `json:"fatigue_1" jsonschema:"minimum=1,maximum=60"`
+	Fatigue2  int8  `json:"fatigue_2" jsonschema:"minimum=1,maximum=60"`
+	Early     Grade `json:"early"`
+	Late      Grade `json:"late"`
+	WildPitch int8  `json:"wild_pitch" jsonschema:"minimum=-7,maximum=5"`
+	Move      Move  `json:"pickoff_balk"`
+	common.Columns[PitcherColumn]
 }
 
 // Check enforces the rules that the jsonschema tags cannot express.

@@ -104,7 +104,6 @@ const (
 var buntResultWords = notation.NewWords[BuntResult]("the result of a bunt", "single", "sacrifice", "lead runner out", "pop-up", "strikeout", "double play")
 
 func (b BuntResult) String() string                   { return buntResultWords.Name(b) }
-func (b BuntResult) MarshalText() ([]byte, error)     { return []byte(b.String()), nil }
 func (b *BuntResult) UnmarshalText(text []byte) error { return buntResultWords.Parse(b, text) }
 
 // RarePlay is a line of the rare-play chart.
@@ -134,7 +133,6 @@ func (r RarePlay) Thrower() bb.Position {
 }
 
 func (r RarePlay) String() string                   { return rarePlayWords.Name(r) }
-func (r RarePlay) MarshalText() ([]byte, error)     { return []byte(r.String()), nil }
 func (r *RarePlay) UnmarshalText(text []byte) error { return rarePlayWords.Parse(r, text) }
 
 // Wind is the wind's direction, by the manual's numbers 1 to 8.
@@ -154,7 +152,6 @@ const (
 var windWords = notation.NewWords[Wind]("a wind direction", "1", "2", "3", "4", "5", "6", "7", "8")
 
 func (w Wind) String() string                   { return windWords.Name(w) }
-func (w Wind) MarshalText() ([]byte, error)     { return []byte(w.String()), nil }
 func (w *Wind) UnmarshalText(text []byte) error { return windWords.Parse(w, text) }
 
 // ParkResult is a cell of a ballpark card. A star marks the park's peculiarity.

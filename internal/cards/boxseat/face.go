@@ -4,34 +4,40 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-func rating[T any](name, where string, value T) bb.FaceRating {
-	return bb.FaceRating{Name: name, Where: where, Value: fmt.Sprint(value)}
+// Ratings lists them in the order of the printed card.
+func (b *Batter) Ratings() []common.Rating {
+	list := []common.Rating{common.Fact("Bats", "", b.Bats), common.Field("Type", "", &b.Type)}
+	for i := range b.Fielding {
+		f, at := &b.Fielding[i], b.Fielding[i].Position.String()
+		list = append(list, common.Field("Range", at, &f.Range), common.Field("Error", at, &f.Error))
+		switch {
+		case f.Position == bb.C:
+			list = append(list, common.Field("Catcher's arm", at, &f.Arm))
+		case f.Position.Outfield():
+			list = append(list, common.Field("Arm", at, &f.Arm))
+		case f.Position == bb.SecondBase || f.Position == bb.SS:
+			list = append(list, common.Field("DP", at, &f.DP))
+		}
+	}
+	list = append(list, common.Field("B/R", "", &b.Running), common.Field("SBR", "", &b.SBR), common.Field("SBF", "", &b.SBF),
+		common.Fact("Scoring position", "", b.Clutch()))
+	for _, side := range bb.Sides {
+		column, where := b.Column(side), string(side.Split())
+		list = append(list, common.Field("Power", where, &column.Power), common.Field("H/R", where, &column.HitAndRun),
+			common.Field("BNT", where, &column.Bunt), common.Fact("Hit range", where, column.HitRating()))
+	}
+	return list
 }
 
 // Face returns the card as it is printed.
 func (b Batter) Face() bb.Face {
-	f := bb.Face{ID: b.ID, Name: b.Name, Role: bb.Batter, Ratings: []bb.FaceRating{rating("Bats", "", b.Bats), rating("Type", "", b.Type)}}
-	for _, at := range b.Fielding {
-		where := at.Position.String()
-		f.Ratings = append(f.Ratings, rating("Range", where, at.Range), rating("Error", where, at.Error))
-		switch {
-		case at.Position == bb.C:
-			f.Ratings = append(f.Ratings, rating("Catcher's arm", where, at.Arm))
-		case at.Position.Outfield():
-			f.Ratings = append(f.Ratings, rating("Arm", where, at.Arm))
-		case at.Position == bb.SecondBase || at.Position == bb.SS:
-			f.Ratings = append(f.Ratings, rating("DP", where, at.DP))
-		}
-	}
-	f.Ratings = append(f.Ratings, rating("B/R", "", b.Running), rating("SBR", "", b.SBR), rating("SBF", "", b.SBF), rating("Scoring position", "", b.Clutch()))
+	f := b.FaceWith(bb.Batter, b.Ratings())
 	for _, side := range bb.Sides {
-		column, where := b.Column(side), string(side.Split())
-		f.Ratings = append(f.Ratings, rating("Power", where, column.Power), rating("H/R", where, column.HitAndRun),
-			rating("BNT", where, column.Bunt), rating("Hit range", where, column.HitRating()))
-		for roll, row := range column.Rows {
+		for roll, row := range b.Column(side).Rows {
 			f.Columns[side] = append(f.Columns[side], bb.FaceRow{Roll: Roll(roll).String(), Result: row.String()})
 		}
 	}
@@ -68,16 +74,22 @@ func (c *Column) HitRating() string {
 	return c.HitRange.String()
 }
 
+// Ratings lists them in the order of the printed card.
+func (p *Pitcher) Ratings() []common.Rating {
+	return []common.Rating{
+		common.Fact("Throws", "", p.Throws), common.Field("Type", "", &p.Type), common.Field("Error", "", &p.Error),
+		common.Fact("Bats", "", p.Bats), common.Fact("Hit", "", p.Hit), common.Field("SB/R", "", &p.SBR), common.Field("SBF", "", &p.SBF),
+		common.Field("Fatigue 1", "", &p.Fatigue1), common.Field("Fatigue 2", "", &p.Fatigue2),
+		common.Field("Early", "", &p.Early), common.Field("Late", "", &p.Late), common.Field("WP", "", &p.WildPitch), common.Field("PO/BK", "", &p.Move),
+		common.Field("HR", string(bb.SplitVsLeft), &p.VsLeft.HomeRun), common.Field("HR", string(bb.SplitVsRight), &p.VsRight.HomeRun),
+	}
+}
+
 // Face returns the card as it is printed.
 func (p Pitcher) Face() bb.Face {
-	f := bb.Face{ID: p.ID, Name: p.Name, Role: bb.Pitcher, Ratings: []bb.FaceRating{
-		rating("Throws", "", p.Throws), rating("Type", "", p.Type), rating("Error", "", p.Error), rating("Bats", "", p.Bats), rating("Hit", "", p.Hit),
-		rating("SB/R", "", p.SBR), rating("SBF", "", p.SBF), rating("Fatigue 1", "", p.Fatigue1), rating("Fatigue 2", "", p.Fatigue2),
-		rating("Early", "", p.Early), rating("Late", "", p.Late), rating("WP", "", p.WildPitch), rating("PO/BK", "", p.Move),
-	}}
+	f := p.FaceWith(bb.Pitcher, p.Ratings())
 	for _, side := range bb.Sides {
 		column := p.Column(side)
-		f.Ratings = append(f.Ratings, rating("HR", string(side.Split()), column.HomeRun))
 		add := func(table string, first int, cells [Headings]Block) {
 			for i, cell := range cells {
 				f.Columns[side] = append(f.Columns[side], bb.FaceRow{Table: table, Roll: fmt.Sprint(first + i), Result: cell.String()})

@@ -1,7 +1,6 @@
 package boxseat
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -75,28 +74,5 @@ func (c RollChart[T]) MarshalText() ([]byte, error) { return notation.Format[Rol
 
 // UnmarshalText reads a chart, which must cover each roll once and in order.
 func (c *RollChart[T]) UnmarshalText(text []byte) error {
-	next := Roll(0)
-	for line := range strings.SplitSeq(string(text), ",") {
-		rolls, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		first, last := notation.CutSpan(rolls)
-		from, fromErr := parseRoll(first)
-		to, toErr := parseRoll(last)
-		if err := cmp.Or(fromErr, toErr); err != nil {
-			return err
-		}
-		if from != next || to < from {
-			return fmt.Errorf("the rolls %s are out of order; list each roll from 11 to 66 once", rolls)
-		}
-		entry, err := notation.Parse[T](strings.TrimSpace(name))
-		if err != nil {
-			return err
-		}
-		for ; next <= to; next++ {
-			c[next] = entry
-		}
-	}
-	if next < Rolls {
-		return fmt.Errorf("the rolls from %s on have no entry; list each roll from 11 to 66 once", next)
-	}
-	return nil
+	return notation.ParseChart(c[:], text, ",", parseRoll)
 }

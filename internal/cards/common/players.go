@@ -1,7 +1,37 @@
 // Package common holds the parts of a card set that are alike in every game.
 package common
 
-import bb "github.com/waxpack/waxpack/schemas/baseball"
+import (
+	"fmt"
+
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Identity is whose card it is.
+type Identity struct {
+	ID   bb.PlayerID `json:"id"`
+	Name string      `json:"name"`
+}
+
+// Label names the card in a message.
+func (i Identity) Label() string { return fmt.Sprintf("%s (%s)", i.Name, i.ID) }
+
+// PlayerID returns the ID.
+func (i Identity) PlayerID() bb.PlayerID { return i.ID }
+
+// Columns is a card's two columns.
+type Columns[C any] struct {
+	VsLeft  C `json:"vs_left"`
+	VsRight C `json:"vs_right"`
+}
+
+// Column returns a batter's column for the pitcher's arm, or a pitcher's for the side that the batter hits from.
+func (c *Columns[C]) Column(side bb.Side) *C {
+	if side == bb.VsLeft {
+		return &c.VsLeft
+	}
+	return &c.VsRight
+}
 
 // Card is a player's card.
 type Card interface {

@@ -23,20 +23,13 @@ type Cards struct {
 
 // Player is what hitters' and pitchers' cards both print.
 type Player struct {
-	ID          bb.PlayerID `json:"id"`
-	Name        string      `json:"name"`
-	Bats        bb.Hand     `json:"bats" jsonschema:"enum=L,enum=R,enum=B"`
-	Intangibles Grade       `json:"intangibles"`
-	HotTemper   bool        `json:"hot_temper,omitempty"`
-	Durability  Grade       `json:"durability"`
-	Use         Use         `json:"use"`
+	common.Identity
+	Bats        bb.Hand `json:"bats" jsonschema:"enum=L,enum=R,enum=B"`
+	Intangibles Grade   `json:"intangibles"`
+	HotTemper   bool    `json:"hot_temper,omitempty"`
+	Durability  Grade   `json:"durability"`
+	Use         Use     `json:"use"`
 }
-
-// Label names the card in a message.
-func (p Player) Label() string { return fmt.Sprintf("%s (%s)", p.Name, p.ID) }
-
-// PlayerID returns the ID.
-func (p Player) PlayerID() bb.PlayerID { return p.ID }
 
 // Batter is a hitter's card.
 type Batter struct {
@@ -51,8 +44,7 @@ type Batter struct {
 	Steal [3]int8 `json:"steal" jsonschema:"minimum=1,maximum=10"`
 	// Fielding lists his positions, the most played first.
 	Fielding []Fielding `json:"fielding"`
-	VsLeft   Column     `json:"vs_left"`
-	VsRight  Column     `json:"vs_right"`
+	common.Columns[Column]
 }
 
 // BestRating is the top of the scales for base running, leads, steals and pickoffs.
@@ -62,14 +54,6 @@ const BestRating = 10
 type Column struct {
 	Power Grade `json:"power"`
 	Rows  []Row `json:"rows" jsonschema:"minItems=1,maxItems=100"`
-}
-
-// Column returns the column for a pitcher's arm.
-func (b *Batter) Column(side bb.Side) *Column {
-	if side == bb.VsLeft {
-		return &b.VsLeft
-	}
-	return &b.VsRight
 }
 
 // Rated returns the situations that he is rated for.
@@ -161,14 +145,13 @@ type Pitcher struct {
 	Off       bool   `json:"off,omitempty"`
 	Pickoff   int8   `json:"pickoff" jsonschema:"minimum=0,maximum=10"`
 	// Hold keeps runners from trying, and HoldSteal is added to their steal ratings.
-	Hold      Grade         `json:"hold"`
-	HoldSteal int8          `json:"hold_steal" jsonschema:"minimum=-3,maximum=3"`
-	Balk      Grade         `json:"balk"`
-	WildPitch Grade         `json:"wild_pitch"`
-	Range     Grade         `json:"range"`
-	Error     int8          `json:"error" jsonschema:"minimum=5,maximum=100"`
-	VsLeft    PitcherColumn `json:"vs_left"`
-	VsRight   PitcherColumn `json:"vs_right"`
+	Hold      Grade `json:"hold"`
+	HoldSteal int8  `json:"hold_steal" jsonschema:"minimum=-3,maximum=3"`
+	Balk      Grade `json:"balk"`
+	WildPitch Grade `json:"wild_pitch"`
+	Range     Grade `json:"range"`
+	Error     int8  `json:"error" jsonschema:"minimum=5,maximum=100"`
+	common.Columns[PitcherColumn]
 }
 
 // BatsWithOwnCard is false if he uses the generic one.
@@ -177,14 +160,6 @@ func (p Pitcher) BatsWithOwnCard() bool { return p.OwnCard }
 // PitcherColumn is a pitcher's rows against one side of the plate.
 type PitcherColumn struct {
 	Rows []Row `json:"rows" jsonschema:"minItems=1,maxItems=100"`
-}
-
-// Column returns the column for the side that the batter hits from.
-func (p *Pitcher) Column(side bb.Side) *PitcherColumn {
-	if side == bb.VsLeft {
-		return &p.VsLeft
-	}
-	return &p.VsRight
 }
 
 // Rated returns the situations that he is rated for.

@@ -1,27 +1,21 @@
 package dynasty
 
 import (
-	"encoding"
-	"fmt"
-	"strconv"
-	"strings"
-
+	"github.com/waxpack/waxpack/internal/cards/common"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // Face returns the card as it is printed.
-func (b Batter) Face() bb.Face { return b.face(bb.Batter, b.ratings(), b.VsLeft.Rows, b.VsRight.Rows) }
+func (b Batter) Face() bb.Face {
+	return withRows(b.FaceWith(bb.Batter, b.Ratings()), b.VsLeft.Rows, b.VsRight.Rows)
+}
 
 // Face returns the card as it is printed.
 func (p Pitcher) Face() bb.Face {
-	return p.face(bb.Pitcher, p.ratings(), p.VsLeft.Rows, p.VsRight.Rows)
+	return withRows(p.FaceWith(bb.Pitcher, p.Ratings()), p.VsLeft.Rows, p.VsRight.Rows)
 }
 
-func (p *Player) face(role bb.Role, ratings []rating, columns ...[]Row) bb.Face {
-	f := bb.Face{ID: p.ID, Name: p.Name, Role: role}
-	for _, r := range ratings {
-		f.Ratings = append(f.Ratings, bb.FaceRating{Name: r.name, Where: r.where, Value: r.value.String()})
-	}
+func withRows(f bb.Face, columns ...[]Row) bb.Face {
 	for side, rows := range columns {
 		for _, row := range rows {
 			f.Columns[side] = append(f.Columns[side], bb.FaceRow{Roll: row.Rolls(), Result: row.String()})
@@ -30,104 +24,48 @@ func (p *Player) face(role bb.Role, ratings []rating, columns ...[]Row) bb.Face 
 	return f
 }
 
-// rating points at one rating of a card, so that it can be printed or set.
-type rating struct {
-	name, where string
-	value       interface {
-		fmt.Stringer
-		encoding.TextUnmarshaler
-	}
-}
-
-type (
-	number int8
-	yesNo  bool
-	hand   bb.Hand
-)
-
-func (n *number) String() string { return strconv.Itoa(int(*n)) }
-
-func (n *number) UnmarshalText(text []byte) error {
-	value, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSpace(string(text)), ".0"), 10, 8)
-	if err != nil {
-		return fmt.Errorf("%q is not a small whole number", text)
-	}
-	*n = number(value)
-	return nil
-}
-
-func (m *yesNo) String() string { return map[yesNo]string{true: "yes", false: "no"}[*m] }
-
-func (m *yesNo) UnmarshalText(text []byte) error {
-	word := strings.ToLower(strings.TrimSpace(string(text)))
-	if word != "yes" && word != "no" {
-		return fmt.Errorf("%q is not allowed; write yes or no", text)
-	}
-	*m = word == "yes"
-	return nil
-}
-
-func (h *hand) String() string { return string(*h) }
-
-func (h *hand) UnmarshalText(text []byte) error { return (*bb.Hand)(h).UnmarshalText(text) }
-
-func (p *Player) sharedRatings() []rating {
-	return []rating{{"Intangibles", "", &p.Intangibles}, {"Hot temper", "", (*yesNo)(&p.HotTemper)}, {"Durability", "", &p.Durability}, {"Use", "", &p.Use}}
+func (p *Player) sharedRatings() []common.Rating {
+	return []common.Rating{common.Field("Intangibles", "", &p.Intangibles), common.Field("Hot temper", "", &p.HotTemper),
+		common.Field("Durability", "", &p.Durability), common.Field("Use", "", &p.Use)}
 }
 
 // StolenBases names the places of a runner's lead and steal ratings.
 var StolenBases = [3]string{"second", "third", "home"}
 
-func (b *Batter) ratings() []rating {
-	list := []rating{{"Bats", "", (*hand)(&b.Bats)}, {"Hits", "", &b.Hits}, {"Clutch", "", (*yesNo)(&b.Clutch)},
-		{"Bunting", "", &b.Bunting}, {"H&R", "", &b.HitAndRun}, {"Baserunning", "", (*number)(&b.Running)}}
+// Ratings lists them in the order of the printed card.
+func (b *Batter) Ratings() []common.Rating {
+	list := []common.Rating{common.Fact("Bats", "", b.Bats), common.Field("Hits", "", &b.Hits), common.Field("Clutch", "", &b.Clutch),
+		common.Field("Bunting", "", &b.Bunting), common.Field("H&R", "", &b.HitAndRun), common.Field("Baserunning", "", &b.Running)}
 	for i, base := range StolenBases {
-		list = append(list, rating{"Lead", base, (*number)(&b.Lead[i])}, rating{"Steal", base, (*number)(&b.Steal[i])})
+		list = append(list, common.Field("Lead", base, &b.Lead[i]), common.Field("Steal", base, &b.Steal[i]))
 	}
 	list = append(list, b.sharedRatings()...)
 	for i := range b.Fielding {
-		f := &b.Fielding[i]
-		at := f.Position.String()
-		list = append(list, rating{"Range", at, &f.Range}, rating{"Error", at, (*number)(&f.Error)})
+		f, at := &b.Fielding[i], b.Fielding[i].Position.String()
+		list = append(list, common.Field("Range", at, &f.Range), common.Field("Error", at, &f.Error))
 		switch {
 		case f.Position == bb.C:
-			list = append(list, rating{"Throwing", at, (*number)(&f.Throwing)}, rating{"Passed ball", at, &f.PassedBall},
-				rating{"Handling", at, &f.Handling}, rating{"Blocks plate", at, (*yesNo)(&f.BlocksPlate)})
+			list = append(list, common.Field("Throwing", at, &f.Throwing), common.Field("Passed ball", at, &f.PassedBall),
+				common.Field("Handling", at, &f.Handling), common.Field("Blocks plate", at, &f.BlocksPlate))
 		case f.Position.Outfield():
-			list = append(list, rating{"Throwing", at, (*number)(&f.Throwing)})
+			list = append(list, common.Field("Throwing", at, &f.Throwing))
 		case f.Position == bb.SecondBase || f.Position == bb.SS:
-			list = append(list, rating{"Pivot", at, (*number)(&f.Pivot)})
+			list = append(list, common.Field("Pivot", at, &f.Pivot))
 		}
 	}
 	for _, side := range bb.Sides {
-		list = append(list, rating{"Power", string(side.Split()), &b.Column(side).Power})
+		list = append(list, common.Field("Power", string(side.Split()), &b.Column(side).Power))
 	}
 	return list
 }
 
-func (p *Pitcher) ratings() []rating {
-	return append([]rating{{"Throws", "", (*hand)(&p.Throws)}, {"Endurance", "", (*number)(&p.Endurance)}, {"Relief", "", &p.Relief},
-		{"Pickoff", "", (*number)(&p.Pickoff)}, {"Hold", "", &p.Hold}, {"Hold steal", "", (*number)(&p.HoldSteal)},
-		{"Jam", "", (*yesNo)(&p.Jam)}, {"On", "", (*yesNo)(&p.On)}, {"Off", "", (*yesNo)(&p.Off)},
-		{"Range", "", &p.Range}, {"Error", "", (*number)(&p.Error)}, {"Balk", "", &p.Balk}, {"Wild pitch", "", &p.WildPitch},
-		{"Bats", "", (*hand)(&p.Bats)}, {"Own batting card", "", (*yesNo)(&p.OwnCard)}, {"Pinch hits", "", (*yesNo)(&p.PinchHits)}}, p.sharedRatings()...)
-}
-
-// SetRating changes a rating, named as on the card's face. It does not check the card.
-func (b *Batter) SetRating(name, where, value string) error {
-	return set(b.ratings(), name, where, value)
-}
-
-// SetRating changes a rating, named as on the card's face. It does not check the card.
-func (p *Pitcher) SetRating(name, where, value string) error {
-	return set(p.ratings(), name, where, value)
-}
-
-func set(ratings []rating, name, where, value string) error {
-	for _, r := range ratings {
-		if r.name == name && r.where == where {
-			return r.value.UnmarshalText([]byte(value))
-		}
-	}
-	return fmt.Errorf("the card has no rating %q", strings.TrimSpace(name+" "+where))
+// Ratings lists them in the order of the printed card.
+func (p *Pitcher) Ratings() []common.Rating {
+	return append([]common.Rating{
+		common.Fact("Throws", "", p.Throws), common.Field("Endurance", "", &p.Endurance), common.Field("Relief", "", &p.Relief),
+		common.Field("Pickoff", "", &p.Pickoff), common.Field("Hold", "", &p.Hold), common.Field("Hold steal", "", &p.HoldSteal),
+		common.Field("Jam", "", &p.Jam), common.Field("On", "", &p.On), common.Field("Off", "", &p.Off),
+		common.Field("Range", "", &p.Range), common.Field("Error", "", &p.Error), common.Field("Balk", "", &p.Balk), common.Field("Wild pitch", "", &p.WildPitch),
+		common.Fact("Bats", "", p.Bats), common.Fact("Own batting card", "", p.OwnCard), common.Field("Pinch hits", "", &p.PinchHits),
+	}, p.sharedRatings()...)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/cards/notation"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -256,8 +257,8 @@ func (q *Question) Check() error {
 	return nil
 }
 
-func checkQuestions(chart string, lines []Question, rolls int) error {
-	if err := covers(len(lines), func(i int) (int, int) { return int(lines[i].From), int(lines[i].To) }, 0, rolls-1); err != nil {
+func checkQuestions(chart string, lines []Question, rolls int16) error {
+	if err := notation.CheckRolls(lines, func(q Question) (from, to int16) { return q.From, q.To }, 0, rolls-1); err != nil {
 		return fmt.Errorf("%s: %w", chart, err)
 	}
 	return nil

@@ -91,7 +91,7 @@ type Row struct {
 func (r Row) Label() string { return "rolls " + r.Rolls() }
 
 // Rolls prints the row's rolls, as in "18-40".
-func (r *Row) Rolls() string { return notation.Span(int(r.From), int(r.To)) }
+func (r *Row) Rolls() string { return notation.Span(r.From, r.To) }
 
 // Width is the number of rolls.
 func (r *Row) Width() int { return int(r.To-r.From) + 1 }
@@ -133,8 +133,8 @@ func (r Row) alwaysFinal() bool {
 	})
 }
 
-func checkRows(side string, rows []Row, first int) error {
-	err := covers(len(rows), func(i int) (int, int) { return int(rows[i].From), int(rows[i].To) }, first, first+CardRolls-1)
+func checkRows(side string, rows []Row, first int16) error {
+	err := notation.CheckRolls(rows, func(r Row) (from, to int16) { return r.From, r.To }, first, first+CardRolls-1)
 	switch {
 	case err != nil:
 	case slices.ContainsFunc(rows, func(r Row) bool { return r.Result.Play == NoPlay }):

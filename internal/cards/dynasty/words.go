@@ -19,7 +19,6 @@ const (
 var locationWords = notation.NewWords[Location]("a part of the outfield", "lf line", "lf", "left center", "cf", "right center", "rf", "rf line")
 
 func (l Location) String() string                   { return locationWords.Name(l) }
-func (l Location) MarshalText() ([]byte, error)     { return []byte(l.String()), nil }
 func (l *Location) UnmarshalText(text []byte) error { return locationWords.Parse(l, text) }
 
 // GroundPlay is a result of the ground-ball chart.
@@ -37,7 +36,6 @@ const (
 var groundPlayWords = notation.NewWords[GroundPlay]("a ground-ball result", "double play", "force at second", "lead runner out", "runners advance", "advance if to 1b or 2b", "runners hold")
 
 func (g GroundPlay) String() string                   { return groundPlayWords.Name(g) }
-func (g GroundPlay) MarshalText() ([]byte, error)     { return []byte(g.String()), nil }
 func (g *GroundPlay) UnmarshalText(text []byte) error { return groundPlayWords.Parse(g, text) }
 
 // BuntPlay is a result of the bunt chart.
@@ -55,7 +53,6 @@ const (
 var buntPlayWords = notation.NewWords[BuntPlay]("a bunt result", "bunt 1B", "sacrifice", "lead out", "double play", "pop out", "strikeout")
 
 func (b BuntPlay) String() string                   { return buntPlayWords.Name(b) }
-func (b BuntPlay) MarshalText() ([]byte, error)     { return []byte(b.String()), nil }
 func (b *BuntPlay) UnmarshalText(text []byte) error { return buntPlayWords.Parse(b, text) }
 
 // Chance is the kind of play on which a fielder may make an error.
@@ -114,7 +111,6 @@ const (
 var skyWords = notation.NewWords[Sky]("a sky", "clear", "partly cloudy", "cloudy", "Rain?", "Snow?", "indoors")
 
 func (s Sky) String() string                   { return skyWords.Name(s) }
-func (s Sky) MarshalText() ([]byte, error)     { return []byte(s.String()), nil }
 func (s *Sky) UnmarshalText(text []byte) error { return skyWords.Parse(s, text) }
 
 // Direction is where the wind blows.
@@ -130,5 +126,4 @@ const (
 var directionWords = notation.NewWords[Direction]("a wind direction", "out", "in", "left to right", "right to left")
 
 func (d Direction) String() string                   { return directionWords.Name(d) }
-func (d Direction) MarshalText() ([]byte, error)     { return []byte(d.String()), nil }
 func (d *Direction) UnmarshalText(text []byte) error { return directionWords.Parse(d, text) }

@@ -1,12 +1,13 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
 
 // Roll counts the ways that a chart's dice can fall, from 0. It prints as the dice are read.
-type Roll interface{ ~int | ~uint8 }
+type Roll interface{ ~int | ~int16 | ~uint8 }
 
 // Line is a run of rolls with the same entry.
 type Line[R Roll, T comparable] struct {
@@ -52,6 +53,47 @@ func Format[R Roll, T comparable](chart []T, separator string) []byte {
 		parts = append(parts, fmt.Sprintf("%s %v", line.Rolls(), line.Entry))
 	}
 	return []byte(strings.Join(parts, separator))
+}
+
+// ParseChart reads what Format prints. The chart must hold each roll once and in order.
+func ParseChart[R Roll, T comparable](chart []T, text []byte, separator string, parseRoll func(string) (R, error)) error {
+	var lines []Line[R, T]
+	for part := range strings.SplitSeq(string(text), separator) {
+		rolls, name, _ := strings.Cut(strings.TrimSpace(part), " ")
+		first, last := CutSpan(rolls)
+		from, fromErr := parseRoll(first)
+		to, toErr := parseRoll(last)
+		entry, entryErr := Parse[T](strings.TrimSpace(name))
+		if err := cmp.Or(fromErr, toErr, entryErr); err != nil {
+			return err
+		}
+		lines = append(lines, Line[R, T]{from, to, entry})
+	}
+	if err := CheckRolls(lines, func(l Line[R, T]) (R, R) { return l.From, l.To }, 0, R(len(chart)-1)); err != nil {
+		return err
+	}
+	for _, line := range lines {
+		for roll := line.From; roll <= line.To; roll++ {
+			chart[roll] = line.Entry
+		}
+	}
+	return nil
+}
+
+// CheckRolls says why some lines do not hold each roll from first to last once, in order.
+func CheckRolls[R Roll, L any](lines []L, rolls func(L) (from, to R), first, last R) error {
+	next := first
+	for _, line := range lines {
+		from, to := rolls(line)
+		if from != next || to < from || to > last {
+			return fmt.Errorf("the rolls %v-%v come where roll %v should; list each roll from %v to %v once, in order", from, to, next, first, last)
+		}
+		next = to + 1
+	}
+	if next <= last {
+		return fmt.Errorf("the rolls from %v on have no result; list each roll from %v to %v once, in order", next, first, last)
+	}
+	return nil
 }
 
 // RollsOf prints the runs of rolls that give an entry.
