@@ -5,13 +5,11 @@ package lahman
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/era"
 	"github.com/waxpack/waxpack/ingest/internal/table"
-	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -35,8 +33,7 @@ func Claims(files []source.File) bool { return slices.ContainsFunc(files, holdsL
 
 // Uses reports whether a file is one of the tables that are read.
 func Uses(file source.File) bool {
-	others := []table.Kind{fieldingTable, outfieldTable, appearancesTable, teamsTable, peopleTable, parksTable, homeGamesTable}
-	return holdsLines(file) || slices.ContainsFunc(others, func(kind table.Kind) bool { return kind.Holds(file) })
+	return holdsLines(file) || slices.ContainsFunc(otherTables, func(kind table.Kind) bool { return kind.Holds(file) })
 }
 
 // holdsLines is false of a table that someone has joined to names, which is
@@ -46,17 +43,22 @@ func holdsLines(file source.File) bool {
 	return header != nil && !strings.Contains(strings.Join(header, " "), "name")
 }
 
-// database is one reading of the tables.
+// database is the reading of one season.
 type database struct {
 	Options
-	files    []source.File
+	tables   *Tables
 	season   *schemas.Season
 	problems schemas.Problems
 }
 
 // Read returns the chosen season. It is nil when the problems include an error.
 func Read(files []source.File, opts Options) (*schemas.Season, schemas.Problems) {
-	db := &database{Options: opts, files: files}
+	return Open(files, opts.Encoding).Read(opts)
+}
+
+// Read is the package's [Read], for tables that have been opened.
+func (t *Tables) Read(opts Options) (*schemas.Season, schemas.Problems) {
+	db := &database{Options: opts, tables: t}
 	if db.Year == 0 && !db.findYear() {
 		return nil, db.problems
 	}
@@ -114,25 +116,9 @@ func (db *database) findYear() bool {
 }
 
 func (db *database) years() []int {
-	years := map[int]bool{}
-	for _, file := range db.files {
-		for _, kind := range []table.Kind{battingTable, pitchingTable} {
-			if !kind.Holds(file) {
-				continue
-			}
-			t, problems := kind.Read(file, db.Encoding)
-			if problems.Err() != nil {
-				db.problems = append(db.problems, problems...)
-			}
-			column := t.Column("yearid")
-			for _, row := range t.Rows {
-				if year, ok := celltext.Whole(row.Cell(column)); ok {
-					years[year] = true
-				}
-			}
-		}
-	}
-	return slices.Sorted(maps.Keys(years))
+	years, problems := db.tables.Years()
+	db.problems = append(db.problems, problems...)
+	return years
 }
 
 func (db *database) chooseLeagues(stints []Key) bool {

@@ -14,12 +14,21 @@ import (
 
 var hands = map[string]bb.Hand{"L": bb.Left, "R": bb.Right, "B": bb.Both, "S": bb.Both}
 
+type people map[bb.PlayerID]personRow
+
+func (t *Tables) readPeople() (people, schemas.Problems) {
+	db := &database{tables: t}
+	byID := people{}
+	for _, person := range load[personRow](db, peopleTable, personCounts) {
+		byID[person.Player] = person
+	}
+	return byID, db.problems
+}
+
 // addPlayers lists the players and their stints, and returns their names.
 func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
-	people := map[bb.PlayerID]personRow{}
-	for _, person := range load[personRow](db, peopleTable, personCounts) {
-		people[person.Player] = person
-	}
+	people, problems := db.tables.people()
+	db.problems = append(db.problems, problems...)
 	slices.SortStableFunc(stints, byStint)
 	names, joined, unnamed := map[bb.PlayerID]string{}, map[playerClub]bool{}, 0
 	for _, stint := range stints {

@@ -10,7 +10,6 @@ import (
 	"github.com/gocarina/gocsv"
 
 	"github.com/waxpack/waxpack/ingest/internal/table"
-	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -28,6 +27,9 @@ const (
 	homeGamesTable   table.Kind = "yearkey teamkey parkkey games"
 )
 
+// otherTables are those besides Batting and Pitching.
+var otherTables = []table.Kind{fieldingTable, outfieldTable, appearancesTable, teamsTable, peopleTable, parksTable, homeGamesTable}
+
 // Key is how the tables say whose row it is. It is exported for gocsv.
 type Key struct {
 	Player bb.PlayerID `csv:"playerid"`
@@ -41,7 +43,7 @@ type Key struct {
 // that the tables decode straight into its lines.
 var seasonNames = map[string]string{
 	"2b": "doubles", "3b": "triples", "ipouts": "outs", "innouts": "outs", "bfp": "bf", "bpf": "park_factor",
-	"yearkey": "yearid", "teamkey": "teamid",
+	"teamkey": "teamid",
 }
 
 var (
@@ -58,41 +60,32 @@ var (
 func load[Row tableRow](db *database, kind table.Kind, counts string) []Row {
 	var all []Row
 	seen := map[string][]string{}
-	for _, file := range db.files {
-		if !kind.Holds(file) {
-			continue
-		}
-		t, problems := kind.Read(file, db.Encoding)
-		db.problems = append(db.problems, problems...)
-		records := db.pick(t, strings.Fields(counts))
+	for _, file := range db.tables.byKind[kind]() {
+		db.problems = append(db.problems, file.problems...)
+		records := db.pick(file.in(db.Year), strings.Fields(counts))
 		// Some editions have the same rows in Fielding and FieldingOFsplit.
 		records = db.withoutRepeats(records, seen, kind == battingTable || kind == pitchingTable)
 		var rows []Row
 		if err := gocsv.UnmarshalCSV(&records, &rows); err != nil {
-			db.report(schemas.Error, file.Name, err.Error(), "")
+			db.report(schemas.Error, file.header.File, err.Error(), "")
 		}
 		all = append(all, rows...)
 	}
 	return all
 }
 
-// pick keeps the year's rows and the wanted columns, checks the counts, and
+// pick keeps the wanted columns, checks the counts, and
 // puts each row's place first.
 func (db *database) pick(t table.Table, counts []string) table.Records {
-	names, from, yearColumn := []string{"source"}, []int{-1}, -1
+	names, from := []string{"source"}, []int{-1}
 	for i, name := range t.Names {
 		name = cmp.Or(seasonNames[name], name)
-		if name == "yearid" {
-			yearColumn = i
-		} else if (slices.Contains(counts, name) || slices.Contains(textColumns, name)) && !slices.Contains(names, name) {
+		if (slices.Contains(counts, name) || slices.Contains(textColumns, name)) && !slices.Contains(names, name) {
 			names, from = append(names, name), append(from, i)
 		}
 	}
 	picked := table.Records{names}
 	for _, row := range t.Rows {
-		if year, _ := celltext.Whole(row.Cell(yearColumn)); yearColumn >= 0 && year != db.Year {
-			continue
-		}
 		cells := []string{fmt.Sprintf("%s, row %d", filepath.Base(t.File), row.Number)}
 		for i := 1; i < len(names); i++ {
 			cell := row.Cell(from[i])
