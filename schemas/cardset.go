@@ -44,6 +44,8 @@ type Evidence struct {
 	Real     RealLines `json:"real"`
 	// HistoryMaker serves the tactics that are not the game's own.
 	HistoryMaker *HistoryMaker `json:"history_maker,omitempty"`
+	// Translation is nil unless the cards were picked or moved to another era.
+	Translation *Translation `json:"translation,omitempty"`
 }
 
 // RealLines is the part of the Season that a replay is judged against.

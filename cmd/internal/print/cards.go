@@ -55,6 +55,12 @@ func (j *job) drawCards(team bb.TeamID, cards []*design.Player) {
 		if card != j.cards.generic {
 			p.Team = team
 		}
+		// A picked card shows its own years and real club.
+		if from := j.set.Translation.Card(p.ID, p.Role); from != nil && j.set.Translation.Picked {
+			if p.Year = from.Years(); len(from.Clubs) > 0 {
+				p.Team = from.Clubs[0]
+			}
+		}
 		j.doc.Bookmark(p.Name+design.If(p.Role == bb.Batter && j.cards.byKey[cardKey{p.ID, bb.Pitcher}] != nil, " (batting)"), 1)
 		j.template.Draw(j.doc, j.doc.Card(), &p)
 		j.result.Cards++

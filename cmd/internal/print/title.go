@@ -22,6 +22,7 @@ func (j *job) titlePage() {
 		"Holds", fmt.Sprintf("%d batters' cards, %d pitchers' cards, %d teams and %d parks.", len(batters), len(pitchers), len(j.set.Targets.Plan.Clubs), len(parks)),
 		"Made for", map[schemas.Regress]string{schemas.RegressReplay: "Replays: regulars keep their real lines.",
 			schemas.RegressTalent: "Draft leagues: everyone is steadied toward similar players."}[j.set.Targets.Regress],
+		"Era", design.If(j.set.Translation != nil, "The cards play in "+j.set.Translation.Conditions()+". The lines printed on them are the real ones."),
 		"Extra innings", design.If(j.set.Rules.ExtraInningRunner, "Each half starts with a runner on second."),
 		"DH", design.If(j.set.Rules.PitcherStaysAsDH, "A starting pitcher who bats may stay in as the designated hitter."))
 	for i, source := range j.set.Sources {
