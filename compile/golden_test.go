@@ -22,7 +22,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 // The drafts play no trials, so a change to the engine moves only the fitted set.
 func TestGoldenSets(t *testing.T) {
 	totals := testset.Embedded(t, 1927)
-	totals.Series, totals.Starts, totals.Opponents, totals.ParkTotals, totals.Running = nil, nil, nil, nil, nil
+	totals.Games, totals.Series, totals.Starts, totals.Opponents, totals.ParkTotals, totals.Running = nil, nil, nil, nil, nil, nil
 	for _, game := range bothGames {
 		t.Run(string(game), func(t *testing.T) {
 			opts := compile.Options{Game: game}

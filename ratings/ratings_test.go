@@ -144,6 +144,7 @@ func TestPartOfALeagueNeedsContext(t *testing.T) {
 // A plan built from totals gives everyone his real starts, and puts nobody in two places.
 func TestThePlanFollowsTheTotals(t *testing.T) {
 	season := testset.Embedded(t, 1982)
+	season.Games = nil
 	plan := rate(t, season, ratings.Options{}).Plan
 	type stint struct {
 		id   bb.PlayerID

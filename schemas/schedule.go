@@ -18,6 +18,9 @@ type Game struct {
 	HomePitcher   bb.PlayerID `csv:"home_pitcher" json:"home_pitcher"`
 	AwayLineup    bb.Lineup   `csv:"away_lineup" json:"away_lineup"`
 	HomeLineup    bb.Lineup   `csv:"home_lineup" json:"home_lineup"`
+	// AwayR and HomeR are the real score, where the source has it. No replay reads them.
+	AwayR bb.Count `csv:"away_r" json:"away_r,omitzero" folder:"optional"`
+	HomeR bb.Count `csv:"home_r" json:"home_r,omitzero" folder:"optional"`
 }
 
 // Series counts the games that two clubs played in one park under one set of

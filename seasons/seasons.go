@@ -1,9 +1,10 @@
 // Package seasons holds real seasons that need no download. [Years] lists
 // them and [Load] returns one.
 //
-// They are totals that Waxpack tallied from Retrosheet's play-by-play, with
-// every table of a [schemas.Season] except Games. Retrosheet asks that this
-// notice, which is also in each season's Credits, go wherever they are used:
+// Waxpack tallied them from Retrosheet's play-by-play. They have every table
+// of a [schemas.Season], with the real schedule, scores and starting lineups.
+// Retrosheet asks that this notice, which is also in each season's Credits, go
+// wherever they are used:
 //
 //	The information used here was obtained free of
 //	charge from and is copyrighted by Retrosheet.  Interested

@@ -32,8 +32,30 @@ func TestLeagueTotals(t *testing.T) {
 		if got != want[year] {
 			t.Errorf("%d: got %v, want %v", year, got, want[year])
 		}
-		if s.Year != year || s.Games != nil || !slices.Contains(s.Credits, ingest.RetrosheetNotice) {
+		if s.Year != year || len(s.Games) == 0 || !slices.Contains(s.Credits, ingest.RetrosheetNotice) {
 			t.Errorf("%d has year %d, %d games and credits %q", year, s.Year, len(s.Games), s.Credits)
+		}
+	}
+}
+
+func TestScoresAddUpToTheStandings(t *testing.T) {
+	s, err := Load(1996)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wins, runs := map[bb.TeamID]int{}, map[bb.TeamID]int{}
+	for _, g := range s.Games {
+		runs[g.Away] += g.AwayR.Int()
+		runs[g.Home] += g.HomeR.Int()
+		if g.AwayR.Int() > g.HomeR.Int() {
+			wins[g.Away]++
+		} else if g.HomeR.Int() > g.AwayR.Int() {
+			wins[g.Home]++
+		}
+	}
+	for _, team := range s.Teams {
+		if wins[team.ID] != team.W.Int() || runs[team.ID] != team.R.Int() {
+			t.Errorf("%s has %d wins and %d runs in the schedule, and %v and %v in the standings", team.ID, wins[team.ID], runs[team.ID], team.W, team.R)
 		}
 	}
 }

@@ -19,7 +19,7 @@ type parkTally [hands]plateTally
 // finish credits what is known only at the end of a game.
 func (g *game) finish() {
 	g.checkEnding()
-	g.noteLength()
+	g.noteResult()
 	g.shape.End()
 	for s := range g.sides {
 		t, opponent := &g.sides[s], &g.sides[side(s).other()]
@@ -38,14 +38,15 @@ func (g *game) finish() {
 	g.totals.conventions.extraRunner = g.totals.conventions.extraRunner || g.extraRunner
 }
 
-// noteLength shortens a game that was called for rain or darkness. An inning that
-// stopped in its top half does not count.
-func (g *game) noteLength() {
+// noteResult puts the score in the schedule, and shortens a game that was called
+// for rain or darkness. An inning that stopped in its top half does not count.
+func (g *game) noteResult() {
 	played, scheduled := g.inning, &g.totals.games[len(g.totals.games)-1]
 	if g.batting == g.batsFirst && g.outs < outsPerInning {
 		played--
 	}
 	scheduled.Innings = min(scheduled.Innings, max(played, 1))
+	scheduled.AwayR, scheduled.HomeR = bb.Known(g.sides[visitors].runs), bb.Known(g.sides[hosts].runs)
 }
 
 // checkEnding warns of an account that has lost its end. Rain can stop a game

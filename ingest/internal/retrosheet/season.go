@@ -51,7 +51,7 @@ func (totals *seasonTotals) teamTable() []schemas.Team {
 	return teams
 }
 
-// parkTable names a park that no list of parks has after the club that was
+// parkTable names a park whose name is unknown after the club that was
 // at home there most.
 func (totals *seasonTotals) parkTable(teams []schemas.Team) []schemas.Park {
 	tenants := map[bb.ParkID]schemas.Team{}
@@ -69,7 +69,7 @@ func (totals *seasonTotals) parkTable(teams []schemas.Team) []schemas.Park {
 		if tenants[id].Park != id {
 			name = fmt.Sprintf("%s (%s)", name, id)
 		}
-		parks = append(parks, schemas.Park{ID: id, Name: cmp.Or(totals.directory.parks[id], name)})
+		parks = append(parks, schemas.Park{ID: id, Name: cmp.Or(totals.directory.parkName(id, totals.year), name)})
 	}
 	return parks
 }

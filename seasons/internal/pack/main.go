@@ -51,8 +51,8 @@ func pack(events, packed string) error {
 	return os.WriteFile(packed, archive.Bytes(), 0o644)
 }
 
-// tally returns only what Waxpack itself added up. It reads a copy of the zip
-// in an empty folder, so that no list of parks beside it lends its names.
+// tally reads a copy of the zip in an empty folder, so that the season depends
+// on no list of parks beside it.
 func tally(events, scratch string) (*schemas.Season, error) {
 	data, err := os.ReadFile(events)
 	if err != nil {
@@ -69,7 +69,6 @@ func tally(events, scratch string) (*schemas.Season, error) {
 	for _, p := range problems {
 		log.Printf("%s: %v", p.Severity, p)
 	}
-	season.Games = nil
 	return season, nil
 }
 
