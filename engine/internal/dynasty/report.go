@@ -2,6 +2,7 @@ package dynasty
 
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/availability"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -13,7 +14,7 @@ import (
 type record struct {
 	// backOn is the first day after an injury.
 	backOn bb.Date
-	rest
+	availability.Rest
 	wear
 	limits
 }
@@ -70,7 +71,7 @@ func (t *table) Available(p *game.Player, duty game.Duty, against *game.Player) 
 		return false
 	case t.options.UseLimits && !t.withinLimits(p, duty, against):
 		return false
-	case t.options.PitcherRest && duty >= game.ToStartPitching && !r.rested(today):
+	case t.options.PitcherRest && duty >= game.ToStartPitching && !r.Rested(today):
 		return false
 	}
 	return !t.options.BullpenWarmUp || t.warmEnough(p, duty)
@@ -104,7 +105,7 @@ func (t *table) EndGame() {
 		club := &t.clubs[side.Club.Number]
 		for n, p := range side.Pitchers {
 			r, outing := t.recordOf(p), &t.Book.Teams[i].Outings[n]
-			if r.pitched(t.Fixture.Date, outing.Outs, outing.Starter, t.pitchers[p.PitcherCard].Relief); outing.Starter {
+			if r.Pitched(t.Fixture.Date, outing.Outs, outing.Starter, t.pitchers[p.PitcherCard].Relief == dy.Short); outing.Starter {
 				r.starts++
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
+	"github.com/waxpack/waxpack/internal/availability"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -22,10 +23,10 @@ func TestRestTable(t *testing.T) {
 		{false, dy.Long, map[int]int{6: 0, 7: 1, 9: 1, 10: 2, 12: 2, 13: 3, 21: 3, 22: 4}},
 	} {
 		for outs, days := range c.days {
-			var a rest
-			a.pitched(openingDay, outs, c.starter, c.relief)
-			if back := openingDay + bb.Date(days) + 1; !a.rested(back) || days > 0 && a.rested(back-1) {
-				t.Errorf("starter %t, %s, %d outs: rested on %s, want after %d days", c.starter, c.relief, outs, a.restedOn, days)
+			var a availability.Rest
+			a.Pitched(openingDay, outs, c.starter, c.relief == dy.Short)
+			if back := openingDay + bb.Date(days) + 1; !a.Rested(back) || days > 0 && a.Rested(back-1) {
+				t.Errorf("starter %t, %s, %d outs: rested on %s, want after %d days", c.starter, c.relief, outs, a.RestedOn, days)
 			}
 		}
 	}
@@ -33,11 +34,11 @@ func TestRestTable(t *testing.T) {
 		relief     dy.Relief
 		outs, most int
 	}{{dy.Short, 3, 3}, {dy.Short, 4, 2}, {dy.Long, 3, 2}} {
-		a, day := rest{}, openingDay
-		for ; a.rested(day); day++ {
-			a.pitched(day, c.outs, false, c.relief)
+		a, day := availability.Rest{}, openingDay
+		for ; a.Rested(day); day++ {
+			a.Pitched(day, c.outs, false, c.relief == dy.Short)
 		}
-		if int(day-openingDay) != c.most || !a.rested(day+1) {
+		if int(day-openingDay) != c.most || !a.Rested(day+1) {
 			t.Errorf("%s, %d outs a day: %d days running, want %d and then one off", c.relief, c.outs, day-openingDay, c.most)
 		}
 	}
@@ -52,7 +53,7 @@ func TestShortRestCutsEndurance(t *testing.T) {
 		s := newStage("Strikeout", func(p props) { p.Options.PitcherRest = true })
 		outs := map[bool]int{true: 21, false: 3}[c.starter]
 		s.Outing().Starter = c.starter
-		s.rules.recordOf(s.Pitcher).pitched(openingDay-c.ago, outs, c.starter, dy.Short)
+		s.rules.recordOf(s.Pitcher).Pitched(openingDay-c.ago, outs, c.starter, true)
 		if s.PlayBatter(); s.rules.mound.endurance != c.endurance {
 			t.Errorf("starter %t, %d days on: endurance %d, want %d", c.starter, c.ago, s.rules.mound.endurance, c.endurance)
 		}
@@ -180,15 +181,15 @@ func TestRestCountsAppearances(t *testing.T) {
 		{dy.Short, []bb.Date{1, 2, 3}, 5}, {dy.Short, []bb.Date{1, 2, 2}, 5}, {dy.Short, []bb.Date{1, 3, 3}, 5},
 		{dy.Long, []bb.Date{1, 2}, 4}, {dy.Long, []bb.Date{1, 1}, 4},
 	} {
-		var r rest
+		var r availability.Rest
 		for _, day := range c.worked {
-			if !r.rested(openingDay + day) {
+			if !r.Rested(openingDay + day) {
 				t.Errorf("%+v: he was not rested on day %d", c, day)
 			}
-			r.pitched(openingDay+day, 3, false, c.relief)
+			r.Pitched(openingDay+day, 3, false, c.relief == dy.Short)
 		}
-		if r.rested(openingDay+c.back-1) || !r.rested(openingDay+c.back) {
-			t.Errorf("%+v: he is back on day %d", c, r.restedOn-openingDay)
+		if r.Rested(openingDay+c.back-1) || !r.Rested(openingDay+c.back) {
+			t.Errorf("%+v: he is back on day %d", c, r.RestedOn-openingDay)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
+	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 )
 
 // The rulebook's two ways of tiring.
@@ -42,7 +43,7 @@ func (t *table) takeTheMound(starter bool) {
 		t.mound.endurance = int(card.Endurance)
 	}
 	if t.options.PitcherRest {
-		t.mound.endurance = t.recordOf(t.Pitcher).endurance(t.mound.endurance, t.Fixture.Date, starter, card.Relief)
+		t.mound.endurance = t.recordOf(t.Pitcher).Endurance(t.mound.endurance, t.Fixture.Date, starter, card.Relief == dy.Short)
 	}
 	if t.options.BullpenWarmUp && t.todayOf(t.Pitcher).warmUps >= mostWarmUps {
 		t.mound.tiresAt = 0

@@ -36,12 +36,16 @@ func (l *League) NewSeason(dice game.Dice, tally *Tally) *Season {
 		s.setup.Sheet = l.tactics.NewSheet()
 	}
 	for i := range s.clubs {
-		own := manager.New(l.plans[i])
-		if s.clubs[i] = (clubSeason{own: own, decides: own}); l.tactics != nil {
-			s.clubs[i].decides = l.tactics.Manager(own, &own.Dice, &tally.strategy)
-		}
+		s.clubs[i] = s.managedBy(manager.New(l.plans[i]))
 	}
 	return s
+}
+
+func (s *Season) managedBy(own *manager.Manager) clubSeason {
+	if s.league.tactics == nil {
+		return clubSeason{own: own, decides: own}
+	}
+	return clubSeason{own: own, decides: s.league.tactics.Manager(own, &own.Dice, &s.tally.strategy)}
 }
 
 // Begin starts a game of the schedule in g, and returns the two sides' managers.

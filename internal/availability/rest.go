@@ -1,16 +1,16 @@
-package dynasty
+package availability
 
 import (
 	"math"
 	"slices"
 
-	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// rest is a pitcher's recent work, for the table of required rest.
-type rest struct {
-	restedOn bb.Date
+// Rest is a pitcher's recent work, for the table of required rest.
+type Rest struct {
+	// RestedOn is the first day that he may pitch again.
+	RestedOn bb.Date
 	// recent is the days of his last three appearances, the latest first. A doubleheader can count twice.
 	recent [3]bb.Date
 	// fullStart says that his last outing was a start of more than four innings.
@@ -36,31 +36,33 @@ var (
 	longRelief  = []restLine{{2, 0, 2}, {3, 1, 0}, {4, 2, 0}, {7, 3, 0}, {anyLength, 4, 0}}
 )
 
-func (r *rest) pitched(today bb.Date, outs int, starter bool, relief dy.Relief) {
+// Pitched enters an outing. Short says that he is rated for short relief.
+func (r *Rest) Pitched(today bb.Date, outs int, starter, short bool) {
 	r.recent = [3]bb.Date{today, r.recent[0], r.recent[1]}
 	lines := longRelief
 	if starter {
 		lines = starterRest
-	} else if relief == dy.Short {
+	} else if short {
 		lines = shortRelief
 	}
 	line := lines[slices.IndexFunc(lines, func(l restLine) bool { return outs <= 3*l.innings })]
 	r.fullStart = starter && line.days == shortRest
 	if line.days > 0 {
-		r.restedOn = today + bb.Date(line.days) + 1
+		r.RestedOn = today + bb.Date(line.days) + 1
 	} else {
-		r.restedOn = r.recent[line.appearances-1] + bb.Date(line.appearances) + 1
+		r.RestedOn = r.recent[line.appearances-1] + bb.Date(line.appearances) + 1
 	}
 }
 
-func (r *rest) rested(today bb.Date) bool { return today >= r.restedOn }
+// Rested reports whether he may pitch on a day.
+func (r *Rest) Rested(today bb.Date) bool { return today >= r.RestedOn }
 
-// endurance is what recent work leaves of a pitcher's.
-func (r *rest) endurance(printed int, today bb.Date, starter bool, relief dy.Relief) int {
+// Endurance is what recent work leaves of a pitcher's.
+func (r *Rest) Endurance(printed int, today bb.Date, starter, short bool) int {
 	switch {
 	case starter && r.fullStart && today-r.recent[0] <= shortRest+1:
 		return printed - shortRestBatters
-	case !starter && relief == dy.Short && today-r.recent[0] <= 1:
+	case !starter && short && today-r.recent[0] <= 1:
 		return backToBack
 	}
 	return printed
