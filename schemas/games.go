@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/cards/dynasty"
+	"github.com/waxpack/waxpack/internal/lists"
 )
 
 // GameName names a tabletop game.
@@ -46,11 +46,7 @@ func (g GameName) Check() error {
 	if _, known := games[g]; known {
 		return nil
 	}
-	var known []string
-	for _, name := range Games() {
-		known = append(known, string(name))
-	}
-	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), strings.Join(known, ", "))
+	return fmt.Errorf("%q is not a game that this Waxpack knows; choose from: %s", string(g), lists.Join(Games(), ", "))
 }
 
 // Games lists the games that Waxpack knows.

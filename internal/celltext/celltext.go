@@ -4,6 +4,8 @@
 package celltext
 
 import (
+	"encoding/csv"
+	"io"
 	"regexp"
 	"strings"
 )
@@ -35,6 +37,32 @@ func Unguard(cell string) string {
 		return text
 	}
 	return cell
+}
+
+// Writer is a CSV writer that guards the cells of its text columns.
+type Writer struct {
+	*csv.Writer
+	isText func(column int) bool
+	// guarded remembers each text's cell, since ids come up thousands of times.
+	guarded map[string]string
+}
+
+// NewWriter is told which columns hold text.
+func NewWriter(w io.Writer, isText func(column int) bool) Writer {
+	return Writer{csv.NewWriter(w), isText, map[string]string{}}
+}
+
+// Write guards a row's cells in place, and writes them.
+func (w Writer) Write(row []string) error {
+	for i, text := range row {
+		if w.isText(i) {
+			if w.guarded[text] == "" {
+				w.guarded[text] = Guard(text)
+			}
+			row[i] = w.guarded[text]
+		}
+	}
+	return w.Writer.Write(row)
 }
 
 // atRisk looks past apostrophes, so that text which only looks guarded is

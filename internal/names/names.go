@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -167,7 +168,7 @@ func (e *NoMatch) Error() string {
 	if len(e.Suggestions) == 0 {
 		return fmt.Sprintf("no player matches %q; give his id or his whole name", e.Query)
 	}
-	return fmt.Sprintf("no player matches %q; did you mean %s?", e.Query, list(e.Suggestions, " or "))
+	return fmt.Sprintf("no player matches %q; did you mean %s?", e.Query, lists.Join(e.Suggestions, " or "))
 }
 
 // Namesakes says that a query fits several players.
@@ -180,17 +181,9 @@ type Namesakes struct {
 const namesakesShown = 20
 
 func (e *Namesakes) Error() string {
-	text := fmt.Sprintf("%q matches %d players; give the id of one:\n  %s", e.Query, len(e.Players), list(e.Players[:min(len(e.Players), namesakesShown)], "\n  "))
+	text := fmt.Sprintf("%q matches %d players; give the id of one:\n  %s", e.Query, len(e.Players), lists.Join(e.Players[:min(len(e.Players), namesakesShown)], "\n  "))
 	if more := len(e.Players) - namesakesShown; more > 0 {
 		text += fmt.Sprintf("\n  and %d more", more)
 	}
 	return text
-}
-
-func list(players []Player, between string) string {
-	labels := make([]string, len(players))
-	for i, p := range players {
-		labels[i] = p.String()
-	}
-	return strings.Join(labels, between)
 }

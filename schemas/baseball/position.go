@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/waxpack/waxpack/internal/lists"
 )
 
 // Position is a fielding position, numbered as a scorer does.
@@ -55,11 +57,7 @@ type Positions []Position
 
 // MarshalText joins the positions with slashes.
 func (ps Positions) MarshalText() ([]byte, error) {
-	names := make([]string, len(ps))
-	for i, p := range ps {
-		names[i] = p.String()
-	}
-	return []byte(strings.Join(names, "/")), nil
+	return []byte(lists.Join(ps, "/")), nil
 }
 
 // UnmarshalText reads positions joined with slashes.

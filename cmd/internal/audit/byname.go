@@ -17,12 +17,12 @@ func ExplainPlayer(path, name string) (cards []Explanation, err error) {
 	if err != nil {
 		return nil, err
 	}
-	book, err := Open(set)
+	index, err := Open(set)
 	if err != nil {
 		return nil, err
 	}
-	for _, card := range book.Of(player.ID) {
-		cards = append(cards, book.Explain(card))
+	for _, card := range index.Of(player.ID) {
+		cards = append(cards, index.Explain(card))
 	}
 	return cards, nil
 }

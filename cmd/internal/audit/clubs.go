@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -22,19 +23,19 @@ func (ix *Index) shortHanded() (findings []Finding) {
 				own = append(own, m)
 			}
 		}
-		var open []string
+		var open []bb.Position
 		if !slices.ContainsFunc(own, func(m schemas.Member) bool { return m.Pitching != nil }) {
-			open = append(open, bb.P.String())
+			open = append(open, bb.P)
 		}
 		playing := make([]bb.Position, len(own))
 		for position := bb.C; position <= bb.RF; position++ {
 			if !fill(position, own, playing, make([]bool, len(own))) {
-				open = append(open, position.String())
+				open = append(open, position)
 			}
 		}
 		message, standIns := "it fields a lineup", len(club.Roster)-len(own)
 		if open != nil {
-			message = "its own players cannot fill " + join(open)
+			message = "its own players cannot fill " + lists.Join(open, ", ")
 		}
 		if standIns > 0 {
 			message += fmt.Sprintf(", and has %s on its roster", plural.Of(standIns, "average stand-in"))

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -120,7 +121,7 @@ func compare(old, now *Card) CardChange {
 type cell struct{ what, value string }
 
 func (c *Card) ratingCells() []cell {
-	cells := []cell{{"Name", c.Name}, {"Clubs", join(c.Teams)}}
+	cells := []cell{{"Name", c.Name}, {"Clubs", lists.Join(c.Teams, ", ")}}
 	for _, r := range c.Ratings {
 		cells = append(cells, cell{ratingLabel(r.Name, r.Where), r.Value})
 	}

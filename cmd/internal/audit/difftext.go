@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 )
 
@@ -34,7 +35,7 @@ func (d *Difference) Print(w io.Writer, all bool) {
 		fmt.Fprintln(w)
 	}
 	if len(d.Other) > 0 {
-		fmt.Fprintf(w, "Differences besides the cards: %s\n", join(d.Other))
+		fmt.Fprintf(w, "Differences besides the cards: %s\n", lists.Join(d.Other, ", "))
 	}
 	fmt.Fprintf(w, "%s changed\n", plural.Of(len(d.Cards), "card"))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -19,7 +20,7 @@ func (ix *Index) estimates() (findings []Finding) {
 	}
 	targets, everyone := &ix.set.Targets, len(ix.Cards)
 	if len(targets.League.Estimated) > 0 {
-		note(everyone, nil, "the source lacks the league's %s", join(targets.League.Estimated))
+		note(everyone, nil, "the source lacks the league's %s", lists.Join(targets.League.Estimated, ", "))
 	}
 	if targets.Partial {
 		note(everyone, nil, "this is not a whole league, so its clubs meet average stand-ins")

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/jsondoc"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
@@ -19,7 +20,7 @@ import (
 func File(path string) (*Result, error) {
 	set, err := schemas.ReadCardSet(path)
 	if problems, ok := errors.AsType[schemas.Problems](err); ok {
-		if o := readOutline(path); o != nil {
+		if o := readOutline(task.CardsFile(path)); o != nil {
 			return newResult(strings.TrimPrefix(fmt.Sprintf("%d %s", o.Year, o.Game), "0 "), false, o.findings(problems)), nil
 		}
 	}
@@ -35,16 +36,11 @@ func File(path string) (*Result, error) {
 
 // outline is what every game's card set has, however illegal its cards.
 type outline struct {
-	Version  int              `json:"schema_version"`
-	Game     schemas.GameName `json:"game"`
-	Year     int              `json:"year"`
-	Batters  []identity       `json:"batters"`
-	Pitchers []identity       `json:"pitchers"`
-}
-
-type identity struct {
-	ID   bb.PlayerID `json:"id"`
-	Name string      `json:"name"`
+	Version  int               `json:"schema_version"`
+	Game     schemas.GameName  `json:"game"`
+	Year     int               `json:"year"`
+	Batters  []common.Identity `json:"batters"`
+	Pitchers []common.Identity `json:"pitchers"`
 }
 
 // mostBytes keeps a file that was refused for its size from being read again.
@@ -52,9 +48,6 @@ const mostBytes = 256 << 20
 
 func readOutline(path string) *outline {
 	info, err := os.Stat(path)
-	if err == nil && info.IsDir() {
-		return readOutline(filepath.Join(path, "cards.json"))
-	}
 	if err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
 		return nil
 	}
@@ -105,10 +98,10 @@ func (o *outline) findings(problems schemas.Problems) (findings []Finding) {
 	return findings
 }
 
-func (f *Finding) attachCard(role bb.Role, cards []identity) {
+func (f *Finding) attachCard(role bb.Role, cards []common.Identity) {
 	f.Code = IllegalCard
 	for _, card := range cards {
-		if rest, his := strings.CutPrefix(f.Message, fmt.Sprintf("%ss, %s (%s)", role, card.Name, card.ID)); his {
+		if rest, his := strings.CutPrefix(f.Message, fmt.Sprintf("%ss, %s", role, card.Label())); his {
 			f.Player, f.Name, f.Role, f.Message = card.ID, card.Name, role, strings.TrimLeft(rest, ",: ")
 			return
 		}

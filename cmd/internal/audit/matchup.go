@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/internal/cards/common"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -30,8 +32,8 @@ var (
 
 // Matchup is the exact odds of one batter against one pitcher.
 type Matchup struct {
-	Batter  identity `json:"batter"`
-	Pitcher identity `json:"pitcher"`
+	Batter  common.Identity `json:"batter"`
+	Pitcher common.Identity `json:"pitcher"`
 	Situation
 	// Odds add up to one, and Rates follow from them.
 	Odds  []Chance `json:"odds"`
@@ -59,9 +61,9 @@ func NewMatchup(set *schemas.CardSet, first, second names.Player, in Situation) 
 	case !slices.Contains(pitchers, second.ID):
 		return nil, fmt.Errorf("neither %s nor %s has a pitcher's card; name a batter and a pitcher", second, first)
 	case bases < 0:
-		return nil, fmt.Errorf("--bases %q is not known; choose from: %s", in.Bases, join(baseWords))
+		return nil, fmt.Errorf("--bases %q is not known; choose from: %s", in.Bases, lists.Join(baseWords, ", "))
 	case stage < 0:
-		return nil, fmt.Errorf("--stage %q is not known; choose from: %s", in.Stage, join(stageWords))
+		return nil, fmt.Errorf("--stage %q is not known; choose from: %s", in.Stage, lists.Join(stageWords, ", "))
 	}
 	park, err := findPark(set, parks, in.Park)
 	if err != nil {
@@ -75,8 +77,8 @@ func NewMatchup(set *schemas.CardSet, first, second names.Player, in Situation) 
 	if in.Park = string(park); park != "" {
 		where = "at " + in.Park
 	}
-	m := &Matchup{Batter: identity{first.ID, first.Name}, Pitcher: identity{second.ID, second.Name}, Situation: in, Rates: ratesOf(odds, 0),
-		setting: fmt.Sprintf("%s, %s, %s, a fresh pitcher and average fielders", basePhrases[bases], stagePhrases[stage], where)}
+	m := &Matchup{Batter: common.Identity{ID: first.ID, Name: first.Name}, Pitcher: common.Identity{ID: second.ID, Name: second.Name}, Situation: in,
+		Rates: ratesOf(odds, 0), setting: fmt.Sprintf("%s, %s, %s, a fresh pitcher and average fielders", basePhrases[bases], stagePhrases[stage], where)}
 	for o, chance := range odds {
 		m.Odds = append(m.Odds, Chance{bb.Outcome(o).String(), chance})
 	}
@@ -98,7 +100,7 @@ func findPark(set *schemas.CardSet, parks []bb.ParkID, asked string) (bb.ParkID,
 			return club.Park, nil
 		}
 	}
-	return "", fmt.Errorf("--park %q is not a park or a club; the clubs are %s", asked, join(clubs))
+	return "", fmt.Errorf("--park %q is not a park or a club; the clubs are %s", asked, lists.Join(clubs, ", "))
 }
 
 // Print writes the odds as a table.
@@ -107,7 +109,7 @@ func (m *Matchup) Print(w io.Writer) {
 	for _, c := range m.Odds {
 		s.Rows = append(s.Rows, []string{c.Outcome, fmt.Sprintf("%.2f%%", 100*c.Chance.Float())})
 	}
-	fmt.Fprintln(w, plain(fmt.Sprintf("%s (%s) batting against %s (%s)", m.Batter.Name, m.Batter.ID, m.Pitcher.Name, m.Pitcher.ID)))
+	fmt.Fprintln(w, plain(m.Batter.Label()+" batting against "+m.Pitcher.Label()))
 	fmt.Fprintf(w, "%s\n\n", plain(m.setting))
 	s.print(w)
 	fmt.Fprintf(w, "\nAVG/OBP/SLG %s\n", m.Rates.slashLine())

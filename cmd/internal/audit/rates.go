@@ -33,7 +33,7 @@ func (s Stat) String() string {
 	if s == Average || s == Slugging {
 		return strings.ToUpper(string(s))
 	}
-	return strings.ReplaceAll(string(s), "_", " ")
+	return spaced(s)
 }
 
 // Rates leaves out what is unknown.
@@ -110,12 +110,4 @@ func signedRate(x bb.Fixed) string {
 // slashLine is AVG, on base and SLG.
 func (r Rates) slashLine() string {
 	return rate(r[Average]) + "/" + rate(r[OnBase]) + "/" + rate(r[Slugging])
-}
-
-func join[Text ~string](list []Text) string {
-	texts := make([]string, len(list))
-	for i, text := range list {
-		texts[i] = string(text)
-	}
-	return strings.Join(texts, ", ")
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -166,7 +165,7 @@ func ratingLabel(rating, where string) string {
 	case where == "":
 		return rating
 	case where == string(bb.SplitVsLeft), where == string(bb.SplitVsRight):
-		return rating + " " + strings.ReplaceAll(where, "_", " ")
+		return rating + " " + spaced(where)
 	}
 	return rating + " at " + where
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -34,7 +35,7 @@ type Section struct {
 
 // Heading says whose card it is.
 func (e *Explanation) Heading() string {
-	return strings.TrimSuffix(fmt.Sprintf("%s (%s), %s, %s", e.Name, e.Player, e.Role, join(e.Teams)), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s (%s), %s, %s", e.Name, e.Player, e.Role, lists.Join(e.Teams, ", ")), ", ")
 }
 
 // longResult is the most letters with which two columns fit side by side.
@@ -87,22 +88,20 @@ func (e *Explanation) realSection() Section {
 	if e.Role == bb.Pitcher {
 		s.Head[1] = "BF"
 	}
-	var origins []string
-	lines := map[string][]string{}
 	for _, l := range e.Real {
-		label := strings.TrimSpace(string(l.Team) + " " + spaced(l.Split))
-		row := []string{label}
+		row := []string{l.label()}
 		for _, count := range []bb.Count{l.PA, l.AB, l.H, l.Doubles, l.Triples, l.HR, l.BB, l.IBB, l.HBP, l.SO, l.SH, l.SF, l.SB, l.CS} {
 			row = append(row, count.String())
 		}
 		s.Rows = append(s.Rows, row)
-		if lines[l.Source] = append(lines[l.Source], label); l.Source != "" && !slices.Contains(origins, l.Source) {
-			origins = append(origins, l.Source)
-		}
 	}
-	for _, origin := range origins {
-		if len(lines[origin]) < len(e.Real) {
-			origin += " (" + join(lines[origin]) + ")"
+	for _, lines := range lists.GroupBy(e.Real, func(l RealLine) string { return l.Source }) {
+		origin := lines[0].Source
+		if origin == "" {
+			continue
+		}
+		if len(lines) < len(e.Real) {
+			origin += " (" + lists.JoinFunc(lines, ", ", RealLine.label) + ")"
 		}
 		s.Notes = append(s.Notes, "Source: "+origin+e.filesBehind(origin))
 	}
@@ -111,6 +110,8 @@ func (e *Explanation) realSection() Section {
 	}
 	return s
 }
+
+func (l RealLine) label() string { return strings.TrimSpace(string(l.Team) + " " + spaced(l.Split)) }
 
 // filesBehind names the set's files, for a source such as play-by-play that names none.
 func (e *Explanation) filesBehind(origin string) string {
@@ -121,11 +122,7 @@ func (e *Explanation) filesBehind(origin string) string {
 	if len(e.Sources) > most {
 		return fmt.Sprintf(", from %s and %d more files", e.Sources[0].Name, len(e.Sources)-1)
 	}
-	var files []string
-	for _, source := range e.Sources {
-		files = append(files, source.Name)
-	}
-	return ", from " + join(files)
+	return ", from " + lists.JoinFunc(e.Sources, ", ", func(s schemas.Source) string { return s.Name })
 }
 
 func spaced[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "_", " ") }
@@ -185,8 +182,8 @@ func (e *Explanation) ratingSection() Section {
 		if r.Estimated {
 			scored += " (estimated)"
 		}
-		if bands = joinBands(r.Cutoffs); r.Observed != nil {
-			bands = "none fixed; this set has " + joinBands(r.Observed)
+		if bands = lists.Join(r.Cutoffs, "; "); r.Observed != nil {
+			bands = "none fixed; this set has " + lists.Join(r.Observed, "; ")
 		} else if bands == "" && r.Score != nil {
 			bands = "none fixed"
 		}
@@ -199,14 +196,6 @@ func (e *Explanation) ratingSection() Section {
 		s.Rows = append(s.Rows, []string{ratingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Inputs, r.Formula, scored, bands, changed})
 	}
 	return s
-}
-
-func joinBands(bands []Band) string {
-	texts := make([]string, len(bands))
-	for i, band := range bands {
-		texts[i] = band.String()
-	}
-	return strings.Join(texts, "; ")
 }
 
 // AdjustmentSection lists the figures that were derived for the whole season.

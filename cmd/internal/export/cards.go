@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
+	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -42,25 +44,17 @@ func identityOf(i schemas.Identity) Identity {
 }
 
 func (s *source) players() (rows []playerRow) {
-	teams := map[bb.PlayerID][]string{}
-	for _, club := range s.Targets.Plan.Clubs {
-		for _, member := range club.Roster {
-			teams[member.ID] = append(teams[member.ID], string(club.ID))
-		}
-	}
-	add := func(p *schemas.Person, role bb.Role, bats bb.Hand, throws *bb.Hand, positions []string) {
-		rows = append(rows, playerRow{s.card(p.ID, role), bats, throws, strings.Join(teams[p.ID], "/"), strings.Join(positions, "/"),
+	teams := names.Teams(&s.Targets.Plan)
+	add := func(p *schemas.Person, role bb.Role, bats bb.Hand, throws *bb.Hand, positions string) {
+		rows = append(rows, playerRow{s.card(p.ID, role), bats, throws, lists.Join(teams[p.ID], "/"), positions,
 			int32(p.Plate.PA), p.Plate.PA >= s.Targets.League.RegularPA && p.ID != schemas.GenericBatter, p.StandIn, strings.Join(p.Estimated, "; "), identityOf(p.Identity)})
 	}
 	for _, b := range s.Targets.Batters {
-		var positions []string
-		for _, at := range b.Fielding {
-			positions = append(positions, at.Position.String())
-		}
+		positions := lists.JoinFunc(b.Fielding, "/", func(f schemas.FieldingTarget) string { return f.Position.String() })
 		add(&b.Person, bb.Batter, b.Bats, nil, positions)
 	}
 	for _, p := range s.Targets.Pitchers {
-		add(&p.Person, bb.Pitcher, p.Bats, &p.Throws, []string{bb.P.String()})
+		add(&p.Person, bb.Pitcher, p.Bats, &p.Throws, bb.P.String())
 	}
 	return rows
 }

@@ -142,7 +142,8 @@ func TestLongTableGoesOnInAnotherSheet(t *testing.T) {
 	defer f.Discard()
 	defer f.release()
 	f.book.sheetRows = 3
-	if err := must(start[SetKey](f, layoutOf[SetKey]("keys", "key")))([]SetKey{{Year: 1}, {Year: 2}, {Year: 3}}); err != nil {
+	keys := define("keys", "key", func(rows []SetKey) []SetKey { return rows })
+	if err := must(keys.open(f))([]SetKey{{Year: 1}, {Year: 2}, {Year: 3}}); err != nil {
 		t.Fatal(err)
 	}
 	written := must(f.finish())

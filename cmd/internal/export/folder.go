@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"os"
@@ -65,17 +64,7 @@ func newFolder(batch *safefile.Batch, format Format) *folder {
 	return f
 }
 
-// start opens a table and returns the call that adds rows to it.
-func start[Row any](f *folder, l layout) (func([]Row) error, error) {
-	name, write, err := writerFor[Row](f, l)
-	at := len(f.written)
-	f.written = append(f.written, Written{Table: l.name, File: f.Path(name)})
-	return func(rows []Row) error {
-		f.written[at].Rows += len(rows)
-		return write(rows)
-	}, err
-}
-
+// writerFor starts a table's file or sheet. It returns the file's name and the call that adds rows.
 func writerFor[Row any](f *folder, l layout) (name string, write func([]Row) error, err error) {
 	asRecords := func(w gocsv.CSVWriter) func([]Row) error {
 		return func(rows []Row) error { return gocsv.MarshalCSVWithoutHeaders(rows, w) }
@@ -93,8 +82,8 @@ func writerFor[Row any](f *folder, l layout) (name string, write func([]Row) err
 		return "", nil, err
 	}
 	if f.format == CSV {
-		records := guardedCSV{csv.NewWriter(w), l.columns}
-		return name, asRecords(records), records.Writer.WriteAll([][]string{l.header()})
+		records := celltext.NewWriter(w, func(i int) bool { return l.columns[i].kind == textKind })
+		return name, asRecords(records), records.WriteAll([][]string{l.header()})
 	}
 	table := parquetfile.NewWriter[Row](w)
 	f.closers = append(f.closers, table.Close)
@@ -142,19 +131,4 @@ func (f *folder) release() {
 	if f.book != nil {
 		f.book.Close()
 	}
-}
-
-// guardedCSV keeps text as text when a spreadsheet opens the table.
-type guardedCSV struct {
-	*csv.Writer
-	columns []column
-}
-
-func (w guardedCSV) Write(record []string) error {
-	for i, c := range w.columns {
-		if c.kind == textKind {
-			record[i] = celltext.Guard(record[i])
-		}
-	}
-	return w.Writer.Write(record)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -20,12 +21,8 @@ type setRow struct {
 }
 
 func (s *source) sets() []setRow {
-	var files []string
-	for _, file := range s.Sources {
-		files = append(files, file.Name)
-	}
-	t := &s.Targets
-	return []setRow{{s.key, t.Regress, t.Partial, t.Plan.RealSchedule, int32(t.League.RegularPA), strings.Join(files, "; "), strings.Join(s.Credits, " ")}}
+	t, files := &s.Targets, lists.JoinFunc(s.Sources, "; ", func(file schemas.Source) string { return file.Name })
+	return []setRow{{s.key, t.Regress, t.Partial, t.Plan.RealSchedule, int32(t.League.RegularPA), files, strings.Join(s.Credits, " ")}}
 }
 
 type adjustmentRow struct {

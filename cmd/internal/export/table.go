@@ -69,8 +69,14 @@ type table[Source any] struct {
 func define[Source, Row any](name, rowPer string, rows func(Source) []Row) table[Source] {
 	l := layoutOf[Row](name, rowPer)
 	return table[Source]{l, func(f *folder) (func(Source) error, error) {
-		write, err := start[Row](f, l)
-		return func(s Source) error { return write(rows(s)) }, err
+		file, write, err := writerFor[Row](f, l)
+		at := len(f.written)
+		f.written = append(f.written, Written{Table: name, File: f.Path(file)})
+		return func(s Source) error {
+			added := rows(s)
+			f.written[at].Rows += len(added)
+			return write(added)
+		}, err
 	}}
 }
 

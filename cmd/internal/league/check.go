@@ -7,6 +7,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -160,7 +161,7 @@ func (l *League) checkCard(c *contract, breach breachFunc) {
 	case c.Player == nil:
 		breach(PlayerPool, "%v", l.noCard[c.Entry])
 	case !l.inPool(c.Player):
-		breach(PlayerPool, "he played for %s, outside the pool", joinIDs(c.Player.Clubs, " and "))
+		breach(PlayerPool, "he played for %s, outside the pool", lists.Join(c.Player.Clubs, " and "))
 	}
 }
 

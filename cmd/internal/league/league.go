@@ -185,11 +185,3 @@ func (l *League) Games(given int) (int, error) {
 	}
 	return f.Games(), nil
 }
-
-func joinIDs[ID ~string](ids []ID, between string) string {
-	texts := make([]string, len(ids))
-	for i, id := range ids {
-		texts[i] = string(id)
-	}
-	return strings.Join(texts, between)
-}

@@ -9,6 +9,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -70,7 +71,7 @@ func (l *League) Next(keep []string) (*Offseason, error) {
 		offseason.Payrolls = append(offseason.Payrolls, t.payroll())
 	}
 	for _, p := range l.freeAgents() {
-		offseason.FreeAgents = append(offseason.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), joinIDs(p.Clubs, "/"), p.PA, p.BF()})
+		offseason.FreeAgents = append(offseason.FreeAgents, FreeAgent{p.Name, p.ID, positionsOf(p), lists.Join(p.Clubs, "/"), p.PA, p.BF()})
 	}
 	return offseason, nil
 }
@@ -104,7 +105,7 @@ func (l *League) release(c *contract, kept bool) string {
 	case c.Player == nil:
 		return "automatic release: " + l.noCard[c.Entry].Error()
 	case !l.inPool(c.Player):
-		return fmt.Sprintf("automatic release: he is with %s, outside the pool", joinIDs(c.Player.Clubs, " and "))
+		return fmt.Sprintf("automatic release: he is with %s, outside the pool", lists.Join(c.Player.Clubs, " and "))
 	}
 	return ""
 }

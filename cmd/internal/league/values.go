@@ -9,6 +9,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -65,7 +66,7 @@ func positionsOf(p *rosters.Player) string {
 			list = append(list, position.String())
 		}
 	}
-	return joinIDs(list, "/")
+	return lists.Join(list, "/")
 }
 
 // GuideEntry is one player in the draft guide.
@@ -117,7 +118,7 @@ func (l *League) Values(games int) (*Guide, error) {
 	}
 	replacement := l.replacementLevels(rates)
 	for _, p := range l.freeAgents() {
-		entry := &GuideEntry{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: joinIDs(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
+		entry := &GuideEntry{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: lists.Join(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
 		for role, shown := range map[bb.Role]**bb.Fixed{bb.Batter: &entry.Batting, bb.Pitcher: &entry.Pitching} {
 			rate, carded := rates[cardKey{p.ID, role}]
 			if carded {
@@ -276,7 +277,7 @@ func (g *Guide) rows() [][]string {
 func (g *Guide) Print(w io.Writer) {
 	const shown = 15
 	fmt.Fprintf(w, "Pool: %s\n%d teams have $%d for %d of its %d free players, in a season of %d games.\n\n",
-		joinIDs(g.Pool, ","), g.Teams, g.Money, g.Places, len(g.Entries), g.Games)
+		lists.Join(g.Pool, ","), g.Teams, g.Money, g.Places, len(g.Entries), g.Games)
 	rows := [][]string{{"Player", "Position", "Real team", "Value", "Price"}}
 	for _, entry := range g.Entries[:min(g.Places, shown)] {
 		rows = append(rows, []string{entry.Player, entry.Position, entry.RealTeam, decimal(&entry.Value), "$" + entry.price()})

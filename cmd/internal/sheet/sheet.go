@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -53,7 +54,7 @@ func Read(path string, layout Layout) (*Table, error) {
 	}
 	switch len(found) {
 	case 0:
-		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + list(layout.Needed), Fix: "put them above their columns"}
+		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + lists.Join(layout.Needed, ", "), Fix: "put them above their columns"}
 	case 1:
 		if len(found[0].Rows) > mostRows {
 			found[0].Fail(Row{}, "", fmt.Sprintf("it has more than the limit of %d rows", mostRows), "keep one season of one league in it")
@@ -61,16 +62,8 @@ func Read(path string, layout Layout) (*Table, error) {
 		return found[0], found[0].Problems.Err()
 	}
 	return nil, schemas.Problem{Severity: schemas.Error, File: path,
-		Message: fmt.Sprintf("the sheets %q and %q both have the headers %s", found[0].Sheet, found[1].Sheet, list(layout.Needed)),
+		Message: fmt.Sprintf("the sheets %q and %q both have the headers %s", found[0].Sheet, found[1].Sheet, lists.Join(layout.Needed, ", ")),
 		Fix:     "keep all the rows on one sheet, and hide or remove the others"}
-}
-
-func list(columns []Column) string {
-	words := make([]string, len(columns))
-	for i, c := range columns {
-		words[i] = string(c)
-	}
-	return strings.Join(words, ", ")
 }
 
 func (l Layout) column(header string) (Column, bool) {
@@ -150,8 +143,8 @@ func (t *Table) Has(c Column) bool {
 
 // Text returns a cell, which is empty if the table lacks the column.
 func (t *Table) Text(row Row, c Column) string {
-	if at, has := t.columns[c]; has && at < len(row.Cells) {
-		return celltext.Unguard(row.Cells[at])
+	if at, has := t.columns[c]; has {
+		return celltext.Unguard(row.Cell(at))
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/shape"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -144,26 +145,17 @@ func countChecks(v *schemas.Verification, bases ...schemas.CheckBasis) (judged, 
 
 // NotJudged lists the checks that were not, with a line for each group and reason.
 func NotJudged(v *schemas.Verification) (lines []string) {
-	type reason struct {
-		group schemas.CheckGroup
-		note  string
-	}
-	var reasons []reason
-	skipped, size := map[reason][]schemas.CheckRow{}, map[schemas.CheckGroup]int{}
+	size := map[schemas.CheckGroup]int{}
 	for _, c := range v.Checks {
 		size[c.Group]++
-		if why := (reason{c.Group, c.Note}); c.Status == schemas.NotJudged {
-			if skipped[why] = append(skipped[why], c); len(skipped[why]) == 1 {
-				reasons = append(reasons, why)
-			}
-		}
 	}
-	for _, why := range reasons {
-		names := list(skipped[why], name)
-		if n := len(skipped[why]); n == size[why.group] && n > 2 {
+	skipped := slices.DeleteFunc(slices.Clone(v.Checks), func(c schemas.CheckRow) bool { return c.Status != schemas.NotJudged })
+	for _, checks := range lists.GroupBy(skipped, func(c schemas.CheckRow) [2]string { return [2]string{string(c.Group), c.Note} }) {
+		names := lists.JoinFunc(checks, ", ", name)
+		if n := len(checks); n == size[checks[0].Group] && n > 2 {
 			names = fmt.Sprintf("all %d checks", n)
 		}
-		lines = append(lines, fmt.Sprintf("%s: %s (%s)", why.group, names, why.note))
+		lines = append(lines, fmt.Sprintf("%s: %s (%s)", checks[0].Group, names, checks[0].Note))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -53,7 +54,7 @@ func Explain(set *schemas.CardSet, v *schemas.Verification) *Explanation {
 		e.addCheck(c, v.Failures)
 	}
 	if rest := checks[shown:]; len(rest) > 0 {
-		e.Failures = append(e.Failures, Failure{What: "Also outside their limits: " + list(rest, subject) + "."})
+		e.Failures = append(e.Failures, Failure{What: "Also outside their limits: " + lists.JoinFunc(rest, ", ", subject) + "."})
 	}
 	e.addWarnings()
 	e.addNext(v)
@@ -68,17 +69,9 @@ type explainer struct {
 	players, clubs []schemas.Miss
 }
 
-func list[T any](items []T, word func(T) string) string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = word(item)
-	}
-	return strings.Join(words, ", ")
-}
-
 func (e *explainer) addCards(cards []schemas.CheckRow) {
 	worst := cards[:min(len(cards), 3)]
-	e.Failures = append(e.Failures, Failure{"Cards far from their targets: " + fmt.Sprint(len(cards)) + ".", "Largest misses: " + list(worst, func(c schemas.CheckRow) string {
+	e.Failures = append(e.Failures, Failure{"Cards far from their targets: " + fmt.Sprint(len(cards)) + ".", "Largest misses: " + lists.JoinFunc(worst, ", ", func(c schemas.CheckRow) string {
 		return fmt.Sprintf("%s (%s %s, target %s)", *c.Name, c.Check, Figure(c.Check, *c.Sim), Figure(c.Check, *c.Real))
 	}) + "."})
 	for _, c := range worst {
@@ -123,7 +116,7 @@ func (e *explainer) who(f schemas.Failure) string {
 	if !f.Group.Realism() && len(f.Players) > 0 {
 		figure = func(x float64) string { return Figure(f.Check, x) }
 	}
-	text := fmt.Sprintf("Largest misses, %.0f%% of the error: %s.", 100*min(share, 1), list(named, func(m schemas.Miss) string {
+	text := fmt.Sprintf("Largest misses, %.0f%% of the error: %s.", 100*min(share, 1), lists.JoinFunc(named, ", ", func(m schemas.Miss) string {
 		return fmt.Sprintf("%s (replayed %s, real %s)", m.Name, figure(*m.Sim), figure(*m.Real))
 	}))
 	// A club stands out with a third of the error, if that is twice its even share.

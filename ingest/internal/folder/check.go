@@ -18,7 +18,7 @@ func check(s *schemas.Season, sheets map[string]*sheet) schemas.Problems {
 	}
 	places := map[string]place{}
 	relabel := func(file string, i int, origin *schemas.Origin) {
-		at := place{sheets[file].file, sheets[file].rows[i].number}
+		at := place{sheets[file].file, sheets[file].rows[i].Number}
 		origin.Source = fmt.Sprintf("%s, row %d", at.file, at.row)
 		places[origin.Source] = at
 	}
@@ -59,11 +59,11 @@ func quotedIn(message string) string {
 // pointAt moves a problem to the first cell that has an id, alone or in a lineup.
 func (sh *sheet) pointAt(id string, p *schemas.Problem) {
 	for _, r := range sh.rows {
-		column := slices.IndexFunc(r.cells, func(cell string) bool {
+		column := slices.IndexFunc(r.Cells, func(cell string) bool {
 			return strings.TrimSpace(cell) == id || strings.Contains(" "+cell, " "+id+":")
 		})
 		if column >= 0 {
-			p.Row, p.Column = r.number, sh.header.cell(column)
+			p.Row, p.Column = r.Number, sh.header.Cell(column)
 			return
 		}
 	}

@@ -48,7 +48,7 @@ func (sh *sheet) dateStyle(columns []placedColumn, year int) dateStyle {
 			continue
 		}
 		for _, r := range sh.rows {
-			a, b, _, _ := splitYearLast(strings.TrimSpace(r.cell(c.index)))
+			a, b, _, _ := splitYearLast(strings.TrimSpace(r.Cell(c.index)))
 			style.dayFirst = style.dayFirst || a > monthsInYear
 			style.monthFirst = style.monthFirst || b > monthsInYear
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gocarina/gocsv"
+
 	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -32,7 +34,7 @@ func readTable(t csvFile, data []byte, s *schemas.Season, log *fileLog) *sheet {
 		return sh
 	}
 	// Two games with no dates may well have the same starters.
-	if dated := slices.IndexFunc(columns, func(c placedColumn) bool { return c.name == "date" }); t.field != "Games" || dated >= 0 && !isBlank(sh.rows[0].cell(columns[dated].index)) {
+	if dated := slices.IndexFunc(columns, func(c placedColumn) bool { return c.name == "date" }); t.field != "Games" || dated >= 0 && !isBlank(sh.rows[0].Cell(columns[dated].index)) {
 		sh.dropRepeats()
 	}
 	cells := cellReader{commaGroups: sh.separator == ',', dates: sh.dateStyle(columns, s.Year), ids: idsOf(s)}
@@ -44,16 +46,16 @@ func readTable(t csvFile, data []byte, s *schemas.Season, log *fileLog) *sheet {
 		values := make([]string, len(columns))
 		for i, c := range columns {
 			var err error
-			if values[i], err = cells.read(c, r.cell(c.index)); err != nil {
-				log.fail(r.number, c.name, err.Error(), "")
+			if values[i], err = cells.read(c, r.Cell(c.index)); err != nil {
+				log.fail(r.Number, c.name, err.Error(), "")
 			} else if c.typ == splitType && !slices.Contains(splits, bb.Split(values[i])) {
-				log.warn(r.number, c.name, fmt.Sprintf("%q is not a split that cards use", values[i]), "check its spelling")
+				log.warn(r.Number, c.name, fmt.Sprintf("%q is not a split that cards use", values[i]), "check its spelling")
 			}
 		}
 		clean = append(clean, values)
 	}
 	if log.errors == 0 {
-		if err := t.unmarshal(&clean, s); err != nil {
+		if err := gocsv.UnmarshalCSV(&clean, t.rows(s).Addr().Interface()); err != nil {
 			log.fail(0, "", err.Error(), "")
 		}
 	}
@@ -65,25 +67,25 @@ func (sh *sheet) findColumns(t csvFile) []placedColumn {
 	expected := t.columns()
 	var found []placedColumn
 	var strangers []int
-	for i, cell := range sh.header.cells {
+	for i, cell := range sh.header.Cells {
 		name := columnName(cell)
 		at := slices.IndexFunc(expected, func(c column) bool { return c.name == name })
 		switch {
 		case at < 0:
 			strangers = append(strangers, i)
 		case hasColumn(found, name):
-			sh.fail(sh.header.number, name, "two columns have this name", "remove or rename one")
+			sh.fail(sh.header.Number, name, "two columns have this name", "remove or rename one")
 		default:
 			found = append(found, placedColumn{expected[at], i, slices.Contains(t.keys, name)})
 		}
 	}
 	if len(found) == 0 {
-		sh.fail(sh.header.number, "", "the table does not start with its header", fmt.Sprintf("make the first row the column names, such as %s", expected[0].name))
+		sh.fail(sh.header.Number, "", "the table does not start with its header", fmt.Sprintf("make the first row the column names, such as %s", expected[0].name))
 		return nil
 	}
 	for _, i := range strangers {
-		if name := strings.TrimSpace(sh.header.cells[i]); name != "" {
-			sh.warn(sh.header.number, name, "the table has no such column, so it is not read", "check its spelling")
+		if name := strings.TrimSpace(sh.header.Cells[i]); name != "" {
+			sh.warn(sh.header.Number, name, "the table has no such column, so it is not read", "check its spelling")
 		}
 	}
 	var absent []string
@@ -91,13 +93,13 @@ func (sh *sheet) findColumns(t csvFile) []placedColumn {
 		switch kind := c.typ.Kind(); {
 		case hasColumn(found, c.name), c.optional:
 		case kind == reflect.Int, kind == reflect.Bool, slices.Contains(t.keys, c.name):
-			sh.fail(sh.header.number, c.name, "this column is missing", "add it, or correct its name")
+			sh.fail(sh.header.Number, c.name, "this column is missing", "add it, or correct its name")
 		default:
 			absent = append(absent, c.name)
 		}
 	}
 	if absent != nil {
-		sh.warn(sh.header.number, "", "these columns are missing, so they are unknown: "+strings.Join(absent, ", "), "")
+		sh.warn(sh.header.Number, "", "these columns are missing, so they are unknown: "+strings.Join(absent, ", "), "")
 	}
 	return found
 }

@@ -10,20 +10,15 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/table"
+	"github.com/waxpack/waxpack/internal/grid"
 )
 
 // sheet is a table's cells, without the blank rows.
 type sheet struct {
 	*fileLog
 	separator rune
-	header    row
-	rows      []row
-}
-
-type row struct {
-	// number counts from 1, as a spreadsheet does.
-	number int
-	cells  []string
+	header    grid.Row
+	rows      []grid.Row
 }
 
 // separatorHint is a first line that tells Excel the separator.
@@ -55,7 +50,7 @@ func readSheet(data []byte, key string, log *fileLog) *sheet {
 			break
 		}
 		line, _ := reader.FieldPos(0)
-		r := row{line - breaksInCells, cells}
+		r := grid.Row{Number: line - breaksInCells, Cells: cells}
 		for _, cell := range cells {
 			breaksInCells += strings.Count(cell, "\n")
 		}
@@ -64,11 +59,11 @@ func readSheet(data []byte, key string, log *fileLog) *sheet {
 		}
 	}
 	if sh.rows != nil {
-		at := slices.IndexFunc(sh.rows, func(r row) bool {
-			return slices.ContainsFunc(r.cells, func(cell string) bool { return columnName(cell) == key })
+		at := slices.IndexFunc(sh.rows, func(r grid.Row) bool {
+			return slices.ContainsFunc(r.Cells, func(cell string) bool { return columnName(cell) == key })
 		})
 		// Rows of data above the header are no title: the table was sorted with it.
-		if at < 0 || slices.ContainsFunc(sh.rows[:at], func(r row) bool { return len(r.cells) > 1 && !isBlank(r.cells[1:]...) }) {
+		if at < 0 || slices.ContainsFunc(sh.rows[:at], func(r grid.Row) bool { return len(r.Cells) > 1 && !isBlank(r.Cells[1:]...) }) {
 			at = 0
 		}
 		sh.header, sh.rows = sh.rows[at], sh.rows[at+1:]
@@ -102,14 +97,14 @@ func isBlank(cells ...string) bool {
 
 // dropRepeats keeps the first of rows that are the same in every cell.
 func (sh *sheet) dropRepeats() {
-	first := map[string]int{strings.Join(sh.header.cells, "\x00"): sh.header.number}
-	sh.rows = slices.DeleteFunc(sh.rows, func(r row) bool {
-		text := strings.Join(r.cells, "\x00")
+	first := map[string]int{strings.Join(sh.header.Cells, "\x00"): sh.header.Number}
+	sh.rows = slices.DeleteFunc(sh.rows, func(r grid.Row) bool {
+		text := strings.Join(r.Cells, "\x00")
 		if number, repeated := first[text]; repeated {
-			sh.warn(r.number, "", fmt.Sprintf("this is the same as row %d, and is left out", number), "remove it")
+			sh.warn(r.Number, "", fmt.Sprintf("this is the same as row %d, and is left out", number), "remove it")
 			return true
 		}
-		first[text] = r.number
+		first[text] = r.Number
 		return false
 	})
 }
@@ -118,26 +113,19 @@ func (sh *sheet) dropRepeats() {
 // the empty cells that end a row, so a row need only reach the last column
 // that any row fills.
 func (sh *sheet) checkWidths() {
-	columns, filled := len(sh.header.cells), 0
+	columns, filled := len(sh.header.Cells), 0
 	for _, r := range sh.rows {
-		for i := filled; i < min(len(r.cells), columns); i++ {
-			if !isBlank(r.cells[i]) {
+		for i := filled; i < min(len(r.Cells), columns); i++ {
+			if !isBlank(r.Cells[i]) {
 				filled = i + 1
 			}
 		}
 	}
 	for _, r := range sh.rows {
-		if len(r.cells) < filled {
-			sh.fail(r.number, "", "this row has fewer cells than the header", "restore the missing cells")
-		} else if len(r.cells) > columns && !isBlank(r.cells[columns:]...) {
-			sh.fail(r.number, "", "this row has more cells than the header", "put quotation marks around a cell that holds the separator")
+		if len(r.Cells) < filled {
+			sh.fail(r.Number, "", "this row has fewer cells than the header", "restore the missing cells")
+		} else if len(r.Cells) > columns && !isBlank(r.Cells[columns:]...) {
+			sh.fail(r.Number, "", "this row has more cells than the header", "put quotation marks around a cell that holds the separator")
 		}
 	}
-}
-
-func (r row) cell(i int) string {
-	if i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
 }

@@ -3,8 +3,6 @@ package folder
 import (
 	"reflect"
 
-	"github.com/gocarina/gocsv"
-
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -43,14 +41,6 @@ var tables = []csvFile{
 
 func (t csvFile) rows(s *schemas.Season) reflect.Value {
 	return reflect.ValueOf(s).Elem().FieldByName(t.field)
-}
-
-func (t csvFile) marshal(s *schemas.Season, w gocsv.CSVWriter) error {
-	return gocsv.MarshalCSV(t.rows(s).Interface(), w)
-}
-
-func (t csvFile) unmarshal(r gocsv.CSVReader, s *schemas.Season) error {
-	return gocsv.UnmarshalCSV(r, t.rows(s).Addr().Interface())
 }
 
 // column is one field of a table's row type.

@@ -2,10 +2,11 @@ package folder
 
 import (
 	"bytes"
-	"encoding/csv"
 	"fmt"
 	stdlog "log"
 	"os"
+
+	"github.com/gocarina/gocsv"
 
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/safefile"
@@ -45,36 +46,13 @@ func Encode(s *schemas.Season) ([]source.File, error) {
 		return nil, err
 	}
 	files := []source.File{{Name: infoFile, Data: info}}
-	guarded := map[string]string{}
 	for _, t := range tables {
 		var text bytes.Buffer
-		if err := t.marshal(s, guardedWriter{csv.NewWriter(&text), t.columns(), guarded}); err != nil {
+		columns := t.columns()
+		if err := gocsv.MarshalCSV(t.rows(s).Interface(), celltext.NewWriter(&text, func(i int) bool { return columns[i].isText() })); err != nil {
 			return nil, fmt.Errorf("cannot write %s: %w", t.file, err)
 		}
 		files = append(files, source.File{Name: t.file, Data: text.Bytes()})
 	}
 	return files, nil
-}
-
-// guardedWriter keeps text as text when a spreadsheet opens the table.
-type guardedWriter struct {
-	*csv.Writer
-	columns []column
-	// guarded remembers each text's cell, since ids come up thousands of times.
-	guarded map[string]string
-}
-
-func (w guardedWriter) Write(row []string) error {
-	for i, c := range w.columns {
-		if !c.isText() {
-			continue
-		}
-		cell, known := w.guarded[row[i]]
-		if !known {
-			cell = celltext.Guard(row[i])
-			w.guarded[row[i]] = cell
-		}
-		row[i] = cell
-	}
-	return w.Writer.Write(row)
 }

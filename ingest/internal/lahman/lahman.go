@@ -10,6 +10,7 @@ import (
 
 	"github.com/waxpack/waxpack/ingest/internal/era"
 	"github.com/waxpack/waxpack/ingest/internal/table"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -133,7 +134,7 @@ func (db *database) chooseLeagues(stints []Key) bool {
 	}
 	for _, league := range db.Leagues {
 		if !slices.Contains(present, league) {
-			db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables have no league %s in %d", league, db.Year), "choose from --league "+join(present))
+			db.report(schemas.Error, "", fmt.Sprintf("the Lahman tables have no league %s in %d", league, db.Year), "choose from --league "+lists.Join(present, ","))
 			return false
 		}
 	}
@@ -153,18 +154,10 @@ func (db *database) chooseLeagues(stints []Key) bool {
 	db.Leagues = majors
 	var fix string
 	if others != nil {
-		fix = "the year also has " + join(others) + ", which --league chooses"
+		fix = "the year also has " + lists.Join(others, ",") + ", which --league chooses"
 	}
-	db.report(schemas.Note, "", fmt.Sprintf("read %s for %d from the Lahman tables", join(majors), db.Year), fix)
+	db.report(schemas.Note, "", fmt.Sprintf("read %s for %d from the Lahman tables", lists.Join(majors, ","), db.Year), fix)
 	return true
-}
-
-func join(leagues []bb.LeagueID) string {
-	names := make([]string, len(leagues))
-	for i, league := range leagues {
-		names[i] = string(league)
-	}
-	return strings.Join(names, ",")
 }
 
 func (db *database) report(severity schemas.Severity, file, message, fix string) {

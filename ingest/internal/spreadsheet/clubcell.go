@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -26,8 +27,8 @@ func (s *scan) findTradedTotals() {
 	// More players than this never made the same move in one season.
 	const mostTraded = 12
 	players := map[string]int{}
-	for _, rows := range groupBy(s.records, teamOf) {
-		players[matchKey(rows[0].team)] += len(groupBy(rows, (*record).player))
+	for _, rows := range lists.GroupBy(s.records, teamOf) {
+		players[matchKey(rows[0].team)] += len(lists.GroupBy(rows, (*record).player))
 	}
 	delete(players, "")
 	allClubs := func(parts []string, others ...[]string) bool {
@@ -36,7 +37,7 @@ func (s *scan) findTradedTotals() {
 		})
 	}
 	var joined []string
-	for _, rows := range groupBy(s.records, teamOf) {
+	for _, rows := range lists.GroupBy(s.records, teamOf) {
 		cell := rows[0].team
 		own, parts := players[matchKey(cell)], joiners.Split(cell, -1)
 		if own > mostTraded || s.hints.team != "" || s.kind == standings {
@@ -71,12 +72,8 @@ func leagueOf(cell string) string {
 
 // separateCities tells apart the clubs that share a city's name by their
 // leagues, as Baseball-Reference's daily tables need.
-func (r *reader) separateCities(tables []*table) {
-	var all []*record
-	for _, t := range tables {
-		all = append(all, t.records...)
-	}
-	for _, rows := range groupBy(all, teamOf) {
+func (r *reader) separateCities(all []*record) {
+	for _, rows := range lists.GroupBy(all, teamOf) {
 		city, leagues, leagueOfPlayer := rows[0].team, map[string]bool{}, map[string]string{}
 		inTable, mixed := map[*table]string{}, false
 		for _, row := range rows {

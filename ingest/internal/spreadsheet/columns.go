@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -151,7 +152,7 @@ func (s *scan) readBlanks() {
 		}
 	}
 	if unrecorded != nil {
-		s.report(schemas.Note, 0, "", "blank or 0 for everyone, and so unknown: "+joinFields(unrecorded), "")
+		s.report(schemas.Note, 0, "", "blank or 0 for everyone, and so unknown: "+lists.Join(unrecorded, " "), "")
 	}
 }
 
@@ -176,7 +177,7 @@ func (s *scan) zeroBlanks(f field, blank []*record, rate float64) {
 func (s *scan) reportLevels() {
 	var levels []string
 	levelOf := func(r *record) string { return strings.ToUpper(s.cellOf(r, "level")) }
-	for _, rows := range groupBy(s.records, levelOf) {
+	for _, rows := range lists.GroupBy(s.records, levelOf) {
 		if level := levelOf(rows[0]); !isBlank(level) {
 			levels = append(levels, level)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -124,7 +125,7 @@ func (r *reader) lines(rows []*record) []*record {
 	}
 	slices.SortStableFunc(stints, func(a, b *record) int { return cmp.Compare(a.stint, b.stint) })
 	var lines []*record
-	for _, clubRows := range groupBy(stints, teamOf) {
+	for _, clubRows := range lists.GroupBy(stints, teamOf) {
 		first, line := clubRows[0], added(clubRows)
 		switch t := first.table; {
 		case t.isLog() && !t.has("g"):

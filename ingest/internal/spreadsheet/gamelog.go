@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/waxpack/waxpack/internal/celltext"
+	"github.com/waxpack/waxpack/internal/lists"
 )
 
 // isLog is true of a table with a row for each game.
@@ -63,7 +64,7 @@ func (s *scan) readLog() {
 	}
 	// Season totals can have the date of their export, or their games under Game.
 	const longestStart = 50
-	if len(groupBy(s.records, (*record).player)) == len(s.records) &&
+	if len(lists.GroupBy(s.records, (*record).player)) == len(s.records) &&
 		slices.ContainsFunc(s.records, func(r *record) bool { return r.counts["g"] > 1 || r.roughPA() > longestStart }) {
 		delete(s.columns, "game")
 		delete(s.columns, "game_id")
@@ -112,7 +113,7 @@ func (s *scan) dropLogTotals(dates map[string]time.Time) {
 		return !isCalledTotal(r) && (hasDate || !s.dated && !summary.MatchString(r.game))
 	}
 	totals := map[*record]bool{}
-	for _, rows := range groupBy(s.records, func(r *record) string { return fmt.Sprint(r.player(), r.split, r.position) }) {
+	for _, rows := range lists.GroupBy(s.records, func(r *record) string { return fmt.Sprint(r.player(), r.split, r.position) }) {
 		var games []*record
 		sums, run := map[string]bool{}, 0
 		for i, r := range rows {

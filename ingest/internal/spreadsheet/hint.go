@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -83,7 +84,7 @@ func (r *reader) checkHints() {
 		}
 		for _, header := range slices.Sorted(maps.Keys(hint.Columns)) {
 			if fieldNamed(hint.Columns[header]) == "" {
-				r.report(schemas.Error, fmt.Sprintf("--map: %s cannot mean %q", header, hint.Columns[header]), "write ignore or one of: "+joinFields(slices.Sorted(maps.Keys(forms))))
+				r.report(schemas.Error, fmt.Sprintf("--map: %s cannot mean %q", header, hint.Columns[header]), "write ignore or one of: "+lists.Join(slices.Sorted(maps.Keys(forms)), " "))
 			}
 		}
 	}
@@ -111,12 +112,4 @@ func (r *reader) checkOptionsUsed() {
 			}
 		}
 	}
-}
-
-func joinFields(fields []field) string {
-	names := make([]string, len(fields))
-	for i, f := range fields {
-		names[i] = string(f)
-	}
-	return strings.Join(names, " ")
 }

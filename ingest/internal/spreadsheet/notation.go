@@ -13,14 +13,15 @@ import (
 // before any is read.
 func (s *scan) findNotation() {
 	var fractional, shares []field
+	notThirds := func(cell string) bool { _, err := parseInnings(cell); return err != nil && isFraction(cell) }
 	for _, f := range s.figures {
 		column := s.columns[f]
 		switch {
 		case forms[f] == rateForm, forms[f] == percentForm:
 			s.precision[f] = s.precisionOf(f)
 		case forms[f] == inningsForm:
-			// One stray 10.5 is a slip. Among real decimals, half are not thirds.
-			odd := s.cellsWhere(f, func(cell string) bool { _, err := parseInnings(cell); return err != nil && isFraction(cell) })
+			// One stray 10.5 is a typing error. Among real decimals, half are not thirds.
+			odd := s.cellsWhere(f, notThirds)
 			s.decimal[f] = odd > 1 && 5*odd > len(s.rows)
 		case forms[f] == countForm && s.most(column, isFraction):
 			if s.cellsWhere(f, func(cell string) bool { value, _ := parseRate(cell); return value > 1 }) == 0 {
@@ -38,7 +39,7 @@ func (s *scan) findNotation() {
 	s.rounded = len(fractional) > 1 || len(fractional) == 1 && s.cellsWhere(fractional[0], isFraction) > 1
 	if s.rounded {
 		// A projection's innings are decimals, unless all could be thirds.
-		s.decimal["ip"] = s.cellsWhere("ip", func(cell string) bool { _, err := parseInnings(cell); return err != nil && isFraction(cell) }) > 0
+		s.decimal["ip"] = s.cellsWhere("ip", notThirds) > 0
 	}
 	if s.rounded || s.decimal["ip"] {
 		s.report(schemas.Note, 0, "", "the counts have fractions, as a projection's do, and were rounded", "")

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -62,7 +63,7 @@ func (r *reader) join(d *directory, t *table) {
 			p = d.addPerson(first)
 		}
 		d.learn(p, e)
-		for _, rows := range groupBy(e.rows, partOf) {
+		for _, rows := range lists.GroupBy(e.rows, partOf) {
 			if !p.take(r.lines(rows)) {
 				disputed = append(disputed, first.nameAndRow())
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -16,7 +17,7 @@ import (
 // an essential count or in several, since its headers must then be wrong.
 func (r *reader) reconcile(t *table) {
 	const rowsShown, enoughToRefuse = 10, 100
-	t.gameLength, t.usualRates = inningsBehindERA(t), t.medianRates()
+	t.gameLength, t.usualRates = inningsBehindERA(t.records), t.medianRates()
 	var problems schemas.Problems
 	badRows, first := 0, ""
 	for i, row := range t.records {
@@ -66,11 +67,7 @@ func (r *record) dropDoubtful() string {
 }
 
 func (r *record) doubtWarning(contradiction string) schemas.Problem {
-	var titles []string
-	for _, f := range r.doubted {
-		titles = append(titles, f.title())
-	}
-	message := fmt.Sprintf("%s has %s, so this is taken as unknown: %s", r.label(), contradiction, strings.Join(titles, ", "))
+	message := fmt.Sprintf("%s has %s, so this is taken as unknown: %s", r.label(), contradiction, lists.JoinFunc(r.doubted, ", ", field.title))
 	return r.table.problem(schemas.Warning, r.row, r.doubted[0], message, "correct the figure that is wrong")
 }
 

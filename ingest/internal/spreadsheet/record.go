@@ -110,19 +110,4 @@ func added(rows []*record) *record {
 	return &sum
 }
 
-// groupBy gathers rows by a key, keeping the order in which keys first appear.
-func groupBy[K comparable](rows []*record, key func(*record) K) [][]*record {
-	var groups [][]*record
-	index := map[K]int{}
-	for _, row := range rows {
-		i, seen := index[key(row)]
-		if !seen {
-			i, index[key(row)] = len(groups), len(groups)
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], row)
-	}
-	return groups
-}
-
 func teamOf(r *record) string { return r.team }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -96,11 +97,10 @@ func (r *reader) dropOtherTables(tables []*table) []*table {
 
 // dropOtherGames does the same for rows.
 func (r *reader) dropOtherGames(tables []*table) {
-	if !slices.ContainsFunc(tables, func(t *table) bool {
-		return t.kind&plate != 0 && slices.ContainsFunc(t.records, func(row *record) bool { return row.gameType == "" })
-	}) {
-		if i := slices.IndexFunc(tables, func(t *table) bool { return t.kind&plate != 0 && len(t.records) > 0 }); i >= 0 {
-			r.add(tables[i].problem(schemas.Warning, 0, "game_type", readAnyway, ""))
+	rows := slices.DeleteFunc(allRecords(tables), func(row *record) bool { return row.table.kind&plate == 0 })
+	if !slices.ContainsFunc(rows, func(row *record) bool { return row.gameType == "" }) {
+		if len(rows) > 0 {
+			r.add(rows[0].table.problem(schemas.Warning, 0, "game_type", readAnyway, ""))
 		}
 		return
 	}
@@ -112,7 +112,7 @@ func (r *reader) dropOtherGames(tables []*table) {
 // dropRows removes the rows for which there is a reason, and notes how many had each.
 func (r *reader) dropRows(t *table, what string, reasonFor func(*record) string) {
 	var reasons []string
-	for _, rows := range groupBy(t.records, reasonFor) {
+	for _, rows := range lists.GroupBy(t.records, reasonFor) {
 		if reason := reasonFor(rows[0]); reason != "" {
 			reasons = append(reasons, fmt.Sprintf("%s (%s)", reason, plural.Of(len(rows), "row")))
 		}

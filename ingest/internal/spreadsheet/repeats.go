@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/waxpack/waxpack/internal/lists"
 )
 
 // dropRepeats counts a row once however often it was pasted. In a log, two like
@@ -19,7 +21,7 @@ func (r *reader) dropRepeats(t *table) {
 	}
 	dayOf := func(row *record) day { return day{row.table, row.team, row.game + " " + row.gameID} }
 	doubleheaders := map[day]bool{}
-	for _, rows := range groupBy(t.records, func(row *record) string { return fmt.Sprint(row.player(), row.game, row.gameID, partOf(row)) }) {
+	for _, rows := range lists.GroupBy(t.records, func(row *record) string { return fmt.Sprint(row.player(), row.game, row.gameID, partOf(row)) }) {
 		for _, row := range rows[1:] {
 			if t.isLog() && row.table == rows[0].table && row.content() != rows[0].content() {
 				doubleheaders[dayOf(row)] = true

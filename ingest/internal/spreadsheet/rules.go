@@ -12,7 +12,7 @@ import (
 // rulesOf gives a major-league season its year's rules, and any other what its
 // tables show.
 func rulesOf(season *schemas.Season, tables []*table) schemas.Rules {
-	rules := schemas.Rules{Innings: inningsBehindERA(tables...), SacrificeFlies: schemas.FliesSeparate}
+	rules := schemas.Rules{Innings: inningsBehindERA(allRecords(tables)), SacrificeFlies: schemas.FliesSeparate}
 	if season.Year != 0 && isMajorLeague(season.Teams) {
 		rules = era.Rules(season.Year)
 	}
@@ -57,15 +57,13 @@ func isMajorLeague(teams []schemas.Team) bool {
 
 // inningsBehindERA returns the length of game that most of the earned-run
 // averages were worked out for, or 0.
-func inningsBehindERA(tables ...*table) int {
+func inningsBehindERA(records []*record) int {
 	votes, cast := map[int]int{}, 0
-	for _, t := range tables {
-		for _, r := range t.records {
-			if average := r.rates["era"]; average > 0 && r.counts["er"] > 0 && !r.derived["er"] {
-				innings := average * float64(r.counts["outs"]) / float64(3*r.counts["er"])
-				if cast++; math.Abs(innings-math.Round(innings)) < 0.1 {
-					votes[nearest(innings)]++
-				}
+	for _, r := range records {
+		if average := r.rates["era"]; average > 0 && r.counts["er"] > 0 && !r.derived["er"] {
+			innings := average * float64(r.counts["outs"]) / float64(3*r.counts["er"])
+			if cast++; math.Abs(innings-math.Round(innings)) < 0.1 {
+				votes[nearest(innings)]++
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/counts"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -30,7 +31,7 @@ func (r *reader) assemble(people []*person, tables []*table) *schemas.Season {
 		p.dropWholeOutfield()
 		a.addPerson(p)
 	}
-	for _, rows := range groupBy(a.raised, func(row *record) *table { return row.table }) {
+	for _, rows := range lists.GroupBy(a.raised, func(row *record) *table { return row.table }) {
 		var names []string
 		for _, row := range rows {
 			names = append(names, row.nameAndRow())
@@ -73,7 +74,7 @@ func (p *person) addSides(k kind) {
 	all, left, right := part{kind: k, split: bb.SplitAll}, part{kind: k, split: bb.SplitVsLeft}, part{kind: k, split: bb.SplitVsRight}
 	if p.lines[all] == nil && p.lines[left] != nil && p.lines[right] != nil {
 		sides := slices.Concat(p.lines[left], p.lines[right])
-		clubs := groupBy(sides, teamOf)
+		clubs := lists.GroupBy(sides, teamOf)
 		if slices.ContainsFunc(clubs, func(rows []*record) bool { return len(rows) != 2 }) {
 			clubs = [][]*record{sides}
 		}
@@ -185,7 +186,7 @@ func fill[L counts.Line](line *L, r *record) schemas.Origin {
 			derived = append(derived, field(name))
 		}
 	}
-	return schemas.Origin{Source: r.table.source(r.row), Derived: joinFields(derived)}
+	return schemas.Origin{Source: r.table.source(r.row), Derived: lists.Join(derived, " ")}
 }
 
 func (r *record) count(f field) bb.Count {

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/grid"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -93,7 +94,7 @@ func (r *reader) read(files []source.File) *schemas.Season {
 	}
 	slices.SortStableFunc(tables, byAuthority)
 	nameTeams(tables)
-	r.separateCities(tables)
+	r.separateCities(allRecords(tables))
 	tables = joinLogs(tables)
 	for _, t := range tables {
 		r.dropRepeats(t)
@@ -114,6 +115,13 @@ func (r *reader) read(files []source.File) *schemas.Season {
 	r.checkColumns(season)
 	r.warnOfDoubleClubs(season)
 	return season
+}
+
+func allRecords(tables []*table) (all []*record) {
+	for _, t := range tables {
+		all = append(all, t.records...)
+	}
+	return all
 }
 
 func (r *reader) add(problems ...schemas.Problem) { r.problems = append(r.problems, problems...) }
@@ -196,7 +204,7 @@ func (r *reader) tablesIn(file source.File) []*table {
 	case tables != nil:
 		r.add(problems...)
 		if passed != nil {
-			none.Message += " on the sheets " + some(passed, len(passed))
+			none.Message += " on the sheets " + strings.Join(passed, ", ")
 			r.add(none)
 		}
 	case !wanted:
@@ -253,19 +261,12 @@ func (r *reader) tablesOn(sheet *grid.Sheet, h sheetHints) []*table {
 
 // describe tells how the columns were read, once for each layout.
 func (r *reader) describe(tables []*table) {
-	var firsts []*table
-	alike := map[string]int{}
-	for _, t := range tables {
-		if alike[t.describe()]++; alike[t.describe()] == 1 {
-			firsts = append(firsts, t)
-		}
-	}
-	for _, t := range firsts {
-		text := t.describe()
-		if others := alike[text] - 1; others > 0 {
+	for _, alike := range lists.GroupBy(tables, (*table).describe) {
+		text := alike[0].describe()
+		if others := len(alike) - 1; others > 0 {
 			text += fmt.Sprintf("; likewise %d more", others)
 		}
-		r.add(t.problem(schemas.Note, 0, "", text, ""))
+		r.add(alike[0].problem(schemas.Note, 0, "", text, ""))
 	}
 }
 

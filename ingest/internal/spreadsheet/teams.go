@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -54,23 +55,17 @@ func nameTeams(tables []*table) {
 // commonestSpellings is keyed by matchKey.
 func commonestSpellings(tables []*table) map[string]string {
 	spellings, uses := map[string]string{}, map[string]int{}
-	for _, t := range tables {
-		for _, r := range t.records {
-			key := matchKey(r.team)
-			if uses[r.team]++; key != "" && (spellings[key] == "" || uses[r.team] > uses[spellings[key]]) {
-				spellings[key] = r.team
-			}
+	for _, r := range allRecords(tables) {
+		key := matchKey(r.team)
+		if uses[r.team]++; key != "" && (spellings[key] == "" || uses[r.team] > uses[spellings[key]]) {
+			spellings[key] = r.team
 		}
 	}
 	return spellings
 }
 
 func (t *table) isOneClub() bool {
-	names := map[string]bool{}
-	for _, r := range t.records {
-		names[r.label()] = true
-	}
-	return len(names) <= largestRoster
+	return len(lists.GroupBy(t.records, (*record).label)) <= largestRoster
 }
 
 // clubLabel finds which label (title, sheet, file or folder) differs between
@@ -112,8 +107,7 @@ func sharePlayers(a, b *table) bool {
 // translateTeams renames a table's club when most of its players are already
 // known under another name, as when one site writes STL and another Cardinals.
 func (d *directory) translateTeams(t *table, sameIDs bool) {
-	clubs := groupBy(t.records, teamOf)
-	own := map[string]bool{}
+	clubs, own := lists.GroupBy(t.records, teamOf), map[string]bool{}
 	for _, rows := range clubs {
 		own[rows[0].team] = true
 	}
@@ -166,7 +160,7 @@ func listTeams(used map[string]bool, tables []*table) []schemas.Team {
 			}
 		}
 		// A totals row may hold the club's games, or only the column's sum.
-		if team := teams[t.records[0].team]; team != nil && t.kind == batting && len(groupBy(t.records, teamOf)) == 1 &&
+		if team := teams[t.records[0].team]; team != nil && t.kind == batting && len(lists.GroupBy(t.records, teamOf)) == 1 &&
 			t.clubGames >= max(mostGames, 1) && t.clubGames < 2*mostGames {
 			team.G = cmp.Or(team.G, bb.Known(t.clubGames))
 		}
