@@ -196,6 +196,21 @@ func TestFarReachingFormulaIsNotWorkedOut(t *testing.T) {
 		says row 2, column D: the formula has no saved result`)
 }
 
+func TestRetrosheetsDownloadWithAHugeTableOfPlays(t *testing.T) {
+	batting := []byte("gid,id,team,b_ab,b_h\nCIN202204200,mossa001,PIT,4,2\n")
+	var plays []byte
+	for n := 0; len(plays) <= 64<<20; n++ {
+		plays = append(fmt.Appendf(plays, "CIN202204200,%d,%d", n, n*n), strings.Repeat(",0", 200)+"\n"...)
+	}
+	dir := t.TempDir()
+	writeFile(t, dir, "2022batting.csv", batting)
+	must(t, os.Truncate(writeFile(t, dir, "2022plays.csv", nil), int64(len(plays))))
+	download := writeFile(t, t.TempDir(), "2022csvs.zip", zipped(t, map[string][]byte{"2022batting.csv": batting, "2022plays.csv": plays}))
+	for _, path := range []string{dir, download} {
+		readAndCheck(t, []string{path}, ingest.Options{}, "batting mossa001 h=2\nsays 2022plays.csv: a table of plays is not read")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	var farCells strings.Builder
 	for row := 1; row <= 400; row++ {

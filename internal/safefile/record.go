@@ -33,6 +33,19 @@ func readRecord(dir string) (r record) {
 	return r
 }
 
+// Written names the files that Waxpack wrote in dir: those that are as it left
+// them, and those that have been changed or removed since.
+func Written(dir string) (unchanged, changed []string) {
+	for name, recorded := range readRecord(dir) {
+		if sumOf(filepath.Join(dir, name)) == recorded.SHA256 {
+			unchanged = append(unchanged, name)
+		} else {
+			changed = append(changed, name)
+		}
+	}
+	return unchanged, changed
+}
+
 // addToRecord reads the record afresh, since another run may be writing in the same folder.
 func (b *Batch) addToRecord(written record) {
 	r := readRecord(b.dir)

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -58,6 +59,13 @@ func (in *Input) addFolder(dir string, named bool) error {
 	if !named && (isSeason || isBuild) {
 		return nil
 	}
+	var built buildFolder
+	if isBuild {
+		if built = openBuild(dir); !built.holdsSources || built.corrected {
+			return in.addBuiltSeason(built)
+		}
+		in.skip(schemas.Note, built.season, "it was not read, since the files that it was made from are beside it", "name it to read it instead")
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return unreadable(dir, err)
@@ -67,26 +75,19 @@ func (in *Input) addFolder(dir string, named bool) error {
 			return tooMany(dir)
 		}
 		switch path := filepath.Join(dir, entry.Name()); {
-		case isHidden(entry.Name()):
-		case isBuild:
-			if slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(path))) {
-				in.skip(schemas.Note, path, "it was not read, since the folder is a build and its season folder was read instead", "name the file itself to read it")
-			}
+		case isHidden(entry.Name()), isBuild && built.isOutput(entry.Name()):
 		case entry.IsDir():
 			if !isSeason {
 				err = in.addFolder(path, false)
 			}
 		case !exists(path):
 			in.skip(schemas.Warning, path, "it is a link to a folder, or is not a plain file, and was not read", "name it to read it")
-		case !in.skips(path):
+		case !in.skips(path, sizeOf(path)):
 			err = in.addFile(path)
 		}
 		if err != nil {
 			return err
 		}
-	}
-	if isBuild {
-		return in.addFolder(filepath.Join(dir, "season"), true)
 	}
 	return nil
 }
@@ -95,6 +96,13 @@ func (in *Input) addFolder(dir string, named bool) error {
 func exists(path ...string) bool {
 	info, err := os.Stat(filepath.Join(path...))
 	return err == nil && info.Mode().IsRegular()
+}
+
+func sizeOf(path string) uint64 {
+	if info, err := os.Stat(path); err == nil {
+		return uint64(info.Size())
+	}
+	return 0
 }
 
 func (in *Input) addFile(path string) error {
@@ -167,8 +175,16 @@ func isHidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX"
 }
 
-// skips reports whether a file in a folder or zip is passed over for its ending.
-func (in *Input) skips(name string) bool {
+// retrosheetPlays names the table of plays in Retrosheet's CSV download. Nothing
+// reads it, and a modern season's is larger than maxFileBytes.
+var retrosheetPlays = regexp.MustCompile(`(?i)(^|[/\\])(\d{4})?plays\.csv$`)
+
+// skips reports whether a file in a folder or zip is passed over for its name.
+func (in *Input) skips(name string, size uint64) bool {
+	if size > maxFileBytes && retrosheetPlays.MatchString(name) {
+		in.skip(schemas.Note, name, "a table of plays is not read", "")
+		return true
+	}
 	ending := strings.ToLower(filepath.Ext(name))
 	if slices.Contains(unreadFormats, ending) {
 		in.skip(schemas.Note, name, ending+" files are not read", "if it holds statistics, export them as CSV")

@@ -47,7 +47,7 @@ func (in *Input) addZip(file File) error {
 	slices.SortStableFunc(members, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
 	for _, member := range members {
 		name := strings.TrimPrefix(strings.ToValidUTF8(strings.ReplaceAll(member.Name, `\`, "/"), "_"), "./")
-		if !member.Mode().IsRegular() || slices.ContainsFunc(strings.Split(name, "/"), isHidden) || in.skips(file.Name+"/"+name) {
+		if !member.Mode().IsRegular() || slices.ContainsFunc(strings.Split(name, "/"), isHidden) || in.skips(file.Name+"/"+name, member.UncompressedSize64) {
 			continue
 		}
 		unpacked, err := Unpack(file.Name+"/"+name, member)

@@ -154,6 +154,7 @@ func TestResavedTables(t *testing.T) {
 		"every row twice":   tablesOnly(func(text string) string { return text + text }),
 		"date serials":      replacing("1927-09-26", "10131"),
 		"ids in other case": replacing(",ELK,", ",elk,", ",TWN01,", ",Twn01,", "007:SS", "007:ss", ",pena,", ",PENA,", "fly,", "FLY,"),
+		"full stops":        replacing("'007,ELK,", "'007,ELK.,", "pena,ELK,", "pena,elk.,"),
 		"short rows":        replacing("row 9\",\n", "row 9\"\n"),
 		"UTF-16": func(_, text string) string {
 			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)

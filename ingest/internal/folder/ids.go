@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/schemas"
 )
 
 // listedIDs has the ids of the players, teams and parks that have been read,
-// each under its own spelling and under its small letters.
+// each under its own spelling and under its [table.Code].
 type listedIDs map[reflect.Type]map[string]string
 
 func idsOf(s *schemas.Season) listedIDs {
@@ -34,8 +34,8 @@ func list[ID ~string](ids listedIDs, id ID) {
 		ids[typ] = map[string]string{}
 	}
 	ids[typ][text] = text
-	if small := strings.ToLower(text); ids[typ][small] == "" {
-		ids[typ][small] = text
+	if code := table.Code(text); ids[typ][code] == "" {
+		ids[typ][code] = text
 	}
 }
 
@@ -50,11 +50,11 @@ func addRetroIDs(s *schemas.Season) {
 	}
 }
 
-// spelling returns the listed id that differs from text only in letter case, or else text.
+// spelling returns the listed id that differs from text only in letter case or a full stop, or else text.
 func (ids listedIDs) spelling(typ reflect.Type, text string) string {
 	listed := ids[typ]
 	if id, found := listed[text]; found {
 		return id
 	}
-	return cmp.Or(listed[strings.ToLower(text)], text)
+	return cmp.Or(listed[table.Code(text)], text)
 }

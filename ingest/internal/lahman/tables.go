@@ -98,7 +98,7 @@ func (db *database) pick(t table.Table, counts []string) table.Records {
 			case cell == "NA" && name != "lgid":
 				cell = "" // R's word for unknown is also the National Association's code.
 			case slices.Contains(codeColumns, name):
-				cell = strings.ToUpper(cell)
+				cell = table.Code(cell)
 			}
 			cells = append(cells, cell)
 		}

@@ -47,6 +47,14 @@ func tableFiles(edit func(string) string) (files []source.File) {
 	return files
 }
 
+func TestAClubWrittenWithAFullStop(t *testing.T) {
+	want, _ := Read(tableFiles(strings.Clone), Options{Year: 1946})
+	got, problems := Read(tableFiles(func(text string) string { return strings.Replace(text, ",PIT,", ",PIT.,", 1) }), Options{Year: 1946})
+	if want == nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("PIT. changed the season: %v", problems)
+	}
+}
+
 func TestTablesOfGames(t *testing.T) {
 	s, problems := Read(tableFiles(strings.Clone), Options{Year: 1946})
 	if s == nil {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -21,8 +22,8 @@ type directory struct {
 
 // Retrosheet writes players' ids in small letters and the others in capitals.
 func playerID(text string) bb.PlayerID { return bb.PlayerID(strings.ToLower(text)) }
-func teamID(text string) bb.TeamID     { return bb.TeamID(strings.ToUpper(text)) }
-func parkID(text string) bb.ParkID     { return bb.ParkID(strings.ToUpper(text)) }
+func teamID(text string) bb.TeamID     { return bb.TeamID(table.Code(text)) }
+func parkID(text string) bb.ParkID     { return bb.ParkID(table.Code(text)) }
 
 func (r *reader) readDirectory() {
 	d := directory{map[bb.PlayerID]schemas.Player{}, map[bb.TeamID]schemas.Team{}, map[bb.ParkID]string{}}

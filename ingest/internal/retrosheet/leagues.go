@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/ingest/internal/table"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -36,7 +37,7 @@ func majorLeague(team bb.TeamID, year int) bb.LeagueID {
 }
 
 func leagueID(code string) bb.LeagueID {
-	if code = strings.ToUpper(code); code == "A" || code == "N" || code == "F" {
+	if code = table.Code(code); code == "A" || code == "N" || code == "F" {
 		code += "L"
 	}
 	return bb.LeagueID(code)

@@ -54,6 +54,9 @@ func Name(header string) string {
 	return strings.TrimPrefix(letters, "x")
 }
 
+// Code gives the code of a club, a league or a park its published form, so that bro and BRO. are BRO.
+func Code(cell string) string { return strings.ToUpper(strings.TrimRight(cell, ".")) }
+
 // Kind lists, with spaces between, columns that no other table has together.
 type Kind string
 
