@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,25 +12,34 @@ import (
 
 func newPrint() *cobra.Command {
 	var opts pipeline.PrintOptions
-	var output string
+	var output, format string
 	cmd := &cobra.Command{
 		Use:   "print CARDS [-o FILE]",
-		Short: "Write a PDF of cards, charts and team sheets, to cut out and play",
+		Short: "Write cards, charts and team sheets to print, or cards as pictures",
 		Long: `Print writes everything that a game at the table needs: the players' cards, nine
 to a page, a sheet for each team, the charts, flip cards, park cards, weather
-tables, a scoresheet and a guide. Print the PDF at actual size.`,
+tables, a scoresheet and a guide. Print the PDF at actual size.
+
+--format png writes a picture of each card, and --format tts decks for
+Tabletop Simulator. Both write a folder.`,
 		Example: `  waxpack print 1996-boxseat --team NYA,ATL -o series.pdf
   waxpack print 1996-boxseat --player "Derek Jeter" --paper a4 -o jeter.pdf
-  waxpack print new/cards.json --changed-since old/cards.json -o reprints.pdf`,
+  waxpack print new/cards.json --changed-since old/cards.json -o reprints.pdf
+  waxpack print 1996-boxseat --team SEA --duplex --format png -o mariners
+  waxpack print 1996-boxseat --team NYA,ATL --format tts --image-url https://example.com/cards`,
 		Args: needs(1, 1, "name one card set, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			opts.Format = pipeline.PrintFormat(strings.ToLower(format))
 			printed, err := pipeline.Print(cmd.Context(), args[0], opts, output, newConsole(cmd))
 			if err != nil {
 				return err
 			}
-			if printed.Pages == 0 {
+			switch {
+			case printed.File == "":
 				fmt.Fprintf(cmd.OutOrStdout(), "No card differs from %s, so nothing was written\n", opts.Since)
-			} else {
+			case printed.Files > 0:
+				fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s (files: %d, player and park cards: %d)\n", printed.File, printed.Files, printed.Cards)
+			default:
 				fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s (pages: %d, player and park cards: %d)\n", printed.File, printed.Pages, printed.Cards)
 			}
 			return nil
@@ -42,7 +52,13 @@ tables, a scoresheet and a guide. Print the PDF at actual size.`,
 	flags.StringSliceVar(&opts.Parts, "parts", nil, "print only these `parts`: "+print.PartNames())
 	flags.StringVar(&opts.Since, "changed-since", "", "print only the cards that differ from those of this older `set`")
 	flags.StringVar(&opts.Rosters, "rosters", "", "print the drafted teams in this `spreadsheet` in place of the real clubs")
-	flags.StringVarP(&output, "output", "o", "", "the `file` to write (default: cards.pdf beside the set, or selection.pdf for a part of it)")
+	flags.BoolVar(&opts.Duplex, "duplex", false, "give the cards backs with the real season, for printing on both sides")
+	flags.StringVar(&opts.Colours, "colours", "", "a `spreadsheet` of your own colours, with the columns team, colour and trim")
+	flags.StringVar(&opts.Colours, "colors", "", "the same `spreadsheet` as --colours")
+	flags.StringVar(&format, "format", string(pipeline.PDF), "the `format`: pdf, png for a picture of each card, or tts for Tabletop Simulator")
+	flags.StringVar(&opts.ImageURL, "image-url", "", "the web `address` of the folder where you will host the images of --format tts")
+	flags.StringVarP(&output, "output", "o", "", "the `file` or folder to write (default: beside the set, cards.pdf, selection.pdf for a part of it, png or tts)")
+	offer(cmd, "format", texts(pipeline.PrintFormats)...)
 	offerList(cmd, "parts", func() []string { return texts(print.Choices()) })
 	return cmd
 }

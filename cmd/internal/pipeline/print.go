@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/print"
+	"github.com/waxpack/waxpack/cmd/internal/print/colours"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/task"
@@ -39,17 +40,22 @@ func (o PaperOptions) setup() (setup paper.Setup, err error) {
 type PrintOptions struct {
 	PaperOptions
 	Teams, Players, Parts []string
-	// Since is an older card set, and Rosters a spreadsheet of drafted teams. Each may be empty.
-	Since, Rosters string
+	// Since is an older card set, Rosters a spreadsheet of drafted teams and Colours one of their colours. Each may be empty.
+	Since, Rosters, Colours string
+	Duplex                  bool
+	// Format defaults to PDF.
+	Format PrintFormat
+	// ImageURL is where the images of the TTS format will be hosted.
+	ImageURL string
 }
 
-// Printed is a PDF that was written. It has no pages, and no file, if no card differs from PrintOptions.Since.
+// Printed is a PDF, or a folder, that was written. It has no File if no card differs from PrintOptions.Since.
 type Printed struct {
-	File         string
-	Pages, Cards int
+	File                string
+	Pages, Files, Cards int
 }
 
-// Print writes the PDF of the set at cards. If path is empty, it goes beside the set.
+// Print writes the PDF, or the folder of pictures, of the set at cards. If path is empty, it goes beside the set.
 func Print(ctx context.Context, cards string, opts PrintOptions, path string, listener task.Listener) (Printed, error) {
 	set, chosen, err := opts.read(cards, listener)
 	if err != nil {
@@ -57,25 +63,48 @@ func Print(ctx context.Context, cards string, opts PrintOptions, path string, li
 	}
 	cards = task.CardsFile(cards)
 	path = cmp.Or(path, filepath.Join(filepath.Dir(cards), opts.defaultName()))
-	saver := task.Saver(listener, cards, task.CardsFile(opts.Since), opts.Rosters, opts.Font)
-	if err := saver.Probe(path); err != nil {
-		return Printed{}, err
+	saver := task.Saver(listener, cards, task.CardsFile(opts.Since), opts.Rosters, opts.Font, opts.Colours)
+	var result *print.Result
+	if opts.Format.isFolder() {
+		result, err = opts.saveFolder(ctx, set, chosen, saver, path, listener)
+	} else {
+		result, err = savePDF(ctx, set, chosen, saver, path, listener)
 	}
-	switch result, err := layOut(ctx, set, chosen, listener); {
+	switch {
 	case err != nil:
 		return Printed{}, err
-	case result.Pages > 0:
-		return Printed{path, result.Pages, result.Cards}, saver.Write(path, safefile.Bytes(result.PDF))
+	case result.Pages+result.Files > 0:
+		return Printed{path, result.Pages, result.Files, result.Cards}, nil
 	case opts.Since == "":
 		return Printed{}, errors.New("this set has nothing in the parts that were chosen; choose others with --parts")
 	}
 	return Printed{}, nil
 }
 
+func savePDF(ctx context.Context, set *schemas.CardSet, opts print.Options, saver safefile.Saver, path string, listener task.Listener) (*print.Result, error) {
+	if err := saver.Probe(path); err != nil {
+		return nil, err
+	}
+	result, err := layOut(ctx, set, opts, listener)
+	if err != nil || result.Pages == 0 {
+		return result, err
+	}
+	return result, saver.Write(path, safefile.Bytes(result.PDF))
+}
+
 func layOut(ctx context.Context, set *schemas.CardSet, opts print.Options, listener task.Listener) (*print.Result, error) {
+	return draw(set, opts, listener, func(printer *print.Printer) (*print.Result, error) { return printer.PDF(ctx) })
+}
+
+// draw runs one of a printer's formats, and tells the listener how it goes.
+func draw(set *schemas.CardSet, opts print.Options, listener task.Listener, format func(*print.Printer) (*print.Result, error)) (*print.Result, error) {
 	defer listener.Step("Laying out")()
 	opts.Progress = listener.Progress
-	result, err := print.Print(ctx, set, opts)
+	printer, err := print.Open(set, opts)
+	if err != nil {
+		return nil, err
+	}
+	result, err := format(printer)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +116,10 @@ func layOut(ctx context.Context, set *schemas.CardSet, opts print.Options, liste
 
 // defaultName keeps a few cards from replacing the PDF of the whole set.
 func (o PrintOptions) defaultName() string {
-	if len(o.Teams)+len(o.Players)+len(o.Parts) > 0 || o.Since != "" || o.Rosters != "" {
+	switch {
+	case o.Format.isFolder():
+		return string(o.Format)
+	case len(o.Teams)+len(o.Players)+len(o.Parts) > 0 || o.Since != "" || o.Rosters != "":
 		return "selection.pdf"
 	}
 	return pdfName
@@ -95,6 +127,9 @@ func (o PrintOptions) defaultName() string {
 
 func (o PrintOptions) read(cards string, listener task.Listener) (set *schemas.CardSet, opts print.Options, err error) {
 	if opts.Parts, err = print.ParseParts(o.Parts); err != nil {
+		return nil, opts, err
+	}
+	if err = o.checkFormat(opts.Parts); err != nil {
 		return nil, opts, err
 	}
 	if opts.Setup, err = o.setup(); err != nil {
@@ -108,7 +143,14 @@ func (o PrintOptions) read(cards string, listener task.Listener) (set *schemas.C
 	if set, err = rosters.ReadSet(cards, o.Rosters, listener); err != nil {
 		return nil, opts, err
 	}
-	opts.Drafted = o.Rosters != ""
+	if o.Colours != "" {
+		var problems schemas.Problems
+		if opts.Colours, problems, err = colours.Read(o.Colours, set); err != nil {
+			return nil, opts, err
+		}
+		listener.Problems(problems)
+	}
+	opts.Drafted, opts.Duplex = o.Rosters != "", o.Duplex
 	return set, opts, o.choose(set, &opts)
 }
 

@@ -19,9 +19,10 @@ import (
 
 // savedCard is a card as cards.json has it.
 type savedCard[Row any] struct {
-	ID      bb.PlayerID
-	VsLeft  savedColumn[Row] `json:"vs_left"`
-	VsRight savedColumn[Row] `json:"vs_right"`
+	ID                   bb.PlayerID
+	Clutch, Jam, On, Off bool
+	VsLeft               savedColumn[Row] `json:"vs_left"`
+	VsRight              savedColumn[Row] `json:"vs_right"`
 }
 
 type savedColumn[Row any] struct {
@@ -45,38 +46,34 @@ func saved[Row any](t *testing.T, set *schemas.CardSet) (batters, pitchers []sav
 	return append(cards.Batters, cards.Generic), cards.Pitchers
 }
 
-func wantOnACard(t *testing.T, cards map[bb.PlayerID][]string, id bb.PlayerID, want string) {
-	t.Helper()
-	want = " " + oneLine(want) + " "
-	if !slices.ContainsFunc(cards[id], func(card string) bool { return strings.Contains(card, want) }) {
-		t.Errorf("no card of %s has %q; they have %q", id, want, cards[id])
-	}
-}
-
 func TestBoxSeatRowsAreThoseOfTheFile(t *testing.T) {
 	set := smallSet(t, schemas.BoxSeat)
 	batters, pitchers := saved[string](t, set)
-	for _, setup := range []paper.Setup{{}, {Size: paper.A4, BlackAndWhite: true}} {
-		cards := cardsIn(t, printed(t, set, Options{Setup: setup}))
-		for _, b := range batters {
-			want := ""
-			for i := range 36 {
-				if i%18 == 0 {
-					want += " vs L vs R"
-				}
-				want += fmt.Sprintf(" %d%d %s %s", i/6+1, i%6+1, b.VsLeft.Rows[i], b.VsRight.Rows[i])
-			}
-			wantOnACard(t, cards, b.ID, want)
+	pr, pdf := opened(t, set, Options{}), squeezed(textOf(t, printed(t, set, Options{Parts: []Part{Cards}})))
+	check := func(id bb.PlayerID, role bb.Role, side int, want []string) {
+		if got := rowsOn(pr, id, role)[side]; !slices.Equal(got, want) {
+			t.Errorf("%s has the rows %q, want %q", id, got, want)
 		}
-		for _, p := range pitchers {
-			table := func(name string, first int, left, right []string) string {
-				for name += " vs L vs R"; len(left) > 0; first, left, right = first+1, left[1:], right[1:] {
-					name += fmt.Sprintf(" %d %s %s", first, left[0], right[0])
-				}
-				return name + " "
+		wantText(t, pdf, strings.Join(want[:bs.Headings], ""), strings.Join(want[len(want)-bs.Headings:], ""))
+	}
+	numbered := func(first int, cells []string) (rows []string) {
+		for i, cell := range cells {
+			rows = append(rows, fmt.Sprint(first+i)+cell)
+		}
+		return rows
+	}
+	for _, b := range batters {
+		for side, column := range []savedColumn[string]{b.VsLeft, b.VsRight} {
+			var want []string
+			for white := range 6 {
+				want = append(want, numbered(11+10*white, column.Rows[6*white:][:6])...)
 			}
-			wantOnACard(t, cards, p.ID, table("HIT", -3, p.VsLeft.Hits, p.VsRight.Hits)+
-				table("BB", -2, p.VsLeft.Walks, p.VsRight.Walks)+table("K", -3, p.VsLeft.Strikeouts, p.VsRight.Strikeouts))
+			check(b.ID, bb.Batter, side, want)
+		}
+	}
+	for _, p := range pitchers {
+		for side, column := range []savedColumn[string]{p.VsLeft, p.VsRight} {
+			check(p.ID, bb.Pitcher, side, slices.Concat(numbered(-3, column.Hits), numbered(-2, column.Walks), numbered(-3, column.Strikeouts)))
 		}
 	}
 }
@@ -91,11 +88,11 @@ func TestRedResultsStandOut(t *testing.T) {
 	draw := func(mono bool) string {
 		return drawing(t, printed(t, set, Options{Setup: paper.Setup{BlackAndWhite: mono}, Players: []bb.PlayerID{card.ID}}))
 	}
-	red := regexp.MustCompile(`0\.784 0\.063 0\.125 rg\n(BT /F[^\n]*\n)?BT [^\n]*\(\x00S\x00N\x001\)`)
+	red := regexp.MustCompile(`0\.784 0\.063 0\.125 rg\n(BT /F[^\n]*\n)?(\d+ Tz\n)?BT [^\n]*\(\x00S\x00N\x001\)`)
 	boxes := strings.Count(draw(true), " re f")
 	card.VsLeft.Rows[0].Low = bs.Result{Play: bs.SN, Suffix: 1}
-	if got := strings.Count(draw(true), " re f"); got != boxes+1 {
-		t.Errorf("one red result added %d underlines in black and white", got-boxes)
+	if got := strings.Count(draw(true), " re f"); got != boxes+2 {
+		t.Errorf("one red result added %d boxes in black and white, want its shading and its underline", got-boxes)
 	}
 	if page := draw(false); !red.MatchString(page) || strings.Count(page, "0.784 0.063 0.125 rg") != 1 {
 		t.Error("SN1, and nothing else, should be red")
@@ -113,7 +110,7 @@ func TestKitIsTheSets(t *testing.T) {
 	cards.Kit.Hits.Coach.ToThird, cards.Kit.Hits.Coach.Arm[0] = [5]int8{1, 2, 3, 4, 10}, -1
 	cards.Parks[0].HomeRunLeft, cards.Parks[0].HomeRunRight = 17, -19
 	text := textOf(t, printed(t, set, Options{Parts: []Part{Charts, Deck, Parks}}))
-	wantText(t, text, "this season's adjustment of -1.5", "-8.0 11-21 11-16", " 1 C RF ", "To third, arm A -- 0 0-1 0-2 0-8", "HR +17 -19", "Flip card 100 ",
+	wantText(t, text, "this season's adjustment of -1.5", "-8.0 11-21 11-16", " 1 C RF ", "To third, arm A -- 0 0-1 0-2 0-8", "HR, bats left +17 HR, bats right -19", "Flip card 100 ",
 		"blue number 88 symbol 2D AUTO STEAL second 4* E third 6* E RANGE CHECK range <3 BP -2 OF CK on a single ARM Z on a double MP Z "+
 			"ERROR CHECK fielder 5 GB 11* FB 12 POP 13 HIT 14* STL 15")
 	if seventh := text[strings.Index(text, "Flip card 7 "):strings.Index(text, "Flip card 8 ")]; !strings.Contains(seventh, "STL 15") {

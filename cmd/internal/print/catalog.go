@@ -59,6 +59,11 @@ func newCatalog(set *schemas.CardSet) (*catalog, error) {
 	return c, nil
 }
 
+// edition gives the year and the version.
+func (c *catalog) edition() string {
+	return design.If(c.year != "", c.year+" · ") + "set " + c.version
+}
+
 // get returns a card, or a throwaway one if the player has no card.
 func (c *catalog) get(id bb.PlayerID, role bb.Role) *design.Player {
 	return cmp.Or(c.byKey[cardKey{id, role}], new(design.Player))
@@ -85,19 +90,26 @@ func (c *catalog) addEvidence(set *schemas.CardSet) {
 
 // addRealLines adds up each player's lines with all his clubs.
 func (c *catalog) addRealLines(real *schemas.RealLines) {
-	batting, pitching := map[schemas.LineKey]*schemas.BattingLine{}, map[bb.PlayerID]*schemas.PitchingLine{}
 	for _, l := range real.Batting {
-		p, key := c.get(l.Player, bb.Batter), schemas.LineKey{Player: l.Player, Split: l.Split}
-		if p.Batting == nil {
-			p.Batting = map[bb.Split]design.Batting{}
+		p := c.get(l.Player, bb.Batter)
+		if addLine(&p.Batting, l.Split, l); l.Split == bb.SplitAll {
+			p.BattingByClub = append(p.BattingByClub, l)
 		}
-		batting[key] = counts.Add(batting[key], &l)
-		p.Batting[l.Split] = design.Batting(*batting[key])
 	}
 	for _, l := range real.Pitching {
-		if l.Split == bb.SplitAll {
-			pitching[l.Player] = counts.Add(pitching[l.Player], &l)
-			c.get(l.Player, bb.Pitcher).Pitching = design.Pitching(*pitching[l.Player])
+		p := c.get(l.Player, bb.Pitcher)
+		if addLine(&p.Pitching, l.Split, l); l.Split == bb.SplitAll {
+			p.PitchingByClub = append(p.PitchingByClub, l)
 		}
 	}
+}
+
+func addLine[L counts.Line](sums *map[bb.Split]L, split bb.Split, line L) {
+	if *sums == nil {
+		*sums = map[bb.Split]L{}
+	}
+	if sum, has := (*sums)[split]; has {
+		counts.Add(&line, &sum)
+	}
+	(*sums)[split] = line
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // changedCards returns a test of whether a card is new or differs from the earlier set's.
-func (j *job) changedCards() func(*design.Player) bool {
+func (pr *Printer) changedCards() func(*design.Player) bool {
 	old := map[cardKey]bb.Face{}
-	if j.Since != nil {
-		for _, face := range j.Since.Cards.Faces() {
+	if pr.Since != nil {
+		for _, face := range pr.Since.Cards.Faces() {
 			old[cardKey{face.ID, face.Role}] = face
 		}
 	}
@@ -20,11 +20,11 @@ func (j *job) changedCards() func(*design.Player) bool {
 }
 
 // oldParks returns the earlier set's parks, if there is one.
-func (j *job) oldParks() map[bb.ParkID]design.Park {
+func (pr *Printer) oldParks() map[bb.ParkID]design.Park {
 	parks := map[bb.ParkID]design.Park{}
-	if j.Since != nil {
-		_, _, _, ids := j.Since.Cards.Roster()
-		template := templates[j.Since.Game](j.Since)
+	if pr.Since != nil {
+		_, _, _, ids := pr.Since.Cards.Roster()
+		template := templates[pr.Since.Game](pr.Since)
 		for _, id := range ids {
 			parks[id] = template.Park(id)
 		}
@@ -33,18 +33,18 @@ func (j *job) oldParks() map[bb.ParkID]design.Park {
 }
 
 // staleParts lists the parts that differ from the earlier set's and are not being printed.
-func (j *job) staleParts() (stale []Part) {
-	if j.Since == nil {
+func (pr *Printer) staleParts() (stale []Part) {
+	if pr.Since == nil {
 		return nil
 	}
-	old, oldParks := templates[j.Since.Game](j.Since), j.oldParks()
+	old, oldParks := templates[pr.Since.Game](pr.Since), pr.oldParks()
 	differs := map[Part]bool{
-		Guide:  !reflect.DeepEqual(old.Guide(), j.template.Guide()),
-		Charts: !reflect.DeepEqual(old.Charts(), j.template.Charts()) || !reflect.DeepEqual(j.Since.Targets.Plan.Habits, j.set.Targets.Plan.Habits),
-		Deck:   !reflect.DeepEqual(old.Deck(), j.template.Deck()),
-		Weather: slices.ContainsFunc(j.parks(), func(id bb.ParkID) bool {
-			return !reflect.DeepEqual(oldParks[id].Weather, j.template.Park(id).Weather)
+		Guide:  !reflect.DeepEqual(old.Guide(), pr.template.Guide()),
+		Charts: !reflect.DeepEqual(old.Charts(), pr.template.Charts()) || !reflect.DeepEqual(pr.Since.Targets.Plan.Habits, pr.set.Targets.Plan.Habits),
+		Deck:   !reflect.DeepEqual(old.Deck(), pr.template.Deck()),
+		Weather: slices.ContainsFunc(pr.parks(), func(id bb.ParkID) bool {
+			return !reflect.DeepEqual(oldParks[id].Weather, pr.template.Park(id).Weather)
 		}),
 	}
-	return slices.DeleteFunc(slices.Clone(allParts), func(part Part) bool { return !differs[part] || j.wants(part) })
+	return slices.DeleteFunc(slices.Clone(allParts), func(part Part) bool { return !differs[part] || pr.wants(part) })
 }

@@ -37,20 +37,20 @@ func signed(p habits.Points) string {
 }
 
 // hasCharts is false for a set of format 1, whose starters, walks and bunts follow no chart.
-func (j *job) hasCharts() bool { return j.set.Targets.Plan.Habits != nil }
+func (pr *Printer) hasCharts() bool { return pr.set.Targets.Plan.Habits != nil }
 
 // habitPages prints the league's charts for the manager's decisions.
-func (j *job) habitPages() []design.Page {
+func (pr *Printer) habitPages() []design.Page {
 	charts := func(decisions ...habits.Decision) (tables []paper.Table) {
 		for _, d := range decisions {
-			tables = append(tables, habitChart(&j.habits[d], d)...)
+			tables = append(tables, habitChart(&pr.habits[d], d)...)
 		}
 		return tables
 	}
-	howTo := []paper.Table{j.howToManage(), j.chances()}
+	howTo := []paper.Table{pr.howToManage(), pr.chances()}
 	relievers := charts(habits.RelieverBeforeInning, habits.RelieverInInning, habits.HitForReliever, habits.DoubleSwitch)
 	bench := charts(habits.HitForFielder, habits.PinchRun, habits.DefensiveSubstitute)
-	if !j.hasCharts() {
+	if !pr.hasCharts() {
 		return []design.Page{{Title: "The manager: the bench", Columns: 2, Tables: append(howTo, bench...)}, {Title: "The manager: relievers", Columns: 2, Tables: relievers}}
 	}
 	return []design.Page{
@@ -60,7 +60,7 @@ func (j *job) habitPages() []design.Page {
 	}
 }
 
-func (j *job) howToManage() paper.Table {
+func (pr *Printer) howToManage() paper.Table {
 	return design.Steps("How to manage by the charts", "When a chart's question comes up, add its base and one number for each thing that it lists. The score is the deciding club's. "+
 		"Find the total under \"Points to dice\", and roll. If the answer is yes, the club's page of roles says who comes in. The computer adds these rules:",
 		"Stars", "A star, or whoever bats third or fourth, leaves only a decided game, with five runs or more between the clubs.",
@@ -71,9 +71,9 @@ func (j *job) howToManage() paper.Table {
 		"Usage", "It leans toward men and roles that are behind their real games, and seldom lifts a regular who is short of his plate appearances.")
 }
 
-func (j *job) chances() paper.Table {
+func (pr *Printer) chances() paper.Table {
 	const least, most, step = -80, 55, 5
-	d := diceOf[j.set.Game]
+	d := diceOf[pr.set.Game]
 	table := paper.Table{Title: "Points to dice", Head: []string{"Total", "Yes to"},
 		Note: fmt.Sprintf("Read the %s dice as one number. With the nearest total, the answer is yes up to the roll shown. 0 is even odds, and each 10 points doubles them. "+
 			"Below %s it is no.", d.three, signed(least))}

@@ -12,18 +12,18 @@ import (
 )
 
 // qualities lists a club's players under each History Maker quality.
-func (j *job) qualities(club *schemas.Club) []paper.Table {
-	if j.set.HistoryMaker == nil {
+func (pr *Printer) qualities(club *schemas.Club) []paper.Table {
+	if pr.set.HistoryMaker == nil {
 		return nil
 	}
-	find, holders := j.set.HistoryMaker.Lookup(), map[string][]string{}
+	find, holders := pr.set.HistoryMaker.Lookup(), map[string][]string{}
 	generic := false
-	for _, m := range j.bySurname(club.Roster) {
+	for _, m := range pr.bySurname(club.Roster) {
 		if q := find(m.ID); q.ID != m.ID {
 			generic = true
 		} else {
 			for _, name := range q.Names() {
-				holders[name] = append(holders[name], j.card(m.ID).Name)
+				holders[name] = append(holders[name], pr.card(m.ID).Name)
 			}
 		}
 	}
@@ -33,7 +33,7 @@ func (j *job) qualities(club *schemas.Club) []paper.Table {
 		}
 	}
 	table := paper.Table{Title: "History Maker qualities", Align: namesAtLeft}
-	for _, scale := range j.set.HistoryMaker.Scales {
+	for _, scale := range pr.set.HistoryMaker.Scales {
 		for _, name := range slices.Backward(scale.Values) {
 			if holders[name] != nil {
 				table.Add(name, strings.Join(holders[name], ", "))
@@ -47,15 +47,15 @@ func (j *job) qualities(club *schemas.Club) []paper.Table {
 var headings = strings.NewReplacer("semi-GOLD", "semi-G", "semi-IRON", "semi-I", "chance", "total")
 
 // historyMakerPages prints the fitted charts' ranges, and leaves out the columns that are only odds.
-func (j *job) historyMakerPages() []design.Page {
-	if j.set.HistoryMaker == nil || j.set.HistoryMaker.Fitted == nil {
+func (pr *Printer) historyMakerPages() []design.Page {
+	if pr.set.HistoryMaker == nil || pr.set.HistoryMaker.Fitted == nil {
 		return nil
 	}
 	page := design.Page{Title: "Auto strategy, fitted to this season", Columns: 2, Tables: []paper.Table{{Title: "Optional tactics",
 		Note: "These follow David Gambrill's charts for History Maker Baseball, with ranges that give this season's steals and bunts. " +
 			"Use black, white and silver dice, and a decider die or a coin. The qualities are on the team sheets. " +
 			"Play a bunt or a hit and run on the game's own charts, and use its own tactics when there is no strategy roll. Nobody steals an occupied base."}}}
-	for _, chart := range odds.HistoryMaker(j.set.HistoryMaker.Fitted) {
+	for _, chart := range odds.HistoryMaker(pr.set.HistoryMaker.Fitted) {
 		table := paper.Table{Title: chart.Title, Note: chart.Note, Head: []string{""}, Align: []paper.Align{paper.Left}}
 		for _, c := range chart.Rows[0].Cells {
 			if c.On != "" {

@@ -16,6 +16,7 @@ const (
 	Charts     Part = "charts"
 	Scoresheet Part = "scoresheet"
 	Sheets     Part = "sheets"
+	Schedule   Part = "schedule"
 	Cards      Part = "cards"
 	Deck       Part = "deck"
 	Parks      Part = "parks"
@@ -25,7 +26,10 @@ const (
 )
 
 // allParts is in the order of the pages.
-var allParts = []Part{Title, Guide, Charts, Scoresheet, Sheets, Cards, Deck, Parks, Weather}
+var allParts = []Part{Title, Guide, Charts, Scoresheet, Weather, Sheets, Schedule, Cards, Deck, Parks}
+
+// CutOut reports whether a part is cards, which every format has.
+func (p Part) CutOut() bool { return p == Cards || p == Deck || p == Parks }
 
 // Choices lists what ParseParts accepts.
 func Choices() []Part { return append(slices.Clone(allParts), kit) }

@@ -1,10 +1,10 @@
-// Package print turns a card set into a PDF to cut out and play. [Print]
-// is the entry point. This package lays out what all games share, and each
-// game's template draws its cards and supplies its kit.
+// Package print turns a card set into things to play with. [Open] returns a
+// [Printer], which makes a PDF, pictures or Tabletop Simulator's decks from
+// one layout. This package lays out what all games share, and each game's
+// template draws its cards and supplies its kit.
 package print
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/boxseat"
+	"github.com/waxpack/waxpack/cmd/internal/print/colours"
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/dynasty"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
@@ -29,7 +30,7 @@ var templates = map[schemas.GameName]func(*schemas.CardSet) design.Template{
 // Options say what to print and how. The zero value prints everything on Letter paper.
 type Options struct {
 	paper.Setup
-	// Parts defaults to all of them, or to the cards alone with Players or Since.
+	// Parts defaults to all but the schedules, or to the cards alone with Players or Since.
 	Parts []Part
 	// Teams and Players each narrow the cards. Teams also narrows the team sheets and parks.
 	Teams   []bb.TeamID
@@ -39,32 +40,43 @@ type Options struct {
 	// Drafted says that the set's clubs are a league's own teams, so that
 	// players whom nobody drafted are left out unless Players names them.
 	Drafted bool
-	// Progress, if set, is called as the teams are laid out.
+	// Duplex gives the cards backs, for printing on both sides.
+	Duplex  bool
+	Colours colours.Table
+	// Progress, if set, is called as the cards are drawn.
 	Progress func(done, of int)
 }
 
-// Result is a finished PDF. With nothing to print it has no pages and no bytes.
+// Result is a finished printing. With nothing to print it has no pages and no files.
 type Result struct {
 	PDF []byte
-	// Cards counts players' and parks' cards.
-	Pages, Cards int
-	Warnings     []string
+	// Cards counts players' and parks' cards. A PDF has pages, and the other formats files.
+	Pages, Files, Cards int
+	Warnings            []string
 }
 
-// job holds the state of one call to Print.
-type job struct {
+// Printer lays out one set. It is for one goroutine.
+type Printer struct {
 	Options
 	set      *schemas.CardSet
 	template design.Template
 	players  *rosters.Players
 	cards    *catalog
 	habits   *habits.Charts
-	doc      *paper.Doc
-	result   Result
+	pen      paper.Pen
 }
 
-// Print lays out a set that has passed its Check.
+// Print returns the PDF of a set that has passed its Check.
 func Print(ctx context.Context, set *schemas.CardSet, opts Options) (*Result, error) {
+	pr, err := Open(set, opts)
+	if err != nil {
+		return nil, err
+	}
+	return pr.PDF(ctx)
+}
+
+// Open readies a set that has passed its Check.
+func Open(set *schemas.CardSet, opts Options) (*Printer, error) {
 	newTemplate := templates[set.Game]
 	switch {
 	case newTemplate == nil:
@@ -80,54 +92,39 @@ func Print(ctx context.Context, set *schemas.CardSet, opts Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Options: opts, set: set, template: newTemplate(set), players: rosters.Index(set), cards: cards, habits: charts}
-	if len(j.Parts) == 0 {
-		j.Parts = j.usualParts()
+	pr := &Printer{Options: opts, set: set, template: newTemplate(set), players: rosters.Index(set), cards: cards, habits: charts, pen: paper.NewPen(opts.Setup)}
+	if len(pr.Parts) == 0 {
+		pr.Parts = pr.usualParts()
 	}
-	j.doc = paper.New(j.title(), opts.Setup)
-	j.doc.Footer = strings.TrimSpace(fmt.Sprintf("Waxpack %s", cards.year)) + " · set " + cards.version
-	if !j.wants(Title) {
-		j.doc.Notice = strings.Join(set.Credits, " ")
+	if pr.Progress == nil {
+		pr.Progress = func(int, int) {}
 	}
-	j.frontMatter()
-	if err := j.teams(ctx); err != nil {
-		return nil, err
-	}
-	j.kit()
-	j.warn()
-	if j.result.Pages = j.doc.Pages(); j.result.Pages > 0 {
-		var pdf bytes.Buffer
-		if err := j.doc.Write(&pdf); err != nil {
-			return nil, err
-		}
-		j.result.PDF = pdf.Bytes()
-	}
-	return &j.result, ctx.Err()
+	return pr, nil
 }
 
-func (j *job) title() string {
-	return strings.TrimSpace(j.cards.year + " cards for " + j.template.Title())
+func (pr *Printer) title() string {
+	return strings.TrimSpace(pr.cards.year + " cards for " + pr.template.Title())
 }
 
-func (j *job) wants(part Part) bool { return slices.Contains(j.Parts, part) }
+func (pr *Printer) wants(part Part) bool { return slices.Contains(pr.Parts, part) }
 
 // picksCards reports whether single cards were asked for, and not whole teams.
-func (j *job) picksCards() bool { return len(j.Players) > 0 || j.Since != nil }
+func (pr *Printer) picksCards() bool { return len(pr.Players) > 0 || pr.Since != nil }
 
-func (j *job) usualParts() []Part {
+func (pr *Printer) usualParts() []Part {
 	switch {
-	case len(j.Players) > 0:
+	case len(pr.Players) > 0:
 		return []Part{Cards}
-	case j.Since != nil:
+	case pr.Since != nil:
 		return []Part{Cards, Parks}
 	}
-	return allParts
+	return slices.DeleteFunc(slices.Clone(allParts), func(part Part) bool { return part == Schedule })
 }
 
 // clubs returns the teams to print, in the set's order.
-func (j *job) clubs() (clubs []*schemas.Club) {
-	for i := range j.set.Targets.Plan.Clubs {
-		if club := &j.set.Targets.Plan.Clubs[i]; len(j.Teams) == 0 || slices.Contains(j.Teams, club.ID) {
+func (pr *Printer) clubs() (clubs []*schemas.Club) {
+	for i := range pr.set.Targets.Plan.Clubs {
+		if club := &pr.set.Targets.Plan.Clubs[i]; len(pr.Teams) == 0 || slices.Contains(pr.Teams, club.ID) {
 			clubs = append(clubs, club)
 		}
 	}
@@ -136,11 +133,22 @@ func (j *job) clubs() (clubs []*schemas.Club) {
 
 func clubName(club *schemas.Club) string { return cmp.Or(club.Name, string(club.ID)) }
 
+func (pr *Printer) coloursOf(club *schemas.Club) paper.Colours {
+	return pr.Colours.Of(club, pr.set.Year)
+}
+
+// season names a club with the set's year.
+func (pr *Printer) season(club *schemas.Club) string {
+	return strings.TrimSpace(pr.cards.year + " " + clubName(club))
+}
+
 // lettersNamed is as many missing letters as a warning lists.
 const lettersNamed = 8
 
-func (j *job) warn() {
-	if missing := j.doc.Missing(); len(missing) > 0 {
+// result is called once all is drawn.
+func (pr *Printer) result(piles []pile) *Result {
+	result := &Result{Cards: countCards(piles)}
+	if missing := pr.pen.Missing(); len(missing) > 0 {
 		var letters []string
 		for _, r := range missing[:min(len(missing), lettersNamed)] {
 			letters = append(letters, fmt.Sprintf("%#U", r))
@@ -148,13 +156,14 @@ func (j *job) warn() {
 		if more := len(missing) - lettersNamed; more > 0 {
 			letters = append(letters, fmt.Sprintf("and %d more", more))
 		}
-		j.result.Warnings = append(j.result.Warnings, fmt.Sprintf("the font has no glyph for %s, so each is printed as ?; "+
+		result.Warnings = append(result.Warnings, fmt.Sprintf("the font has no glyph for %s, so each is printed as ?; "+
 			"give 'waxpack print' a TrueType font that has them, with --font FILE", strings.Join(letters, ", ")))
 	}
-	if j.doc.RightToLeft() {
-		j.result.Warnings = append(j.result.Warnings, "some text is in a right-to-left script, and is printed from left to right with its letters unjoined; spell those names in another script")
+	if pr.pen.RightToLeft() {
+		result.Warnings = append(result.Warnings, "some text is in a right-to-left script, and is printed from left to right with its letters unjoined; spell those names in another script")
 	}
-	if stale := j.staleParts(); len(stale) > 0 {
-		j.result.Warnings = append(j.result.Warnings, fmt.Sprintf("the kit differs too; print it without --changed-since, with --parts %s", joinParts(stale, ",")))
+	if stale := pr.staleParts(); len(stale) > 0 {
+		result.Warnings = append(result.Warnings, fmt.Sprintf("the kit differs too; print it without --changed-since, with --parts %s", joinParts(stale, ",")))
 	}
+	return result
 }

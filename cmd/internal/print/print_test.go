@@ -141,14 +141,14 @@ func TestTradedPlayerIsPrintedWithEachClub(t *testing.T) {
 	clubs := set.Targets.Plan.Clubs
 	clubs[1].Roster = append(clubs[1].Roster, schemas.Member{ID: "AAA-b1", PA: 77})
 	cards := cardsIn(t, printed(t, set, Options{Players: []bb.PlayerID{"AAA-b1"}}))
-	if his := cards["AAA-b1"]; len(cards) != 1 || len(his) != 2 || !strings.Contains(his[0], "2001 AAA") || !strings.Contains(his[1], "2001 BBB") {
+	if his := cards["AAA-b1"]; len(cards) != 1 || len(his) != 2 || !strings.Contains(his[0], "2001 Club AAA") || !strings.Contains(his[1], "2001 Club BBB") {
 		t.Errorf("got %q", cards)
 	}
 	sheet := textOf(t, printed(t, set, Options{Teams: []bb.TeamID{"BBB"}, Parts: []Part{Sheets}}))
 	if !regexp.MustCompile(`AAA batter 1 \(also AAA\) [LRB] 77 `).MatchString(sheet) || strings.Contains(sheet, "Club AAA") {
 		t.Errorf("the sheet of BBB is: %s", sheet)
 	}
-	wantText(t, sheet, "Lineup against left-handers 1 BBB", "Lineup against right-handers 1 BBB", "starter 1")
+	wantText(t, sheet, "vs left, no DH 1 BBB", "vs right, no DH 1 BBB", "vs left, with DH 1 BBB", "vs right, with DH 1 BBB", "9 Pitcher P", " DH ", "starter 1")
 }
 
 func TestDraftedTeamsReplaceTheClubs(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/waxpack/waxpack/cmd/internal/print/design"
+	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/testset"
@@ -28,6 +30,52 @@ func printed(t *testing.T, set *schemas.CardSet, opts Options) *Result {
 		t.Fatal(err)
 	}
 	return result
+}
+
+func opened(t *testing.T, set *schemas.CardSet, opts Options) *Printer {
+	t.Helper()
+	pr, err := Open(set, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pr
+}
+
+// writing is a canvas that keeps only the text.
+type writing []paper.Text
+
+func (w *writing) Fill(paper.Box, paper.Ink)        {}
+func (w *writing) Polygon([]paper.Point, paper.Ink) {}
+func (w *writing) Text(t paper.Text, _ paper.Ink)   { *w = append(*w, t) }
+
+// in returns the letters that start in a box, without spaces.
+func (w writing) in(b paper.Box) (letters string) {
+	for _, t := range w {
+		if t.At.X >= b.X && t.At.X < b.X+b.W && t.At.Y > b.Y && t.At.Y <= b.Y+b.H {
+			letters += t.Letters
+		}
+	}
+	return squeezed(letters)
+}
+
+func squeezed(text string) string { return strings.ReplaceAll(text, " ", "") }
+
+func written(pr *Printer, card Card, side design.Side) (text writing, places []design.Place) {
+	places = card.draw(side, pr.pen.On(&text), cardBox)
+	return text, places
+}
+
+// rowsOn returns what is written where the layout says that each row of a player's card is.
+func rowsOn(pr *Printer, id bb.PlayerID, role bb.Role) (rows [2][]string) {
+	for _, card := range pr.PlayerCards(id, role, "") {
+		text, places := written(pr, card, card.front)
+		for _, place := range places {
+			column := &rows[place.Column]
+			*column = append(*column, make([]string, max(place.Index+1-len(*column), 0))...)
+			(*column)[place.Index] += text.in(place.Box)
+		}
+	}
+	return rows
 }
 
 // extract reads a PDF with Poppler, which shares no code with the writer.
@@ -50,21 +98,14 @@ func textOf(t *testing.T, result *Result) string {
 	return oneLine(extract(t, result, "-raw"))
 }
 
-var cardFoot = regexp.MustCompile(`(\(generic pitcher\)|\S+) · set [0-9a-f]{6} (·)?`)
+var cardHead = regexp.MustCompile(`(2001 (?:Club )?\w+) .{1,200}?(\w+-[bp]\d+) · set`)
 
-// cardsIn returns the text of each player's cards. A card's foot is drawn before its rows.
+// cardsIn returns the year and club on each of the players' cards.
 func cardsIn(t *testing.T, result *Result) map[bb.PlayerID][]string {
 	t.Helper()
-	text, cards := textOf(t, result)+" ", map[bb.PlayerID][]string{}
-	feet := cardFoot.FindAllStringSubmatchIndex(text, -1)
-	for i, foot := range feet {
-		end := len(text)
-		if i+1 < len(feet) {
-			end = feet[i+1][0]
-		}
-		if id := bb.PlayerID(text[foot[2]:foot[3]]); foot[4] < 0 && id != "2001" {
-			cards[id] = append(cards[id], " "+text[foot[1]:end])
-		}
+	cards := map[bb.PlayerID][]string{}
+	for _, head := range cardHead.FindAllStringSubmatch(textOf(t, result), -1) {
+		cards[bb.PlayerID(head[2])] = append(cards[bb.PlayerID(head[2])], head[1])
 	}
 	return cards
 }

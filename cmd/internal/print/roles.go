@@ -14,10 +14,10 @@ import (
 )
 
 // rolesSheet gives all that the manager's charts ask about one club.
-func (j *job) rolesSheet(club *schemas.Club) {
-	sheet := j.doc.Sheet(clubName(club), "roles and habits")
+func (pr *Printer) rolesSheet(doc *paper.Doc, club *schemas.Club) {
+	sheet := doc.Sheet(clubName(club), "roles and habits", pr.coloursOf(club))
 	sheet.Size = 9
-	sheet.FlowOnOnePage(1, j.whoComesIn(club), j.starters(club), j.relievers(club), j.calls(club))
+	sheet.FlowOnOnePage(1, append([]paper.Table{pr.whoComesIn(club), pr.starters(club), pr.relievers(club), pr.calls(club)}, pr.qualities(club)...)...)
 }
 
 // most returns the places on a roster of the men who have any of a count, from the most down.
@@ -31,8 +31,8 @@ func most(roster []schemas.Member, count func(place int) int) (places []int) {
 	return places
 }
 
-func (j *job) whoComesIn(club *schemas.Club) paper.Table {
-	d, roles := diceOf[j.set.Game], habits.ClubRoles(club, j.set.Targets.Pitchers)
+func (pr *Printer) whoComesIn(club *schemas.Club) paper.Table {
+	d, roles := diceOf[pr.set.Game], habits.ClubRoles(club, pr.set.Targets.Pitchers)
 	table := paper.Table{Title: "Who comes in", Align: namesAtLeft, Note: fmt.Sprintf("Roll the %s dice, and again if the man is used, tired or away; if all are, choose anyone. "+
 		"His games in the role are in brackets. In mid-inning, prefer a reliever who throws with the batter's hand; prefer a pinch hitter who bats from the other side.", d.two)}
 	for role := range habits.Roles {
@@ -46,7 +46,7 @@ func (j *job) whoComesIn(club *schemas.Club) paper.Table {
 			first := rolls
 			if rolls = (games*d.sides*d.sides + total/2) / total; rolls > first {
 				span := d.roll(first, 2) + design.If(rolls > first+1, "–"+d.roll(rolls-1, 2))
-				men = append(men, unbroken(fmt.Sprintf("%s %s (%d)", span, j.card(club.Roster[i].ID).Name, roles[i][role])))
+				men = append(men, unbroken(fmt.Sprintf("%s %s (%d)", span, pr.card(club.Roster[i].ID).Name, roles[i][role])))
 			}
 		}
 		if men != nil {
@@ -60,37 +60,37 @@ func (j *job) whoComesIn(club *schemas.Club) paper.Table {
 
 func workOf(m schemas.Member) *schemas.Workload { return cmp.Or(m.Pitching, new(schemas.Workload)) }
 
-func (j *job) starters(club *schemas.Club) paper.Table {
+func (pr *Printer) starters(club *schemas.Club) paper.Table {
 	table := paper.Table{Title: "Starters", Head: []string{"Name", "Usual", "Finish"},
 		Note: "Usual is his batters in a start. From the eighth, add Finish to his charts, but not to hit for him when behind."}
-	if !j.hasCharts() {
+	if !pr.hasCharts() {
 		table.Head[1], table.Note = "Limit", "He leaves when his batters faced, plus two for each run, reach his Limit. With no more runs than Finish, he completes the game."
 	}
 	for _, i := range most(club.Roster, func(i int) int { return workOf(club.Roster[i]).Starts }) {
 		m := club.Roster[i]
 		finish := signed(habits.Points(-m.Pitching.Finish.Round()))
-		if runs := m.Pitching.Finish.Round(); !j.hasCharts() {
+		if runs := m.Pitching.Finish.Round(); !pr.hasCharts() {
 			finish = cmp.Or(design.If(runs >= 0, fmt.Sprint(runs)), design.Unknown)
 		}
-		table.Add(j.name(m.ID), fmt.Sprint(m.Pitching.Leash.Round()), finish)
+		table.Add(pr.name(m.ID), fmt.Sprint(m.Pitching.Leash.Round()), finish)
 	}
 	return table.Folded(3)
 }
 
-func (j *job) relievers(club *schemas.Club) paper.Table {
+func (pr *Printer) relievers(club *schemas.Club) paper.Table {
 	table := paper.Table{Title: "Relievers", Note: "Usual is his batters in an outing. Where Saves is blank, read \"seldom saves\" on the charts.", Head: []string{"Name", "Usual", "Saves"}}
 	for _, i := range most(club.Roster, func(i int) int { return workOf(club.Roster[i]).ReliefGames }) {
 		m := club.Roster[i]
 		usual, saves := bb.Ratio(int64(m.Pitching.ReliefBF), int64(m.Pitching.ReliefGames)), habits.CloserOf(m.Pitching.Saves, m.Pitching.ReliefGames)
-		table.Add(j.name(m.ID), fmt.Sprint(usual.Round()), [...]string{habits.SometimesSaves: "sometimes", habits.OftenSaves: "often"}[saves])
+		table.Add(pr.name(m.ID), fmt.Sprint(usual.Round()), [...]string{habits.SometimesSaves: "sometimes", habits.OftenSaves: "often"}[saves])
 	}
 	return table.Folded(3)
 }
 
 // calls gives each batter's base on the charts for a bunt and an intentional walk.
-func (j *job) calls(club *schemas.Club) paper.Table {
+func (pr *Printer) calls(club *schemas.Club) paper.Table {
 	table := paper.Table{Title: "Bunts and intentional walks"}
-	if !j.hasCharts() {
+	if !pr.hasCharts() {
 		table.Note = fmt.Sprintf("In a season this club has %d sacrifices by pitchers and %d by others, and gives %d intentional walks.",
 			club.PitcherBunts.Season.Round(), club.Bunts.Season.Round(), club.IntentionalWalks.Season.Round())
 		return table
@@ -103,8 +103,8 @@ func (j *job) calls(club *schemas.Club) paper.Table {
 	}
 	for _, i := range most(club.Roster, func(i int) int { return club.Roster[i].PA }) {
 		m := club.Roster[i]
-		if bunt, walk := batterBase(m.Bunts, club.Bunts.Urge), batterBase(m.IntentionalWalks, bb.One); j.hits(m.ID) && (bunt != never || walk != never) {
-			table.Add(j.name(m.ID), bunt, walk)
+		if bunt, walk := batterBase(m.Bunts, club.Bunts.Urge), batterBase(m.IntentionalWalks, bb.One); pr.hits(m.ID) && (bunt != never || walk != never) {
+			table.Add(pr.name(m.ID), bunt, walk)
 		}
 	}
 	return table.Folded(3)

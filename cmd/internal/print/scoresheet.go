@@ -13,10 +13,8 @@ const (
 	pitchersScored = 5
 )
 
-func (j *job) scoresheet() {
-	d := j.doc
-	d.Bookmark("Scoresheet", 0)
-	room := d.Sheet("Scoresheet", j.template.Title()).Room
+func scoresheet(sheet *paper.Sheet) {
+	d, room := sheet.Pen, sheet.Room
 	facts := room.CutTop(14)
 	labels := []string{"Date", "Park", "Day or night", "Temperature", "Wind"}
 	for i, label := range labels {
@@ -35,13 +33,13 @@ func (j *job) scoresheet() {
 	}
 }
 
-func gridHeading(d *paper.Doc, b paper.Box, align paper.Align, text string) {
-	d.Fill(b, paper.Tint)
+func gridHeading(d paper.Pen, b paper.Box, align paper.Align, text string) {
+	d.Fill(b, d.Tint)
 	d.Frame(b, paper.Grey)
 	d.Line(b.Inset(2, 0), 7, align, paper.Bold(text))
 }
 
-func battingGrid(d *paper.Doc, b paper.Box, team string) {
+func battingGrid(d paper.Pen, b paper.Box, team string) {
 	column := func(b paper.Box, align paper.Align, head, foot string, inside func(paper.Box)) {
 		gridHeading(d, b.CutTop(12), align, head)
 		gridHeading(d, b.CutBottom(13), align, foot)
@@ -57,11 +55,15 @@ func battingGrid(d *paper.Doc, b paper.Box, team string) {
 		column(b.CutRight(18), paper.Center, total, "", twoLines)
 	}
 	for inning := range inningsScored {
-		column(b.Column(inning, inningsScored), paper.Center, fmt.Sprint(inning+1), "", func(cell paper.Box) { d.Diamond(cell, 8, paper.Hairline) })
+		column(b.Column(inning, inningsScored), paper.Center, fmt.Sprint(inning+1), "", func(cell paper.Box) {
+			infield := cell.Inset(cell.W/2-8, cell.H/2-8)
+			d.Polygon(infield.Diamond(), paper.Hairline)
+			d.Polygon(infield.Inset(0.6, 0.6).Diamond(), paper.White)
+		})
 	}
 }
 
-func pitchingGrid(d *paper.Doc, b paper.Box) {
+func pitchingGrid(d paper.Pen, b paper.Box) {
 	column := func(b paper.Box, align paper.Align, head string) {
 		gridHeading(d, b.Row(0, pitchersScored+1), align, head)
 		for row := range pitchersScored {

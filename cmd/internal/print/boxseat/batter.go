@@ -10,56 +10,58 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-var sideNames = [2]string{"vs L", "vs R"}
-
-// drawBatter follows the manual's order: name, fielding, running, each side's
-// record and ratings, and the results.
-func drawBatter(d *paper.Doc, card paper.Box, p *design.Player, b *bs.Batter) {
-	body := p.Frame(d, card, fmt.Sprintf("Bats %s · %s", p.Rating("Bats", ""), p.Rating("Type", "")))
-	top := body.CutTop(23).Inset(0, 1.5)
-	p.TeamBox(d, &top)
-	drawFielding(d, top, p, b)
-
-	running := body.CutTop(8.5)
-	design.Fields(d, running.CutLeft(90), 7, design.Rated("B/R", p.Rating("B/R", "")),
-		design.Rated("SBR", design.Signed(b.SBR)+p.Mark("SBR", "")), design.Rated("SBF", design.Signed(b.SBF)+p.Mark("SBF", "")))
-	if season := p.Batting[bb.SplitAll]; season.AB.IsKnown() {
-		d.Line(running, paper.MinSize, paper.Right, paper.Quiet(fmt.Sprintf("%s AB, %s, %s HR, %s RBI",
-			season.AB, season.Average(), design.Figure(season.HR), design.Figure(season.RBI))))
+// drawBatter gives each arm its own half of the card, under the hit range that goes with it.
+func drawBatter(d paper.Pen, body paper.Box, p *design.Player, b *bs.Batter) (places []design.Place) {
+	var positions []design.Field
+	for _, at := range b.Fielding {
+		positions = append(positions, design.Field{Label: at.Position.String(), Value: paper.Plain(fielding(at, at.Position, p.MarksAt(at.Position)))})
 	}
+	p.Positions(d, &body, positions)
+	design.Spread(d, body.CutTop(10), 7.5, p.Rated("B/R", "B/R"), design.Rated("SBR", p.Modifier("SBR", "", b.SBR)),
+		design.Rated("SBF", p.Modifier("SBF", "", b.SBF)), p.Rated("Type", "Type"))
 	for _, side := range bb.Sides {
-		drawSide(d, body.CutTop(16.5), p, b.Column(side), side)
+		half, column, where := halfOf(body, side), b.Column(side), string(side.Split())
+		design.ColumnHead(d, half.CutTop(12.5), side, hitRange(p, column, where))
+		ratings := half.CutTop(2*design.SmallLine + 1)
+		ratings.CutTop(0.75)
+		design.Spread(d, ratings.CutTop(design.SmallLine), 6.5, design.Rated("Pwr", p.Rating("Power", where)),
+			design.Rated("H/R", p.Rating("H/R", where)), design.Rated("BNT", p.Rating("BNT", where)))
+		d.Line(ratings.Inset(2.5, 0), paper.MinSize, paper.Center, paper.Quiet(design.BattingBrief(p.Batting[side.Split()])))
+		// The lower rolls' block is narrower: the longest results are the range checks near 66.
+		places = append(places, drawRows(d, half.CutLeft(half.W*0.47), column, side, 0)...)
+		places = append(places, drawRows(d, half, column, side, bs.Rolls/2)...)
+		d.Divide(half, d.Dark)
+		d.Underline(ratings, d.Dark)
 	}
-	body.CutBottom(1)
-	// The lower rolls' block is narrower: the longest results are the range checks near 66.
-	drawRows(d, body.CutLeft(77), b, 0)
-	body.CutLeft(1)
-	drawRows(d, body, b, bs.Rolls/2)
+	d.Fill(between(body), d.Dark)
+	return places
 }
 
-func drawFielding(d *paper.Doc, box paper.Box, p *design.Player, b *bs.Batter) {
-	if len(b.Fielding) == 0 {
-		d.Line(box, 7, paper.Left, paper.Quiet("Bats only"))
-		return
+// divider is the width of the line between a card's halves.
+const divider = 1
+
+func between(body paper.Box) paper.Box { return body.Inset((body.W-divider)/2, 0) }
+
+func halfOf(body paper.Box, side bb.Side) paper.Box {
+	if side == bb.VsLeft {
+		return body.CutLeft((body.W - divider) / 2)
 	}
-	columns, size := 2, 7.0
-	if len(b.Fielding) > 6 {
-		columns = 3
+	return body.CutRight((body.W - divider) / 2)
+}
+
+func hitRange(p *design.Player, column *bs.Column, where string) design.Field {
+	label, value := "hit range", p.Rating("Hit range", where)
+	if column.HitChart != nil {
+		label, value = "hit chart", strings.TrimPrefix(value, "chart ")
 	}
-	rows := max((len(b.Fielding)+columns-1)/columns, 2)
-	if rows > 2 {
-		size = paper.MinSize
+	if column.HitRange.Out > 0 && p.Mark("Hit range", where) == "" {
+		value += p.Mark("Scoring position", "")
 	}
-	for i, at := range b.Fielding {
-		cell := box.Row(i/columns, rows).Column(i%columns, columns)
-		cell.W -= 2
-		mark := func(rating string) string { return p.Mark(rating, at.Position.String()) }
-		d.Line(cell, size, paper.Left, paper.Bold(at.Position.String()), paper.Plain(" "+fielding(at, at.Position, mark)))
-	}
+	return design.Rated(label, value)
 }
 
 // fielding prints range, arm, error and double-play ratings, as in "F2(B) E14".
-func fielding(at bs.Fielding, position bb.Position, mark func(rating string) string) string {
+func fielding(at bs.Fielding, position bb.Position, mark design.Marker) string {
 	text := fmt.Sprintf("F%d%s", at.Range, mark("Range"))
 	switch {
 	case position == bb.C:
@@ -74,68 +76,31 @@ func fielding(at bs.Fielding, position bb.Position, mark func(rating string) str
 	return text
 }
 
-func drawSide(d *paper.Doc, box paper.Box, p *design.Player, column *bs.Column, side bb.Side) {
-	d.Rule(box.X, box.Y, box.X+box.W, box.Y, paper.Hairline)
-	box = box.Inset(0, 0.75)
-	d.Line(box.CutLeft(20), 7.5, paper.Left, paper.Bold(sideNames[side]))
-	where, line := string(side.Split()), p.Batting[side.Split()]
-	record, ratings := box.Row(0, 2), box.Row(1, 2)
-	design.Fields(d, record.CutLeft(108), 6.25, design.Count("AB", line.AB), design.Stat("BA", line.Average()),
-		design.Count("HR", line.HR), design.Count("RBI", line.RBI))
-	design.Rated("Pwr", p.Rating("Power", where)).Draw(d, record, 6.25)
-	design.Fields(d, ratings.CutLeft(54), 6.25, design.Rated("H/R", p.Rating("H/R", where)), design.Rated("BNT", p.Rating("BNT", where)))
-	label, value := "Hit range", p.Rating("Hit range", where)
-	if column.HitChart != nil {
-		label, value = "Hit chart", strings.TrimPrefix(value, "chart ")
-	}
-	if column.HitRange.Out > 0 && p.Mark("Hit range", where) == "" {
-		value += p.Mark("Scoring position", "")
-	}
-	design.Rated(label, value).Draw(d, ratings, 7)
-}
-
-// drawRows prints half of the rolls, with the results against each hand.
-func drawRows(d *paper.Doc, box paper.Box, b *bs.Batter, first int) {
-	const rows, rollWidth = bs.Rolls / 2, 10
-	columnHeads(d, box.CutTop(8), "", rollWidth)
+// drawRows prints half of a column's rolls, with a line under each face of the white die.
+func drawRows(d paper.Pen, box paper.Box, column *bs.Column, side bb.Side, first int) (places []design.Place) {
+	const rows, rollWidth = bs.Rolls / 2, 9.5
+	d.Fill(paper.Box{X: box.X, Y: box.Y, W: rollWidth, H: box.H}, d.Tint)
 	for i := range rows {
 		line, roll := box.Row(i, rows), bs.Roll(first+i)
-		if i%2 == 1 {
-			d.Fill(line, paper.Tint)
+		places = append(places, design.Place{Column: side, Index: first + i, Box: line})
+		row, number := column.Rows[roll], line.CutLeft(rollWidth)
+		if row.Low.Play.Red() || row.High.Play.Red() {
+			d.Fill(line, paper.Highlight)
 		}
-		if roll.Black() == 1 && i > 0 {
-			d.Rule(line.X, line.Y, line.X+line.W, line.Y, paper.Grey)
-		}
-		d.Line(line.CutLeft(rollWidth), 6, paper.Center, paper.Bold(roll.String()))
-		for _, side := range bb.Sides {
-			d.Line(line.Column(int(side), 2).Inset(1, 0), 6.5, paper.Center, rowRuns(b.Column(side).Rows[roll])...)
-		}
+		d.Line(number, 6.5, paper.Center, paper.Bold(roll.String()))
+		d.Line(line.Inset(0.75, 0), 7.5, paper.Center, rowRuns(row)...)
 	}
-	d.Frame(box, paper.Grey)
-	box.CutLeft(rollWidth)
-	divideSides(d, box)
-}
-
-func divideSides(d *paper.Doc, box paper.Box) {
-	for _, x := range []float64{box.X, box.X + box.W/2} {
-		d.Rule(x, box.Y, x, box.Y+box.H, paper.Hairline)
+	for i := range 2 {
+		d.Underline(box.Row(i, 3), paper.Grey)
 	}
-}
-
-// columnHeads prints the names of the two sides over a table of results.
-func columnHeads(d *paper.Doc, box paper.Box, title string, titleWidth float64) {
-	d.Fill(box, paper.Grey)
-	d.Line(box.CutLeft(titleWidth), 7, paper.Center, paper.Bold(title).In(paper.White))
-	for side, name := range sideNames {
-		d.Line(box.Column(side, 2), paper.MinSize, paper.Center, paper.Bold(name).In(paper.White))
-	}
+	return places
 }
 
 // rowRuns colours each half of a split row on its own.
 func rowRuns(row bs.Row) []paper.Run {
 	inked := func(text string, r bs.Result) paper.Run {
 		if r.Play.Red() {
-			return paper.Plain(text).In(paper.Red)
+			return paper.Bold(text).In(paper.Red)
 		}
 		return paper.Plain(text).In(paper.Blue)
 	}

@@ -52,7 +52,7 @@ func (t *template) Guide() []paper.Table {
 			"Outs", "Settle any error check, then move the runners by the Outs page.",
 			"SN, DB", "Move the runners by the Hits page, then settle any error check.",
 			"TP", "All runners score. Settle any error check.",
-			"Throw", design.If(t.cards.Season.WildThrow > 0, "With a man left on after a single, double, grounder or fly, see this season's chart."),
+			"Throw", design.If(t.cards.Season.WildThrow > 0, "With a man left on after a single, double, grounder or fly, roll on the throw chart."),
 			"Fatigue", "Take the batter off the pitcher's rating."),
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
@@ -24,18 +23,23 @@ func (t *template) Park(id bb.ParkID) design.Park {
 }
 
 func parkCard(park *bs.Park) design.KitCard {
-	homers := paper.Table{Title: "Deep fly", Head: []string{"Batter hits", "Left", "Right"},
-		Rows: [][]string{{"HR", design.Signed(park.HomeRunLeft), design.Signed(park.HomeRunRight)}}}
-	rows := paper.Table{Title: "Range check", Head: []string{"BP row", "Singles", "Doubles"}}
+	homers := design.Panel{Heading: "DEEP FLY", Size: 14, Fields: []design.Field{
+		design.Rated("HR, bats left", design.Signed(park.HomeRunLeft)), design.Rated("HR, bats right", design.Signed(park.HomeRunRight))}}
+	rows, first := paper.Table{Head: []string{"BP row", "Singles", "Doubles"}, Align: []paper.Align{paper.Left, paper.Center, paper.Center}}, 0
 	for i := range bs.ParkRows {
-		rows.Add(design.Signed(i+bs.FirstParkRow), park.Singles[i].String(), park.Doubles[i].String())
+		// Neighbours that read alike share a line.
+		if i+1 == bs.ParkRows || park.Singles[i+1] != park.Singles[i] || park.Doubles[i+1] != park.Doubles[i] {
+			span := design.If(first < i, design.Signed(first+bs.FirstParkRow)+" to ") + design.Signed(i+bs.FirstParkRow)
+			rows.Add(span, park.Singles[i].String(), park.Doubles[i].String())
+			first = i + 1
+		}
 	}
-	tables := []paper.Table{homers, rows,
-		{Note: fmt.Sprintf("A hit in row -4 of Doubles is a triple on a new red die of %s, if the batter runs B or better.", faces(park.TripleFaces))}}
+	tables := []paper.Table{rows,
+		{Note: fmt.Sprintf("A hit at -4 of Doubles is a triple on a new red die of %s, if the batter runs B or better.", faces(park.TripleFaces))}}
 	if p := park.Peculiarity; p != nil {
 		tables = append(tables, paper.Table{Note: fmt.Sprintf("* %s. Runners move up %d, or as far as the batter does.", p.Description, p.Bases)})
 	}
-	return design.KitCard{Title: park.Name, Corner: string(park.ID), Colour: paper.Rust, Tables: tables}
+	return design.KitCard{Title: park.Name, Panels: []design.Panel{homers}, Tables: tables}
 }
 
 func weather(park *bs.Park) []paper.Table {
@@ -43,7 +47,7 @@ func weather(park *bs.Park) []paper.Table {
 	var temperatures, velocities []bs.RollChart[bs.Reading]
 	winds := paper.Table{Title: "Wind direction", Head: design.Numbered("", 1, int(bs.RightToLeft)+1), Share: 1.17}
 	for _, sheet := range park.Weather {
-		name := time.Month(sheet.Month).String()[:3] + map[bool]string{false: "\u00a0day", true: "\u00a0night"}[sheet.Night]
+		name := design.When(sheet.Month, sheet.Night)
 		when, temperatures, velocities = append(when, name), append(temperatures, sheet.Temperature), append(velocities, sheet.Velocity)
 		row := []string{name}
 		for wind := range bs.RightToLeft + 1 {

@@ -9,53 +9,49 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// drawPitcher follows the manual's order: name, fielding, hitting, record,
-// running game and fatigue, form, home runs, and the three tables.
-func drawPitcher(d *paper.Doc, card paper.Box, p *design.Player, pitcher *bs.Pitcher) {
-	rated := func(label, name string) design.Field { return design.Rated(label, p.Rating(name, "")) }
-	signed := func(name string, n int8) design.Field { return design.Rated(name, design.Signed(n)+p.Mark(name, "")) }
-
-	body := p.Frame(d, card, fmt.Sprintf("THR %s · %s", p.Rating("Throws", ""), p.Rating("Type", "")))
-	top := body.CutTop(23).Inset(0, 1.5)
-	d.Line(top.Row(0, 2), 7, paper.Left, paper.Bold("P"), paper.Plain(" E"+p.Rating("Error", "")))
-	p.TeamBox(d, &top)
-	design.Fields(d, top.CutLeft(body.W/2).Row(1, 2), 7, rated("Bats", "Bats"), rated("Hit", "Hit"))
-
-	season, record := p.Pitching, body.CutTop(16.5)
-	d.Fill(record, paper.Tint)
-	design.Figures(d, record.Inset(0, 0.75), design.Count("Games", season.G), design.Count("GS", season.GS), design.Stat("IP", season.Innings()),
-		design.Stat("ERA", season.ERA()), design.Stat("W/L", season.Record()), design.Count("Saves", season.SV))
-	body.CutTop(1)
-	design.Fields(d, body.CutTop(9), 7, signed("SB/R", pitcher.SBR), signed("SBF", pitcher.SBF), rated("Fatg 1", "Fatigue 1"), rated("Fatg 2", "Fatigue 2"))
-	design.Fields(d, body.CutTop(9), 7, rated("Early", "Early"), rated("Late", "Late"), signed("WP", pitcher.WildPitch), rated("PO/BK", "PO/BK"))
-	homers := body.CutTop(11)
+// drawPitcher gives each side of the plate its own half of the card, as drawBatter does.
+func drawPitcher(d paper.Pen, body paper.Box, p *design.Player, pitcher *bs.Pitcher) (places []design.Place) {
+	modifier := func(name string, n int8) design.Field { return design.Rated(name, p.Modifier(name, "", n)) }
+	top := body.CutTop(22)
+	d.Fill(top, d.Tint)
+	design.Figures(d, top.Inset(2, 0.5), 11, p.Rated("Fatg 1", "Fatigue 1"), p.Rated("Fatg 2", "Fatigue 2"), p.Rated("Early", "Early"), p.Rated("Late", "Late"),
+		design.Rated("Fielding", "E"+p.Rating("Error", "")))
+	ratings, season := body.CutTop(21).Inset(0, 1), p.Pitching[bb.SplitAll]
+	design.Spread(d, ratings.Row(0, 2), 7.5, modifier("SB/R", pitcher.SBR), modifier("SBF", pitcher.SBF), modifier("WP", pitcher.WildPitch), p.Rated("PO/BK", "PO/BK"))
+	design.Spread(d, ratings.Row(1, 2), 7.5, p.Rated("Type", "Type"), p.Rated("Bats", "Bats"), p.Rated("Hit", "Hit"),
+		design.Field{Label: "G/GS", Value: paper.Plain(design.Figure(season.G) + "/" + design.Figure(season.GS))})
 	for _, side := range bb.Sides {
-		design.Rated("HR "+sideNames[side], design.Signed(pitcher.Column(side).HomeRun)+p.Mark("HR", string(side.Split()))).
-			Draw(d, homers.Column(int(side), 2), 8)
+		half, column := halfOf(body, side), pitcher.Column(side)
+		design.ColumnHead(d, half.CutTop(12.5), side, design.Rated("HR", p.Modifier("HR", string(side.Split()), column.HomeRun)))
+		hits := half.CutTop(half.H / 2)
+		rows := drawBlocks(d, hits, "HIT", bs.FirstHitHeading, column.Hits)
+		rows = append(rows, drawBlocks(d, half.Column(0, 2), "BB", bs.FirstWalkHeading, column.Walks)...)
+		rows = append(rows, drawBlocks(d, half.Column(1, 2), "K", bs.FirstKHeading, column.Strikeouts)...)
+		d.Divide(half.Column(1, 2), d.Dark)
+		d.Underline(hits, d.Dark)
+		for i, row := range rows {
+			places = append(places, design.Place{Column: side, Index: i, Box: row})
+		}
 	}
-	body.CutBottom(1)
-	left, right := &pitcher.VsLeft, &pitcher.VsRight
-	drawBlocks(d, body.CutTop(body.H/2-1), "HIT", bs.FirstHitHeading, left.Hits, right.Hits)
-	body.CutTop(2)
-	drawBlocks(d, body.CutLeft(body.W/2-1), "BB", bs.FirstWalkHeading, left.Walks, right.Walks)
-	body.CutLeft(2)
-	drawBlocks(d, body, "K", bs.FirstKHeading, left.Strikeouts, right.Strikeouts)
+	d.Fill(between(body), d.Dark)
+	return places
 }
 
-func drawBlocks(d *paper.Doc, box paper.Box, title string, first int, sides ...[bs.Headings]bs.Block) {
-	headings := box.W / 6
-	columnHeads(d, box.CutTop(9), title, headings)
-	for i := range bs.Headings {
+// drawBlocks prints one table under its name, and returns its rows.
+func drawBlocks(d paper.Pen, box paper.Box, title string, first int, cells [bs.Headings]bs.Block) (rows []paper.Box) {
+	headings := max(box.W/5, 10)
+	head := box.CutTop(9)
+	d.Fill(head, d.Tint)
+	d.Fill(paper.Box{X: box.X, Y: box.Y, W: headings, H: box.H}, d.Tint)
+	head.CutLeft(headings)
+	d.Line(head, 7.5, paper.Center, paper.Bold(title).In(d.Dark))
+	for i, cell := range cells {
 		line := box.Row(i, bs.Headings)
-		if i%2 == 1 {
-			d.Fill(line, paper.Tint)
+		if rows = append(rows, line); i < bs.Headings-1 {
+			d.Underline(line, paper.Hairline)
 		}
-		d.Line(line.CutLeft(headings), 7, paper.Center, paper.Bold(fmt.Sprint(first+i)))
-		for side, cells := range sides {
-			d.Line(line.Column(side, 2).Inset(1, 0), 7.5, paper.Center, paper.Plain(cells[i].String()).In(paper.Blue))
-		}
+		d.Line(line.CutLeft(headings), 7.5, paper.Center, paper.Bold(fmt.Sprint(first+i)))
+		d.Line(line.Inset(1, 0), 8, paper.Center, paper.Plain(cell.String()).In(paper.Blue))
 	}
-	d.Frame(box, paper.Grey)
-	box.CutLeft(headings)
-	divideSides(d, box)
+	return rows
 }

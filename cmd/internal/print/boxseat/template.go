@@ -30,12 +30,13 @@ func New(set *schemas.CardSet) design.Template {
 
 func (t *template) Title() string { return "Box Seat Baseball II" }
 
-func (t *template) Draw(d *paper.Doc, card paper.Box, p *design.Player) {
-	if p.Role == bb.Pitcher {
-		drawPitcher(d, card, p, t.pitchers[p.ID])
-	} else {
-		drawBatter(d, card, p, t.batters[p.ID])
-	}
+func (t *template) Fronts(_ paper.Pen, p *design.Player) []design.Side {
+	return []design.Side{func(d paper.Pen, card paper.Box) []design.Place {
+		if p.Role == bb.Pitcher {
+			return drawPitcher(d, p.Frame(d, card), p, t.pitchers[p.ID])
+		}
+		return drawBatter(d, p.Frame(d, card), p, t.batters[p.ID])
+	}}
 }
 
 func (t *template) Charts() []design.Page {
@@ -44,8 +45,8 @@ func (t *template) Charts() []design.Page {
 		{Title: "Hits", Columns: 2, Tables: t.hitCharts()},
 		{Title: "Outs", Columns: 2, Tables: t.outCharts()},
 		{Title: "Steals and tactics", Columns: 2, Tables: t.tacticsCharts()},
-		{Title: "Fatigue, wild pitches, rare plays, weather", Columns: 2, Tables: t.situationCharts()},
-		design.SeasonPage(t.cards.Season, "Flip a card, and check his E against GB."),
+		{Title: "Fatigue, rare plays, weather and throws", Columns: 2,
+			Tables: append(t.situationCharts(), design.SeasonTables(t.cards.Season, "Flip a card, and check his E against GB.")...)},
 	}
 }
 
@@ -59,5 +60,5 @@ func (t *template) Fielding(id bb.PlayerID, position bb.Position) string {
 	if batter == nil || position == bb.DH {
 		return ""
 	}
-	return fielding(batter.At(position), position, func(string) string { return "" })
+	return fielding(batter.At(position), position, design.Unmarked)
 }

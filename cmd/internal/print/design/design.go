@@ -13,8 +13,8 @@ import (
 type Template interface {
 	// Title is the game's name as its players know it.
 	Title() string
-	// Draw prints a player's card.
-	Draw(d *paper.Doc, card paper.Box, p *Player)
+	// Fronts lays out a player's card, with a pen to measure by. A card that was edited may need more than one.
+	Fronts(d paper.Pen, p *Player) []Side
 	// Key explains what is on the players' cards.
 	Key() []paper.Table
 	// Rules lists the options and adjustments that the set was fitted for.

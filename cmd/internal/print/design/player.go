@@ -2,7 +2,6 @@ package design
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +13,10 @@ import (
 // Player is what a card says of its player besides the game's own ratings.
 type Player struct {
 	*bb.Face
-	// Year is empty when the source does not say, and Team for a player on none.
-	Year string
-	Team bb.TeamID
+	// Year is empty when the source does not say, and Club for a player on none.
+	Year, Club string
+	// Position is the one that he played most.
+	Position string
 	// Version names the set.
 	Version string
 	StandIn bool
@@ -24,54 +24,11 @@ type Player struct {
 	Lacks   []string
 	Working schemas.CardWorking
 	// Batting and Pitching are his real season, with all his clubs.
-	Batting  map[bb.Split]Batting
-	Pitching Pitching
-}
-
-// Batting is a real batting line.
-type Batting schemas.BattingLine
-
-// Pitching is a real pitching line.
-type Pitching schemas.PitchingLine
-
-// Unknown is printed for a figure that the source lacks.
-const Unknown = "–"
-
-// Figure prints a count.
-func Figure(c bb.Count) string { return cmp.Or(c.String(), Unknown) }
-
-// Average prints the batting average.
-func (b Batting) Average() string {
-	if !b.H.IsKnown() || b.AB.Int() <= 0 {
-		return Unknown
-	}
-	points := (2000*b.H.Int() + b.AB.Int()) / (2 * b.AB.Int())
-	return strings.TrimPrefix(fmt.Sprintf("%d.%03d", points/1000, points%1000), "0")
-}
-
-// Innings prints innings pitched as a scorer does, with outs after the point.
-func (p Pitching) Innings() string {
-	if !p.Outs.IsKnown() {
-		return Unknown
-	}
-	return fmt.Sprintf("%d.%d", p.Outs.Int()/3, p.Outs.Int()%3)
-}
-
-// ERA prints earned runs for nine innings.
-func (p Pitching) ERA() string {
-	if !p.ER.IsKnown() || p.Outs.Int() <= 0 {
-		return Unknown
-	}
-	points := (5400*p.ER.Int() + p.Outs.Int()) / (2 * p.Outs.Int())
-	return fmt.Sprintf("%d.%02d", points/100, points%100)
-}
-
-// Record prints wins and losses.
-func (p Pitching) Record() string {
-	if !p.W.IsKnown() || !p.L.IsKnown() {
-		return Unknown
-	}
-	return p.W.String() + "-" + p.L.String()
+	Batting  map[bb.Split]schemas.BattingLine
+	Pitching map[bb.Split]schemas.PitchingLine
+	// These are his whole lines with each club.
+	BattingByClub  []schemas.BattingLine
+	PitchingByClub []schemas.PitchingLine
 }
 
 // The marks after a rating. Neither is an asterisk, which games use in their notation.
@@ -107,68 +64,48 @@ func (p *Player) Rating(name, where string) string {
 	return cmp.Or(p.Ratings[i].Value, Unknown) + p.Mark(name, where)
 }
 
-// remarks explains the card's marks.
+// Rated returns a rating that has no place, under a label.
+func (p *Player) Rated(label, name string) Field { return Rated(label, p.Rating(name, "")) }
+
+// Modifier returns a rating that is added to a roll, with its sign and mark.
+func (p *Player) Modifier(name, where string, n int8) string { return Signed(n) + p.Mark(name, where) }
+
+// remarks says what the card's marks alone do not.
 func (p *Player) remarks() string {
 	if p.StandIn {
-		return "STAND-IN: a made-up average player"
+		return ""
 	}
-	var remarks []string
-	switch {
-	case len(p.Lacks) > 0:
-		remarks = append(remarks, EstimateMark+" estimated, also "+strings.Join(p.Lacks, ", "))
-	case slices.ContainsFunc(p.Working.Ratings, func(r schemas.RatingWorking) bool { return r.Estimated }):
-		remarks = append(remarks, EstimateMark+" estimated")
-	}
-	if len(p.Working.Overrides) > 0 {
-		remarks = append(remarks, RulingMark+" set by ruling")
-	}
-	return strings.Join(remarks, "  ")
+	return strings.TrimSpace(If(len(p.Lacks) > 0, EstimateMark+" estimated, also "+strings.Join(p.Lacks, ", ")) +
+		If(len(p.Working.Overrides) > 0, "  "+RulingMark+" set by ruling"))
 }
 
-// Frame prints the name across the top of a player's card and the small print
-// at its foot, and returns the room between.
-func (p *Player) Frame(d *paper.Doc, card paper.Box, corner string) paper.Box {
-	colour := paper.Navy
+// Season gives the year and the club.
+func (p *Player) Season() string { return strings.TrimSpace(p.Year + " " + p.Club) }
+
+func (p *Player) head() Head {
+	head := Head{Name: p.Name, Under: p.Season(), Badge: p.Position, Corner: p.Rated("Bats", "Bats")}
+	if p.Role == bb.Pitcher {
+		head.Ball, head.Corner = true, p.Rated("Throws", "Throws")
+	}
+	return head
+}
+
+// Frame prints what every game's cards have at the head and the foot, and returns the room between.
+func (p *Player) Frame(d paper.Pen, card paper.Box) paper.Box {
+	line, credit := BattingBrief(p.Batting[bb.SplitAll]), string(p.ID)+" · set "+p.Version
+	if slices.ContainsFunc(p.Working.Ratings, func(r schemas.RatingWorking) bool { return r.Estimated }) && len(p.Lacks) == 0 {
+		credit = EstimateMark + " est. · " + credit
+	}
 	switch {
 	case p.StandIn:
-		colour = paper.Grey
+		line, credit = "STAND-IN: a made-up player", "set "+p.Version
 	case p.Role == bb.Pitcher:
-		colour = paper.Forest
+		line = pitchingBrief(p.Pitching[bb.SplitAll])
 	}
-	body := Banner(d, card, colour, p.Name, corner)
-	remarks, credit := paper.Quiet(p.remarks()), paper.Quiet(fmt.Sprintf("%s · set %s", p.ID, p.Version))
-	if remarks.Bold = p.StandIn; p.StandIn {
-		credit.Text = "set " + p.Version
+	body := p.head().frame(d, card.Inset(border, border), paper.Bold(line), paper.Plain(credit))
+	if remarks := paper.Quiet(p.remarks()); remarks.Text != "" {
+		lines := min(int(d.Width(paper.MinSize, remarks)*paper.Squeeze/(body.W-5))+1, 2)
+		d.Fit(body.CutBottom(SmallLine*float64(lines)).Inset(2.5, 0), paper.MinSize, paper.Left, remarks)
 	}
-	foot := body.CutBottom(footLine)
-	if width := d.Width(paper.MinSize, remarks); width+d.Width(paper.MinSize, credit)+4 <= foot.W {
-		d.Line(foot, paper.MinSize, paper.Left, remarks)
-	} else if remarks.Text != "" {
-		lines := min(int(width/foot.W)+1, 2)
-		d.Fit(body.CutBottom(footLine*float64(lines)), paper.MinSize, paper.Left, remarks)
-	}
-	d.Line(foot, paper.MinSize, paper.Right, credit)
 	return body
-}
-
-// Season gives the year and the team.
-func (p *Player) Season() string { return strings.TrimSpace(p.Year + " " + string(p.Team)) }
-
-// TeamBox prints the season and the team at the right of a strip, and takes that room from it.
-func (p *Player) TeamBox(d *paper.Doc, strip *paper.Box) {
-	const narrow, wide = 30, 50
-	team := paper.Bold(string(p.Team))
-	b := strip.CutRight(min(max(d.Width(7, team)+4, narrow), wide))
-	strip.CutRight(2)
-	d.Frame(b, paper.Grey)
-	b = b.Inset(1.5, 0.5)
-	switch {
-	case p.Year == "" || p.Team == "":
-		d.Fit(b, 8, paper.Center, paper.Bold(p.Season()))
-	case d.Width(paper.MinSize, team) > b.W:
-		d.Fit(b, 8, paper.Center, paper.Plain(p.Season()))
-	default:
-		d.Line(b.Row(0, 2), 7, paper.Center, paper.Plain(p.Year))
-		d.Line(b.Row(1, 2), 8, paper.Center, team)
-	}
 }

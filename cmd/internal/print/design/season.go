@@ -7,12 +7,11 @@ import (
 	"github.com/waxpack/waxpack/internal/cards/common"
 )
 
-// SeasonPage prints the house rules that every game shares. ErrorCheck says how the game tests a throw.
-func SeasonPage(chart common.SeasonChart, errorCheck string) Page {
+// SeasonTables prints the house rules that every game shares. ErrorCheck says how the game tests a throw.
+func SeasonTables(chart common.SeasonChart, errorCheck string) (tables []paper.Table) {
 	rolls := func(from, count int) string { return fmt.Sprintf("%03d-%03d", from, from+count-1) }
-	page := Page{Title: "This season's chart", Columns: 1}
 	if chart.RunnerOut+chart.WildThrow > 0 {
-		page.Tables = append(page.Tables, Steps("Throw chart", "These odds are this season's own, and the cards are fitted to them. Use the chart once the runners have stopped on a single to the outfield, a double, "+
+		tables = append(tables, Steps("Throw chart", "These odds are this season's own, and the cards are fitted to them. Use the chart once the runners have stopped on a single to the outfield, a double, "+
 			"or a grounder or fly that retires the batter, if a man is still on base and there was no error and no other out. Roll a ten-sided die three times, for 000 to 999. The first digit settles most rolls.",
 			rolls(0, chart.RunnerOut), If(chart.RunnerOut > 0, "The lead runner, who may be the batter, is thrown out trying for one more base. Runs that scored count."),
 			rolls(chart.RunnerOut, chart.WildThrow), If(chart.WildThrow > 0, "A hurried throw by the infielder who fielded the ball, or on a relay by 3B from left, SS from center or 2B from right. "+
@@ -24,9 +23,8 @@ func SeasonPage(chart common.SeasonChart, errorCheck string) Page {
 	tenths := func(n int) string { return fmt.Sprint(n, " in 10") }
 	coach.Add(Row("Third", common.BreakEvenAtThird[:], tenths)...)
 	coach.Add(Row("Home", common.BreakEvenAtHome[:], tenths)...)
-	page.Tables = append(page.Tables, coach, Steps("Home field (optional)", "It gives the home club this season's advantage, and leaves the league's totals as they are. "+
+	return append(tables, coach, Steps("Home field (optional)", "It gives the home club this season's advantage, and leaves the league's totals as they are. "+
 		"When a half-inning's first batter swings away with the bases empty, and a visitor reaches base or a home batter is retired, roll a ten-sided die twice, for 00 to 99.",
 		fmt.Sprintf("00-%02d", chart.InForce(true).HomeField-1), "The result does not count. He rolls again, and that result stands.",
 		"Other", "It stands."))
-	return page
 }

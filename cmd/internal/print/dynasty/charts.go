@@ -10,14 +10,14 @@ import (
 func (t *template) Charts() []design.Page {
 	kit := &t.cards.Kit
 	pages := []design.Page{
-		{Title: "Base running", Columns: 2, Tables: append(advances(), advancementTables(&kit.Advancement)...)},
+		{Title: "Base running", Columns: 2, Tables: slices.Concat(advances(), advancementTables(&kit.Advancement),
+			design.SeasonTables(t.cards.Season, "Roll two dice on the error chart, against his rating."))},
 		{Title: "Ground balls and errors", Columns: 2, Tables: slices.Concat([]paper.Table{groundPlays()}, groundBallTables(&kit.GroundBalls), errorTables(&kit.Errors))},
 		{Title: "Range", Columns: 1, Tables: rangeTables(&kit.Range)},
 		{Title: "Deep drives", Columns: 1, Tables: deepDriveTables(&kit.DeepDrive)},
 		{Title: "Umpires and fouls", Columns: 1, Tables: umpireTables(kit)},
 		{Title: "Bizarre plays and injuries", Columns: 1, Tables: bizarreTables(kit)},
 		{Title: "Steals and bunts", Columns: 1, Tables: append(stealTables(&kit.Steals), buntTable(&kit.Bunts), stealNotes())},
-		design.SeasonPage(t.cards.Season, "Roll two dice on the error chart, against his rating."),
 	}
 	if others := t.optionalRules(); len(others) > 0 {
 		pages = append(pages, design.Page{Title: "Other rules", Columns: 2, Tables: others})

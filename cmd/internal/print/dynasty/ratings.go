@@ -11,64 +11,43 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// lineHeight is that of a line of ratings. The rows need all the room that can be spared.
-const lineHeight = 7
-
-// ratingsLine prints fields on the next line of a card, in thirds. The last has all that is left.
-func ratingsLine(d *paper.Doc, body *paper.Box, fields ...design.Field) {
-	line := body.CutTop(lineHeight)
-	for _, field := range fields[:len(fields)-1] {
-		field.Draw(d, line.CutLeft(body.W*0.32), paper.MinSize)
-	}
-	fields[len(fields)-1].Draw(d, line, paper.MinSize)
+// ratingsLine prints fields on the next line of a card. The rows need all the room that can be spared.
+func ratingsLine(d paper.Pen, body *paper.Box, fields ...design.Field) {
+	design.Spread(d, body.CutTop(design.SmallLine), 6.5, fields...)
 }
 
-// figuresLine spreads many short fields across the next line.
-func figuresLine(d *paper.Doc, body *paper.Box, fields ...design.Field) {
-	design.Spread(d, body.CutTop(lineHeight), paper.MinSize, fields...)
-}
-
-var handNames = map[bb.Hand]string{bb.Left: "Left", bb.Right: "Right", bb.Both: "Both"}
-
-func sharedRatings(p *design.Player, player *dy.Player) []design.Field {
+// character is the ratings that are seldom read.
+func character(p *design.Player, player *dy.Player) []design.Field {
 	return []design.Field{
 		design.Rated("Intang", p.Rating("Intangibles", "")+design.If(player.HotTemper, " hot temper"+p.Mark("Hot temper", ""))),
-		design.Rated("Dur/Use", p.Rating("Durability", "")+"/"+p.Rating("Use", "")),
+		p.Rated("Dur", "Durability"), p.Rated("Use", "Use"),
 	}
 }
 
-// drawHitter follows the rulebook's order: the ratings, positions, record and power.
-func drawHitter(d *paper.Doc, body *paper.Box, p *design.Player, b *dy.Batter) {
-	byBase := func(rating string) design.Field {
-		return design.Rated(rating+" 2/3/H", strings.Join(design.Row("", dy.StolenBases[:], func(base string) string { return p.Rating(rating, base) })[1:], "/"))
-	}
-	ratingsLine(d, body, design.Rated("Bats", handNames[b.Bats]+p.Mark("Bats", "")+"-"+p.Rating("Hits", "")),
-		design.Rated("Situation", cmp.Or(design.If(b.Clutch, "clutch"), design.Unknown)+p.Mark("Clutch", "")),
-		design.Rated("Bunt/H&R", p.Rating("Bunting", "")+design.If(b.HitAndRun != dy.PlainContact, "/"+p.Rating("H&R", ""))))
-	ratingsLine(d, body, design.Rated("Baserunning", p.Rating("Baserunning", "")), byBase("Lead"), byBase("Steal"))
-	ratingsLine(d, body, sharedRatings(p, &b.Player)...)
+// situation names one that he is rated for.
+func situation(p *design.Player, rated bool, name string) string {
+	return design.If(rated, " "+strings.ToUpper(name)+p.Mark(name, ""))
+}
+
+func drawHitter(d paper.Pen, body *paper.Box, p *design.Player, b *dy.Batter) {
 	var positions []design.Field
-	for i, at := range b.Fielding {
-		positions = append(positions, design.Rated(strings.ToLower(at.Position.String()),
-			fielding(at, at.Position, func(rating string) string { return p.Mark(rating, at.Position.String()) })))
-		if len(positions) == positionsToALine || i == len(b.Fielding)-1 {
-			design.Run(d, body.CutTop(lineHeight), paper.MinSize, positions...)
-			positions = nil
-		}
+	for _, at := range b.Fielding {
+		positions = append(positions, design.Field{Label: at.Position.String(), Value: paper.Plain(fielding(at, at.Position, p.MarksAt(at.Position)))})
 	}
-	if line := p.Batting[bb.SplitAll]; line.AB.IsKnown() {
-		figuresLine(d, body, design.Count("G", line.G), design.Count("AB", line.AB), design.Count("H", line.H), design.Count("HR", line.HR), design.Count("RBI", line.RBI),
-			design.Count("BB", line.BB), design.Count("SB", line.SB), design.Stat("BA", line.Average()))
+	p.Positions(d, body, positions)
+	byBase := func(rating string) design.Field {
+		return design.Rated(rating, strings.Join(design.Row("", dy.StolenBases[:], func(base string) string { return p.Rating(rating, base) })[1:], "/"))
 	}
-	sideHeads(d, body, func(side bb.Side) string {
-		return p.Batting[side.Split()].Average() + " Power " + p.Rating("Power", string(side.Split()))
-	})
+	body.CutTop(0.5)
+	ratingsLine(d, body, p.Rated("Run", "Baserunning"), byBase("Lead"), byBase("Steal"), p.Rated("Bunt", "Bunting"),
+		design.Rated("H&R", design.If(b.HitAndRun != dy.PlainContact, p.Rating("H&R", ""))))
+	ratingsLine(d, body, character(p, &b.Player)...)
+	columnHeads(d, body, paper.Bold(p.Rating("Hits", "")+situation(p, b.Clutch, "Clutch")),
+		[2]string{p.Rating("Power", string(bb.SplitVsLeft)), p.Rating("Power", string(bb.SplitVsRight))})
 }
-
-const positionsToALine = 4
 
 // fielding prints range, error, and then whichever of throwing, pivot, passed ball and handling apply.
-func fielding(at dy.Fielding, position bb.Position, mark func(rating string) string) string {
+func fielding(at dy.Fielding, position bb.Position, mark design.Marker) string {
 	text := fmt.Sprintf("%s%s/%d%s", at.Range, mark("Range"), at.Error, mark("Error"))
 	if position == bb.C || position.Outfield() {
 		text += "/" + design.Signed(at.Throwing) + mark("Throwing")
@@ -82,33 +61,43 @@ func fielding(at dy.Fielding, position bb.Position, mark func(rating string) str
 	return text
 }
 
-func drawPitcher(d *paper.Doc, body *paper.Box, p *design.Player, pitcher *dy.Pitcher) {
-	rated := func(name string) design.Field { return design.Rated(name, p.Rating(name, "")) }
-	joined := func(separator string, parts ...string) string {
-		return cmp.Or(strings.Join(strings.Fields(strings.Join(parts, " ")), separator), design.Unknown)
-	}
-	situation := func(on bool, name string) string { return design.If(on, strings.ToLower(name)+p.Mark(name, "")) }
-	ratingsLine(d, body, design.Rated("Throws", handNames[pitcher.Throws]+p.Mark("Throws", "")),
-		design.Rated("Endurance", joined("/", design.If(pitcher.Endurance > 0, p.Rating("Endurance", "")), design.If(pitcher.Relief != dy.NoRelief, p.Rating("Relief", "")))),
-		design.Rated("Pickoff/Hold", fmt.Sprintf("%s/%s(%s%s)", p.Rating("Pickoff", ""), p.Rating("Hold", ""), design.Signed(pitcher.HoldSteal), p.Mark("Hold steal", ""))))
-	ratingsLine(d, body, design.Rated("Situation", joined(" ", situation(pitcher.Jam, "Jam"), situation(pitcher.On, "On"), situation(pitcher.Off, "Off"))),
-		design.Rated("Bats/Card", handNames[pitcher.Bats]+"/"+cmp.Or(design.If(pitcher.OwnCard, "own"), "generic")+design.If(pitcher.PinchHits, ", may pinch-hit")))
-	ratingsLine(d, body, sharedRatings(p, &pitcher.Player)...)
-	figuresLine(d, body, rated("Range"), rated("Error"), rated("Balk"), rated("Wild pitch"))
-	if line := p.Pitching; line.G.IsKnown() || line.Outs.IsKnown() {
-		figuresLine(d, body, design.Stat("W-L", line.Record()), design.Count("Sv", line.SV), design.Stat("ERA", line.ERA()), design.Count("G", line.G), design.Count("GS", line.GS),
-			design.Stat("IP", line.Innings()), design.Count("SO", line.SO))
-	}
-	sideHeads(d, body, noDetail)
+func drawPitcher(d paper.Pen, body *paper.Box, p *design.Player, pitcher *dy.Pitcher) {
+	endurance := strings.Fields(design.If(pitcher.Endurance > 0, p.Rating("Endurance", "")) + " " + design.If(pitcher.Relief != dy.NoRelief, p.Rating("Relief", "")))
+	top := body.CutTop(design.SmallLine + 2)
+	d.Fill(top, d.Tint)
+	design.Spread(d, top, 7.5, design.Rated("Endurance", strings.Join(endurance, "/")), p.Rated("Range", "Range"), p.Rated("Error", "Error"))
+	body.CutTop(0.5)
+	ratingsLine(d, body, p.Rated("Pickoff", "Pickoff"), design.Rated("Hold", fmt.Sprintf("%s(%s)", p.Rating("Hold", ""), p.Modifier("Hold steal", "", pitcher.HoldSteal))),
+		p.Rated("Balk", "Balk"), p.Rated("Wild pitch", "Wild pitch"))
+	bats := p.Rating("Bats", "") + ", " + cmp.Or(design.If(pitcher.OwnCard, "own card"), "generic") + design.If(pitcher.PinchHits, ", may pinch-hit")
+	ratingsLine(d, body, append(character(p, &pitcher.Player), design.Rated("Bats", bats))...)
+	rated := situation(p, pitcher.Jam, "Jam") + situation(p, pitcher.On, "On") + situation(p, pitcher.Off, "Off")
+	columnHeads(d, body, paper.Bold(strings.TrimSpace(rated)), [2]string{})
 }
 
-func noDetail(bb.Side) string { return "" }
-
-func sideHeads(d *paper.Doc, body *paper.Box, detail func(bb.Side) string) {
+// columnHeads prints what every roll is read with: the columns' names, any power ratings, and between them the situations that he is rated for.
+func columnHeads(d paper.Pen, body *paper.Box, middle paper.Run, power [2]string) {
 	body.CutTop(0.5)
-	head := body.CutTop(8.5)
-	d.Fill(head, paper.Grey)
-	head = head.Inset(1.5, 0)
-	d.Line(head.Column(0, 2), 6.5, paper.Left, paper.Bold("vs Left  "+detail(bb.VsLeft)).In(paper.White))
-	d.Line(head.Column(1, 2), 6.5, paper.Right, paper.Bold(detail(bb.VsRight)+"  vs Right").In(paper.White))
+	head := body.CutTop(11)
+	d.Fill(head, d.Band)
+	head = head.Inset(2, 0)
+	for side, name := range design.Columns {
+		runs := []paper.Run{{Text: name, Ink: d.OnBand, Style: paper.Heavy, Small: power[side] != ""},
+			paper.Label(design.If(power[side] != "", "  power ")).In(d.OnBand), paper.Bold(power[side]).In(d.OnBand)}
+		size := 7.0
+		if power[side] != "" {
+			size = 10
+		}
+		if side == int(bb.VsLeft) {
+			d.Line(head.CutLeft(58), size, paper.Left, runs...)
+		} else {
+			d.Line(head.CutRight(60), size, paper.Right, runs...)
+		}
+	}
+	if middle.Text != "" {
+		width := min(d.Width(7, middle)+6, head.W-3)
+		head = head.Inset((head.W-width)/2, 1.25)
+		d.Polygon(head.Slanted(2), paper.White)
+		d.Line(head.Inset(2, 0), 7, paper.Center, middle.In(d.Dark))
+	}
 }

@@ -30,23 +30,25 @@ func (t *template) Title() string { return "DYNASTY League Baseball" }
 
 func (t *template) Deck() []design.KitCard { return nil }
 
-func (t *template) Draw(d *paper.Doc, card paper.Box, p *design.Player) {
-	body := p.Frame(d, card, p.Season())
-	body.CutTop(1)
+func (t *template) Fronts(d paper.Pen, p *design.Player) []design.Side {
+	// A situation that cannot arise is left off the card.
+	unused := dy.RestOrRust.Key()
+	if t.cards.Options.RestAndRust {
+		unused = 0
+	}
 	if p.Role == bb.Pitcher {
 		pitcher := t.pitchers[p.ID]
-		drawPitcher(d, &body, p, pitcher)
-		drawRows(d, body, p, pair(pitcher.VsLeft.Rows, pitcher.VsRight.Rows))
-		return
+		unused |= (dy.Jam.Key() | dy.RunnersOn.Key() | dy.Leadoff.Key()) &^ pitcher.Rated()
+		return fronts(d, p, pair(pitcher.VsLeft.Rows, pitcher.VsRight.Rows), unused, func(d paper.Pen, body *paper.Box) { drawPitcher(d, body, p, pitcher) })
 	}
 	batter := t.batters[p.ID]
-	drawHitter(d, &body, p, batter)
-	drawRows(d, body, p, pair(batter.VsLeft.Rows, batter.VsRight.Rows))
+	unused |= dy.Clutch.Key() &^ batter.Rated()
+	return fronts(d, p, pair(batter.VsLeft.Rows, batter.VsRight.Rows), unused, func(d paper.Pen, body *paper.Box) { drawHitter(d, body, p, batter) })
 }
 
 func (t *template) Fielding(id bb.PlayerID, position bb.Position) string {
 	if batter := t.batters[id]; batter != nil && position != bb.DH {
-		return fielding(batter.At(position), position, func(string) string { return "" })
+		return fielding(batter.At(position), position, design.Unmarked)
 	}
 	return ""
 }

@@ -4,50 +4,62 @@ package paper
 const (
 	CardWidth, CardHeight = 180, 252
 	across                = 3
-	perPage               = across * across
+	CardsToAPage          = across * across
 )
 
-// Card returns the place of the next card, starting a page when it must.
-func (d *Doc) Card() Box {
-	grid := Box{0, 0, d.Size.W, d.Size.H}.Inset((d.Size.W-across*CardWidth)/2, (d.Size.H-across*CardHeight)/2)
-	if d.cardsOnPage%perPage == 0 {
-		d.addPage()
-		d.cutMarks(grid)
-		d.sideways(grid.X-17, grid, d.pageLabel()+" · print at actual size", 7)
-		d.sideways(grid.X+grid.W+9, grid, d.Notice, 14)
-	}
-	card := grid.Row(d.cardsOnPage/across, across).Column(d.cardsOnPage%across, across)
-	d.cardsOnPage++
-	d.placeBookmarks(card.Y)
-	d.Frame(card, Hairline)
-	return card
+// Card is one card of a page.
+type Card struct {
+	// Bookmarks has the card's title at each level. An empty one is left out.
+	Bookmarks   [2]string
+	Front, Back func(Pen, Box)
 }
 
-// EndCards makes the next card start a page.
-func (d *Doc) EndCards() { d.cardsOnPage = 0 }
+func (d *Doc) grid() Box {
+	return Box{0, 0, d.size.W, d.size.H}.Inset((d.size.W-across*CardWidth)/2, (d.size.H-across*CardHeight)/2)
+}
+
+// Fronts prints a page of cards, with marks to cut by.
+func (d *Doc) Fronts(cards []Card) {
+	d.addPage()
+	grid := d.grid()
+	d.cutMarks(grid)
+	d.sideways(grid.X-17, grid, d.pageLabel()+" · print at actual size", 7)
+	d.sideways(grid.X+grid.W+9, grid, d.Notice, 14)
+	for i, card := range cards {
+		place := grid.Row(i/across, across).Column(i%across, across)
+		for level, title := range card.Bookmarks {
+			if title != "" {
+				d.Bookmark(title, level)
+			}
+		}
+		d.placeBookmarks(place.Y)
+		d.pen.Frame(place, Hairline)
+		card.Front(d.pen, place)
+	}
+}
+
+// Backs prints the other side of a page of cards, for a sheet that turns on its
+// long edge. It has no outlines, which would show how far a printer's sides are apart.
+func (d *Doc) Backs(cards []Card) {
+	d.addPage()
+	for i, card := range cards {
+		card.Back(d.pen, d.grid().Row(i/across, across).Column(across-1-i%across, across))
+	}
+}
 
 func (d *Doc) cutMarks(grid Box) {
-	const near, far = 2, 9
+	const near, length = 2, 7
 	for i := range across + 1 {
 		x, y := grid.X+float64(i)*CardWidth, grid.Y+float64(i)*CardHeight
-		d.Rule(x, grid.Y-far, x, grid.Y-near, Black)
-		d.Rule(x, grid.Y+grid.H+near, x, grid.Y+grid.H+far, Black)
-		d.Rule(grid.X-far, y, grid.X-near, y, Black)
-		d.Rule(grid.X+grid.W+near, y, grid.X+grid.W+far, y, Black)
+		d.pen.Divide(Box{x, grid.Y - near - length, 0, length}, Black)
+		d.pen.Divide(Box{x, grid.Y + grid.H + near, 0, length}, Black)
+		d.pen.Underline(Box{grid.X - near - length, y, length, 0}, Black)
+		d.pen.Underline(Box{grid.X + grid.W + near, y, length, 0}, Black)
 	}
 }
 
 // sideways prints up a side margin: on Letter paper the cards leave no room above or below.
 func (d *Doc) sideways(x float64, grid Box, text string, room float64) {
-	if text == "" {
-		return
-	}
 	y := grid.Y + grid.H
-	d.pdf.TransformBegin()
-	d.pdf.TransformRotate(90, snap(x), snap(y))
-	d.Fit(Box{x, y, grid.H, room}.Inset(8, 0), MinSize, Center, Quiet(text))
-	d.pdf.TransformEnd()
-	// Ending the rotation also restores the font and ink from before it.
-	d.fonts.current = nil
-	d.pdf.SetFillColor(d.rgb(Black))
+	d.canvas.turned(Point{x, y}, func() { d.pen.Fit(Box{x, y, grid.H, room}.Inset(8, 0), MinSize, Center, Quiet(text)) })
 }

@@ -1,12 +1,9 @@
-// Package paper draws pages: text that always fits its box, tables that flow
-// down columns, and cards nine to a page. It knows nothing of baseball.
-// Lengths are in points, from the top left corner.
 package paper
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 	"time"
 
@@ -33,28 +30,18 @@ func SizeNamed(name string) (Size, error) {
 	return Size{}, fmt.Errorf("%q is not a paper size; choose letter or a4", name)
 }
 
-// Setup is how a document is printed.
-type Setup struct {
-	// Size defaults to Letter.
-	Size Size
-	// BlackAndWhite uses no colour, and underlines what would be red.
-	BlackAndWhite bool
-	// Font, if any, supplies the letters that the built-in one lacks.
-	Font *Font
-}
-
 // Doc is a PDF being drawn.
 type Doc struct {
-	Setup
 	// Footer is printed on every page, beside its number.
 	Footer string
 	// Notice is printed in the margin of every page.
 	Notice string
 
-	pdf         *fpdf.Fpdf
-	fonts       fontSet
-	marks       []bookmark
-	cardsOnPage int
+	size   Size
+	pen    Pen
+	pdf    *fpdf.Fpdf
+	canvas *pdfCanvas
+	marks  []bookmark
 }
 
 type bookmark struct {
@@ -63,11 +50,9 @@ type bookmark struct {
 }
 
 // New starts a document.
-func New(title string, setup Setup) *Doc {
-	if setup.Size == (Size{}) {
-		setup.Size = Letter
-	}
-	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: setup.Size.W, Ht: setup.Size.H}})
+func New(title string, size Size, pen Pen) *Doc {
+	size = cmp.Or(size, Letter)
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: size.W, Ht: size.H}})
 	pdf.SetAutoPageBreak(false, 0)
 	// The library stamps the time and walks maps unless it is told not to.
 	epoch := time.Unix(0, 0).UTC()
@@ -76,10 +61,13 @@ func New(title string, setup Setup) *Doc {
 	pdf.SetCatalogSort(true)
 	pdf.SetTitle(viewerText(title), true)
 	pdf.SetCreator("Waxpack", false)
-	return &Doc{Setup: setup, pdf: pdf, fonts: newFontSet(pdf, setup.Font)}
+	canvas := &pdfCanvas{pdf: pdf, embedded: map[*Font]bool{}}
+	// Bookmarks are encoded to suit the font in use.
+	canvas.setFont(pen.fonts.choices[Regular][0], MinSize)
+	return &Doc{size: size, pen: pen.On(canvas), pdf: pdf, canvas: canvas}
 }
 
-// Bookmark names the next page or card to be started. Level 0 is the top.
+// Bookmark names the next page to be started. Level 0 is the top.
 func (d *Doc) Bookmark(title string, level int) { d.marks = append(d.marks, bookmark{title, level}) }
 
 func (d *Doc) placeBookmarks(y float64) {
@@ -94,18 +82,17 @@ func (d *Doc) Pages() int { return d.pdf.PageNo() }
 
 func (d *Doc) addPage() {
 	d.pdf.AddPage()
-	d.cardsOnPage = 0
+	d.canvas.last = pdfState{}
+}
+
+// StartLeaf makes the next page the front of a sheet that is printed on both sides.
+func (d *Doc) StartLeaf() {
+	if d.Pages()%2 == 1 {
+		d.addPage()
+	}
 }
 
 // Write finishes the document.
 func (d *Doc) Write(w io.Writer) error {
-	if d.Font == nil {
-		return d.pdf.Output(w)
-	}
 	return catchFontPanic(func() error { return d.pdf.Output(w) })
 }
-
-// snap rounds a length to the hundredths that the file holds. The odd offset
-// keeps round numbers off the boundary, where processors that fuse a multiply
-// and an add would fall on different sides.
-func snap(length float64) float64 { return math.Floor(length*100+0.51371) / 100 }

@@ -15,6 +15,7 @@ import (
 
 // Font is a TrueType font that is known to embed.
 type Font struct {
+	family string
 	data   []byte
 	glyphs *sfnt.Font
 }
@@ -55,12 +56,12 @@ func readFont(path string) (*Font, error) {
 	if err != nil {
 		return nil, errors.New("it is not a font, or it is damaged")
 	}
-	font := &Font{data, glyphs}
+	font := &Font{"extra", data, glyphs}
 	return font, catchFontPanic(func() error {
 		pdf := fpdf.New("P", "pt", "A4", "")
-		font.addTo(pdf, "trial")
+		font.addTo(pdf)
 		pdf.AddPage()
-		pdf.SetFont("trial", "", MinSize)
+		pdf.SetFont(font.family, "", MinSize)
 		pdf.Text(0, 0, "A")
 		if pdf.Output(io.Discard) != nil {
 			return errUnusable
@@ -82,8 +83,8 @@ func catchFontPanic(embed func() error) (err error) {
 }
 
 // addTo gives the library its own copy, which it writes on while it subsets.
-func (f *Font) addTo(pdf *fpdf.Fpdf, family string) {
-	pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(f.data))
+func (f *Font) addTo(pdf *fpdf.Fpdf) {
+	pdf.AddUTF8FontFromBytes(f.family, "", bytes.Clone(f.data))
 }
 
 // repack copies the tables of a font, or of the first in a collection, into a

@@ -8,7 +8,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
-	"codeberg.org/go-pdf/fpdf"
+	"codeberg.org/go-fonts/dejavu/dejavuserifcondensedbolditalic"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -16,77 +16,67 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// face is one embedded font.
-type face struct {
-	*Font
-	family string
-}
+// Style picks one of the built-in fonts.
+type Style uint8
 
-// piece is a stretch of text in one face. Its width is for a size of 1.
+// The styles. Display is for the names on cards.
+const (
+	Regular Style = iota
+	Heavy
+	Display
+)
+
+// piece is a stretch of text in one font. Its width is for a size of 1.
 type piece struct {
-	face  *face
+	font  *Font
 	text  string
 	width float64
 }
 
 type styledText struct {
-	text string
-	bold bool
+	text  string
+	style Style
 }
 
-// fontSet picks a face for every letter and remembers those that have none.
+// fontSet picks a font for every letter and remembers those that have none.
 type fontSet struct {
-	regular, bold, extra *face
-	buffer               sfnt.Buffer
+	// choices lists each style's fonts, in the order in which they are tried.
+	choices [Display + 1][]*Font
+	buffer  sfnt.Buffer
 	// shaped is a cache: a season's cards repeat a few thousand strings.
 	shaped map[styledText][]piece
 
 	missing     map[rune]bool
 	rightToLeft bool
-
-	current *face
-	size    float64
 }
 
-func newFontSet(pdf *fpdf.Fpdf, extra *Font) fontSet {
-	add := func(family string, f *Font) *face {
-		f.addTo(pdf, family)
-		return &face{f, family}
+func newFontSet(extra *Font) *fontSet {
+	regular, bold := builtIn("regular", dejavusanscondensed.TTF), builtIn("bold", dejavusanscondensedbold.TTF)
+	display := builtIn("display", dejavuserifcondensedbolditalic.TTF)
+	return &fontSet{
+		choices: [...][]*Font{Regular: {regular, extra}, Heavy: {bold, extra}, Display: {display, bold, extra}},
+		shaped:  map[styledText][]piece{}, missing: map[rune]bool{},
 	}
-	c := fontSet{
-		regular: add("regular", builtIn(dejavusanscondensed.TTF)), bold: add("bold", builtIn(dejavusanscondensedbold.TTF)),
-		shaped: map[styledText][]piece{}, missing: map[rune]bool{},
-	}
-	if extra != nil {
-		c.extra = add("extra", extra)
-	}
-	// Bookmarks are encoded to suit the font in use.
-	c.use(pdf, c.regular, MinSize)
-	return c
 }
 
-func builtIn(data []byte) *Font {
+func builtIn(family string, data []byte) *Font {
 	glyphs, err := sfnt.Parse(data)
 	if err != nil {
 		panic(err)
 	}
-	return &Font{data, glyphs}
-}
-
-func (c *fontSet) use(pdf *fpdf.Fpdf, f *face, size float64) {
-	if f != c.current || size != c.size {
-		c.current, c.size = f, size
-		pdf.SetFont(f.family, "", size)
-	}
+	return &Font{family, data, glyphs}
 }
 
 // lastEmbeddable is where the library's two-byte text ends.
 const lastEmbeddable = 0xFFFD
 
-// substitute is printed for a letter that no face has.
+// em is the size at which glyphs are measured, as in a PDF.
+const em = 1000
+
+// substitute is printed for a letter that no font has.
 const substitute = '?'
 
-func (c *fontSet) advance(f *face, r rune) (width float64, ok bool) {
+func (c *fontSet) advance(f *Font, r rune) (width float64, ok bool) {
 	if f == nil || r > lastEmbeddable {
 		return 0, false
 	}
@@ -94,42 +84,38 @@ func (c *fontSet) advance(f *face, r rune) (width float64, ok bool) {
 	if err != nil || glyph == 0 {
 		return 0, false
 	}
-	const em = 1000
 	advance, err := f.glyphs.GlyphAdvance(&c.buffer, glyph, fixed.I(em), font.HintingNone)
 	return float64(advance.Round()) / em, err == nil
 }
 
-func (c *fontSet) shape(text string, bold bool) []piece {
-	if pieces, known := c.shaped[styledText{text, bold}]; known {
-		return pieces
+// letter returns the first of a style's fonts that has a letter, or else the substitute.
+func (c *fontSet) letter(r rune, style Style) piece {
+	for _, f := range c.choices[style] {
+		if width, ok := c.advance(f, r); ok {
+			return piece{f, string(r), width}
+		}
 	}
-	first := c.regular
-	if bold {
-		first = c.bold
+	c.missing[r] = true
+	return c.letter(substitute, style)
+}
+
+func (c *fontSet) shape(text string, style Style) []piece {
+	if pieces, known := c.shaped[styledText{text, style}]; known {
+		return pieces
 	}
 	var pieces []piece
 	for _, r := range tidy(text) {
-		f := first
-		width, ok := c.advance(f, r)
-		if !ok {
-			f = c.extra
-			width, ok = c.advance(f, r)
-		}
-		if !ok {
-			c.missing[r] = true
-			f, r = first, substitute
-			width, _ = c.advance(f, r)
-		}
 		if p, _ := bidi.LookupRune(r); p.Class() == bidi.R || p.Class() == bidi.AL {
 			c.rightToLeft = true
 		}
-		if len(pieces) == 0 || pieces[len(pieces)-1].face != f {
-			pieces = append(pieces, piece{face: f})
+		if next, last := c.letter(r, style), len(pieces)-1; last >= 0 && pieces[last].font == next.font {
+			pieces[last].text += next.text
+			pieces[last].width += next.width
+		} else {
+			pieces = append(pieces, next)
 		}
-		last := &pieces[len(pieces)-1]
-		last.text, last.width = last.text+string(r), last.width+width
 	}
-	c.shaped[styledText{text, bold}] = pieces
+	c.shaped[styledText{text, style}] = pieces
 	return pieces
 }
 
@@ -157,8 +143,8 @@ func viewerText(text string) string {
 }
 
 // Missing lists the letters that no font had. Each was printed as a question mark.
-func (d *Doc) Missing() []rune { return slices.Sorted(maps.Keys(d.fonts.missing)) }
+func (p Pen) Missing() []rune { return slices.Sorted(maps.Keys(p.fonts.missing)) }
 
 // RightToLeft reports whether any text was in a script that reads from the
 // right. Its letters were set from the left, and not joined.
-func (d *Doc) RightToLeft() bool { return d.fonts.rightToLeft }
+func (p Pen) RightToLeft() bool { return p.fonts.rightToLeft }

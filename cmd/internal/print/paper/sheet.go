@@ -8,6 +8,7 @@ import (
 
 // Sheet is a titled run of full pages.
 type Sheet struct {
+	Pen
 	// Room is what is left of the page.
 	Room Box
 	// Size is the type size of its tables.
@@ -26,8 +27,8 @@ const (
 )
 
 // Sheet starts a page. To print titled tables on it, call Flow or Across.
-func (d *Doc) Sheet(title, subtitle string) *Sheet {
-	s := &Sheet{Size: 7.5, doc: d, title: title, subtitle: subtitle}
+func (d *Doc) Sheet(title, subtitle string, colours Colours) *Sheet {
+	s := &Sheet{Pen: d.pen.With(colours), Size: 7.5, doc: d, title: title, subtitle: subtitle}
 	s.newPage()
 	return s
 }
@@ -36,16 +37,18 @@ func (s *Sheet) newPage() {
 	d := s.doc
 	d.addPage()
 	d.placeBookmarks(0)
-	s.Room = Box{0, 0, d.Size.W, d.Size.H}.Inset(margin, margin-8)
-	d.Line(s.Room.CutBottom(10), MinSize, Center, Quiet(d.pageLabel()))
+	s.Room = Box{0, 0, d.size.W, d.size.H}.Inset(margin, margin-8)
+	s.Line(s.Room.CutBottom(10), MinSize, Center, Quiet(d.pageLabel()))
 	if d.Notice != "" {
-		d.Fit(s.Room.CutBottom(15), MinSize, Center, Quiet(d.Notice))
+		s.Fit(s.Room.CutBottom(15), MinSize, Center, Quiet(d.Notice))
 	}
 	s.Room.CutBottom(2)
-	head := s.Room.CutTop(24)
-	d.Fill(head.CutBottom(1.5), Navy)
-	d.Fit(head.CutRight(min(d.Width(9, Quiet(s.subtitle))+8, head.W/2)), 9, Right, Quiet(s.subtitle))
-	d.Fit(head, 17, Left, Bold(s.title).In(Navy))
+	head := s.Room.CutTop(26)
+	s.Fill(head.CutBottom(2.5), s.Trim)
+	s.Fill(head, s.Band)
+	head = head.Inset(7, 0)
+	s.Fit(head.CutRight(min(s.Width(8.5, Plain(s.subtitle))+8, head.W/2)), 8.5, Right, Plain(s.subtitle).In(s.OnBand))
+	s.Fit(head, 15, Left, Title(s.title).In(s.OnBand))
 	s.Room.CutTop(gap)
 	s.top = s.Room.Y
 }
@@ -65,7 +68,7 @@ func (s *Sheet) Flow(columns int, tables ...Table) {
 		column = Box{s.Room.X + float64(at)*(width+gutter), s.Room.Y, width, s.Room.H}
 	}
 	for _, t := range tables {
-		layout := s.doc.layOut(t, s.Size, width)
+		layout := s.layOut(t, s.Size, width)
 		fullColumn := s.Room.Y + s.Room.H - s.top
 		if h := layout.height(); h > snap(column.H) && (h <= snap(fullColumn) || height(layout.heading)+4*s.Size > snap(column.H)) && column.Y > s.top {
 			next()
@@ -94,7 +97,7 @@ func (s *Sheet) Across(heading string, tables ...Table) {
 	layouts, widths := make([]laidOut, len(tables)), make([]float64, len(tables))
 	for i, t := range tables {
 		widths[i] = (s.Room.W - gutter*float64(len(tables)-1)) * cmp.Or(t.Share, 1) / shares
-		layouts[i] = s.doc.layOut(t, s.Size, widths[i])
+		layouts[i] = s.layOut(t, s.Size, widths[i])
 		tallest = max(tallest, layouts[i].height())
 	}
 	const headingHeight = 13
@@ -102,7 +105,7 @@ func (s *Sheet) Across(heading string, tables ...Table) {
 		s.newPage()
 	}
 	if heading != "" {
-		s.doc.Line(s.Room.CutTop(headingHeight), 10, Left, Bold(heading))
+		s.Line(s.Room.CutTop(headingHeight), 10, Left, Bold(heading))
 	}
 	if tallest > snap(s.Room.H) {
 		s.Flow(1, tables...)
@@ -128,7 +131,7 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 			if t.Title != "" || groups == nil {
 				groups = append(groups, nil)
 			}
-			layout, last := s.doc.layOut(t, s.Size, width), &groups[len(groups)-1]
+			layout, last := s.layOut(t, s.Size, width), &groups[len(groups)-1]
 			*last = slices.Concat(*last, layout.heading, layout.rows, []strip{space(gap)})
 		}
 		stacks := pack(groups, s.Room.H+gap)

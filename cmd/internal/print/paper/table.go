@@ -17,6 +17,8 @@ type Table struct {
 	Align []Align
 	// Share is its width beside other tables, and defaults to 1.
 	Share float64
+	// Form is for writing on: each row is one line, with a rule under it.
+	Form bool
 
 	// fold is the number of columns in each run of a folded table.
 	fold int
@@ -38,6 +40,13 @@ func (t Table) Folded(runs int) Table {
 
 // isRowLabel reports whether a column names the rows.
 func (t *Table) isRowLabel(column int) bool { return column == 0 || t.fold > 0 && column%t.fold == 0 }
+
+func boldIf(bold bool, text string) Run {
+	if bold {
+		return Bold(text)
+	}
+	return Plain(text)
+}
 
 // Add appends a row.
 func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
@@ -69,58 +78,63 @@ const (
 	shortCell = 5.5
 )
 
-func (d *Doc) layOut(t Table, size, width float64) (layout laidOut) {
+func (p Pen) layOut(t Table, size, width float64) (layout laidOut) {
 	if t.Title != "" {
 		layout.heading = append(layout.heading, strip{size + 6, func(b Box) {
 			b.H -= 1.5
-			d.Line(b, size+1.5, Left, Bold(t.Title).In(Navy))
-			d.Underline(b, Navy)
+			p.Line(b, size+1.5, Left, Bold(t.Title).In(p.Dark))
+			p.Underline(b, p.Dark)
 		}})
 	}
 	if t.Note != "" {
-		lines := d.wrap(Plain(t.Note), size, width)
+		lines := p.wrap(Plain(t.Note), size, width)
 		for i, line := range lines {
 			h := size * leading
 			if i == len(lines)-1 {
 				h += 2
 			}
-			layout.heading = append(layout.heading, strip{h, func(b Box) { d.Line(b.CutTop(size*leading), size, Left, Plain(line)) }})
+			layout.heading = append(layout.heading, strip{h, func(b Box) { p.Line(b.CutTop(size*leading), size, Left, Plain(line)) }})
 		}
 	}
-	widths, aligns := d.columns(t, size, width)
+	widths, aligns := p.columns(t, size, width)
 	if t.Head != nil {
-		layout.heading = append(layout.heading, d.row(&t, t.Head, widths, aligns, size, Navy))
+		layout.heading = append(layout.heading, p.row(&t, t.Head, widths, aligns, size, p.Band))
 	}
 	for i, cells := range t.Rows {
-		layout.rows = append(layout.rows, d.row(&t, cells, widths, aligns, size, [2]Ink{White, Tint}[i%2]))
+		layout.rows = append(layout.rows, p.row(&t, cells, widths, aligns, size, [2]Ink{White, p.Tint}[i%2]))
 	}
 	return layout
 }
 
-func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, size float64, background Ink) strip {
+func (p Pen) row(t *Table, cells []string, widths []float64, aligns []Align, size float64, background Ink) strip {
 	style := func(i int, text string) Run {
-		if background == Navy {
-			return Bold(text).In(White)
+		if background == p.Band {
+			return Bold(text).In(p.OnBand)
 		}
-		return Run{Text: text, Bold: t.isRowLabel(i)}
+		return boldIf(t.isRowLabel(i), text)
 	}
 	lines, most := make([][]string, len(cells)), 1
 	for i, cell := range cells {
-		lines[i] = d.wrap(style(i, cell), size, widths[i]-2*cellPad*size)
+		if lines[i] = cells[i : i+1]; !t.Form {
+			lines[i] = p.wrap(style(i, cell), size, widths[i]-2*cellPad*size)
+		}
 		most = max(most, len(lines[i]))
 	}
 	const above = 0.8
 	return strip{float64(most)*size*leading + 2*above, func(b Box) {
 		if background != White {
-			d.Fill(b, background)
+			p.Fill(b, background)
+		}
+		if t.Form {
+			p.Underline(b, Hairline)
 		}
 		for i := range cells {
 			if i > 0 && t.isRowLabel(i) {
-				d.Rule(b.X, b.Y, b.X, b.Y+b.H, Grey)
+				p.Divide(b, Grey)
 			}
 			cell := b.CutLeft(widths[i]).Inset(cellPad*size-0.1, above)
 			for _, line := range lines[i] {
-				d.Line(cell.CutTop(size*leading), size, aligns[i], style(i, line))
+				p.Line(cell.CutTop(size*leading), size, aligns[i], style(i, line))
 			}
 		}
 	}}
@@ -128,13 +142,13 @@ func (d *Doc) row(t *Table, cells []string, widths []float64, aligns []Align, si
 
 // columns shares out the width. Spare room goes to all alike, and a shortage
 // falls on the widest.
-func (d *Doc) columns(t Table, size, width float64) (widths []float64, aligns []Align) {
+func (p Pen) columns(t Table, size, width float64) (widths []float64, aligns []Align) {
 	for r, row := range append([][]string{t.Head}, t.Rows...) {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths, aligns = append(widths, 0), append(aligns, Center)
 			}
-			natural := d.Width(size, Run{Text: cell, Bold: r == 0 || t.isRowLabel(i)})
+			natural := p.Width(size, boldIf(r == 0 || t.isRowLabel(i), cell))
 			widths[i] = max(widths[i], natural+2*cellPad*size)
 			if r > 0 && natural > shortCell*size || t.isRowLabel(i) || t.fold > 0 {
 				aligns[i] = Left
@@ -182,11 +196,11 @@ func (b *Box) draw(strips []strip) {
 
 // Stack prints tables one under another in a box, in the largest type up to
 // size at which they fit. If none does, their rows are pressed together.
-func (d *Doc) Stack(b Box, size float64, tables ...Table) {
+func (p Pen) Stack(b Box, size float64, tables ...Table) {
 	for ; ; size -= 0.25 {
 		var strips []strip
 		for _, t := range tables {
-			layout := d.layOut(t, size, b.W)
+			layout := p.layOut(t, size, b.W)
 			strips = slices.Concat(strips, layout.heading, layout.rows, []strip{space(3)})
 		}
 		if total := height(strips); total <= snap(b.H) || size <= MinSize {

@@ -1,7 +1,6 @@
 package paper
 
 import (
-	"fmt"
 	"math"
 	"strings"
 )
@@ -22,21 +21,29 @@ const (
 	Right
 )
 
-// Run is text in one style. Red text is always bold.
+// Run is text in one style.
 type Run struct {
-	Text string
-	Ink  Ink
-	Bold bool
+	Text  string
+	Ink   Ink
+	Style Style
+	// Small keeps it at MinSize in a line of larger type.
+	Small bool
 }
 
 // Plain returns black text.
 func Plain(text string) Run { return Run{Text: text} }
 
 // Bold returns bold black text.
-func Bold(text string) Run { return Run{Text: text, Bold: true} }
+func Bold(text string) Run { return Run{Text: text, Style: Heavy} }
 
-// Quiet returns grey text, for labels.
+// Title returns black text in the font of the names on cards.
+func Title(text string) Run { return Run{Text: text, Style: Display} }
+
+// Quiet returns grey text.
 func Quiet(text string) Run { return Run{Text: text, Ink: Grey} }
+
+// Label returns small grey text.
+func Label(text string) Run { return Run{Text: text, Ink: Grey, Small: true} }
 
 // In returns the run in another ink.
 func (r Run) In(ink Ink) Run {
@@ -44,62 +51,63 @@ func (r Run) In(ink Ink) Run {
 	return r
 }
 
-func (d *Doc) pieces(r Run) []piece { return d.fonts.shape(r.Text, r.Bold || r.Ink == Red) }
+func (r Run) saying(text string) Run {
+	r.Text = text
+	return r
+}
+
+func (r Run) sizeIn(line float64) float64 {
+	if r.Small {
+		return MinSize
+	}
+	return line
+}
 
 // Width measures runs at a type size.
-func (d *Doc) Width(size float64, runs ...Run) (width float64) {
+func (p Pen) Width(size float64, runs ...Run) (width float64) {
 	for _, run := range runs {
-		for _, p := range d.pieces(run) {
-			width += p.width
+		for _, piece := range p.fonts.shape(run.Text, run.Style) {
+			width += piece.width * run.sizeIn(size)
 		}
 	}
-	return snap(width * size)
+	return snap(width * p.narrow)
 }
 
-// Line prints runs on one line in the middle of a box. Text that is too wide
-// is made smaller, as far as MinSize, and then narrower. None is ever cut off.
-func (d *Doc) Line(b Box, size float64, align Align, runs ...Run) {
-	width, room, narrow := d.Width(size, runs...), max(snap(b.W), 1), 1.0
-	if width > room {
-		size = max(math.Floor(snap(size*room/width*4))/4, MinSize)
-		width = d.Width(size, runs...)
+// Squeeze is how far a line is narrowed before its type is made smaller, so that a table's rows keep one height.
+const Squeeze = 0.86
+
+// Line prints runs on one line in the middle of a box. Text that is too wide is made a little
+// narrower, then smaller as far as MinSize, and then narrower again. None is ever cut off.
+func (p Pen) Line(b Box, size float64, align Align, runs ...Run) {
+	width, room, narrow := p.Width(size, runs...), max(snap(b.W), 1), p.narrow
+	for snap(width*Squeeze) > room && size > MinSize {
+		size = max(size-0.25, MinSize)
+		width = p.Width(size, runs...)
 	}
 	if width > room {
-		narrow = max(math.Floor(snap(room/width*100)), 1) / 100
-		d.pdf.RawWriteStr(fmt.Sprintf("%.0f Tz", narrow*100))
-		defer d.pdf.RawWriteStr("100 Tz")
+		narrow = max(math.Floor(snap(p.narrow*room/width*100)), 1) / 100
 	}
 	// Capitals are 0.73 of the size, and it is they that should look centred.
-	x, y := b.X+(b.W-width*narrow)*float64(align)/2, b.Y+b.H/2+size*0.35
+	at := Point{b.X + (b.W-width*narrow/p.narrow)*float64(align)/2, b.Y + b.H/2 + size*0.36}
 	for _, run := range runs {
-		// With the two colours alike, the library does not save and restore around each string.
-		d.setInk(run.Ink)
-		start := x
-		for _, p := range d.pieces(run) {
-			d.fonts.use(d.pdf, p.face, size)
-			d.pdf.Text(snap(x), snap(y), p.text)
-			x += p.width * size * narrow
+		start, size := at.X, run.sizeIn(size)
+		for _, piece := range p.fonts.shape(run.Text, run.Style) {
+			p.canvas.Text(Text{piece.text, at, piece.font, size, narrow}, p.printed(run.Ink))
+			at.X += piece.width * size * narrow
 		}
-		if run.Ink == Red && d.BlackAndWhite && x > start {
-			d.Fill(Box{start, y + size*0.11, x - start, size * 0.09}, Black)
+		if run.Ink == Red && p.blackAndWhite && at.X > start {
+			p.Fill(Box{start, at.Y + size*0.09, at.X - start, size * 0.07}, Black)
 		}
 	}
-}
-
-func (d *Doc) setInk(ink Ink) {
-	if r, g, b := d.pdf.GetTextColor(); [3]int{r, g, b} != d.colour(ink) {
-		d.pdf.SetTextColor(d.rgb(ink))
-	}
-	d.setFill(ink)
 }
 
 // narrowest is how far a word is narrowed before it is broken instead.
 const narrowest = 0.75
 
 // wrap breaks a run into lines at spaces, and inside a word that is much longer than a line.
-func (d *Doc) wrap(run Run, size, width float64) (lines []string) {
+func (p Pen) wrap(run Run, size, width float64) (lines []string) {
 	fits := func(text string, room float64) bool {
-		return d.Width(size, Run{text, run.Ink, run.Bold}) <= snap(room)+0.015
+		return p.Width(size, run.saying(text)) <= snap(room)+0.015
 	}
 	if fits(run.Text, width) {
 		return []string{run.Text}
@@ -129,24 +137,24 @@ func (d *Doc) wrap(run Run, size, width float64) (lines []string) {
 
 // Fit prints a run on one line if it can at MinSize, and otherwise on as many
 // as the box holds.
-func (d *Doc) Fit(b Box, size float64, align Align, run Run) {
+func (p Pen) Fit(b Box, size float64, align Align, run Run) {
 	most := int(snap(b.H / (MinSize * 1.1)))
-	if most < 2 || d.Width(MinSize, run) <= snap(b.W) {
-		d.Line(b, size, align, run)
+	if most < 2 || snap(p.Width(MinSize, run)*Squeeze) <= snap(b.W) {
+		p.Line(b, size, align, run)
 		return
 	}
 	// A name reads better narrowed to half than broken inside a word.
 	width := b.W
 	for word := range strings.FieldsSeq(run.Text) {
-		width = max(width, min(d.Width(MinSize, Run{word, run.Ink, run.Bold}), 1.5*b.W))
+		width = max(width, min(p.Width(MinSize, run.saying(word)), 1.5*b.W))
 	}
-	lines := d.wrap(run, MinSize, width)
+	lines := p.wrap(run, MinSize, width)
 	for len(lines) > most {
 		width *= 1.1
-		lines = d.wrap(run, MinSize, width)
+		lines = p.wrap(run, MinSize, width)
 	}
 	b = b.Inset(0, max(b.H-float64(len(lines))*MinSize*leading, 0)/2)
 	for i, line := range lines {
-		d.Line(b.Row(i, len(lines)), MinSize, align, Run{line, run.Ink, run.Bold})
+		p.Line(b.Row(i, len(lines)), MinSize, align, run.saying(line))
 	}
 }
