@@ -18,6 +18,7 @@ import (
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/compile/internal/hmb"
 	"github.com/waxpack/waxpack/internal/shape"
+	"github.com/waxpack/waxpack/internal/skills"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -30,6 +31,7 @@ type game interface {
 	NewCompiler(set *schemas.CardSet, adjustments *fit.Adjustments, kit schemas.Kit, without []string) (fit.Compiler, error)
 	Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error)
 	LeagueOdds(set *schemas.CardSet) []schemas.CardOdds
+	Skills(set *schemas.CardSet) *skills.Set
 }
 
 var games = map[schemas.GameName]game{
@@ -148,6 +150,11 @@ func LeagueOdds(set *schemas.CardSet) ([]schemas.CardOdds, error) {
 	}
 	return games[set.Game].LeagueOdds(set), nil
 }
+
+// Skills returns what the printed ratings for fielding, running and endurance
+// give on the set's charts. It is for Waxpack's draft guide, and its type is
+// internal. The set must have passed its Check.
+func Skills(set *schemas.CardSet) *skills.Set { return games[set.Game].Skills(set) }
 
 // StandardKit returns Waxpack's own charts for a game.
 func StandardKit(name schemas.GameName) (schemas.Kit, error) {

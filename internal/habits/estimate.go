@@ -8,6 +8,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
+// EmergencyStart is the batters given to a man who never started, if he must: twice through the order.
+const EmergencyStart = 18
+
 // Worth is the weighted on-base average of a card's odds, with the usual weights.
 func Worth(o bb.Odds) bb.Fixed {
 	return (70*(o[bb.Walk]+o[bb.HitByPitch]) + 90*o[bb.Single] + 125*o[bb.Double] + 160*o[bb.Triple] + 200*o[bb.HomeRun]) / 100

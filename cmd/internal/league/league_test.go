@@ -11,6 +11,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/compile"
+	"github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/testset"
@@ -175,11 +176,11 @@ func TestUseScalesToTheSchedule(t *testing.T) {
 		"20%": "called up for 9 games in a row", "12 GS": "3 starts", "55 vs LH, 114 vs RH": "15 AB vs LH, 31 vs RH",
 		"8 vs LH, 188 vs RH": "2 AB vs LH, 51 vs RH; may not start or pinch-hit vs LH",
 	} {
-		if limit, _ := parseUse(printed).scaled(44, 162); limit.String() != want {
+		if limit, _ := scaled(rosters.ParseUse(printed), 44, 162); limit.String() != want {
 			t.Errorf("%s in 44 games is %q", printed, limit)
 		}
 	}
-	if _, limited := parseUse("full").scaled(44, 162); limited {
+	if _, limited := scaled(rosters.ParseUse("full"), 44, 162); limited {
 		t.Error("a full-time player is limited")
 	}
 }
@@ -235,6 +236,40 @@ func TestADraftedLeague(t *testing.T) {
 			if (g.Home == first.Home) != ("HHAAAHH"[n] == 'H') || g.Date-first.Date != []bb.Date{0, 1, 3, 4, 5, 7, 8}[n] {
 				t.Errorf("%s, game %d: %v on %s", series.Name, n+1, g, g.Date)
 			}
+		}
+	}
+}
+
+func TestValuesCountThePrintedRatings(t *testing.T) {
+	for game, edits := range map[schemas.GameName]func(cards schemas.Cards, good bool){
+		schemas.BoxSeat: func(cards schemas.Cards, good bool) {
+			b, p := &cards.(*boxseat.Cards).Batters[4], &cards.(*boxseat.Cards).Pitchers[0]
+			if b.Fielding[0].Range, b.Running, p.Fatigue1 = boxseat.WorstRange, boxseat.RunsCMinus, 20; good {
+				b.Fielding[0].Range, b.Running, p.Fatigue1 = boxseat.BestRange, boxseat.RunsAPlus, 35
+			}
+		},
+		schemas.Dynasty: func(cards schemas.Cards, good bool) {
+			b, p := &cards.(*dynasty.Cards).Batters[4], &cards.(*dynasty.Cards).Pitchers[0]
+			if b.Fielding[0].Range, b.Running, p.Endurance = dynasty.F, 1, 20; good {
+				b.Fielding[0].Range, b.Running, p.Endurance = dynasty.APlus, dynasty.BestRating, 35
+			}
+		},
+	} {
+		set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: game})
+		value := func(good bool) (batter, pitcher *rate) {
+			edits(set.Cards, good)
+			all, err := runValues(rosters.Index(set))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return all[rosters.Card{ID: set.Targets.Batters[4].ID, Role: bb.Batter}], all[rosters.Card{ID: set.Targets.Pitchers[0].ID, Role: bb.Pitcher}]
+		}
+		poorBatter, poorPitcher := value(false)
+		batter, pitcher := value(true)
+		const season = 650
+		fielding, running := (season * (batter.fielding - poorBatter.fielding)).Round(), (season * (batter.running - poorBatter.running)).Round()
+		if fielding < 5 || fielding > 80 || running < 3 || running > 30 || 2*pitcher.time < 3*poorPitcher.time {
+			t.Errorf("%s: the best range is worth %d runs more than the worst, and the best running %d; endurance takes %d batters to %d", game, fielding, running, poorPitcher.time, pitcher.time)
 		}
 	}
 }

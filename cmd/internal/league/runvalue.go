@@ -9,39 +9,75 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// runValues returns the runs above average that each card gains, or saves, in
-// a plate appearance. They come from its exact odds as it now reads.
-func runValues(ps *rosters.Players) (map[cardKey]bb.Fixed, error) {
+// rate is the runs above average that a card gains, or saves, in a plate appearance.
+type rate struct {
+	// plate comes from its odds, and the rest from its ratings. A pitcher's fielding is his hold on runners.
+	plate, running, fielding bb.Fixed
+	// time is the plate appearances, or batters faced, that he is allowed in a season of the real length.
+	time int
+}
+
+func (r *rate) total() bb.Fixed { return r.plate + r.running + r.fielding }
+
+// rates has the cards of those whose job it was to hit, or to pitch. Of any other it has only the plate.
+type rates map[rosters.Card]*rate
+
+// runValues values each card as it now reads.
+func runValues(ps *rosters.Players) (rates, error) {
 	all, err := compile.LeagueOdds(withBalancedSchedule(ps))
 	if err != nil {
 		return nil, err
 	}
-	weights, values := rosters.WeightsOf(&ps.Set.Targets.League), map[cardKey]bb.Fixed{}
+	ratings, values := newRatingRuns(ps, compile.Skills(ps.Set)), rates{}
 	for _, card := range all {
-		runs := weights.Runs(card.Overall)
-		if card.Role == bb.Pitcher {
-			runs = -runs
+		p := ps.Get(card.ID)
+		if p == nil {
+			continue
 		}
-		values[cardKey{card.ID, card.Role}] = runs
+		r := &rate{plate: ratings.weights.Runs(card.Overall)}
+		switch {
+		case card.Role == bb.Pitcher:
+			// His odds have his real fielders behind him, and he leaves them.
+			if r.plate = -r.plate - ratings.rangeBehind(p); p.Pitches() {
+				r.fielding, r.time = ratings.holding(p), ratings.battersAllowed(p)
+			}
+		case p.Hits():
+			r.running, r.fielding = ratings.running(p, card.Overall), ratings.fielding(p)
+			r.time = ps.LineupStarts(p).Times(ps.PAPerStart()).Round()
+		}
+		values[rosters.Card{ID: card.ID, Role: card.Role}] = r
 	}
 	// The odds count errors as outs and leave out the managers' plays, so the
 	// average card is found among the cards themselves.
 	for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
-		var sum, time bb.Fixed
-		for _, p := range ps.All {
-			sum, time = sum+values[cardKey{p.ID, role}]*bb.Fixed(timeAs(p, role)), time+bb.Fixed(timeAs(p, role))
+		var plate, running, fielding mean
+		for card, r := range values {
+			if time := realTime(ps.Get(card.ID), role); card.Role == role {
+				plate.add(r.plate, time)
+				running.add(r.running, time)
+				fielding.add(r.fielding, time)
+			}
 		}
-		for key := range values {
-			if key.role == role {
-				values[key] -= sum / max(time, 1)
+		for card, r := range values {
+			if card.Role == role {
+				r.plate, r.running, r.fielding = r.plate-plate.value(), r.running-running.value(), r.fielding-fielding.value()
 			}
 		}
 	}
 	return values, nil
 }
 
-// timeAs is a player's real plate appearances on one side, if that was his job.
-func timeAs(p *rosters.Player, role bb.Role) int {
+// mean is a weighted one.
+type mean struct{ sum, weight bb.Fixed }
+
+func (m *mean) add(x bb.Fixed, weight int) {
+	m.sum, m.weight = m.sum+x*bb.Fixed(weight), m.weight+bb.Fixed(weight)
+}
+
+func (m mean) value() bb.Fixed { return m.sum / max(m.weight, 1) }
+
+// realTime is a player's real plate appearances on one side, if that was his job.
+func realTime(p *rosters.Player, role bb.Role) int {
 	switch {
 	case role == bb.Batter && p.Hits():
 		return p.PA

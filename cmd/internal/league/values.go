@@ -80,6 +80,11 @@ type GuideEntry struct {
 	// Batting and Pitching are each card's runs above average in 100 plate appearances.
 	Batting  *bb.Fixed `json:"batting_runs_per_100,omitempty"`
 	Pitching *bb.Fixed `json:"pitching_runs_per_100,omitempty"`
+	// Fielding and Running are his runs above average in the league's season.
+	Fielding bb.Fixed `json:"fielding_runs"`
+	Running  bb.Fixed `json:"running_runs"`
+	// Time is the plate appearances and batters faced that the use limits allow him in it.
+	Time int `json:"playing_time"`
 	// Value is his runs above a replacement in the league's season.
 	Value bb.Fixed `json:"value"`
 	// Price is 0 for a player who is not expected to be drafted.
@@ -120,12 +125,17 @@ func (l *League) Values(games int) (*Guide, error) {
 	for _, p := range l.freeAgents() {
 		entry := &GuideEntry{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: lists.Join(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
 		for role, shown := range map[bb.Role]**bb.Fixed{bb.Batter: &entry.Batting, bb.Pitcher: &entry.Pitching} {
-			rate, carded := rates[cardKey{p.ID, role}]
-			if carded {
-				*shown = new(100 * rate)
+			rate, carded := rates[rosters.Card{ID: p.ID, Role: role}]
+			if !carded {
+				continue
 			}
-			if time := timeAs(p, role); time > 0 {
-				entry.Value += (rate - replacement[jobAs(p, role)]) * bb.Fixed(time*games) / bb.Fixed(l.players.SeasonGames)
+			inSeason := func(runs bb.Fixed) bb.Fixed {
+				return runs * bb.Fixed(rate.time*games) / bb.Fixed(l.players.SeasonGames)
+			}
+			if *shown = new(100 * rate.plate); rate.time > 0 {
+				entry.Value += inSeason(rate.total() - replacement[jobAs(p, role)])
+				entry.Fielding, entry.Running = entry.Fielding+inSeason(rate.fielding), entry.Running+inSeason(rate.running)
+				entry.Time += inSeason(bb.One).Round()
 			}
 		}
 		g.Entries = append(g.Entries, entry)
@@ -161,33 +171,31 @@ func (l *League) moneyToSpend() (money, places int, err error) {
 	return money, places, nil
 }
 
-// replacementLevels finds, for each job, the best playing time that the league
+// replacementLevels finds, for each job, the mean of the playing time that the league
 // would leave unused: it needs only its teams' share of what the pool's clubs used.
-func (l *League) replacementLevels(rates map[cardKey]bb.Fixed) (levels [jobs]bb.Fixed) {
-	type supply struct {
-		rate bb.Fixed
-		time int
-	}
-	var supplies [jobs][]supply
+func (l *League) replacementLevels(rates rates) (levels [jobs]bb.Fixed) {
+	var supplies [jobs][]*rate
 	var totals [jobs]int
 	for _, p := range l.players.All {
 		for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
-			if time := timeAs(p, role); time > 0 && l.inPool(p) {
+			if r := rates[rosters.Card{ID: p.ID, Role: role}]; r != nil && realTime(p, role) > 0 && l.inPool(p) {
 				j := jobAs(p, role)
-				supplies[j], totals[j] = append(supplies[j], supply{rates[cardKey{p.ID, role}], time}), totals[j]+time
+				supplies[j], totals[j] = append(supplies[j], r), totals[j]+realTime(p, role)
 			}
 		}
 	}
 	// Even in a pool with no club to spare, the last tenth of the time goes for $1.
 	used := min(bb.Ratio(int64(l.size), int64(len(l.pool))), bb.One*9/10)
 	for j, all := range supplies {
-		slices.SortFunc(all, func(a, b supply) int { return cmp.Compare(b.rate, a.rate) })
+		slices.SortFunc(all, func(a, b *rate) int { return cmp.Compare(b.total(), a.total()) })
 		need := (used * bb.Fixed(totals[j])).Round()
-		for _, s := range all {
-			if levels[j], need = s.rate, need-s.time; need < 0 {
-				break
+		var unused mean
+		for i, r := range all {
+			if need -= r.time; need < 0 || i == len(all)-1 {
+				unused.add(r.total(), r.time)
 			}
 		}
+		levels[j] = unused.value()
 	}
 	return levels
 }
@@ -208,7 +216,7 @@ func (l *League) drafted(g *Guide) (picks []*GuideEntry) {
 		return n
 	}
 	// A man with under one plate appearance in two games has too little playing time to fill a job.
-	usable := func(entry *GuideEntry) bool { return 2*(entry.PA+entry.BF) >= l.players.SeasonGames }
+	usable := func(entry *GuideEntry) bool { return 2*entry.Time >= g.Games }
 	taken := map[*GuideEntry]bool{}
 	for _, wanted := range []func(*GuideEntry) bool{
 		func(entry *GuideEntry) bool { return usable(entry) && have[entry.job] < l.size*leastOfJob[entry.job] },
@@ -265,10 +273,11 @@ func (entry *GuideEntry) price() string {
 
 // rows is the guide as a spreadsheet.
 func (g *Guide) rows() [][]string {
-	rows := [][]string{{"player", "player_id", "position", "real_team", "pa", "batting_runs_per_100", "bf", "pitching_runs_per_100", "value", "price"}}
+	rows := [][]string{{"player", "player_id", "position", "real_team", "pa", "batting_runs_per_100", "bf", "pitching_runs_per_100", "value", "price", "fielding_runs", "running_runs", "playing_time"}}
 	for _, entry := range g.Entries {
 		rows = append(rows, []string{entry.Player, string(entry.ID), entry.Position, entry.RealTeam,
-			strconv.Itoa(entry.PA), decimal(entry.Batting), strconv.Itoa(entry.BF), decimal(entry.Pitching), decimal(&entry.Value), entry.price()})
+			strconv.Itoa(entry.PA), decimal(entry.Batting), strconv.Itoa(entry.BF), decimal(entry.Pitching), decimal(&entry.Value), entry.price(),
+			decimal(&entry.Fielding), decimal(&entry.Running), strconv.Itoa(entry.Time)})
 	}
 	return rows
 }
@@ -278,9 +287,9 @@ func (g *Guide) Print(w io.Writer) {
 	const shown = 15
 	fmt.Fprintf(w, "Pool: %s\n%d teams have $%d for %d of its %d free players, in a season of %d games.\n\n",
 		lists.Join(g.Pool, ","), g.Teams, g.Money, g.Places, len(g.Entries), g.Games)
-	rows := [][]string{{"Player", "Position", "Real team", "Value", "Price"}}
+	rows := [][]string{{"Player", "Position", "Real team", "Fielding", "Running", "Value", "Price"}}
 	for _, entry := range g.Entries[:min(g.Places, shown)] {
-		rows = append(rows, []string{entry.Player, entry.Position, entry.RealTeam, decimal(&entry.Value), "$" + entry.price()})
+		rows = append(rows, []string{entry.Player, entry.Position, entry.RealTeam, decimal(&entry.Fielding), decimal(&entry.Running), decimal(&entry.Value), "$" + entry.price()})
 	}
 	columns.Print(w, "lllr", rows)
 }

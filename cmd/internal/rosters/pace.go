@@ -34,7 +34,7 @@ func gamesOf(club bb.TeamID, fixtures []Fixture) (games []clubGame) {
 }
 
 // fill chooses as an owner would under use limits: the best men play, each no
-// faster than the pace of his real season.
+// faster than his Use rating allows.
 func (ps *Players) fill(clubs []schemas.Club, fixtures []Fixture) {
 	for i := range clubs {
 		ps.paceRotation(&clubs[i], gamesOf(clubs[i].ID, fixtures))
@@ -48,13 +48,51 @@ func (ps *Players) fill(clubs []schemas.Club, fixtures []Fixture) {
 // player's pace. It is more than the gap between any two cards.
 const overusePenalty = bb.One
 
+// pace follows one man's starts through a club's games.
+type pace struct {
+	// allowed is his starts in a season of the real length.
+	allowed bb.Fixed
+	// callUp is the games for which he may stay once he has started, or nil if he is not a call-up.
+	callUp *int
+	// first is the game of the first of his starts.
+	starts, first int
+}
+
+func (ps *Players) newPace(p *Player, role bb.Role, games int) *pace {
+	own := &pace{allowed: ps.LineupStarts(p)}
+	if role == bb.Pitcher {
+		own.allowed = ps.PitchingStarts(p)
+	}
+	if percent := ps.Use(p, role).Percent; percent != nil {
+		own.callUp = new(Share(games, *percent, 100))
+	}
+	return own
+}
+
+func (p *pace) start(game int) {
+	if p.starts++; p.starts == 1 {
+		p.first = game
+	}
+}
+
 // startsOverPace returns the starts by which one more would put a man past his pace.
 // Everyone may run up to one start ahead, or nobody could open the season.
-func (ps *Players) startsOverPace(used int, season bb.Fixed, game int) bb.Fixed {
-	if season == 0 {
-		return bb.Fixed(used+1) * bb.One
+func (ps *Players) startsOverPace(p *pace, game int) bb.Fixed {
+	switch {
+	case p.allowed == 0, p.callUp != nil && (*p.callUp == 0 || p.starts > 0 && game >= p.first+*p.callUp):
+		return bb.Fixed(p.starts+1) * bb.One
+	case p.callUp != nil:
+		return 0
 	}
-	return max(bb.Fixed(used)*bb.One-season*bb.Fixed(game+1)/bb.Fixed(ps.SeasonGames), 0)
+	return max(bb.Fixed(p.starts)*bb.One-p.allowed*bb.Fixed(game+1)/bb.Fixed(ps.SeasonGames), 0)
+}
+
+func (ps *Players) paces(club *schemas.Club, role bb.Role, games int) map[bb.PlayerID]*pace {
+	paces := map[bb.PlayerID]*pace{}
+	for _, m := range club.Roster {
+		paces[m.ID] = ps.newPace(ps.Get(m.ID), role, games)
+	}
+	return paces
 }
 
 // runsSaved is the runs that a pitcher saves against each batter.
@@ -77,7 +115,7 @@ func (ps *Players) battingRuns(p *Player, side bb.Side) bb.Fixed {
 func (ps *Players) paceRotation(club *schemas.Club, games []clubGame) {
 	// A starter sits out three games, and one game less is worse than overuse.
 	const rest, shortRestPenalty = 3, 3 * overusePenalty
-	used, restedOn := map[bb.PlayerID]int{}, map[bb.PlayerID]int{}
+	paces, restedOn := ps.paces(club, bb.Pitcher, len(games)), map[bb.PlayerID]int{}
 	for game, t := range games {
 		if *t.pitcher == "" {
 			var best bb.Fixed
@@ -86,7 +124,7 @@ func (ps *Players) paceRotation(club *schemas.Club, games []clubGame) {
 					continue
 				}
 				p := ps.Get(m.ID)
-				score := ps.runsSaved(p) - overusePenalty.Times(ps.startsOverPace(used[m.ID], bb.Fixed(m.Pitching.Starts)*bb.One, game)) - shortRestPenalty*bb.Fixed(max(restedOn[m.ID]-game, 0))
+				score := ps.runsSaved(p) - overusePenalty.Times(ps.startsOverPace(paces[m.ID], game)) - shortRestPenalty*bb.Fixed(max(restedOn[m.ID]-game, 0))
 				if m.Pitching.Starts == 0 {
 					// A reliever starts only when the rotation is far past its limits.
 					score -= 10 * overusePenalty
@@ -96,13 +134,13 @@ func (ps *Players) paceRotation(club *schemas.Club, games []clubGame) {
 				}
 			}
 		}
-		used[*t.pitcher]++
+		paces[*t.pitcher].start(game)
 		restedOn[*t.pitcher] = game + 1 + rest
 	}
 }
 
-// paPerStart is the plate appearances of one place in the order in one game.
-func (ps *Players) paPerStart() bb.Fixed {
+// PAPerStart is the plate appearances of one place in the order in one game.
+func (ps *Players) PAPerStart() bb.Fixed {
 	return max(ps.battersPerGame()/9, bb.One)
 }
 
@@ -138,14 +176,17 @@ func fieldingRuns(p *Player, position bb.Position) bb.Fixed {
 }
 
 func (ps *Players) paceLineups(club *schemas.Club, games []clubGame) {
-	used, perStart := map[bb.PlayerID]int{}, ps.paPerStart()
+	paces := ps.paces(club, bb.Batter, len(games))
 	for game, t := range games {
 		if *t.lineup == nil {
 			side := ps.Arm(*t.opponent)
 			players, worth := make([]*Player, len(club.Roster)), make([]bb.Fixed, len(club.Roster))
 			for i, m := range club.Roster {
 				players[i] = ps.Get(m.ID)
-				worth[i] = ps.battingRuns(players[i], side) - overusePenalty.Times(ps.startsOverPace(used[m.ID], (bb.Fixed(m.PA)*bb.One).Over(perStart), game))
+				worth[i] = ps.battingRuns(players[i], side) - overusePenalty.Times(ps.startsOverPace(paces[m.ID], game))
+				if ps.Use(players[i], bb.Batter).Barred(side) {
+					worth[i] -= overusePenalty
+				}
 			}
 			picks := assignPositions(len(players), t.dh, func(position bb.Position, who int) int64 {
 				return int64(worth[who]+fieldingRuns(players[who], position)) - misfitPenalty(players[who], position, *t.pitcher, ps.Set.Rules.PitcherStaysAsDH)
@@ -157,13 +198,13 @@ func (ps *Players) paceLineups(club *schemas.Club, games []clubGame) {
 			*t.lineup = withPitcher(ps.battingOrder(nine, side), *t.pitcher)
 		}
 		for _, spot := range *t.lineup {
-			used[spot.Player]++
+			paces[spot.Player].start(game)
 		}
 	}
 }
 
 // battingOrder puts the five best hitters first: the two with the most power
-// battingRuns fourth and third, the next fifth, and the other two first and second.
+// bat fourth and third, the next fifth, and the other two first and second.
 func (ps *Players) battingOrder(spots bb.Lineup, side bb.Side) bb.Lineup {
 	slices.SortStableFunc(spots, func(a, b bb.Spot) int {
 		return cmp.Compare(ps.battingRuns(ps.Get(b.Player), side), ps.battingRuns(ps.Get(a.Player), side))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/internal/names"
@@ -81,12 +82,14 @@ type Players struct {
 	SeasonGames int
 	byID        map[bb.PlayerID]*Player
 	weights     Weights
+	uses        func() map[Card]Use
 }
 
 // Index gathers the players of a set that has passed its Check.
 func Index(set *schemas.CardSet) *Players {
 	targets := &set.Targets
 	ps := &Players{Set: set, byID: map[bb.PlayerID]*Player{}, weights: WeightsOf(&targets.League)}
+	ps.uses = sync.OnceValue(ps.readUses)
 	for i := range targets.Batters {
 		if b := &targets.Batters[i]; b.ID != schemas.GenericBatter {
 			p := ps.add(b.ID, b.Name)

@@ -29,7 +29,7 @@ func (ps *Players) SetFor(clubs []schemas.Club, fixtures []Fixture) *schemas.Car
 
 // scaled returns a real season's count for a season of these games.
 func (ps *Players) scaled(count, games int) int {
-	return (count*games + ps.SeasonGames/2) / ps.SeasonGames
+	return Share(count, games, ps.SeasonGames)
 }
 
 // longOutingBF is the length of a starter's outing in relief.
@@ -47,9 +47,7 @@ func (ps *Players) shareInnings(real, planned []schemas.Member, roles []habits.R
 		if m.Pitching == nil || starts[m.ID] == 0 && !ps.Get(m.ID).Pitches() {
 			continue
 		}
-		// A man who never started is given twice through the order.
-		const emergencyStart = 18
-		work := &schemas.Workload{Starts: starts[m.ID], StartBF: emergencyStart * starts[m.ID], Leash: m.Pitching.Leash, Finish: m.Pitching.Finish}
+		work := &schemas.Workload{Starts: starts[m.ID], StartBF: habits.EmergencyStart * starts[m.ID], Leash: m.Pitching.Leash, Finish: m.Pitching.Finish}
 		if m.Pitching.Starts > 0 {
 			work.StartBF = m.Pitching.StartBF * work.Starts / m.Pitching.Starts
 		}
@@ -109,7 +107,7 @@ func (ps *Players) sharePlateAppearances(real, planned []schemas.Member, games [
 	const startBFPerPA, reliefBFPerPA = 12, 40
 	// A weak hitter yields one plate appearance in twenty to the bench, and a good one none.
 	const weakKeeps, goodKeeps = bb.One * 95 / 100, bb.One * 102 / 100
-	perStart, earned, pitcherBats := ps.paPerStart(), map[bb.PlayerID]bb.Fixed{}, 0
+	perStart, earned, pitcherBats := ps.PAPerStart(), map[bb.PlayerID]bb.Fixed{}, 0
 	for _, t := range games {
 		for slot, spot := range *t.lineup {
 			if spot.Position == bb.P {

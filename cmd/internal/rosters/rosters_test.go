@@ -59,7 +59,7 @@ func TestARealSeason(t *testing.T) {
 			}
 		}
 	})
-	t.Run("staged playing time keeps to the real pace", func(t *testing.T) {
+	t.Run("staged playing time keeps to the use limits", func(t *testing.T) {
 		drafted, _, err := Load(ps.Set, save(t, "team,player\n"+rows(ps, "Herons", "NYA", "BOS")+rows(ps, "Owls", "PIT")))
 		if err != nil {
 			t.Fatal(err)
@@ -82,12 +82,13 @@ func TestARealSeason(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, m := range ds.Club("Herons").Roster {
-			p, limit := ps.Get(m.ID), ps.scaled(m.PA, games)
+			p := ps.Get(m.ID)
+			limit := ps.scaled(max(ps.LineupStarts(p).Times(ps.PAPerStart()).Round(), m.PA), games)
 			// A good lineup turns over more often than the league's, and a man may run one start ahead.
 			if got := pa[m.ID] / replays; p.Hits() && got > limit*5/4+8 || p.Name == "Babe Ruth" && got < limit*9/10 {
 				t.Errorf("%s batted %d times, and his share is %d", p.Name, got, limit)
 			}
-			if m.Pitching != nil && starts[m.ID]/replays > ps.scaled(m.Pitching.Starts, games)+1 {
+			if m.Pitching != nil && starts[m.ID]/replays > ps.scaled(ps.PitchingStarts(p).Round(), games)+1 {
 				t.Errorf("%s started %d times", p.Name, starts[m.ID]/replays)
 			}
 		}

@@ -36,11 +36,7 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	if m.Park != "" {
 		park = cards.Parks[who.Parks[m.Park]]
 	}
-	var fielders [bb.RF + 1]bs.Fielding
-	for position := bb.C; position <= bb.RF; position++ {
-		// An average defense has as many ranges of 2 as of 3.
-		fielders[position] = bs.Fielding{Range: 2 + int8(position%2), Error: bs.BestError - usualErrorPoints, Arm: bs.C}
-	}
+	fielders := averageFielders()
 	for _, spot := range m.Defense {
 		if spot.Position >= bb.C && spot.Position <= bb.RF {
 			fielders[spot.Position] = cards.Hitter(who.Batters[spot.Player].Index).At(spot.Position)
@@ -48,15 +44,34 @@ func (Game) Odds(set *schemas.CardSet, m schemas.Matchup) (bb.Odds, error) {
 	}
 	batter, pitcher := who.Batters[m.Batter], &cards.Pitchers[who.Pitchers[m.Pitcher].Index]
 	fielders[bb.P] = bs.Fielding{Range: bs.PitcherRange, Error: pitcher.Error}
+	fielding := newCharts(&cards.Kit, cards.Options).fieldingWith(&fielders, &park)
+	return exactOdds(fielding, cards.Hitter(batter.Index), batter.Hand, pitcher, &park, m), nil
+}
+
+// averageFielder is one of a defense that has as many ranges of 2 as of 3.
+func averageFielder(position bb.Position) bs.Fielding {
+	return bs.Fielding{Position: position, Range: 2 + int8(position%2), Error: bs.BestError - usualErrorPoints, Arm: bs.C}
+}
+
+func averageFielders() (fielders [bb.RF + 1]bs.Fielding) {
+	for position := bb.P; position <= bb.RF; position++ {
+		fielders[position] = averageFielder(position)
+	}
+	fielders[bb.P].Range = bs.PitcherRange
+	return fielders
+}
+
+// fieldingWith is for nine fielders in one park, with their errors.
+func (c *charts) fieldingWith(fielders *[bb.RF + 1]bs.Fielding, park *bs.Park) *fieldingOdds {
 	var d defense
 	for position := bb.P; position <= bb.RF; position++ {
 		d.put(position, fielders[position], certain)
 	}
 	var p parkOdds
-	p.put(&park, certain)
-	fielding := newCharts(&cards.Kit, cards.Options).newFieldingOdds(&d, &p)
-	fielding.fielders = &fielders
-	return exactOdds(fielding, cards.Hitter(batter.Index), batter.Hand, pitcher, &park, m), nil
+	p.put(park, certain)
+	fielding := c.newFieldingOdds(&d, &p)
+	fielding.fielders = fielders
+	return fielding
 }
 
 // LeagueOdds returns every card's odds, as it now reads, against the opponents on its schedule.

@@ -39,9 +39,7 @@ func newPlanTuner(targets *schemas.Targets) *planTuner {
 			guessCallRate(member.Bunts, member.PA, club.Bunts.Season/bb.Fixed(max(paOf(club), 1)))
 			guessCallRate(member.IntentionalWalks, member.PA, bb.Fixed(walks/max(pa, 1)))
 			if work := member.Pitching; work != nil {
-				// A man who never started, if he must, goes through the order twice.
-				const emergencyStart = 18
-				if work.Leash, work.Finish = emergencyStart*bb.One, 0; work.Starts > 0 {
+				if work.Leash, work.Finish = habits.EmergencyStart*bb.One, 0; work.Starts > 0 {
 					work.Leash = min(bb.Ratio(int64(work.StartBF), int64(work.Starts)), mostUsualBatters)
 				}
 			}
