@@ -15,7 +15,7 @@ func newLeague() *cobra.Command {
 		Short:   "Run a draft league: schedule, draft guide, contracts, reports and replays",
 		Example: "  waxpack league values 1996-boxseat --teams 6\n  waxpack league check 1996-boxseat --rosters league.csv",
 	}
-	cmd.AddCommand(newLeagueSchedule(), newLeagueValues(), newLeagueCheck(), newLeagueNext(), newLeagueReport(), newLeaguePlay())
+	cmd.AddCommand(newLeagueSchedule(), newLeagueValues(), newLeagueOrder(), newLeagueCheck(), newLeagueNext(), newLeagueReport(), newLeaguePlay())
 	return cmd
 }
 
@@ -63,13 +63,14 @@ func (f *leagueFlags) register(cmd *cobra.Command, flags ...string) {
 func newLeagueSchedule() *cobra.Command {
 	var f leagueFlags
 	var year int
+	var winter bool
 	cmd := &cobra.Command{
 		Use:     "schedule --teams N [-o FILE]",
 		Short:   "Write a season's schedule, with columns for the scores",
 		Example: "  waxpack league schedule --teams 6 -o schedule.csv\n  waxpack league schedule --rosters league.csv --year 2027",
 		Args:    needs(0, 0, "give the number of teams with --teams, and the file with -o"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			teams, games, err := f.Schedule(year, newConsole(cmd))
+			teams, games, err := f.Schedule(year, winter, newConsole(cmd))
 			if err != nil {
 				return err
 			}
@@ -81,6 +82,7 @@ func newLeagueSchedule() *cobra.Command {
 	}
 	f.register(cmd, "teams", "rosters")
 	cmd.Flags().IntVar(&year, "year", 2000, "the year whose calendar to use")
+	cmd.Flags().BoolVar(&winter, "winter", false, "play from December of that year to March, in midweek too")
 	cmd.Flags().StringVarP(&f.Output, "output", "o", "schedule.csv", "the `file` to write, .csv or .xlsx")
 	return cmd
 }
@@ -104,6 +106,29 @@ func newLeagueValues() *cobra.Command {
 	}
 	f.register(cmd, "teams", "rosters", "pool", "games", "json")
 	cmd.Flags().StringVarP(&f.Output, "output", "o", "values.csv", "the `file` to write, .csv or .xlsx")
+	return cmd
+}
+
+func newLeagueOrder() *cobra.Command {
+	var f leagueFlags
+	var scores string
+	var seed uint64
+	cmd := &cobra.Command{
+		Use:     "order --rosters FILE [--scores FILE]",
+		Short:   "Draw the order of the minor-league and prospect drafts",
+		Example: "  waxpack league order --rosters league-1997.csv --scores scores-1996.csv --seed 7",
+		Args:    needs(0, 0, "name the league's spreadsheet with --rosters"),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			order, err := f.Order(scores, seed, newConsole(cmd))
+			if err != nil {
+				return err
+			}
+			return show(cmd, f.asJSON, order, order.Print)
+		},
+	}
+	f.register(cmd, "rosters", "json")
+	registerSeed(cmd, &seed)
+	cmd.Flags().StringVar(&scores, "scores", "", "the `spreadsheet` of last season's scores")
 	return cmd
 }
 
@@ -131,14 +156,14 @@ func newLeagueCheck() *cobra.Command {
 
 func newLeagueNext() *cobra.Command {
 	var f leagueFlags
-	var keep []string
+	var changes league.Changes
 	cmd := &cobra.Command{
 		Use:     "next NEW_CARDS --rosters FILE [-o FILE]",
 		Short:   "Move the league's spreadsheet on to a new season's cards",
 		Example: "  waxpack league next 1997-boxseat --rosters league.csv -o league-1997.csv",
 		Args:    needs(1, 1, "name the new season's card set, and the spreadsheet with --rosters"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			winter, err := f.Next(keep, newConsole(cmd))
+			winter, err := f.Next(changes, newConsole(cmd))
 			if err != nil {
 				return err
 			}
@@ -146,7 +171,8 @@ func newLeagueNext() *cobra.Command {
 		},
 	}
 	f.register(cmd, "rosters", "pool", "json")
-	cmd.Flags().StringArrayVar(&keep, "keep", nil, "a `player` who has no card because of injury, suspension or a holdout; repeat for more")
+	cmd.Flags().StringArrayVar(&changes.Keep, "keep", nil, "a `player` who has no card because of injury, suspension or a holdout; repeat for more")
+	cmd.Flags().StringArrayVar(&changes.NewOwners, "new-owner", nil, "a `team` whose new owner releases all its players; repeat for more")
 	cmd.Flags().StringVarP(&f.Output, "output", "o", "", "the `file` to write, .csv or .xlsx (default: the spreadsheet's name with -next)")
 	return cmd
 }
@@ -192,8 +218,9 @@ func newLeaguePlay() *cobra.Command {
 			return show(cmd, f.asJSON, replay, replay.Print)
 		},
 	}
-	f.register(cmd, "rosters", "json")
+	f.register(cmd, "rosters", "games", "json")
 	registerSeed(cmd, &opts.Seed)
+	registerWith(cmd, &opts.With)
 	cmd.Flags().StringVar(&schedule, "schedule", "", "the `spreadsheet` of games, in which typed scores are kept (default: the league rules' for its size)")
 	cmd.Flags().BoolVar(&opts.Final, "final", false, "in a single league, have the top two play a best-of-seven for the title")
 	cmd.Flags().StringVarP(&f.Output, "output", "o", "", "a `file` for the regular season's scores, .csv or .xlsx")

@@ -31,6 +31,14 @@ func Numbered(teams int) Alignment {
 	return inOrder(all)
 }
 
+// teamsOf lists a sheet's teams, in no league or division.
+func teamsOf(s *rosters.Sheet) (a Alignment) {
+	for _, t := range s.Teams {
+		a = append(a, Placement{Team: t.Name})
+	}
+	return a
+}
+
 // inOrder divides teams as their format asks, the first of them in the first division.
 func inOrder(teams []bb.TeamID) (a Alignment) {
 	f, err := FormatOf(len(teams))

@@ -37,6 +37,7 @@ const (
 	MinorContract    Rule = "minor-league contract"
 	ProspectContract Rule = "prospect contract"
 	BuyoutRule       Rule = "buyout"
+	NewOwnerRule     Rule = "new owner"
 	PlayerPool       Rule = "player pool"
 	OneTeam          Rule = "one team"
 )
@@ -79,6 +80,7 @@ func (l *League) Check(phase Phase, games int) (*Verdict, error) {
 		payroll := t.payroll()
 		v.Payrolls = append(v.Payrolls, payroll)
 		payroll.check(phase, v.breachFunc(t, nil))
+		t.checkReleases(v.breachFunc(t, nil))
 		var roster []schemas.Member
 		for _, c := range t.contracts {
 			c.check(v.breachFunc(t, c))
@@ -89,7 +91,7 @@ func (l *League) Check(phase Phase, games int) (*Verdict, error) {
 					roster = append(roster, c.Player.Member)
 				}
 			}
-			if c.Contract == rosters.Buyout {
+			if c.Contract.Left() {
 				continue
 			}
 			if owners[who] != "" {

@@ -37,6 +37,8 @@ type contract struct {
 type team struct {
 	*rosters.Team
 	contracts []*contract
+	// ownersDraft counts from 1 for a new owner, and is 0 for any other.
+	ownersDraft int
 }
 
 // buyout is the one charge for ending a contract before its present year: half
@@ -70,6 +72,8 @@ func (t *team) payroll() Payroll {
 		case rosters.Buyout:
 			p.Buyouts += c.buyout()
 			continue
+		case rosters.Released:
+			continue
 		case rosters.Prospect:
 			p.Prospects++
 		case rosters.Minor:
@@ -96,6 +100,7 @@ func readTeams(s *rosters.Sheet) (teams []*team) {
 	warned := false
 	for _, t := range s.Teams {
 		teams = append(teams, &team{Team: t})
+		teams[len(teams)-1].readNewOwner(s)
 		for _, e := range t.Entries {
 			if !s.Has(rosters.SalaryColumn) && !warned {
 				s.Fail(sheet.Row{}, "", "it has no salary column", "add one, with what each player costs")

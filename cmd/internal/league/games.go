@@ -6,9 +6,12 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/safefile"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -24,6 +27,8 @@ type Game struct {
 	Innings bb.Count `json:"innings,omitzero"`
 	// seed is that of the replay that gave the score. A typed score has none.
 	seed string
+	// untimed says that its row has neither day nor night.
+	untimed bool
 }
 
 // Played reports whether it has a score.
@@ -106,6 +111,7 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 	dates := t.Dates(dateColumn)
 	for i, row := range t.Rows {
 		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn), seed: t.Text(row, seedColumn)}
+		g.untimed = t.Text(row, nightColumn) == ""
 		if g.Away == g.Home && g.Away != "" {
 			t.Fail(row, homeColumn, fmt.Sprintf("%s cannot play itself", g.Home), "correct one of the teams")
 		}
@@ -124,7 +130,51 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 		t.Fail(sheet.Row{}, "", "it lists no games", "give each a row with its away and home teams")
 	}
 	slices.SortStableFunc(s.Games, func(x, y Game) int { return int(x.Date - y.Date) })
+	s.fillTimes()
+	if a == nil {
+		s.warnOfTypos()
+	}
 	return s, t.Problems.Err()
+}
+
+// fillTimes gives day or night, by its place in its series, to each game that has neither.
+func (s *Season) fillTimes() {
+	var schedule []schemas.Game
+	for _, g := range s.Games {
+		schedule = append(schedule, schemas.Game{Date: g.Date, Away: g.Away, Home: g.Home})
+	}
+	for _, series := range rosters.Series(schedule) {
+		for n, i := range series {
+			if g := &s.Games[i]; g.untimed {
+				g.Night = atNight(n, len(series))
+			}
+		}
+	}
+}
+
+// warnOfTypos is for a sheet with no list of teams to hold it to. A name is
+// suspect if it is nearly that of a team with over twice the games, which it never plays.
+func (s *Season) warnOfTypos() {
+	games, met := map[bb.TeamID]int{}, map[[2]bb.TeamID]bool{}
+	for _, g := range s.Games {
+		games[g.Away], games[g.Home] = games[g.Away]+1, games[g.Home]+1
+		met[[2]bb.TeamID{g.Away, g.Home}], met[[2]bb.TeamID{g.Home, g.Away}] = true, true
+	}
+	unnumbered := func(team bb.TeamID) string { return strings.TrimRight(string(team), "0123456789") }
+	for _, row := range s.Rows {
+		for _, column := range []sheet.Column{awayColumn, homeColumn} {
+			team, _ := s.Alignment.named(s.Text(row, column))
+			var meant []bb.TeamID
+			for _, other := range s.Alignment {
+				if games[other.Team] > 2*games[team] && !met[[2]bb.TeamID{team, other.Team}] && unnumbered(team) != unnumbered(other.Team) {
+					meant = append(meant, other.Team)
+				}
+			}
+			if near := names.Suggest(string(team), meant); len(near) > 0 {
+				s.Warn(row, column, fmt.Sprintf("%q is counted as a team of its own, with %s", team, plural.Of(games[team], "game")), fmt.Sprintf("did you mean %s?", near[0]))
+			}
+		}
+	}
 }
 
 // dropRepeats takes two like rows for one game only if they have a date and a
@@ -171,6 +221,21 @@ func (s *Season) night(row sheet.Row) bool {
 
 func (s *Season) played() []Game {
 	return slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return !g.Played() })
+}
+
+// Unfinished says why a schedule is short of a season, or returns "" if it is
+// whole. Games is each team's, or 0 for the league rules' season if they have one.
+func Unfinished(a Alignment, schedule []Game, games int) string {
+	if f, err := FormatOf(len(a)); games == 0 && err == nil {
+		games = f.Games()
+	}
+	s := Season{Games: schedule}
+	for _, placement := range a {
+		if has := s.GamesOf(placement.Team); has < games {
+			return fmt.Sprintf("the schedule gives %s %d of the season's %d games; if the season is shorter, give its length with --games", placement.Team, has, games)
+		}
+	}
+	return ""
 }
 
 // GamesOf counts a team's games, played or not.

@@ -50,7 +50,7 @@ func Open(set *schemas.CardSet, path string) (*League, error) {
 	for _, t := range l.teams {
 		for _, c := range t.contracts {
 			// A name that fits two men must be settled before anything is judged.
-			if err := l.noCard[c.Entry]; err != nil && c.Contract != rosters.Buyout && !errors.Is(err, rosters.ErrNoCard) {
+			if err := l.noCard[c.Entry]; err != nil && !c.Contract.Left() && !errors.Is(err, rosters.ErrNoCard) {
 				s.Fail(c.Row, rosters.PlayerColumn, err.Error(), "")
 			}
 		}
@@ -166,7 +166,7 @@ func (l *League) held() map[*rosters.Player]*contract {
 	held := map[*rosters.Player]*contract{}
 	for _, t := range l.teams {
 		for _, c := range t.contracts {
-			if c.Player != nil && c.Contract != rosters.Buyout {
+			if c.Player != nil && !c.Contract.Left() {
 				held[c.Player] = c
 			}
 		}

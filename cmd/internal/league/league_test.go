@@ -49,7 +49,7 @@ func check(t *testing.T, l *League, phase Phase) *Verdict {
 
 func next(t *testing.T, l *League, keep ...string) (*Offseason, *League) {
 	t.Helper()
-	offseason, err := l.Next(keep)
+	offseason, err := l.Next(Changes{Keep: keep})
 	path := filepath.Join(t.TempDir(), "next.csv")
 	if err != nil || sheet.Write(safefile.Saver{}, path, "Rosters", l.rows()) != nil {
 		t.Fatal(err)
@@ -168,6 +168,52 @@ Herons,DDD-b1,9,,1
 	}
 	if len(offseason.FreeAgents) != 2*23-4 || len(l.pool) != 2 || l.teams[0].contracts[0].Row.Cells[8] != "'=mine" || !check(t, l, BeforeDraft).Passed {
 		t.Errorf("%d free agents, a pool of %d and the row %q", len(offseason.FreeAgents), len(l.pool), l.teams[0].contracts[0].Row.Cells)
+	}
+}
+
+func TestANewOwnersFreeReleases(t *testing.T) {
+	set := small(t)
+	sheet := func(draft, rows string) *League {
+		return open(t, set, "Our league\nteam,player,salary,contract,contract_year,new_owner\nHerons,,,,,"+draft+"\n"+rows)
+	}
+	for _, c := range []struct {
+		draft, rows string
+		passes      bool
+	}{
+		{"", roster(0, 1, "9,released,2"), false},
+		{"1", roster(0, 25, "9,released,2"), true},
+		{"1", roster(0, 1, "9,,2"), false},
+		{"2", roster(0, 5, "90,released,2"), true},
+		{"2", roster(0, 6, "9,released,2"), false},
+		{"3", roster(0, 3, "9,released,2"), true},
+		{"3", roster(0, 4, "9,released,2"), false},
+	} {
+		if v := check(t, sheet(c.draft, c.rows), BeforeDraft); v.Passed != c.passes || c.passes && v.Payrolls[0].Room != salaryCap {
+			t.Errorf("draft %q, %.40q: %+v", c.draft, c.rows, v)
+		}
+	}
+	l := sheet("", roster(0, 3, "9"))
+	if offseason, err := l.Next(Changes{NewOwners: []string{"herons"}}); err != nil || len(offseason.Released) != 3 {
+		t.Fatalf("%+v, %v", offseason, err)
+	}
+	for _, want := range []int{2, 3, 0} {
+		if _, l = next(t, l); l.teams[0].ownersDraft != want || fmt.Sprint(l.Sheet.Title) != "[[Our league]]" {
+			t.Errorf("draft %d, want %d, under the title %q", l.teams[0].ownersDraft, want, l.Sheet.Title)
+		}
+	}
+}
+
+func TestTheDraftOrder(t *testing.T) {
+	l := open(t, small(t), header+"A\nB,Al,,prospect\nB,Bo,,prospect\nC,AAA-b1,10,minor,2\n")
+	beat := func(winner, loser bb.TeamID) Game {
+		return Game{Away: winner, Home: loser, AwayRuns: bb.Known(1), HomeRuns: bb.Known(0)}
+	}
+	o := DraftOrder(l.Sheet.Teams, []Game{beat("A", "B"), beat("A", "C"), beat("C", "B")}, 1)
+	if got := fmt.Sprint(o.Auction, o.Prospects); got != "B[{1 B} {1 C} {1 A} {2 C} {2 A}]" {
+		t.Errorf("the auction and the prospects go %s", got)
+	}
+	if m := o.Minors; len(m) != 11 || m[0].Team != m[5].Team || m[1].Team != m[4].Team || m[6].Team != m[0].Team || m[9].Team == "C" || m[10].Team == "C" {
+		t.Errorf("the minor leaguers go %v", m)
 	}
 }
 

@@ -39,26 +39,45 @@ type Offseason struct {
 	FreeAgents []FreeAgent   `json:"free_agents"`
 }
 
+// Changes are what the commissioner knows of an offseason that the cards do not say.
+type Changes struct {
+	// Keep is the players whom injury, suspension or a holdout left without a card.
+	Keep []string
+	// NewOwners is the teams whose new owners release everyone.
+	NewOwners []string
+}
+
 // Next ages every contract, for a league opened with the new season's cards.
-// The players to keep are those whom injury, suspension or a holdout left without one.
-func (l *League) Next(keep []string) (*Offseason, error) {
+func (l *League) Next(changes Changes) (*Offseason, error) {
 	l.defaultToWholeSet()
 	kept := map[*contract]bool{}
-	for _, name := range keep {
+	for _, name := range changes.Keep {
 		c, err := l.contractOf(name)
 		if err != nil {
 			return nil, err
 		}
 		kept[c] = true
 	}
+	afresh := map[*rosters.Team]bool{}
+	for _, name := range changes.NewOwners {
+		team, err := teamsOf(l.Sheet).find(name)
+		if err != nil {
+			return nil, fmt.Errorf("--new-owner: %w", err)
+		}
+		afresh[l.Sheet.Team(string(team))] = true
+	}
 	offseason := &Offseason{Released: []Transaction{}, Decisions: []Transaction{}}
 	for _, t := range l.teams {
 		t.contracts = slices.DeleteFunc(t.contracts, func(c *contract) bool {
-			if c.Contract == rosters.Buyout {
-				// It was charged once, to the draft just past.
+			if c.Contract.Left() {
+				// It counted once, for the draft just past.
 				return true
 			}
-			if why := l.release(c, kept[c]); why != "" {
+			why := l.release(c, kept[c])
+			if afresh[t.Team] {
+				why = "the new owner starts afresh"
+			}
+			if why != "" {
 				offseason.Released = append(offseason.Released, Transaction{t.Name, c.Name, why})
 				return true
 			}
@@ -68,6 +87,9 @@ func (l *League) Next(keep []string) (*Offseason, error) {
 			}
 			return false
 		})
+		if choice := t.ageOwner(afresh[t.Team]); choice != "" {
+			offseason.Decisions = append(offseason.Decisions, Transaction{t.Name, "(new owner)", choice})
+		}
 		offseason.Payrolls = append(offseason.Payrolls, t.payroll())
 	}
 	for _, p := range l.freeAgents() {
@@ -80,7 +102,7 @@ func (l *League) contractOf(name string) (*contract, error) {
 	var found []*contract
 	for _, t := range l.teams {
 		for _, c := range t.contracts {
-			if c.Contract != rosters.Buyout && (rosters.SameName(name, c.Name) || name == string(c.ID)) {
+			if !c.Contract.Left() && (rosters.SameName(name, c.Name) || name == string(c.ID)) {
 				found = append(found, c)
 			}
 		}
@@ -138,11 +160,14 @@ func (l *League) freeAgents() []*rosters.Player {
 	return free
 }
 
-// rows is the sheet as it now stands, with the user's own columns kept.
+// rows is the sheet as it now stands, with the user's own title and columns kept.
 func (l *League) rows() [][]string {
 	s := l.Sheet
 	s.Widen(rosters.IDColumn, rosters.SalaryColumn, rosters.ContractColumn, rosters.YearColumn, rosters.GuaranteeColumn, rosters.SignedForColumn, rosters.AbsentColumn)
-	rows := [][]string{s.Header}
+	if slices.ContainsFunc(l.teams, func(t *team) bool { return t.ownersDraft > 0 }) {
+		s.Widen(rosters.NewOwnerColumn)
+	}
+	rows := append(slices.Clone(s.Title), s.Header)
 	for _, t := range l.teams {
 		// A team's settings get a row of their own, which no release can take away.
 		settings := map[sheet.Column]string{rosters.TeamColumn: string(t.Name)}
@@ -151,13 +176,22 @@ func (l *League) rows() [][]string {
 				settings[column] = setting.Text
 			}
 		}
+		if t.ownersDraft > 0 {
+			settings[rosters.NewOwnerColumn] = strconv.Itoa(t.ownersDraft)
+		} else if s.Has(rosters.NewOwnerColumn) {
+			settings[rosters.NewOwnerColumn] = ""
+		}
 		var own sheet.Row
 		if s.Text(t.Row, rosters.PlayerColumn)+s.Text(t.Row, rosters.IDColumn) == "" {
 			own = t.Row
 		}
 		rows = append(rows, s.Edited(own, settings))
 		for _, c := range t.contracts {
-			rows = append(rows, s.Edited(c.Row, c.cells()))
+			cells := c.cells()
+			if s.Has(rosters.NewOwnerColumn) {
+				cells[rosters.NewOwnerColumn] = ""
+			}
+			rows = append(rows, s.Edited(c.Row, cells))
 		}
 	}
 	for _, row := range s.Pool {

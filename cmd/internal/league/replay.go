@@ -21,6 +21,8 @@ type Replay struct {
 	Standings  []Standing `json:"standings"`
 	Postseason []Playoff  `json:"postseason"`
 	Champion   bb.TeamID  `json:"champion"`
+	// Unfinished, if set, says why there is no postseason and no champion.
+	Unfinished string `json:"unfinished,omitempty"`
 	// Games is the regular season.
 	Games []Game `json:"games"`
 }
@@ -39,6 +41,10 @@ type ReplayOptions struct {
 	Seed uint64
 	// Final has the top two of a league with one table meet for the title.
 	Final bool
+	// With switches on optional rules.
+	With []string
+	// Games is the length of each team's season, or 0 for the league rules'.
+	Games int
 }
 
 type replayer struct {
@@ -68,6 +74,9 @@ func Play(ctx context.Context, drafted *schemas.CardSet, a Alignment, schedule [
 		return nil, err
 	}
 	r.Standings, r.today = Standings(a, r.Games), schedule[len(schedule)-1].Date
+	if r.Unfinished = Unfinished(a, schedule, opts.Games); r.Unfinished != "" {
+		return r.Replay, nil
+	}
 	return r.Replay, r.postseason(ctx, opts.Final)
 }
 
@@ -186,6 +195,10 @@ func (r *Replay) Print(w io.Writer) {
 		for _, g := range series.Games {
 			fmt.Fprintf(w, "  %-6s  %s\n", formatDate(g.Date, "Jan 2"), g)
 		}
+	}
+	if r.Unfinished != "" {
+		fmt.Fprintf(w, "\nNo postseason: %s.\n", r.Unfinished)
+		return
 	}
 	fmt.Fprintf(w, "\nChampion: %s\n", r.Champion)
 }

@@ -73,14 +73,14 @@ func (r Request) Values(listener task.Listener) (*Guide, error) {
 
 // Next writes the spreadsheet of the season that Cards is for. With no Output,
 // it takes the old spreadsheet's name with -next.
-func (r Request) Next(keep []string, listener task.Listener) (*Offseason, error) {
+func (r Request) Next(changes Changes, listener task.Listener) (*Offseason, error) {
 	l, err := r.open()
 	if err != nil {
 		return nil, err
 	}
 	output, saver := cmp.Or(r.Output, nextName(r.Rosters)), r.saver(listener)
 	saver.Kind = "a league's rosters"
-	offseason, err := l.Next(keep)
+	offseason, err := l.Next(changes)
 	if err == nil {
 		err = sheet.Write(saver, output, "Rosters", l.rows())
 	}
@@ -101,10 +101,10 @@ func nextName(path string) string {
 }
 
 // Schedule writes a season's games, with columns for the scores.
-func (r Request) Schedule(year int, listener task.Listener) (Alignment, []Game, error) {
+func (r Request) Schedule(year int, winter bool, listener task.Listener) (Alignment, []Game, error) {
 	alignment := Numbered(r.Teams)
 	switch {
-	case year < 1000 || year > 9999:
+	case year < 1000 || year > 9998:
 		return nil, nil, errors.New("--year must have four digits")
 	case r.Rosters != "":
 		teams, aligned, err := r.align()
@@ -116,11 +116,40 @@ func (r Request) Schedule(year int, listener task.Listener) (Alignment, []Game, 
 	case r.Teams == 0:
 		return nil, nil, errNoTeams
 	}
-	games, err := Schedule(alignment, year)
+	schedule := Schedule
+	if winter {
+		schedule = WinterSchedule
+	}
+	games, err := schedule(alignment, year)
 	if err != nil {
 		return nil, nil, err
 	}
 	return alignment, games, writeGames(r.saver(listener), r.Output, games, transactionColumn)
+}
+
+// Order draws the turns of the next draft. Scores, if set, is last season's.
+func (r Request) Order(scores string, seed uint64, listener task.Listener) (*Order, error) {
+	if r.Rosters == "" {
+		return nil, errNoRosters
+	}
+	teams, alignment, err := r.align()
+	if err != nil {
+		return nil, err
+	}
+	listener.Problems(teams.Problems)
+	if scores == "" {
+		listener.Say("note: every turn is drawn by lot, as in a first season; give last season's with --scores")
+		return DraftOrder(teams.Teams, nil, seed), nil
+	}
+	season, err := ReadSeason(scores, alignment)
+	if err != nil {
+		return nil, err
+	}
+	listener.Problems(season.Problems)
+	if unplayed := len(season.Games) - len(season.played()); unplayed > 0 {
+		listener.Say(fmt.Sprintf("note: %s has %s with no score, so the order may yet change", scores, plural.Of(unplayed, "game")))
+	}
+	return DraftOrder(teams.Teams, season.played(), seed), nil
 }
 
 // Play replays the season of a schedule's file or, with none, of the league rules.
@@ -136,6 +165,9 @@ func (r Request) Play(ctx context.Context, schedule string, opts ReplayOptions, 
 		}
 	}
 	set, err := schemas.ReadCardSet(r.Cards)
+	if err == nil {
+		err = set.SwitchOn(opts.With)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -154,6 +186,7 @@ func (r Request) Play(ctx context.Context, schedule string, opts ReplayOptions, 
 		return nil, err
 	}
 	defer listener.Step("Playing")()
+	opts.Games = r.Games
 	replay, err := Play(ctx, drafted, alignment, games, opts)
 	if err != nil || r.Output == "" {
 		return replay, err

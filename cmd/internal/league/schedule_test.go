@@ -1,6 +1,8 @@
 package league
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -56,6 +58,62 @@ func TestEveryRowOfTheScheduleTable(t *testing.T) {
 	}
 	if _, err := Schedule(Numbered(7), 2000); err == nil {
 		t.Error("seven teams have a schedule")
+	}
+}
+
+func TestAWinterHasTheSameGames(t *testing.T) {
+	for _, f := range formats {
+		for year := 2000; year < 2012; year++ {
+			games, err := WinterSchedule(Numbered(f.Teams), year)
+			if err != nil || len(games) != f.Teams*f.Games()/2 || games[0].Date.Month() != time.December || games[len(games)-1].Date.Month() != time.March {
+				t.Fatalf("%d teams in %d: %d games, %v", f.Teams, year, len(games), err)
+			}
+			last := map[bb.TeamID]bb.Date{}
+			for _, g := range games {
+				if g.Date == last[g.Away] || g.Date == last[g.Home] || g.Date >= bb.DateOf(year, time.December, 24) && g.Date <= bb.DateOf(year+1, time.January, 1) {
+					t.Fatalf("%d teams: %v on %s clashes", f.Teams, g, g.Date)
+				}
+				last[g.Away], last[g.Home] = g.Date, g.Date
+			}
+		}
+	}
+}
+
+func readSeason(t *testing.T, text string) *Season {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "scores.csv")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	s, err := ReadSeason(path, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestOnlyALongSeriesEndsByDay(t *testing.T) {
+	times := func(games []Game) (text string) {
+		for _, g := range games {
+			if g.Away == "Team 1" || g.Home == "Team 1" {
+				text += map[bool]string{true: "n", false: "d"}[g.Night]
+			}
+		}
+		return text
+	}
+	if games, _ := Schedule(Numbered(6), 2000); times(games) != strings.Repeat("nn", 10)+strings.Repeat("nnd", 10) {
+		t.Errorf("six teams play %s", times(games))
+	}
+	s := readSeason(t, "away,home,day_night\n"+strings.Repeat("Team 1,B\n", 4)+"B,Team 1\nB,Team 1\nTeam 1,C\nC,Team 1,day\n")
+	if got := times(s.Games); got != "nnnd"+"nn"+"n"+"d" {
+		t.Errorf("a schedule of one's own plays %s", got)
+	}
+}
+
+func TestAMistypedTeamIsNoticedWithoutRosters(t *testing.T) {
+	s := readSeason(t, "away,home\n"+strings.Repeat("Herons,Team 1\n", 3)+"Herns,Team 1\nHerons,Team 2\n")
+	if p := s.Problems; len(p) != 1 || p[0].Row != 5 || p[0].Fix != "did you mean Herons?" {
+		t.Errorf("got %v", p)
 	}
 }
 

@@ -25,12 +25,13 @@ const (
 	FranchiseColumn sheet.Column = "franchise"
 	LeagueColumn    sheet.Column = "league"
 	DivisionColumn  sheet.Column = "division"
+	NewOwnerColumn  sheet.Column = "new_owner"
 )
 
 // Layout is a roster sheet's columns.
 var Layout = sheet.Layout{
 	Needed:   []sheet.Column{TeamColumn, PlayerColumn},
-	Optional: []sheet.Column{IDColumn, SalaryColumn, ContractColumn, YearColumn, GuaranteeColumn, SignedForColumn, AbsentColumn, FranchiseColumn, LeagueColumn, DivisionColumn},
+	Optional: []sheet.Column{IDColumn, SalaryColumn, ContractColumn, YearColumn, GuaranteeColumn, SignedForColumn, AbsentColumn, FranchiseColumn, LeagueColumn, DivisionColumn, NewOwnerColumn},
 	Aliases: map[string]sheet.Column{
 		"tm": TeamColumn, "club": TeamColumn, "team name": TeamColumn, "name": PlayerColumn, "player name": PlayerColumn,
 		"id": IDColumn, "playerid": IDColumn, "$": SalaryColumn, "price": SalaryColumn, "contract type": ContractColumn,
@@ -41,7 +42,7 @@ var Layout = sheet.Layout{
 // Contract is the kind of hold that a team has on a player.
 type Contract string
 
-// The contracts. A prospect has no card yet, and a bought-out player has left.
+// The contracts. A prospect has no card yet, and a player who is bought out or released has left.
 const (
 	Regular    Contract = "regular"
 	Option     Contract = "option"
@@ -49,15 +50,19 @@ const (
 	Minor      Contract = "minor"
 	Prospect   Contract = "prospect"
 	Buyout     Contract = "buyout"
+	Released   Contract = "released"
 )
 
 // Held reports whether a player with this contract is one of his team's carded players.
-func (c Contract) Held() bool { return c != Prospect && c != Buyout }
+func (c Contract) Held() bool { return c != Prospect && !c.Left() }
+
+// Left reports whether the row is only a record of a player who has gone.
+func (c Contract) Left() bool { return c == Buyout || c == Released }
 
 var contracts = map[string]Contract{
 	"": Regular, "regular": Regular, "option": Option, "guaranteed": Guaranteed, "guarantee": Guaranteed,
 	"minor": Minor, "minors": Minor, "minor league": Minor, "prospect": Prospect, "prospects": Prospect,
-	"buyout": Buyout, "buy out": Buyout, "bought out": Buyout,
+	"buyout": Buyout, "buy out": Buyout, "bought out": Buyout, "released": Released, "release": Released,
 }
 
 // Sheet is a league's spreadsheet.
@@ -75,7 +80,9 @@ type Team struct {
 	Entries []*Entry
 	// Franchise is the real club whose park and rules it plays under.
 	Franchise, League, Division Setting
-	Row                         sheet.Row
+	// NewOwner is which of his drafts is at hand, for an owner who started afresh.
+	NewOwner Setting
+	Row      sheet.Row
 }
 
 // Setting is something said of a team, on any of its rows.
@@ -154,8 +161,8 @@ func (s *Sheet) team(name string, row sheet.Row) *Team {
 }
 
 func (s *Sheet) addRow(t *Team, row sheet.Row) {
-	for i, setting := range []*Setting{&t.Franchise, &t.League, &t.Division} {
-		column := []sheet.Column{FranchiseColumn, LeagueColumn, DivisionColumn}[i]
+	for i, setting := range []*Setting{&t.Franchise, &t.League, &t.Division, &t.NewOwner} {
+		column := []sheet.Column{FranchiseColumn, LeagueColumn, DivisionColumn, NewOwnerColumn}[i]
 		switch text := s.Text(row, column); {
 		case text == "":
 		case setting.Text == "":
@@ -171,7 +178,7 @@ func (s *Sheet) addRow(t *Team, row sheet.Row) {
 	var known bool
 	text := s.Text(row, ContractColumn)
 	if e.Contract, known = contracts[names.Fold(text)]; !known {
-		s.Fail(row, ContractColumn, fmt.Sprintf("%q is not a contract", text), "write regular, option, guaranteed, minor, prospect or buyout, and put its year under contract_year")
+		s.Fail(row, ContractColumn, fmt.Sprintf("%q is not a contract", text), "write regular, option, guaranteed, minor, prospect, buyout or released, and put its year under contract_year")
 	}
 	e.Absent = !slices.Contains([]string{"", "no", "n", "false", "0"}, names.Fold(s.Text(row, AbsentColumn)))
 	t.Entries = append(t.Entries, e)

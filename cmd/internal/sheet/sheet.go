@@ -27,10 +27,12 @@ type Layout struct {
 // Table is the rows under a header, and what was found wrong with them.
 type Table struct {
 	File, Sheet string
-	Header      []string
-	Rows        []Row
-	Problems    schemas.Problems
-	columns     map[Column]int
+	// Title is the rows above the header, as they were typed.
+	Title    [][]string
+	Header   []string
+	Rows     []Row
+	Problems schemas.Problems
+	columns  map[Column]int
 }
 
 // titleRows is how many rows may stand above the header, and mostRows is
@@ -97,6 +99,9 @@ func (t *Table) findHeader(layout Layout) bool {
 		}
 		for _, c := range twice {
 			t.Fail(row, c, "two columns mean "+string(c), "rename or remove one")
+		}
+		for _, above := range t.Rows[:i] {
+			t.Title = append(t.Title, typed(above))
 		}
 		// A long list often repeats its header.
 		t.Header, t.Rows = t.Edited(row, nil), slices.DeleteFunc(t.Rows[i+1:], func(r Row) bool { return slices.Equal(r.Cells, row.Cells) })
@@ -166,15 +171,19 @@ func (t *Table) report(severity schemas.Severity, row Row, c Column, message, fi
 // Edited returns a row's cells under the header, with some of them replaced.
 // The table must have those columns. The user's own keep their line breaks.
 func (t *Table) Edited(row Row, changes map[Column]string) []string {
-	cells := make([]string, max(len(t.Header), len(row.Cells)))
-	for i := range row.Cells {
-		cells[i] = celltext.Unguard(strings.TrimSpace(row.Typed(i)))
-	}
+	cells := append(typed(row), make([]string, max(len(t.Header)-len(row.Cells), 0))...)
 	for c, at := range t.columns {
 		cells[at] = t.Text(row, c)
 	}
 	for c, text := range changes {
 		cells[t.columns[c]] = text
+	}
+	return cells
+}
+
+func typed(row Row) (cells []string) {
+	for i := range row.Cells {
+		cells = append(cells, celltext.Unguard(strings.TrimSpace(row.Typed(i))))
 	}
 	return cells
 }
