@@ -223,6 +223,9 @@ func (c *seasonCheck) usage(s *Season) {
 	for _, l := range s.Starts {
 		c.listed("starts", l.Player, l.Team)
 	}
+	for _, l := range s.Roles {
+		c.listed("roles", l.Player, l.Team)
+	}
 	for _, l := range s.Opponents {
 		c.listed("opponents", l.Player, l.Team, l.Opponent)
 	}

@@ -102,7 +102,7 @@ func Open(saved []schemas.HabitChart, year int) (*Charts, error) {
 	for _, chart := range slices.Concat(standard(year), saved) {
 		d, err := decisionNamed(chart.Decision)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("habits: %w", err)
 		}
 		charts[d] = Chart{Form: &Forms[d], Year: chart.Year, Base: chart.Base}
 		for _, factor := range Forms[d].Factors {
@@ -138,7 +138,7 @@ func Check(set *schemas.CardSet) error {
 func decisionNamed(name schemas.DecisionName) (Decision, error) {
 	d := slices.IndexFunc(Forms[:], func(f Form) bool { return sameName(f.Name, name) })
 	if d < 0 {
-		return 0, fmt.Errorf("habits: %q is not a decision; restore its name, such as %s", name, Forms[0].Name)
+		return 0, fmt.Errorf("%q is not a decision; restore its name, such as %s", name, Forms[0].Name)
 	}
 	return Decision(d), nil
 }

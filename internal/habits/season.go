@@ -29,14 +29,14 @@ func OfSeason(season *schemas.Season) ([]schemas.HabitChart, error) {
 		}
 	}
 	for _, line := range season.Habits {
-		d, err := decisionNamed(line.Decision)
+		at, err := CellOf(line)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("habits: %w", err)
 		}
-		if sameName(line.Factor, baseFactor) {
-			charts[d].Base, chances[d] = line.Points, line.Chances
-		} else if !enter(&charts[d], &Forms[d], line) {
-			return nil, fmt.Errorf("habits: the %s chart has no level %q of %q; restore the row's names, or remove it", line.Decision, line.Level, line.Factor)
+		if at.factor == noFactor {
+			charts[at.decision].Base, chances[at.decision] = line.Points, line.Chances
+		} else {
+			charts[at.decision].Factors[at.factor].Points[at.level] = line.Points
 		}
 	}
 	var trusted []schemas.HabitChart
@@ -48,20 +48,36 @@ func OfSeason(season *schemas.Season) ([]schemas.HabitChart, error) {
 	return trusted, nil
 }
 
-func enter(chart *schemas.HabitChart, form *Form, line schemas.HabitLine) bool {
-	for i, factor := range form.Factors {
+// Cell is one figure of the charts: a level of a factor, or a decision's base.
+type Cell struct {
+	decision      Decision
+	factor, level int
+}
+
+const noFactor = -1
+
+// CellOf finds the figure that a line gives.
+func CellOf(line schemas.HabitLine) (Cell, error) {
+	d, err := decisionNamed(line.Decision)
+	if err != nil || sameName(line.Factor, baseFactor) {
+		return Cell{decision: d, factor: noFactor}, err
+	}
+	for i, factor := range Forms[d].Factors {
 		if !sameName(factor.Name, line.Factor) {
 			continue
 		}
 		if level := slices.IndexFunc(factor.Levels(), func(name string) bool { return sameName(name, line.Level) }); level >= 0 {
-			chart.Factors[i].Points[level] = line.Points
-			return true
+			return Cell{d, i, level}, nil
 		}
 	}
-	return false
+	return Cell{}, fmt.Errorf("the %s chart has no level %q of %q; restore the row's names, or remove it", line.Decision, line.Level, line.Factor)
 }
 
-func sameName[Name ~string](a, b Name) bool { return strings.EqualFold(string(a), string(b)) }
+// sameName overlooks letter case, and takes any space for an underscore.
+func sameName[Name ~string](a, b Name) bool {
+	words := func(name Name) []string { return strings.Fields(strings.ReplaceAll(string(name), "_", " ")) }
+	return a == b || slices.EqualFunc(words(a), words(b), strings.EqualFold)
+}
 
 // Complete returns a season's charts, and the standard ones of the nearest year for any that it lacks.
 func Complete(season *schemas.Season) ([]schemas.HabitChart, error) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -47,6 +48,27 @@ func check(s *schemas.Season, sheets map[string]*sheet) schemas.Problems {
 		}
 	}
 	return problems
+}
+
+// checkHabits holds the names in habits.csv and roles.csv against the manager's
+// charts now, while their rows are known.
+func checkHabits(s *schemas.Season, charts, roles *sheet) {
+	firstRows := map[habits.Cell]int{}
+	for i, line := range s.Habits {
+		row := charts.rows[i].Number
+		if cell, err := habits.CellOf(line); err != nil {
+			charts.fail(row, "", err.Error(), "")
+		} else if first := firstRows[cell]; first != 0 {
+			charts.fail(row, "", fmt.Sprintf("row %d is for the same decision, factor and level", first), "remove one of the two")
+		} else {
+			firstRows[cell] = row
+		}
+	}
+	for i, line := range s.Roles {
+		if _, err := habits.RoleNamed(line.Role); err != nil {
+			roles.fail(roles.rows[i].Number, "role", err.Error(), "")
+		}
+	}
 }
 
 // quotedIn returns the id that a message quotes, if there is one.

@@ -78,6 +78,7 @@ func Read(files []source.File) (*schemas.Season, schemas.Problems) {
 		logFor(dir+playersFile, &problems).fail(0, "", "this file is missing", "restore it, or write the folder again with 'waxpack ingest'")
 	}
 	if problems.Err() == nil {
+		checkHabits(s, sheets["habits.csv"], sheets["roles.csv"])
 		problems = append(problems, check(s, sheets)...)
 	}
 	if problems.Err() != nil {

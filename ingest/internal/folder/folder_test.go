@@ -203,6 +203,10 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		{"games.csv", " 007:SS", " ghost:SS", `games.csv, row 2, column home_lineup: player "ghost"`, true},
 		{infoFile, `"schema_version": 1,` + "\n  \"year\": 1927", `"schema_version": 2, "year": "soon"`, "version 2, which is newer", true},
 		{infoFile, "1927", `"1927"`, `season.json, row 3: a JSON string does not belong at "year"`, true},
+		{"roles.csv", "pena", "ghost", `roles.csv, row 2, column player_id: player "ghost"`, true},
+		{"roles.csv", "closing", "mascot", `roles.csv, row 2, column role: "mascot" is not a role`, true},
+		{"habits.csv", "base", "moon", `habits.csv, row 2: the pinch_run chart has no level "" of "moon"`, true},
+		{"habits.csv", "-30\n", "-30\nPinch\u00a0run,Base,,9,1,5\n", "habits.csv, row 3: row 2 is for the same", true},
 		{infoFile, "in_sh", "never", "not a way of scoring", true},
 		{infoFile, "innings", "inings", `unknown field "inings"`, false},
 	} {
