@@ -34,15 +34,15 @@ type row struct {
 // its notes, its head, and then each row.
 type section [][]int
 
-func dataOf(book *audit.Index) data {
+func dataOf(index *audit.Index) data {
 	d := data{Stats: map[bb.Role][]string{}, numbers: map[string]int{}}
 	for role, stats := range tableStats {
 		for _, s := range stats {
 			d.Stats[role] = append(d.Stats[role], s.label)
 		}
 	}
-	for _, p := range book.Cards {
-		e := book.Explain(p)
+	for _, p := range index.Cards {
+		e := index.Explain(p)
 		r := row{Anchor: anchor(p.Key()), ID: p.ID, Name: p.Name, Role: p.Role, Teams: e.Teams, Folded: names.Fold(p.Name),
 			Face: d.pack(e.Face()), Reasons: d.pack(e.Reasons())}
 		d.Players = append(d.Players, r)

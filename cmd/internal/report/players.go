@@ -19,9 +19,9 @@ type player struct {
 	real, sim line
 }
 
-func playersOf(book *audit.Index, v *schemas.Verification) (players []*player) {
+func playersOf(index *audit.Index, v *schemas.Verification) (players []*player) {
 	byKey := map[audit.Key]*player{}
-	for _, card := range book.Cards {
+	for _, card := range index.Cards {
 		p := &player{Card: card}
 		players, byKey[card.Key()] = append(players, p), p
 	}

@@ -51,25 +51,25 @@ type page struct {
 // Draft is the part of a page that needs no replay, and most of the work.
 type Draft struct {
 	set   *schemas.CardSet
-	book  *audit.Index
+	index *audit.Index
 	audit *audit.Result
 	data  template.JS
 }
 
 // Prepare explains a set's cards.
 func Prepare(set *schemas.CardSet) (*Draft, error) {
-	book, err := audit.Open(set)
+	index, err := audit.Open(set)
 	if err != nil {
 		return nil, err
 	}
 	// Marshal escapes whatever could end the script element.
-	data, err := json.Marshal(dataOf(book))
-	return &Draft{set, book, book.Check(), template.JS(data)}, err
+	data, err := json.Marshal(dataOf(index))
+	return &Draft{set, index, index.Check(), template.JS(data)}, err
 }
 
 // Write finishes the page with the set's verification.
 func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
-	players, hash := playersOf(d.book, v), sha256.Sum256([]byte(script))
+	players, hash := playersOf(d.index, v), sha256.Sum256([]byte(script))
 	p := page{Set: d.set, Replays: summary.Thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(d.set, v),
 		Audit: d.audit, Adjustments: audit.AdjustmentSection(d.set.Workings.Adjustments), Figures: figuresOf(players), Data: d.data,
 		Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:])}

@@ -25,6 +25,9 @@ type standing struct {
 }
 
 func standingsOf(set *schemas.CardSet, v *schemas.Verification) (leagues []league) {
+	if len(v.Teams) == 0 {
+		return nil
+	}
 	clubs := map[string]schemas.Club{}
 	for _, club := range set.Targets.Plan.Clubs {
 		clubs[string(club.ID)] = club
@@ -35,9 +38,6 @@ func standingsOf(set *schemas.CardSet, v *schemas.Verification) (leagues []leagu
 		if t.RealW != nil {
 			low, high = min(low, float64(*t.RealW)), max(high, float64(*t.RealW))
 		}
-	}
-	if len(v.Teams) == 0 {
-		return nil
 	}
 	scale := newAxis(low, high, 0)
 	for _, t := range slices.SortedStableFunc(slices.Values(v.Teams), func(a, b schemas.TeamRow) int {

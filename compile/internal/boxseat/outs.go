@@ -14,15 +14,15 @@ import (
 // outMix is the share of each type of out, from FP to LF.
 type outMix [bs.LF - bs.FP + 1]bb.Fixed
 
-// deepFlyRows is added to the league's share of grounders, since its deep flies have rows of their own.
-const deepFlyRows = bb.One * 5 / 100
+// extraGrounders is added to the league's share of grounders, since deep flies have rows of their own.
+const extraGrounders = bb.One * 5 / 100
 
 // mixFor tilts the league's mix toward a player's own. Only half of his outs
 // come off his own card, so his difference counts twice.
 func (c *compiler) mixFor(grounders, hard bb.Fixed) (mix outMix) {
 	long := c.adjustments.Flies
 	// In a league of many strikeouts, harder grounders alone cannot give enough double plays, so there are more grounders too.
-	ground := fit.Clamp(fit.LeagueGrounders(c.targets)+deepFlyRows+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
+	ground := fit.Clamp(fit.LeagueGrounders(c.targets)+extraGrounders+(hard-bb.One).Over(hard+bb.One)/10+2*grounders, bb.One/10, bb.One*9/10)
 	share := func(total bb.Fixed, plays []bs.Play, weights []bb.Fixed) {
 		for i, play := range plays {
 			mix[play-bs.FP] = total.Times(weights[i].Over(fit.Sum(weights)))
