@@ -80,18 +80,12 @@ type Chart struct {
 	Base Points
 	// Levels follows the form's factors.
 	Levels [][]Points
+	// points has the same by factor, laid flat for play.
+	points [factorIDs][mostLevels]int16
 }
 
-// Points adds up the chart for a spot.
-func (c *Chart) Points(s *Spot) Points {
-	var levels [factorIDs]int
-	s.findLevels(&levels)
-	points := c.Base
-	for i, factor := range c.Factors {
-		points += c.Levels[i][levels[factor.id]]
-	}
-	return points
-}
+// At returns the points for a level, which are 0 if its factor is not on the chart.
+func (c *Chart) At(l Level) Points { return Points(c.points[l.factor][l.index]) }
 
 // Charts is by Decision.
 type Charts [Decisions]Chart
@@ -115,6 +109,9 @@ func Open(saved []schemas.HabitChart, year int) (*Charts, error) {
 				return nil, fmt.Errorf("habits: the %s chart has %d points for %q; give it %d, or compile the set again", chart.Decision, len(points), factor.Name, levels)
 			}
 			charts[d].Levels = append(charts[d].Levels, points)
+			for level, p := range points {
+				charts[d].points[factor.id][level] = int16(min(max(p, -schemas.MostPoints), schemas.MostPoints))
+			}
 		}
 	}
 	return charts, nil

@@ -1,34 +1,10 @@
 package habits
 
 import (
-	"math/bits"
 	"strconv"
 
-	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 )
-
-// Spot is what a manager weighs before a batter. The pitcher is his own, or the
-// one whom his batter faces when the decision is about a batter.
-type Spot struct {
-	// InningsLeft is 0 in the last scheduled inning, and Lead is the deciding club's.
-	InningsLeft, Lead, Outs int16
-	// Faced and Runs are the pitcher's today, and Usual is his batters in such an outing.
-	Faced, Runs, Usual int16
-	// PitcherDue is how many men bat before the pitcher, or NeverDue.
-	PitcherDue int16
-	Bases      scoring.Bases
-	Closer     Closer
-	// Reached says that the last batter did, and Scored that a run came in on the last play.
-	Reached, Scored      bool
-	LeftHander, SameHand bool
-	// SwitchHitter and PinchHitter describe the batter.
-	SwitchHitter, PinchHitter bool
-	// NewPitcher says that he has just come in, during the inning.
-	NewPitcher bool
-	// Record is the batter's intentional walks, or his sacrifices, in 1,000 plate appearances. Only learning needs it.
-	Record int16
-}
 
 // NeverDue is the PitcherDue of a club with a designated hitter.
 const NeverDue = 9
@@ -135,40 +111,4 @@ func steps(least, most, step int) []string {
 		names = append(names, "from "+strconv.Itoa(from))
 	}
 	return names
-}
-
-// scoreColumns is by the lead, from -7, and savesColumns by the role that the spot calls for.
-var (
-	scoreColumns = [...]int{0, 1, 1, 1, 2, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8}
-	savesColumns = [Roles]int{Tied: 1, SetUp: 2, EarlyClosing: 2, Closing: 3}
-)
-
-// findLevels finds every factor's at once, which is much faster than a call for each.
-func (s *Spot) findLevels(levels *[factorIDs]int) {
-	outs := int(s.Outs)
-	levels[inningAndScore] = 9*(5-clamp(s.InningsLeft, -1, 5)) + scoreColumns[7+clamp(s.Lead, -7, 7)]
-	levels[startersWork] = clamp(s.Faced-s.Usual+14, 0, 24) / 2
-	levels[relieversWork] = clamp(s.Faced-s.Usual+6, 0, 12)
-	levels[startLength] = clamp((s.Usual-4)/8, 0, 3)
-	levels[reliefLength] = clamp(s.Usual-3, 0, 4)
-	levels[runsAllowed] = clamp(s.Runs, 0, 7)
-	levels[runnersAndOuts] = 3*s.Bases.Runners() + outs
-	levels[basesAndOuts] = 3*int(s.Bases-scoring.OnFirst) + outs
-	levels[lastBatter] = 2*one(s.Reached) + one(s.Scored)
-	levels[hands] = 3*one(s.LeftHander) + max(one(s.SameHand), 2*one(s.SwitchHitter))
-	levels[pinchHitterUp] = one(s.PinchHitter)
-	levels[newPitcher] = one(s.NewPitcher)
-	levels[saves] = 4*int(s.Closer) + savesColumns[ReliefRole(s)]
-	levels[pitcherDue] = int(s.PitcherDue)
-	levels[onDeck] = 3*one(s.PitcherDue == 1) + outs
-	levels[battersRecord] = bits.Len(uint(clamp(s.Record, 0, 32)))
-}
-
-func clamp(n int16, least, most int) int { return min(max(int(n), least), most) }
-
-func one(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }

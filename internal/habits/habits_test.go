@@ -40,7 +40,12 @@ func TestLearningSeparatesTheFactors(t *testing.T) {
 	}
 	charts, _ := Open(saved, 1950)
 	for _, s := range []Spot{{}, {Bases: scoring.OnFirst}, {InningsLeft: 2}, {InningsLeft: 2, Bases: scoring.OnFirst}} {
-		if got, want := charts[HitForFielder].Points(&s), truth(&s); got < want-2 || got > want+2 {
+		chart := &charts[HitForFielder]
+		got, levels := chart.Base, s.levels()
+		for _, factor := range chart.Factors {
+			got += chart.At(levels[factor.id])
+		}
+		if want := truth(&s); got < want-2 || got > want+2 {
 			t.Errorf("%+v has %d points, want %d", s, got, want)
 		}
 	}

@@ -33,10 +33,9 @@ type Learner struct{ seen [Decisions]map[cell]*count }
 // Add notes one chance to make a decision.
 func (l *Learner) Add(d Decision, s *Spot, made bool) {
 	var c cell
-	var levels [factorIDs]int
-	s.findLevels(&levels)
+	levels := s.levels()
 	for i, factor := range learnedFactors[d] {
-		c[i] = uint8(levels[factor.id])
+		c[i] = uint8(levels[factor.id].index)
 	}
 	if l.seen[d] == nil {
 		l.seen[d] = map[cell]*count{}

@@ -50,28 +50,28 @@ func RoleNamed(name schemas.RoleName) (Role, error) {
 	return Role(role), nil
 }
 
-// ReliefRole returns the role of a reliever who comes in at a spot.
-func ReliefRole(s *Spot) Role {
+// ReliefRole returns the role of a reliever who comes in with so many innings left after this one.
+func ReliefRole(inningsLeft, lead, outs int) Role {
 	switch {
-	case s.InningsLeft > 4:
+	case inningsLeft > 4:
 		return Long
-	case s.InningsLeft <= 1 && (s.Lead >= 8 || s.Lead <= -8):
+	case inningsLeft <= 1 && (lead >= 8 || lead <= -8):
 		return Rout
-	case s.Lead >= 4:
+	case lead >= 4:
 		return Ahead
-	case s.Lead <= -4:
+	case lead <= -4:
 		return MopUp
-	case s.InningsLeft > 2:
+	case inningsLeft > 2:
 		return Middle
-	case s.Lead < 0:
+	case lead < 0:
 		return Trailing
-	case s.Lead == 0:
+	case lead == 0:
 		return Tied
-	case s.InningsLeft == 2:
+	case inningsLeft == 2:
 		return Seventh
-	case s.InningsLeft == 1 && s.Outs == 0:
+	case inningsLeft == 1 && outs == 0:
 		return SetUp
-	case s.InningsLeft == 1:
+	case inningsLeft == 1:
 		return EarlyClosing
 	}
 	return Closing

@@ -26,8 +26,9 @@ type Play struct {
 	Outs  int
 	Bases scoring.Bases
 	Runs  int
-	// Batter is empty unless the play ends his plate appearance.
-	Batter, Pitcher          bb.PlayerID
+	// Batter is nil unless the play ends his plate appearance. A man's id has one
+	// address throughout a game, which is quicker to compare than its text.
+	Batter, Pitcher          *bb.PlayerID
 	Bats, Throws             bb.Hand
 	OnError, IntentionalWalk bool
 }
@@ -46,9 +47,9 @@ type Game struct {
 type club struct {
 	counts               *Counts
 	runs, runsAfterEight int
-	batters, pitchers    []bb.PlayerID
+	batters, pitchers    []*bb.PlayerID
 	// pitcher faced the last batter, in pitchedIn.
-	pitcher                 bb.PlayerID
+	pitcher                 *bb.PlayerID
 	pitchedIn, starterFaced int
 }
 
@@ -86,7 +87,7 @@ func (g *Game) Add(p *Play) {
 	if p.Inning != g.inning || offense != g.batting {
 		g.inning, g.batting, g.waiting = p.Inning, offense, [len(situations)]int{}
 	}
-	if p.Batter != "" {
+	if p.Batter != nil {
 		deficit := defense.runs - offense.runs
 		lateAndClose := p.Inning >= firstLateInning && deficit >= 1 && deficit <= closeLead
 		offense.bat(p, lateAndClose)
@@ -97,12 +98,14 @@ func (g *Game) Add(p *Play) {
 		return
 	}
 	offense.runsAfterEight = offense.runs
-	if i := p.situation(); i >= 0 && p.Batter != "" {
+	if i := p.situation(); i >= 0 && p.Batter != nil {
 		g.waiting[i]++
 		offense.counts.sums[situations[i]].cases++
 	}
-	for i, batters := range g.waiting {
-		offense.counts.sums[situations[i]].total += batters * p.Runs
+	if p.Runs > 0 {
+		for i, batters := range g.waiting {
+			offense.counts.sums[situations[i]].total += batters * p.Runs
+		}
 	}
 }
 
@@ -119,7 +122,7 @@ func (c *club) bat(p *Play, justBehind bool) {
 
 func (c *club) pitch(p *Play, justAhead bool) {
 	if p.Pitcher != c.pitcher {
-		if c.pitcher != "" {
+		if c.pitcher != nil {
 			c.relieve(p, justAhead)
 		}
 		if !slices.Contains(c.pitchers, p.Pitcher) {
@@ -138,7 +141,7 @@ func (c *club) relieve(p *Play, justAhead bool) {
 	if midInning && p.Bats != bb.UnknownHand && p.Throws != bb.UnknownHand {
 		c.counts.sums[sameHand].note(p.Bats == p.Throws)
 	}
-	c.counts.entriesOf(p.Pitcher).note(justAhead)
+	c.counts.entriesOf(*p.Pitcher).note(justAhead)
 }
 
 // End follows the last play. What belongs to the game as a whole goes to the home club.

@@ -38,8 +38,8 @@ func (m *Manager) readiness(v game.View, slot game.Slot) bb.Fixed {
 }
 
 // wants rolls against a chart, with the odds raised when the club is behind its real use of the role.
-func (m *Manager) wants(v game.View, d habits.Decision, role habits.Role, readiness bb.Fixed) bool {
-	return readiness > 0 && m.rollOdds(habits.Odds(m.plan.charts[d].Points(m.spot(v))+m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
+func (m *Manager) wants(points habits.Points, role habits.Role, readiness bb.Fixed) bool {
+	return m.rollOdds(habits.Odds(points + m.pace(m.plan.roles[role], m.used[role], benchPace)).Times(readiness))
 }
 
 // hitForPitcher returns the man to bat for him, or nil.
@@ -52,7 +52,10 @@ func (m *Manager) hitForPitcher(v game.View) *game.Player {
 }
 
 func (m *Manager) hitForFielder(v game.View) *game.Player {
-	if v.InningsLeft() > habits.BenchInnings || !m.wants(v, habits.HitForFielder, habits.PinchHitter, m.readiness(v, m.side.Up)) {
+	if v.InningsLeft() > habits.BenchInnings {
+		return nil
+	}
+	if ready := m.readiness(v, m.side.Up); ready == 0 || !m.wants(m.pinchHitPoints(v), habits.PinchHitter, ready) {
 		return nil
 	}
 	return m.pickFromBench(v, habits.PinchHitter, false, func(p *playerPlan) bool {
@@ -70,7 +73,8 @@ func (m *Manager) pinchRunner(v game.View) (c game.Choice, ok bool) {
 	slot := (m.side.Up + 8) % 9
 	runner := m.side.Order[slot]
 	slowness := habits.Odds(habits.Points((-runner.Speed * bb.Fixed(habits.Doubling)).Round()))
-	if c.Call, c.Base = game.PinchRun, v.BaseOf(runner); c.Base == scoring.Plate || !m.wants(v, habits.PinchRun, habits.PinchRunner, m.readiness(v, slot).Times(slowness)) {
+	c.Call, c.Base = game.PinchRun, v.BaseOf(runner)
+	if ready := m.readiness(v, slot).Times(slowness); c.Base == scoring.Plate || ready == 0 || !m.wants(m.pinchRunPoints(v), habits.PinchRunner, ready) {
 		return c, false
 	}
 	c.Player = m.pickFromBench(v, habits.PinchRunner, false, func(p *playerPlan) bool {
@@ -114,7 +118,7 @@ func (m *Manager) coverPosition(v game.View) (c game.Choice, ok bool) {
 // defensiveSubstitute is for a club that is about to take the field.
 func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
 	// In a close game he waits for the seventh.
-	if v.InningsLeft() > 2 && m.onTheLine(v) || !m.wants(v, habits.DefensiveSubstitute, habits.Defense, bb.One) {
+	if v.InningsLeft() > 2 && m.onTheLine(v) || !m.wants(m.substitutePoints(v), habits.Defense, bb.One) {
 		return c, false
 	}
 	return m.pickFielder(v, game.Substitute, 9)
@@ -123,7 +127,7 @@ func (m *Manager) defensiveSubstitute(v game.View) (c game.Choice, ok bool) {
 // doubleSwitch takes out one of the last men to have batted, so that the new pitcher's turn comes late.
 func (m *Manager) doubleSwitch(v game.View) (c game.Choice, ok bool) {
 	const lastToBat = 4
-	if m.side.PitcherSlot == game.NoSlot || m.spot(v).PitcherDue >= 9-lastToBat || !m.wants(v, habits.DoubleSwitch, habits.Defense, bb.One) {
+	if m.side.PitcherSlot == game.NoSlot || pitcherDue(m.side) >= 9-lastToBat || !m.wants(m.doubleSwitchPoints(v), habits.Defense, bb.One) {
 		return c, false
 	}
 	c, ok = m.pickFielder(v, game.DoubleSwitch, lastToBat)

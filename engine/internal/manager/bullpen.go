@@ -11,8 +11,7 @@ import (
 // mid-inning by their hand too. Failing that it takes a tired man, and then one
 // who is not with the club today.
 func (m *Manager) pickReliever(v game.View, duty game.Duty) *game.Player {
-	spot := m.spot(v)
-	role, matchingUp := habits.ReliefRole(spot), m.side == v.Defense && !v.LeadsOff
+	role, matchingUp := m.reliefRole(v), m.side == v.Defense && !v.LeadsOff
 	allowed := func(p *playerPlan) bool {
 		return (!p.positionPlayer || role == habits.Rout || m.plan.club.TwoWay) && m.mayRelieve(v, p, duty)
 	}
@@ -65,7 +64,6 @@ func (m *Manager) anyReliever(v game.View) bool {
 }
 
 func (m *Manager) relieve(v game.View, p *game.Player) game.Choice {
-	spot := m.spot(v)
 	m.maySwitch = !m.side.NeedsPitcher
-	return m.bringIn(game.Choice{Call: game.Relieve, Player: p}, habits.ReliefRole(spot))
+	return m.bringIn(game.Choice{Call: game.Relieve, Player: p}, m.reliefRole(v))
 }

@@ -54,15 +54,12 @@ func (m *Manager) walksBatter(v game.View) bool {
 	if m.plan.leashes {
 		return !v.Called && m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
-	spot := m.spot(v)
-	spot.PitcherDue = pitcherDue(v.Offense)
-	return v.Bases != scoring.Loaded && m.Dice.Chance(m.chanceOf(habits.IntentionalWalk, spot, rate))
+	return v.Bases != scoring.Loaded && m.Dice.Chance(chanceOf(rate, m.walkPoints(v)))
 }
 
-// chanceOf is for a play whose chart says how the spot moves the odds, and whose rate takes the place of the chart's base.
-func (m *Manager) chanceOf(d habits.Decision, spot *habits.Spot, rate bb.Fixed) bb.Fixed {
-	chart := &m.plan.charts[d]
-	odds := rate.Times(habits.Odds(chart.Points(spot) - chart.Base))
+// chanceOf is for a play with a usual rate, whose odds the points move.
+func chanceOf(rate bb.Fixed, points habits.Points) bb.Fixed {
+	odds := rate.Times(habits.Odds(points))
 	return odds.Over(odds + bb.One)
 }
 
@@ -107,8 +104,7 @@ func (m *Manager) buntChance(v game.View) bb.Fixed {
 	if m.plan.leashes {
 		return rate.Times(usualBuntSpot(v))
 	}
-	spot := m.spot(v)
-	return m.chanceOf(habits.Bunt, spot, rate)
+	return chanceOf(rate, m.buntPoints(v))
 }
 
 func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {

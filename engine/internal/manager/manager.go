@@ -32,8 +32,6 @@ type Manager struct {
 	roll bb.Fixed
 	// benchDone says that he has finished with his bench for this batter.
 	benchDone bool
-	// now is room for the latest spot.
-	now habits.Spot
 }
 
 // batterUp tells one turn at bat from the next.
@@ -77,19 +75,9 @@ func (m *Manager) Decide(v game.View, d game.Decision) game.Choice {
 
 func (m *Manager) lead(v game.View) int { return m.side.Runs - v.Sides[1-m.side.Number].Runs }
 
-// spot describes the game for the charts, apart from the pitcher's work.
-func (m *Manager) spot(v game.View) *habits.Spot {
-	m.now = habits.Spot{InningsLeft: int16(v.InningsLeft()), Lead: int16(m.lead(v)), Outs: int16(v.Outs), Bases: v.Bases, PitcherDue: pitcherDue(m.side),
-		Reached: v.Reached, Scored: v.LastRuns > 0, LeftHander: v.BatterColumn == bb.VsLeft, SameHand: v.BatterColumn == v.PitcherColumn,
-		SwitchHitter: v.Batter.Bats == bb.Both, PinchHitter: v.Offense.Use[v.Batter.Place] == game.Use{Role: game.OffTheBench}, NewPitcher: !v.LeadsOff && v.Outing().BF == 0}
-	return &m.now
-}
-
-func pitcherDue(side *game.Side) int16 {
-	if side.PitcherSlot == game.NoSlot {
-		return habits.NeverDue
-	}
-	return int16(side.PitcherSlot-side.Up+9) % 9
+// reliefRole is that of a man who would relieve now.
+func (m *Manager) reliefRole(v game.View) habits.Role {
+	return habits.ReliefRole(v.InningsLeft(), m.lead(v), v.Outs)
 }
 
 // inTheField makes changes and calls before a batter, and not in the middle of one.

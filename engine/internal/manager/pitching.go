@@ -18,6 +18,7 @@ type outingPlan struct {
 	// usual is in batters, and finish is taken off his points from the eighth.
 	usual  int
 	finish habits.Points
+	closer habits.Closer
 }
 
 // outing returns the plan for the club's pitcher, which it makes when he comes in.
@@ -26,9 +27,9 @@ func (m *Manager) outing() *outingPlan {
 	switch work := p.Member.Pitching; {
 	case m.planned.pitcher == p:
 	case len(m.side.Pitchers) == 1:
-		m.planned = outingPlan{p, m.Dice.About(work.Leash), habits.Points(m.Dice.About(work.Finish))}
+		m.planned = outingPlan{pitcher: p, usual: m.Dice.About(work.Leash), finish: habits.Points(m.Dice.About(work.Finish))}
 	default:
-		m.planned = outingPlan{pitcher: p, usual: m.Dice.About(m.reliefLength(p))}
+		m.planned = outingPlan{pitcher: p, usual: m.Dice.About(m.reliefLength(p)), closer: m.plan.players[p.Place].closer}
 	}
 	return &m.planned
 }
@@ -50,23 +51,22 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 		// Real starters who left so early had mostly been hurt.
 		return false
 	}
-	spot := m.spot(v)
-	spot.Faced, spot.Runs, spot.Usual, spot.Closer = int16(work.BF), int16(work.Runs), int16(plan.usual), m.plan.players[plan.pitcher.Place].closer
-	points := m.plan.charts[forStarter.For(work.Starter)].Points(spot)
-	if spot.InningsLeft <= 1 && (forStarter != habits.HitForStarter || spot.Lead >= 0) {
+	role := m.reliefRole(v)
+	points := m.pitcherPoints(v, forStarter, plan, role)
+	if v.InningsLeft() <= 1 && (forStarter != habits.HitForStarter || m.lead(v) >= 0) {
 		points -= plan.finish
 	}
-	return m.roll < habits.Chance(points+m.pitchingPace(spot, forStarter, work.Starter))
+	return m.roll < habits.Chance(points+m.pitchingPace(v, forStarter, role, work.Starter))
 }
 
 // pitchingPace is the points that keep the club near its real use of its closer, its pinch hitters and its bullpen.
-func (m *Manager) pitchingPace(spot *habits.Spot, forStarter habits.Decision, starter bool) habits.Points {
-	switch role := habits.ReliefRole(spot); {
-	case !starter && spot.Closer == habits.OftenSaves && role <= habits.SetUp:
+func (m *Manager) pitchingPace(v game.View, forStarter habits.Decision, role habits.Role, starter bool) habits.Points {
+	switch {
+	case m.planned.closer == habits.OftenSaves && role <= habits.SetUp:
 		// A closer who is short of his real chances is left to finish this one.
 		closer := &m.plan.players[m.side.Pitcher.Place]
 		return -closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
-	case forStarter == habits.HitForStarter && spot.Lead < 0 && spot.InningsLeft <= 2:
+	case forStarter == habits.HitForStarter && m.lead(v) < 0 && v.InningsLeft() <= 2:
 		return max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)
 	case forStarter == habits.HitForStarter:
 		return 0

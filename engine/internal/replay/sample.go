@@ -75,7 +75,7 @@ func (s *Sample) addPlay(p *game.Play, flies schemas.SacrificeFlyRule) {
 func (s *Sample) addToShape(p *game.Play) {
 	play := shape.Play{Inning: int(p.Inning), Bottom: p.Bottom, Outs: int(p.Outs), Bases: p.Bases, Runs: int(p.Runs)}
 	if p.Result != scoring.NoResult {
-		play.Batter, play.Bats, play.Pitcher, play.Throws = p.Batter().Member.ID, p.Batter().Bats, p.Pitcher.Member.ID, p.Pitcher.Throws
+		play.Batter, play.Bats, play.Pitcher, play.Throws = &p.Batter().Member.ID, p.Batter().Bats, &p.Pitcher.Member.ID, p.Pitcher.Throws
 		play.OnError, play.IntentionalWalk = p.Result == scoring.OnError, p.Result == scoring.IntentionalWalk
 	}
 	s.game.Add(&play)

@@ -156,7 +156,7 @@ func (g *game) noteReliever(spot habits.Spot, inInning bool) {
 	t := g.defense()
 	reliever := t.pitcher()
 	if !reliever.pitched {
-		reliever.roles[habits.ReliefRole(&spot)]++
+		reliever.roles[spot.Role()]++
 	}
 	if inInning {
 		g.note(habits.SameHand, spot, reliever, g.pa.batter.Bats == reliever.Throws)

@@ -17,7 +17,7 @@ func (g *game) scoreShape(p *play) {
 	}
 	if p.result != stillBatting {
 		batter, pitcher := g.pa.batter, g.defense().pitcher()
-		measured.Batter, measured.Bats, measured.Pitcher, measured.Throws = batter.ID, batter.Bats, pitcher.ID, pitcher.Throws
+		measured.Batter, measured.Bats, measured.Pitcher, measured.Throws = &batter.ID, batter.Bats, &pitcher.ID, pitcher.Throws
 		// As in Chadwick, this takes in sacrifices and leaves out a dropped throw, such as 6E3.
 		measured.OnError, measured.IntentionalWalk = p.result == safeOnError && !p.thrown, p.result == intentionalWalk
 	}
