@@ -92,7 +92,7 @@ var factors = [factorIDs]Factor{
 	{hands, "hands", []string{"right-hander pitching", "left-hander pitching"}, []string{"opposite hand batting", "same hand batting", "switch hitter"}},
 	{pinchHitterUp, "batter", []string{"due up", "pinch hitter"}, nil},
 	{newPitcher, "pitcher", []string{"any other", "just in during the inning"}, nil},
-	{saves, "saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"any other spot", "tied from the 7th", "up 1 to 3 in the 8th", "up 1 to 3 from the 9th"}},
+	{saves, "saves", []string{"seldom saves", "sometimes saves", "often saves"}, []string{"any other spot", "tied from the 7th", "up 1 to 3 in the 8th", "a save from the 9th"}},
 	{pitcherDue, "pitcher due to bat", []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "never"}, nil},
 	{onDeck, "on deck", []string{"a batter", "the pitcher"}, outsNames},
 	{battersRecord, "batter's record", []string{"0", "1", "2", "4", "8", "16", "32"}, nil},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -38,7 +39,7 @@ var RoleNames = [Roles]schemas.RoleName{"closing", "early_closing", "set_up", "s
 func (r Role) String() string { return strings.ReplaceAll(string(RoleNames[r]), "_", " ") }
 
 // RoleSpots says when each role is called for.
-var RoleSpots = [Roles]string{"9th on, up 1 to 3", "8th with an out, up 1 to 3", "8th with none out, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
+var RoleSpots = [Roles]string{"9th on, for a save", "8th with an out, up 1 to 3", "8th with none out, up 1 to 3", "7th, up 1 to 3", "7th on, tied", "7th on, down 1 to 3", "5th or 6th, within 3",
 	"before the 5th", "5th on, up 4 or more", "5th on, down 4 or more", "8th on, 8 or more apart", "pinch hitter", "pinch runner", "defensive substitute"}
 
 // RoleNamed returns the role with a name, in any case.
@@ -51,12 +52,15 @@ func RoleNamed(name schemas.RoleName) (Role, error) {
 }
 
 // ReliefRole returns the role of a reliever who comes in with so many innings left after this one.
-func ReliefRole(inningsLeft, lead, outs int) Role {
+func ReliefRole(inningsLeft, lead, outs int, bases scoring.Bases) Role {
 	switch {
 	case inningsLeft > 4:
 		return Long
 	case inningsLeft <= 1 && (lead >= 8 || lead <= -8):
 		return Rout
+	case lead >= 4 && inningsLeft <= 0 && lead <= bases.Runners()+2:
+		// Rule 9.19(d)(2): with the tying run on deck, it is a save.
+		return Closing
 	case lead >= 4:
 		return Ahead
 	case lead <= -4:

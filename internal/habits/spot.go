@@ -29,7 +29,7 @@ type Spot struct {
 }
 
 // Role returns that of a reliever who comes in here.
-func (s *Spot) Role() Role { return ReliefRole(int(s.InningsLeft), int(s.Lead), int(s.Outs)) }
+func (s *Spot) Role() Role { return ReliefRole(int(s.InningsLeft), int(s.Lead), int(s.Outs), s.Bases) }
 
 // levels is by factor.
 func (s *Spot) levels() [factorIDs]Level {

@@ -156,13 +156,13 @@ func (m *Manager) pickFielder(v game.View, call game.Call, lastToBat game.Slot) 
 	return c, fielder != nil
 }
 
-// pickFromBench draws one of the allowed men by his claim to a role. Unless anyone will do, he must be owed a game.
+// pickFromBench draws one of the allowed men by his weight in a role. Unless anyone will do, he must be owed a game.
 func (m *Manager) pickFromBench(v game.View, role habits.Role, anyone bool, allowed func(*playerPlan) bool) *game.Player {
-	claim := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
+	weigh := func(p *playerPlan, u *playerUsage, gamesLeft int) int {
 		if m.side.RoleOf(p.Player) != game.Unused || !anyone && u.owedBench <= 0 {
 			return 0
 		}
-		weight := int(p.claim(u, role, gamesLeft))
+		weight := int(p.usageWeight(u, role, gamesLeft))
 		if column, pitcherColumn := p.Against(v.Pitcher); role == habits.PinchHitter && column != pitcherColumn {
 			weight *= platoonWeight
 		}
@@ -171,5 +171,5 @@ func (m *Manager) pickFromBench(v game.View, role habits.Role, anyone bool, allo
 		}
 		return weight
 	}
-	return m.weightedDraw(m.plan.bench, claim, allowed)
+	return m.weightedDraw(m.plan.bench, weigh, allowed)
 }

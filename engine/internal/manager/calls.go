@@ -49,9 +49,9 @@ func (m *Manager) walksBatter(v game.View) bool {
 	if v.PitcherBats() {
 		return false
 	}
-	batter := urge(v.Batter.Member.IntentionalWalks, v.Batter.Weights[v.BatterColumn].Walk)
+	batter := callRate(v.Batter.Member.IntentionalWalks, v.Batter.Weights[v.BatterColumn].Walk)
 	rate := m.plan.club.Plan.IntentionalWalks.Urge.Times(batter)
-	if m.plan.leashes {
+	if m.plan.format1 {
 		return !v.Called && m.Dice.Chance(rate.Times(usualWalkSpot(v)))
 	}
 	return v.Bases != scoring.Loaded && m.Dice.Chance(chanceOf(rate, m.walkPoints(v)))
@@ -63,8 +63,8 @@ func chanceOf(rate bb.Fixed, points habits.Points) bb.Fixed {
 	return odds.Over(odds + bb.One)
 }
 
-// urge is a batter's weight for a play: his own habit, or else what his card suggests.
-func urge(own *schemas.Habit, card game.Weight) bb.Fixed {
+// callRate is a batter's weight for a play: his own habit, or else what his card suggests.
+func callRate(own *schemas.Habit, card game.Weight) bb.Fixed {
 	if own != nil {
 		return own.Urge
 	}
@@ -100,8 +100,8 @@ func (m *Manager) buntChance(v game.View) bb.Fixed {
 	if v.PitcherBats() {
 		return club.PitcherBunts.Urge
 	}
-	rate := club.Bunts.Urge.Times(urge(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt))
-	if m.plan.leashes {
+	rate := club.Bunts.Urge.Times(callRate(v.Batter.Member.Bunts, v.Batter.Weights[v.BatterColumn].Bunt))
+	if m.plan.format1 {
 		return rate.Times(usualBuntSpot(v))
 	}
 	return chanceOf(rate, m.buntPoints(v))
@@ -111,7 +111,7 @@ func (m *Manager) hitAndRunChance(v game.View) bb.Fixed {
 	if v.Bases != scoring.OnFirst || v.Lead() < -1 || v.Lead() > 3 {
 		return 0
 	}
-	return m.plan.club.Plan.Running.Times(hitAndRunShare).Times(urge(nil, v.Batter.Weights[v.BatterColumn].HitAndRun))
+	return m.plan.club.Plan.Running.Times(hitAndRunShare).Times(callRate(nil, v.Batter.Weights[v.BatterColumn].HitAndRun))
 }
 
 // coach follows the break-even rule. Only a set of format 1 has any daring.

@@ -6,9 +6,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// claim weighs a man for a role: his real rate of games in it, raised as he falls behind in it and in all his games.
-func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.Fixed {
-	// Everyone has a small claim to a role that he never had, and keeps a little when his games run out.
+// usageWeight weighs a man for a role: his real rate of games in it, raised as he falls behind in it and in all his games.
+func (p *playerPlan) usageWeight(u *playerUsage, role habits.Role, gamesLeft int) bb.Fixed {
+	// Everyone has a small weight in a role that he never had, and keeps a little when his games run out.
 	const anyRole, keeps = bb.One / 512, bb.One / 32
 	owed, real := u.owedRelief, p.reliefGames
 	if role >= habits.PinchHitter {
@@ -17,27 +17,26 @@ func (p *playerPlan) claim(u *playerUsage, role habits.Role, gamesLeft int) bb.F
 	span := bb.Fixed(p.span())
 	rate := (bb.One*bb.Fixed(p.roles[role]) + anyRole*bb.Fixed(real)) / span
 	behind := min(max(bb.One*bb.Fixed(owed)*span/bb.Fixed(max(real, 1)*gamesLeft), keeps), 8*bb.One)
-	switch {
-	case !p.closes:
-	case role > habits.EarlyClosing:
+	if p.closes && role > habits.EarlyClosing {
 		// A closer with few leads to protect is not given other work instead.
 		behind = min(behind, bb.One)
-	default:
-		// Others' real saves came mostly when he could not pitch, so he goes first when he can.
-		behind = max(behind, 2*bb.One)
 	}
 	return (1000 * rate).Times(habits.Odds(p.rolePace(u, role, gamesLeft))).Times(behind).Times(behind)
+}
+
+// closingWeight weighs a man for a save, by the chances in each game that he still needs, or
+// by his real rate if that is more. It is cubed, since a club's second choice closes
+// only when the first cannot, while two who shared the job should share it again.
+func (p *playerPlan) closingWeight(u *playerUsage, gamesLeft int) bb.Fixed {
+	need := max(bb.Ratio(int64(u.owed[habits.Closing]), int64(gamesLeft)), bb.Ratio(int64(p.roles[habits.Closing]), int64(p.span())))
+	need = min(need, bb.One)
+	return (need * need).Times(need)
 }
 
 // rolePace is the points for how far a man is behind his real games in a role.
 func (p *playerPlan) rolePace(u *playerUsage, role habits.Role, gamesLeft int) habits.Points {
 	const perGame, most = 7, 50
-	least := -most
-	if p.closes && role == habits.Closing {
-		// A closer takes the saves that come, however many he has had.
-		least = 0
-	}
-	return habits.Points(min(max(perGame*(u.owed[role]*p.span()-p.roles[role]*gamesLeft)/p.span(), least), most))
+	return habits.Points(min(max(perGame*(int(u.owed[role])*p.span()-p.roles[role]*gamesLeft)/p.span(), -most), most))
 }
 
 func (m *Manager) rollOdds(odds bb.Fixed) bool { return m.Dice.Fraction().Times(odds+bb.One) < odds }

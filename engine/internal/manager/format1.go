@@ -29,7 +29,7 @@ type leash struct {
 }
 
 // onLeash reports whether these rules decide for the man on the mound.
-func (m *Manager) onLeash() bool { return m.plan.leashes && len(m.side.Pitchers) == 1 }
+func (m *Manager) onLeash() bool { return m.plan.format1 && len(m.side.Pitchers) == 1 }
 
 func (m *Manager) planLeash() {
 	// No two starts are planned quite alike.

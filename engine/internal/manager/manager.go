@@ -50,7 +50,7 @@ func New(plan *Plan) *Manager {
 func (m *Manager) BeginGame(v game.View, side int, dice game.Dice) {
 	m.Dice, m.side, m.today = dice, &v.Sides[side], v.Fixture.Date
 	m.warmsUp, m.planned, m.batter, m.maySwitch = v.Offers(game.Choice{Call: game.WarmUp}), outingPlan{}, batterUp{}, false
-	if m.plan.leashes {
+	if m.plan.format1 {
 		m.planLeash()
 	}
 }
@@ -77,7 +77,7 @@ func (m *Manager) lead(v game.View) int { return m.side.Runs - v.Sides[1-m.side.
 
 // reliefRole is that of a man who would relieve now.
 func (m *Manager) reliefRole(v game.View) habits.Role {
-	return habits.ReliefRole(v.InningsLeft(), m.lead(v), v.Outs)
+	return habits.ReliefRole(v.InningsLeft(), m.lead(v), v.Outs, v.Bases)
 }
 
 // inTheField makes changes and calls before a batter, and not in the middle of one.

@@ -48,7 +48,7 @@ func (m *Manager) reliefLength(p *game.Player) bb.Fixed {
 func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	work, plan := v.OutingOf(m.side), m.outing()
 	if work.Starter && plan.usual >= workhorse && work.Runs < earlyHookRuns && v.InningsLeft() > habits.BenchInnings {
-		// Real starters who left so early had mostly been hurt.
+		// The chart gives even this a small chance, which at the table looks like a mistake.
 		return false
 	}
 	role := m.reliefRole(v)
@@ -65,13 +65,13 @@ func (m *Manager) pitchingPace(v game.View, forStarter habits.Decision, role hab
 	case m.planned.closer == habits.OftenSaves && role <= habits.SetUp:
 		// A closer who is short of his real chances is left to finish this one.
 		closer := &m.plan.players[m.side.Pitcher.Place]
-		return -closer.rolePace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
+		return -closer.closerPace(&m.players[closer.Place], habits.Closing, closer.gamesLeft(m.played))
 	case forStarter == habits.HitForStarter && m.lead(v) < 0 && v.InningsLeft() <= 2:
 		return max(m.pace(m.plan.roles[habits.PinchHitter], m.used[habits.PinchHitter], pitcherBatsPace), 0)
 	case forStarter == habits.HitForStarter:
 		return 0
 	case role <= habits.EarlyClosing:
-		return m.closerPace(role)
+		return m.readyCloserPace(role)
 	case starter:
 		return 0
 	case forStarter == habits.StarterBeforeInning:

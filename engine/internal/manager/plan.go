@@ -16,8 +16,8 @@ type League struct {
 	charts *habits.Charts
 	// sameHand weighs a reliever who throws with the batter's hand.
 	sameHand bb.Fixed
-	// leashes marks a set of format 1.
-	leashes bool
+	// format1 marks a set that has no charts of its own.
+	format1 bool
 }
 
 // NewLeague is for a set whose habits are known to open.

@@ -23,11 +23,10 @@ type playerUsage struct {
 	// benchPA is what his remaining games off the bench should bring.
 	benchPA bb.Fixed
 	// owedBF is the batters that he has yet to face in relief.
-	owedBF     int32
-	startsLeft int32
+	owedBF, startsLeft int32
 	// owed is by role, and the other two are its sums.
-	owed                  habits.RoleGames
-	owedRelief, owedBench int
+	owed                  [habits.Roles]int32
+	owedRelief, owedBench int32
 	rest
 }
 
@@ -37,11 +36,14 @@ var rolePA = [habits.Roles]bb.Fixed{habits.PinchHitter: bb.One * 115 / 100, habi
 func newUsage(plan *Plan) usage {
 	u := usage{players: make([]playerUsage, len(plan.players))}
 	for i, p := range plan.players {
-		if u.players[i] = (playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts), owed: p.roles, owedRelief: p.reliefGames, owedBench: p.benchGames}); p.Member.Pitching != nil {
-			u.players[i].owedBF = int32(p.Member.Pitching.ReliefBF)
+		player := &u.players[i]
+		*player = playerUsage{owedPA: p.benchPA, startsLeft: int32(p.starts), owedRelief: int32(p.reliefGames), owedBench: int32(p.benchGames)}
+		if work := p.Member.Pitching; work != nil {
+			player.owedBF = int32(work.ReliefBF)
 		}
 		for role, games := range p.roles {
-			u.players[i].benchPA += bb.Fixed(games) * rolePA[role]
+			player.owed[role] = int32(games)
+			player.benchPA += bb.Fixed(games) * rolePA[role]
 		}
 	}
 	return u

@@ -92,7 +92,7 @@ func (b *Box) noteRole(e *game.Substitution) {
 		b.batting.of(e.In).role = habits.RoleNames[role]
 	} else if g := b.game; e.Kind == game.PitchingChange {
 		lead := g.Sides[e.Side].Runs - g.Sides[1-e.Side].Runs
-		b.pitching.of(e.In).role = habits.RoleNames[habits.ReliefRole(&habits.Spot{InningsLeft: int16(g.InningsLeft()), Lead: int16(lead), Outs: int16(e.Outs)})]
+		b.pitching.of(e.In).role = habits.RoleNames[habits.ReliefRole(g.InningsLeft(), lead, e.Outs, e.Bases)]
 	}
 }
 
