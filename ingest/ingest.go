@@ -2,7 +2,8 @@
 //
 // [Read] takes files, folders and zips, and tells by their content whether they
 // are a season folder, Retrosheet play-by-play or tables, the Lahman tables or
-// spreadsheets. [WriteFolder] saves a season as CSV that a person can correct.
+// spreadsheets. Published fielding and running tables may stand beside any of
+// them. [WriteFolder] saves a season as CSV that a person can correct.
 //
 // Nothing is estimated here: what a source does not record stays unknown.
 package ingest
@@ -64,7 +65,14 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	season, problems := dispatch(input.Files, paths, opts)
+	files, tables := setPublishedAside(input.Files, paths, opts)
+	if len(files) == 0 {
+		return nil, nil, errOnlyPublished
+	}
+	season, problems := dispatch(files, paths, opts)
+	if problems.Err() == nil {
+		problems = append(problems, addTables(season, tables, input, opts)...)
+	}
 	problems = append(input.Skipped, problems...)
 	err = problems.Err()
 	problems = slices.DeleteFunc(problems, func(p schemas.Problem) bool { return p.Severity == schemas.Error })
@@ -121,9 +129,7 @@ func dispatch(files []source.File, paths []string, opts Options) (season *schema
 			problems = append(problems, season.Check()...)
 		}
 	default:
-		return spreadsheet.Read(files, spreadsheet.Options{
-			Named: paths, Year: opts.Year, Sheets: opts.Sheets, Encoding: opts.Encoding, Hints: opts.Mapping.hints(),
-		})
+		return spreadsheet.Read(files, opts.forSpreadsheets(paths))
 	}
 	problems = append(problems, unusedFiles(files, paths, uses)...)
 	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {

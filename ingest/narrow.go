@@ -106,6 +106,7 @@ func playersWhere(s *schemas.Season, wanted func(bb.TeamID) bool) map[bb.PlayerI
 func keepClubs(s *schemas.Season, kept map[bb.TeamID]bool) {
 	players := playersWhere(s, func(team bb.TeamID) bool { return kept[team] })
 	s.Players = slices.DeleteFunc(s.Players, func(p schemas.Player) bool { return !players[p.ID] })
+	s.Published = slices.DeleteFunc(s.Published, func(l schemas.PublishedLine) bool { return !players[l.Player] })
 	s.Teams = slices.DeleteFunc(s.Teams, func(t schemas.Team) bool { return !kept[t.ID] })
 	s.Batting = slices.DeleteFunc(s.Batting, func(l schemas.BattingLine) bool { return !kept[l.Team] })
 	s.Pitching = slices.DeleteFunc(s.Pitching, func(l schemas.PitchingLine) bool { return !kept[l.Team] })

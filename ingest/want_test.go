@@ -22,7 +22,7 @@ import (
 //	error TEXT
 //
 // A line names a table, then a player (by id or name, or * for all), team and
-// split. Counts are added over the rows that match, and "lines" counts those
+// split or statistic. Counts are added over the rows that match, and "lines" counts those
 // rows. An empty value is unknown, and an underscore is a space.
 func readAndCheck(t *testing.T, paths []string, opts ingest.Options, want string) {
 	t.Helper()
@@ -91,14 +91,14 @@ func summarize(s *schemas.Season) row {
 }
 
 func rowsOf(s *schemas.Season, table string) []row {
-	name := map[string]string{"player": "Players", "team": "Teams", "batting": "Batting", "pitching": "Pitching", "fielding": "Fielding"}[table]
+	name := map[string]string{"player": "Players", "team": "Teams", "batting": "Batting", "pitching": "Pitching", "fielding": "Fielding", "published": "Published"}[table]
 	lines := reflect.ValueOf(s).Elem().FieldByName(name)
 	rows := make([]row, lines.Len())
 	for i := range rows {
 		rows[i] = row{}
 		for _, field := range reflect.VisibleFields(lines.Index(i).Type()) {
 			value := lines.Index(i).FieldByIndex(field.Index)
-			text := value.String()
+			text := fmt.Sprint(value)
 			if marshaler, ok := reflect.TypeAssert[encoding.TextMarshaler](value); ok {
 				written, _ := marshaler.MarshalText()
 				text = string(written)
@@ -120,7 +120,8 @@ func addUp(rows []row, who string) row {
 		if !isPlayer {
 			id = r["team"]
 		}
-		return who != "*" && who != id && who != r["name"] || hasTeam && team != r["team"] || r["split"] != "" && r["split"] != split
+		return who != "*" && who != id && who != r["name"] || hasTeam && team != r["team"] || r["split"] != "" && r["split"] != split ||
+			hasSplit && r["statistic"] != "" && r["statistic"] != split
 	})
 	sum := row{"lines": strconv.Itoa(len(rows))}
 	for _, r := range rows {

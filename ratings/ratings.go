@@ -63,6 +63,7 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	r.played = participationOf(&targets.Plan)
 	targets.Pitchers = r.pitcherTargets()
 	targets.Batters = r.batterTargets(staffScores(targets))
+	leadWithPublished(targets, season.Published)
 	targets.League = r.leagueTarget(targets)
 	r.setHabits(&targets.Plan)
 	if err := r.setRoles(&targets.Plan); err != nil {

@@ -27,6 +27,9 @@ func (s *Season) Check() Problems {
 	for i := range s.Fielding {
 		c.fielding(&s.Fielding[i])
 	}
+	for i := range s.Published {
+		c.published(&s.Published[i])
+	}
 	c.usage(s)
 	c.schedule(s)
 	return c.problems

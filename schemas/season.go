@@ -31,6 +31,8 @@ type Season struct {
 	// Habits and Roles are how the managers decided, and whom they chose.
 	Habits []HabitLine
 	Roles  []RoleLine
+	// Published has the figures of others' fielding and running tables, which lead the ratings that they bear on.
+	Published []PublishedLine
 }
 
 // SeasonInfo is the content of a season folder's season.json.

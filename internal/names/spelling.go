@@ -42,6 +42,16 @@ func withoutSuffix(words []string) []string {
 	return words
 }
 
+// Key is the same for the ways in which sources spell one name: it lacks the
+// accents, the spacing, a Jr. and a middle initial.
+func Key(name string) string {
+	words := withoutSuffix(strings.Fields(Fold(name)))
+	if len(words) == 3 && len(words[0]) > 1 && len(words[1]) == 1 && strings.Contains(name, ".") {
+		words = slices.Delete(words, 1, 2)
+	}
+	return strings.Join(words, "")
+}
+
 // FirstNameFirst turns "Ruth, Babe" around. A Jr. goes last, wherever it stood.
 func FirstNameFirst(name string) string {
 	parts := strings.Split(name, ",")

@@ -20,7 +20,7 @@ import (
 
 // Source says where a season's statistics are, and how to read them.
 type Source struct {
-	// Paths are files, folders and zips, or one year.
+	// Paths are files, folders and zips, or one year and any published tables.
 	Paths    []string
 	Year     int
 	Leagues  []string
@@ -43,36 +43,43 @@ func (s Source) read() (*schemas.Season, schemas.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	opts := ingest.Options{Year: s.Year, Leagues: s.Leagues, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping}
 	if i := slices.IndexFunc(s.Paths, IsYear); i >= 0 {
 		year, _ := strconv.Atoi(s.Paths[i])
-		if len(s.Paths) > 1 {
-			return nil, nil, fmt.Errorf("the year %d cannot be joined with another source; to date your files, write --year %[1]d", year)
+		tables := slices.Delete(slices.Clone(s.Paths), i, i+1)
+		if slices.ContainsFunc(tables, IsYear) {
+			return nil, nil, fmt.Errorf("the year %d cannot be joined with another year; name one", year)
 		}
 		if slices.Contains(seasons.Years(), year) {
-			return s.readEmbedded(year)
+			return s.readEmbedded(year, tables, opts)
 		}
 		path, fetched := fetch.Cached(year)
 		if !fetched {
 			return nil, nil, fmt.Errorf("the season of %d is not built in and has not been downloaded; run 'waxpack fetch %[1]d', or see 'waxpack seasons'", year)
 		}
-		s.Paths = []string{path}
+		s.Paths = append([]string{path}, tables...)
 	}
-	return ingest.Read(s.Paths, ingest.Options{Year: s.Year, Leagues: s.Leagues, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping})
+	return ingest.Read(s.Paths, opts)
 }
 
-func (s Source) readEmbedded(year int) (*schemas.Season, schemas.Problems, error) {
-	if len(s.Sheets) > 0 || len(s.Mappings) > 0 || s.Encoding != "" {
+// readEmbedded adds the published tables that were named beside the year.
+func (s Source) readEmbedded(year int, tables []string, opts ingest.Options) (*schemas.Season, schemas.Problems, error) {
+	if len(tables) == 0 && (len(s.Sheets) > 0 || len(s.Mappings) > 0 || s.Encoding != "") {
 		return nil, nil, errors.New("--sheet, --map and --encoding are for spreadsheets; leave them out for a built-in season")
 	}
 	season, err := seasons.Load(year)
+	var problems schemas.Problems
+	if err == nil && len(tables) > 0 {
+		problems, err = ingest.AddPublished(season, tables, opts)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
-	problems, err := ingest.Narrow(season, s.Year, s.Leagues)
+	narrowed, err := ingest.Narrow(season, s.Year, s.Leagues)
 	if err != nil {
 		return nil, nil, err
 	}
-	return season, problems, nil
+	return season, append(problems, narrowed...), nil
 }
 
 // IsYear is true of four digits, unless a file or folder has that name. A

@@ -92,6 +92,12 @@ func (r cellReader) read(c placedColumn, cell string) (string, error) {
 		return r.ids.spelling(c.typ, text), nil
 	case reflect.Int:
 		return r.readNumber(c.name, text)
+	case reflect.Float64:
+		value, ok := celltext.Decimal(text)
+		if !ok {
+			return "", fmt.Errorf("%q does not belong here; write a number", text)
+		}
+		return strconv.FormatFloat(value, 'f', -1, 64), nil
 	case reflect.Bool:
 		return readTruth(text)
 	}

@@ -49,6 +49,7 @@ func sample() *schemas.Season {
 		Weather:    []schemas.WeatherLine{{Park: "TWN01", Month: 4, Games: 1}},
 		Habits:     []schemas.HabitLine{{Decision: "pinch_run", Factor: "base", Chances: 9, Made: 1, Points: -30}},
 		Roles:      []schemas.RoleLine{{Player: "pena", Team: "ELK", Role: "closing", Games: 2}},
+		Published:  []schemas.PublishedLine{{Player: "007", Position: bb.SS, Statistic: "uzr", Value: -2.5, Outs: n(900), Source: "uzr.csv"}},
 		Shape:      []schemas.ShapeLine{{Team: "ELK", Tally: "home_score", Cases: 2, Total: 7, Squares: 25}},
 		Plays:      []schemas.PlayLine{{Kind: schemas.PlayFly, Fielder: bb.CF, Outs: 2, Chances: 5}},
 		Games: []schemas.Game{{

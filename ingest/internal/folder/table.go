@@ -37,6 +37,7 @@ var tables = []csvFile{
 	{"shape.csv", "Shape", []string{"team", "tally"}},
 	{"habits.csv", "Habits", []string{"decision", "factor"}},
 	{"roles.csv", "Roles", []string{"player_id", "role"}},
+	{"published.csv", "Published", []string{"player_id", "statistic", "value"}},
 }
 
 func (t csvFile) rows(s *schemas.Season) reflect.Value {

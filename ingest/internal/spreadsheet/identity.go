@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,20 +64,23 @@ var ageInYears = regexp.MustCompile(`^([1-9]\d)([.,]\d+|-\d{3})?$`)
 // the names' cells. It is nil for a league's or a person's own numbers.
 func (t *table) ownIDList() *idList {
 	mostlyIn := func(list *idList) bool {
-		fitting := 0
+		fitting, given := 0, 0
 		for _, r := range t.records {
+			if r.id != "" {
+				given++
+			}
 			if list.shape.MatchString(strings.ToLower(r.id)) {
 				fitting++
 			}
 		}
-		return 10*fitting > 9*len(t.records)
+		return 10*fitting > 9*given
 	}
 	switch header := t.idHeader(); {
 	case mostlyIn(retroIDs):
 		return retroIDs
 	case mostlyIn(bbrefIDs):
 		return bbrefIDs
-	case (header == "playerid" || header == "personid") && mostlyIn(mlbamIDs):
+	case slices.Contains([]string{"playerid", "personid", "entityid"}, header) && mostlyIn(mlbamIDs):
 		return mlbamIDs
 	// FanGraphs puts its ids after the figures, where other tables start with theirs.
 	case header == "playerid" && t.has("name") && t.columns["id"] > t.columns["name"]+2 && t.columns["id"] >= len(t.keys)-2:

@@ -26,10 +26,14 @@ type block struct {
 // findBlocks cuts a sheet at its headers. A header that is repeated with no
 // new title only continues its block.
 func findBlocks(sheet *grid.Sheet, h sheetHints) []*block {
+	return cutAtHeaders(sheet, h, func(row grid.Row) bool { return isHeader(row, h) })
+}
+
+func cutAtHeaders(sheet *grid.Sheet, h sheetHints, isHeader func(grid.Row) bool) []*block {
 	var blocks []*block
 	var open *block
 	for i, row := range sheet.Rows {
-		if !isHeader(row, h) {
+		if !isHeader(row) {
 			if open != nil {
 				open.rows = append(open.rows, row)
 			}

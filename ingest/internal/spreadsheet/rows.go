@@ -124,8 +124,8 @@ func (s *scan) readRow(row grid.Row) {
 		s.report(schemas.Warning, row.Number, "name", "the row has figures but no name, and was skipped", "if it is a player, fill in his name")
 	case !knownSplit:
 		s.skip(row.Number, "split "+s.cell(row, "split"))
-	case s.sheet.Delimited && len(row.Cells) > len(s.keys) && strings.Join(row.Cells[len(s.keys):], "") != "":
-		s.report(schemas.Error, row.Number, "", fmt.Sprintf("the row has %d cells under %d headers", len(row.Cells), len(s.keys)), "put quotes around a name or number that holds a comma")
+	case s.isTooWide(row):
+		s.refuseWideRow(row)
 	case s.sheet.Delimited && !s.ragged && len(row.Cells) < len(s.keys) && len(s.figures) > 0 && len(row.Cells) <= s.columns[s.figures[len(s.figures)-1]]:
 		s.report(schemas.Error, row.Number, "", fmt.Sprintf("the row has only %d cells under %d headers", len(row.Cells), len(s.keys)), "fill in the rest, or export the file again if it was cut short")
 	default:
@@ -138,6 +138,14 @@ func (s *scan) readRow(row grid.Row) {
 		}
 		s.records = append(s.records, s.atPositions(row, r)...)
 	}
+}
+
+func (s *scan) isTooWide(row grid.Row) bool {
+	return s.sheet.Delimited && len(row.Cells) > len(s.keys) && strings.Join(row.Cells[len(s.keys):], "") != ""
+}
+
+func (s *scan) refuseWideRow(row grid.Row) {
+	s.report(schemas.Error, row.Number, "", fmt.Sprintf("the row has %d cells under %d headers", len(row.Cells), len(s.keys)), "put quotes around a name or number that holds a comma")
 }
 
 func (s *scan) noteTotals(row grid.Row, name string) {
