@@ -64,7 +64,18 @@ type Member struct {
 	// Bunts and IntentionalWalks are his as a batter. Without them the managers go by his card.
 	Bunts            *Habit `json:"bunts,omitempty"`
 	IntentionalWalks *Habit `json:"intentional_walks,omitempty"`
+	// Reserve is set only on a drafted team, for a man who is not one of its 25.
+	Reserve Reserve `json:"reserve,omitempty" jsonschema:"enum=,enum=minors,enum=scrub"`
 }
+
+// Reserve says where a man waits until his team needs him.
+type Reserve string
+
+// A scrub was not drafted, and any team may take him in an emergency.
+const (
+	Minors Reserve = "minors"
+	Scrub  Reserve = "scrub"
+)
 
 // Workload is how a club used a pitcher.
 type Workload struct {

@@ -8,6 +8,8 @@ import bb "github.com/waxpack/waxpack/schemas/baseball"
 type Player struct {
 	// Out is for a man who is hurt, with another club or past his call-up.
 	Out bool
+	// BackOn is the day that a man who is hurt can play again, and 0 for any other.
+	BackOn bb.Date
 	// Resting keeps him from pitching, and OutOfStarts from being the starting pitcher.
 	Resting, OutOfStarts bool
 	// ShortRelief holds him to MostShortRelief.

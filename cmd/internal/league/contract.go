@@ -13,7 +13,7 @@ import (
 // The league rules' figures. Money is in dollars.
 const (
 	salaryCap, leastSalary                      = 300, 1
-	activePlayers, minorLeaguers, mostProspects = 25, 4, 3
+	activePlayers, minorLeaguers, mostProspects = rosters.ActivePlayers, 4, 3
 	// A regular contract runs three years, and the fourth is the team's option.
 	contractYears, optionYear = 3, 4
 	// guaranteeRaise is added to the salary for each year guaranteed.

@@ -37,7 +37,7 @@ const staffSize = 10
 
 func jobAs(p *rosters.Player, role bb.Role) job {
 	switch {
-	case role == bb.Pitcher && p.Pitching.StartBF > p.Pitching.ReliefBF:
+	case role == bb.Pitcher && p.Starts():
 		return starter
 	case role == bb.Pitcher:
 		return reliever
@@ -50,7 +50,7 @@ func jobAs(p *rosters.Player, role bb.Role) job {
 }
 
 func jobOf(p *rosters.Player) job {
-	if p.Pitches() && (!p.Hits() || p.BF() > p.PA) {
+	if p.Position() == bb.P {
 		return jobAs(p, bb.Pitcher)
 	}
 	return jobAs(p, bb.Batter)

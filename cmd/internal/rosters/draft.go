@@ -129,9 +129,14 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 			case first != nil:
 				s.Fail(e.Row, PlayerColumn, fmt.Sprintf("%s is also on row %d", e.Player.Name, first.Row.Number), "keep one row for each player")
 			default:
-				owners[e.Player], club.Roster = e, append(club.Roster, e.Player.Member)
+				member := e.Player.Member
+				if e.Contract == Minor {
+					member.Reserve = schemas.Minors
+				}
+				owners[e.Player], club.Roster = e, append(club.Roster, member)
 			}
 		}
+		ps.pickActive(club.Roster)
 		nameCloser(club.Roster)
 		clubs = append(clubs, club)
 	}
@@ -163,7 +168,7 @@ func (ps *Players) Draft(s *Sheet) (*schemas.CardSet, error) {
 func nameCloser(roster []schemas.Member) {
 	closer := new(schemas.Workload)
 	for _, m := range roster {
-		if m.Pitching != nil && m.Pitching.Saves > closer.Saves {
+		if m.Pitching != nil && m.Reserve == "" && m.Pitching.Saves > closer.Saves {
 			closer = m.Pitching
 		}
 	}
@@ -172,11 +177,15 @@ func nameCloser(roster []schemas.Member) {
 	}
 	for i, m := range roster {
 		if m.Pitching != nil && m.Pitching != closer {
-			work := *m.Pitching
-			work.Saves, work.Finishes = 0, max(work.Finishes-work.Saves, 0)
-			roster[i].Pitching = &work
+			roster[i].Pitching = withoutSaves(m.Pitching)
 		}
 	}
+}
+
+func withoutSaves(real *schemas.Workload) *schemas.Workload {
+	work := *real
+	work.Saves, work.Finishes = 0, max(work.Finishes-work.Saves, 0)
+	return &work
 }
 
 // CanTakeTheField reports whether a roster has a pitcher and eight others.

@@ -16,18 +16,27 @@ type Fixture struct {
 
 // clubGame is one club's part in a fixture.
 type clubGame struct {
-	dh                bool
+	dh bool
+	// expanded says that the minor leaguers are up.
+	expanded          bool
 	pitcher, opponent *bb.PlayerID
 	lineup            *bb.Lineup
+}
+
+// roster is the men who are expected to be active.
+func (g clubGame) roster(club *schemas.Club) []schemas.Member {
+	return slices.DeleteFunc(slices.Clone(club.Roster), func(m schemas.Member) bool {
+		return m.Reserve == schemas.Scrub || m.Reserve == schemas.Minors && !g.expanded
+	})
 }
 
 func gamesOf(club bb.TeamID, fixtures []Fixture) (games []clubGame) {
 	for i := range fixtures {
 		switch f := &fixtures[i]; club {
 		case f.Away:
-			games = append(games, clubGame{f.DH, &f.AwayPitcher, &f.HomePitcher, &f.AwayLineup})
+			games = append(games, clubGame{f.DH, expanded(fixtures[0].Date, f.Date), &f.AwayPitcher, &f.HomePitcher, &f.AwayLineup})
 		case f.Home:
-			games = append(games, clubGame{f.DH, &f.HomePitcher, &f.AwayPitcher, &f.HomeLineup})
+			games = append(games, clubGame{f.DH, expanded(fixtures[0].Date, f.Date), &f.HomePitcher, &f.AwayPitcher, &f.HomeLineup})
 		}
 	}
 	return games
@@ -119,7 +128,7 @@ func (ps *Players) paceRotation(club *schemas.Club, games []clubGame) {
 	for game, t := range games {
 		if *t.pitcher == "" {
 			var best bb.Fixed
-			for _, m := range club.Roster {
+			for _, m := range t.roster(club) {
 				if m.Pitching == nil {
 					continue
 				}
@@ -179,9 +188,9 @@ func (ps *Players) paceLineups(club *schemas.Club, games []clubGame) {
 	paces := ps.paces(club, bb.Batter, len(games))
 	for game, t := range games {
 		if *t.lineup == nil {
-			side := ps.Arm(*t.opponent)
-			players, worth := make([]*Player, len(club.Roster)), make([]bb.Fixed, len(club.Roster))
-			for i, m := range club.Roster {
+			side, roster := ps.Arm(*t.opponent), t.roster(club)
+			players, worth := make([]*Player, len(roster)), make([]bb.Fixed, len(roster))
+			for i, m := range roster {
 				players[i] = ps.Get(m.ID)
 				worth[i] = ps.battingRuns(players[i], side) - overusePenalty.Times(ps.startsOverPace(paces[m.ID], game))
 				if ps.Use(players[i], bb.Batter).Barred(side) {

@@ -66,6 +66,9 @@ func (p *Player) Pitches() bool {
 	return p.Pitching != nil && (p.Pitching.Starts > 0 || !p.Hits() || p.BF() >= p.PA)
 }
 
+// Starts reports whether most of his pitching was as a starter.
+func (p *Player) Starts() bool { return p.Pitching != nil && p.Pitching.StartBF > p.Pitching.ReliefBF }
+
 // Plays reports whether he may play a position. An outfielder plays any field.
 func (p *Player) Plays(position bb.Position) bool {
 	return position == bb.DH || slices.ContainsFunc(p.Positions, func(own bb.Position) bool {
@@ -131,6 +134,10 @@ func (ps *Players) add(id bb.PlayerID, name string) *Player {
 }
 
 func (p *Player) join(club bb.TeamID, m schemas.Member) {
+	if m.Reserve == schemas.Scrub && p.Clubs != nil {
+		// Every team lists him, with the same season.
+		return
+	}
 	p.Clubs = append(p.Clubs, club)
 	p.Bunts, p.IntentionalWalks = joinHabits(p.Bunts, m.Bunts, p.PA, m.PA), joinHabits(p.IntentionalWalks, m.IntentionalWalks, p.PA, m.PA)
 	p.PA += m.PA

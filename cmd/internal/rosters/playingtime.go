@@ -19,7 +19,7 @@ func (ps *Players) SetFor(clubs []schemas.Club, fixtures []Fixture) *schemas.Car
 		real, roles := clubs[i].Roster, habits.ClubRoles(&clubs[i], ps.Set.Targets.Pitchers)
 		clubs[i].Roster = make([]schemas.Member, len(real))
 		for j, m := range real {
-			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions, Bunts: m.Bunts, IntentionalWalks: m.IntentionalWalks}
+			clubs[i].Roster[j] = schemas.Member{ID: m.ID, Positions: ps.Get(m.ID).Positions, Bunts: m.Bunts, IntentionalWalks: m.IntentionalWalks, Reserve: m.Reserve}
 		}
 		ps.shareInnings(real, clubs[i].Roster, roles, games)
 		ps.sharePlateAppearances(real, clubs[i].Roster, games)
@@ -58,6 +58,9 @@ func (ps *Players) shareInnings(real, planned []schemas.Member, roles []habits.R
 			spare[i] = min(spare[i], ps.scaled(m.Pitching.ReliefBF, len(games))/2)
 		} else if m.Pitching.StartBF > m.Pitching.ReliefBF {
 			spare[i] /= 2
+		}
+		if m.Reserve != "" {
+			spare[i] = 0
 		}
 		if spare[i] > 0 || work.Starts == 0 {
 			pen = append(pen, i)
@@ -128,7 +131,7 @@ func (ps *Players) sharePlateAppearances(real, planned []schemas.Member, games [
 	for i := range planned {
 		m := &planned[i]
 		m.PA = earned[m.ID].Round()
-		if ps.Get(m.ID).Hits() {
+		if ps.Get(m.ID).Hits() && m.Reserve == "" {
 			bench, spare[i] = append(bench, i), max(ps.scaled(real[i].PA, len(games))-m.PA, 0)
 		}
 		if work := m.Pitching; work != nil {

@@ -140,7 +140,7 @@ func (ps *Players) PitchingStarts(p *Player) bb.Fixed {
 		return turns * bb.Fixed(*use.Percent) / 100
 	case use.Starts != nil:
 		return bb.Fixed(*use.Starts) * bb.One
-	case p.Pitching.StartBF < p.Pitching.ReliefBF:
+	case !p.Starts():
 		return bb.Fixed(p.Pitching.Starts) * bb.One
 	}
 	return max(turns, bb.Fixed(p.Pitching.Starts)*bb.One)
