@@ -120,6 +120,8 @@ func keepClubs(s *schemas.Season, kept map[bb.TeamID]bool) {
 	s.ParkTotals = slices.DeleteFunc(s.ParkTotals, func(l schemas.ParkLine) bool { return !kept[l.Team] })
 	s.Shape = slices.DeleteFunc(s.Shape, func(l schemas.ShapeLine) bool { return !kept[l.Team] })
 	s.Roles = slices.DeleteFunc(s.Roles, func(l schemas.RoleLine) bool { return !kept[l.Team] })
+	s.AdjacentFielding = slices.DeleteFunc(s.AdjacentFielding, func(l schemas.AdjacentFieldingLine) bool { return !players[l.Player] })
+	s.AdjacentRunning = slices.DeleteFunc(s.AdjacentRunning, func(l schemas.AdjacentRunningLine) bool { return !players[l.Player] })
 
 	parks := map[bb.ParkID]bool{}
 	for _, team := range s.Teams {

@@ -4,12 +4,19 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/ratings/internal/plan"
 	"github.com/waxpack/waxpack/ratings/internal/stats"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+// The records that a fielding or running score can come from.
+const (
+	fromPlays  = "play-by-play"
+	fromTotals = "season totals"
+)
+
+const noFieldingRecord = "no fielding record"
 
 // fieldingStat is one fielding skill: a count, its chances, and how to read them.
 type fieldingStat struct {
@@ -46,6 +53,9 @@ type positionNorms struct {
 	errors  fraction
 	rates   [len(fieldingStats)]fraction
 	spreads [len(fieldingStats)]spread
+	// The rest are the spreads of the parts of a range score.
+	saved            [rangeRecords]spread
+	speed, finishing spread
 }
 
 func (n *norms) measureFielding() {
@@ -68,18 +78,50 @@ func (n *norms) measureFielding() {
 			}
 		}
 	}
+	n.leagueDefense, n.defenses = n.measureDefense(n.season.Clubs...), map[*stats.Club]*defense{}
+	n.measureRange()
+}
+
+// againstLeague returns a line's count, and what the league's rate at the position would make it.
+func (n *norms) againstLeague(line *schemas.FieldingLine, stat *fieldingStat) (count bb.Count, expected float64) {
+	count, chances := stat.read(line)
+	league := n.fielding[line.Position].rates[slices.Index(fieldingStats[:], stat)]
+	if league.chances == 0 {
+		return bb.Count{}, 0
+	}
+	return count, float64(chances * league.or(0))
 }
 
 // score uses the first of the skills that the line has.
-func (n *positionNorms) score(line *schemas.FieldingLine, skills ...*fieldingStat) schemas.Measure {
+func (n *norms) score(line *schemas.FieldingLine, skills ...*fieldingStat) schemas.Measure {
+	at := &n.fielding[line.Position]
 	for _, stat := range skills {
 		i := slices.Index(fieldingStats[:], stat)
-		if count, chances := stat.read(line); count.IsKnown() && chances > 0 && n.rates[i].chances > 0 {
-			return schemas.Measure{Value: bb.Fix(stat.sign * n.spreads[i].score(steady(count.Float(), chances, n.rates[i].or(0), stat.k))),
-				Estimated: stat.rough, Basis: plural.Phrase(count.Int(), stat.what) + " in " + plural.Phrase(chances, stat.per)}
+		if count, chances := stat.read(line); count.IsKnown() && chances > 0 && at.rates[i].chances > 0 {
+			league := at.rates[i].or(0)
+			return schemas.Measure{Value: bb.Fix(stat.sign * at.spreads[i].score(steady(count.Float(), chances, league, stat.k))),
+				Estimated: stat.rough, Basis: counted(count, chances, chances*league, stat.what, stat.per), Source: sourceOf(line)}
 		}
 	}
-	return schemas.Measure{Estimated: true, Basis: "no fielding record"}
+	return schemas.Measure{Estimated: true, Basis: noFieldingRecord}
+}
+
+func sourceOf(line *schemas.FieldingLine) string {
+	if line.BallsInPlay.IsKnown() {
+		return fromPlays
+	}
+	return fromTotals
+}
+
+// catchersRange stays near average, since no record says much of it: a catcher
+// gets to few batted balls, and his passed balls are partly his pitchers'.
+func catchersRange(plays, blocking schemas.Measure) schemas.Measure {
+	m := blocking
+	if !plays.Estimated {
+		m.Value, m.Basis = m.Value+plays.Value, plays.Basis+"; "+m.Basis
+	}
+	m.Value, m.Estimated = m.Value/4, true
+	return m
 }
 
 // errorSteadying is the expected errors at which a fielder's own rate earns half trust.
@@ -106,30 +148,21 @@ func (r *rater) fielding(p *stats.Player, planned bb.Positions) (targets []schem
 		if line.Position <= bb.P || line.Position == bb.DH {
 			continue
 		}
-		norms := &r.norms.fielding[line.Position]
+		n := r.norms
 		t := schemas.FieldingTarget{Position: line.Position, Outs: plan.TimeAt(line), Errors: r.errors(line)}
 		switch {
 		case line.Position == bb.C:
-			t.Range, t.Arm = norms.score(line, blocking), norms.score(line, throwing, assists)
-			t.Blocking = t.Range
+			t.Blocking, t.Arm = n.score(line, blocking), n.catchersArm(p, line)
+			t.Range = catchersRange(n.score(line, playsMade), t.Blocking)
 		case line.Position.Outfield():
-			t.Range, t.Arm = norms.score(line, playsMade, putouts), outfieldArm(norms.score(line, holding), norms.score(line, assists))
+			t.Range, t.Arm = n.fieldersRange(p, line), n.outfieldArm(p, line)
 		default:
-			t.Range = norms.score(line, playsMade, assists)
+			t.Range = n.fieldersRange(p, line)
 		}
 		if line.Position == bb.SecondBase || line.Position == bb.SS {
-			t.Pivot = norms.score(line, pivots, doublePlaysTurned)
+			t.Pivot = n.score(line, pivots, doublePlaysTurned)
 		}
 		targets = append(targets, t)
 	}
 	return targets
-}
-
-// outfieldArm credits both the runners held and those thrown out.
-func outfieldArm(held, thrown schemas.Measure) schemas.Measure {
-	if held.Estimated {
-		return thrown
-	}
-	// Two weakly related scores add up to one with a spread of about 1.5.
-	return schemas.Measure{Value: (held.Value + thrown.Value) * 2 / 3, Basis: held.Basis + ", " + thrown.Basis}
 }

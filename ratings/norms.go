@@ -19,6 +19,9 @@ type norms struct {
 	skills          skillNorms
 	fielding        [bb.OF + 1]positionNorms
 	running         speedNorms
+	// defenses is filled in as clubs are asked about.
+	defenses      map[*stats.Club]*defense
+	leagueDefense *defense
 }
 
 // The usual rates, for a league that recorded none: those of 1961, 1982, 1996

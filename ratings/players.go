@@ -1,6 +1,7 @@
 package ratings
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/plural"
@@ -98,13 +99,10 @@ func (r *rater) pitcherTargets() (targets []schemas.PitcherTarget) {
 		t.WildPitches = ratio(line.WP, runners, skills.wildPitches, wildPitchSteadying, "wild pitches", "runners")
 		pickoffs := ratio(line.Pickoffs, runners, skills.pickoffs, pickoffSteadying, "pickoffs", "runners")
 		balks := ratio(line.BK, runners, skills.balks, balkSteadying, "balks", "runners")
-		t.Move = schemas.Measure{Value: pickoffs.Value - balks.Value, Estimated: pickoffs.Estimated, Basis: pickoffs.Basis + ", " + balks.Basis}
+		t.Move = schemas.Measure{Value: pickoffs.Value - balks.Value, Estimated: pickoffs.Estimated, Basis: pickoffs.Basis + "; " + balks.Basis}
 		t.Traits.Pickoffs, t.Traits.Balks, t.Traits.HomersOn = pickoffs, balks, r.homersOn(player, homersOn)
-		fielding := &schemas.FieldingLine{Position: bb.P}
-		if at := slices.IndexFunc(player.Fielding, func(f *schemas.FieldingLine) bool { return f.Position == bb.P }); at >= 0 {
-			fielding = player.Fielding[at]
-		}
-		t.Errors, t.Traits.Range = r.errors(fielding), r.norms.fielding[bb.P].score(fielding, playsMade, assists)
+		fielding := cmp.Or(player.FieldingAt(bb.P), &schemas.FieldingLine{Position: bb.P})
+		t.Errors, t.Traits.Range = r.errors(fielding), r.norms.score(fielding, playsMade, assists)
 		setEndurance(&t, r.played.of(player.ID).work, !line.GS.IsKnown())
 		targets = append(targets, t)
 	}
@@ -117,7 +115,7 @@ func (r *rater) stealSuccess(line *schemas.PitchingLine) schemas.Measure {
 		return schemas.Measure{Estimated: true, Basis: "no record of steals against him"}
 	}
 	return schemas.Measure{Value: bb.Fix(steady(line.SB.Float(), attempts.Float(), league, stealSteadying) - league),
-		Basis: plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(attempts.Int(), "attempt")}
+		Basis: counted(line.SB, attempts.Float(), attempts.Float()*league, "steals", "attempts")}
 }
 
 // setEndurance rates him as a starter if he "started on any type of

@@ -140,7 +140,7 @@ func measureNorm(s *published.Statistic, peers []ownScore) publishedNorm {
 			men++
 		}
 	}
-	mean := share(listed.sum, listed.weight)
+	mean := listed.mean()
 	variance := share(listed.squares, listed.weight) - float64(mean*mean)
 	if men < leastPublishedMen || listed.weight < leastPublishedShare*time || variance < 1e-9 {
 		return publishedNorm{s.Mean, s.Spread}
@@ -168,7 +168,7 @@ func leadPeers(peers []ownScore) {
 		if n := float64(len(own.figures)); n > 0 {
 			// This brings the sum of related scores back to a spread of one.
 			score := sum / math.Sqrt(n+float64(n*(n-1)*publishersAgreement))
-			*own.Measure = schemas.Measure{Value: bb.Fix(min(max(score, -4), 4)), Basis: strings.Join(bases, "; "), Source: cmp.Or(strings.Join(sources, " and "), "published.csv")}
+			*own.Measure = schemas.Measure{Value: bb.Fix(min(max(score, -mostScore), mostScore)), Basis: strings.Join(bases, "; "), Source: cmp.Or(strings.Join(sources, " and "), "published.csv")}
 		}
 	}
 }

@@ -2,7 +2,9 @@ package ratings
 
 import (
 	"cmp"
+	"fmt"
 	"math"
+	"strings"
 
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/ratings/internal/stats"
@@ -17,60 +19,116 @@ func (s *spread) add(value, weight float64) {
 	s.weight, s.sum, s.squares = s.weight+weight, s.sum+float64(weight*value), s.squares+float64(weight*value*value)
 }
 
+func (s *spread) mean() float64 { return share(s.sum, s.weight) }
+
+// mostScore bounds a score, above and below.
+const mostScore = 4
+
 func (s *spread) score(value float64) float64 {
-	mean := share(s.sum, s.weight)
+	mean := s.mean()
 	variance := share(s.squares, s.weight) - float64(mean*mean)
 	if variance < 1e-12 {
 		return 0
 	}
-	return min(max((value-mean)/math.Sqrt(variance), -4), 4)
+	return min(max((value-mean)/math.Sqrt(variance), -mostScore), mostScore)
 }
+
+// The signs of a man's speed.
+const (
+	stealSign = iota
+	tripleSign
+	advanceSign
+	runSign
+	positionSign
+	speedSigns
+)
+
+// speedSign is one of them. A man's own rate earns half trust at k chances.
+type speedSign struct {
+	weight, k float64
+	what, per string
+}
+
+// Extra bases taken measure base running directly, so they count the most. Runs
+// and positions stand in for them, with weights checked against 2022's sprint speeds.
+var signs = [speedSigns]speedSign{
+	stealSign:    {1, 15, "steals", "times on first"},
+	tripleSign:   {0.5, 25, "triples", "hits for two or three bases"},
+	advanceSign:  {1.5, 30, "extra bases net of outs", "chances"},
+	runSign:      {0.6, 60, "runs", "times on base, home runs aside"},
+	positionSign: {weight: 0.6, k: 100},
+}
+
+// positionSpeed is roughly how fast the men at each position are, from -1 to 1.
+var positionSpeed = [bb.OF + 1]float64{bb.C: -1, bb.FirstBase: -0.7, bb.SecondBase: 0.4, bb.ThirdBase: -0.1, bb.SS: 0.6,
+	bb.LF: 0.2, bb.CF: 1, bb.RF: 0.2, bb.DH: -0.7, bb.OF: 0.45}
+
+// adjacentSpeed is what a chance counts in the year before or after.
+const adjacentSpeed = 0.3
 
 // speedNorms describe the league's base running.
 type speedNorms struct {
-	attempts, triples, advances fraction
-	// indicators has the spread of each indicator of speed, and all that of their weighted sum.
-	indicators [3]spread
-	all        spread
+	rates [speedSigns]fraction
+	// spreads has the spread of each sign, and all that of their weighted sum.
+	spreads [speedSigns]spread
+	all     spread
 }
 
-func timesOnFirst(line *schemas.BattingLine) float64 {
-	return line.H.Float() - line.Doubles.Float() - line.Triples.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
-}
-
-// speedIndicators returns how often he steals, turns a double into a triple and
-// takes an extra base, steadied by 15, 25 and 30 chances.
-// The root keeps one great base stealer from making the rest look alike.
-func (n *speedNorms) speedIndicators(p *stats.Player) [3]float64 {
-	line, running := p.Bat(), cmp.Or(p.Running, &schemas.RunningLine{})
-	return [3]float64{
-		math.Sqrt(steady(line.SB.Float(), max(timesOnFirst(line), 0), n.attempts.or(0), 15)),
-		steady(line.Triples.Float(), line.Doubles.Float()+line.Triples.Float(), n.triples.or(0), 25),
-		steady(running.Advances.Float()-running.ThrownOut.Float(), running.AdvanceChances.Float(), n.advances.or(0), 30),
+// speedCounts returns each sign's count and chances in a record.
+func speedCounts(record *stats.Record, running *schemas.RunningLine) (counts [speedSigns]fraction) {
+	line := record.Bat()
+	onBase := line.H.Float() - line.HR.Float() + line.BB.Float() + line.HBP.Float()
+	counts[stealSign].add(line.SB, max(onBase-line.Doubles.Float()-line.Triples.Float(), 0))
+	counts[tripleSign].add(line.Triples, line.Doubles.Float()+line.Triples.Float())
+	if running != nil && running.Advances.IsKnown() {
+		counts[advanceSign].plus(running.Advances.Float()-running.ThrownOut.Float(), running.AdvanceChances.Float())
+		return counts
 	}
+	if line.R.IsKnown() {
+		counts[runSign].plus(line.R.Float()-line.HR.Float(), onBase)
+	}
+	for _, f := range record.Fielding {
+		if f.Position != bb.P {
+			counts[positionSign].plus(float64(innings(f)*positionSpeed[f.Position]), innings(f))
+		}
+	}
+	return counts
+}
+
+// steadied returns his rate for each sign.
+func (n *speedNorms) steadied(p *stats.Player) (rates [speedSigns]float64) {
+	own, adjacent := speedCounts(&p.Record, p.Running), speedCounts(&p.Adjacent, nil)
+	for i, f := range own {
+		f.plus(float64(adjacentSpeed*adjacent[i].count), float64(adjacentSpeed*adjacent[i].chances))
+		rates[i] = steady(f.count, f.chances, n.rates[i].or(0), signs[i].k)
+	}
+	// The root keeps one great base stealer from making the rest look alike.
+	rates[stealSign] = math.Sqrt(rates[stealSign])
+	return rates
 }
 
 func (n *speedNorms) combined(p *stats.Player) (sum float64) {
-	// Extra bases taken measure base running directly, so they count the most.
-	weights := [3]float64{1, 0.5, 1.5}
-	for i, sign := range n.speedIndicators(p) {
-		sum += float64(weights[i] * n.indicators[i].score(sign))
+	for i, rate := range n.steadied(p) {
+		sum += float64(signs[i].weight * n.spreads[i].score(rate))
 	}
 	return sum
 }
 
 func measureSpeed(season *stats.Season) (n speedNorms) {
 	for _, p := range season.Players {
-		line := p.Bat()
-		n.attempts.add(line.SB, timesOnFirst(line))
-		n.triples.add(line.Triples, line.Doubles.Float()+line.Triples.Float())
-		if r := p.Running; r != nil && r.Advances.IsKnown() {
-			n.advances.add(bb.Known(r.Advances.Int()-r.ThrownOut.Int()), r.AdvanceChances.Float())
+		for i, f := range speedCounts(&p.Record, p.Running) {
+			n.rates[i].plus(f.count, f.chances)
 		}
 	}
+	// Where the league has extra bases, the few men without them must not set a scale of their own.
+	if n.rates[advanceSign].chances > 0 {
+		n.rates[runSign], n.rates[positionSign] = fraction{}, fraction{}
+	}
 	for _, p := range season.Players {
-		for i, sign := range n.speedIndicators(p) {
-			n.indicators[i].add(sign, float64(p.PA))
+		for i, rate := range n.steadied(p) {
+			if n.rates[i].chances > 0 {
+				n.spreads[i].add(rate, float64(p.PA))
+			}
 		}
 	}
 	for _, p := range season.Players {
@@ -92,12 +150,25 @@ func (n *norms) speed(p *stats.Player) float64 {
 }
 
 func (r *rater) running(p *stats.Player) schemas.Measure {
-	line := p.Bat()
-	m := schemas.Measure{Value: bb.Fix(r.norms.speed(p)), Estimated: p.Running == nil || !p.Running.AdvanceChances.IsKnown()}
-	m.Basis = plural.Of(line.SB.Int(), "steal") + ", " + plural.Of(line.Triples.Int(), "triple") + ", " + plural.Of(line.Doubles.Int(), "double")
-	if !m.Estimated {
-		m.Basis += ", " + plural.Of(p.Running.Advances.Int(), "extra base") + " in " + plural.Of(p.Running.AdvanceChances.Int(), "chance")
+	counts, league := speedCounts(&p.Record, p.Running), &r.norms.running.rates
+	m := schemas.Measure{Value: bb.Fix(r.norms.speed(p)), Estimated: p.Running == nil || !p.Running.AdvanceChances.IsKnown(), Source: fromPlays}
+	if m.Estimated {
+		m.Source = fromTotals
 	}
+	var parts []string
+	for i, f := range counts {
+		switch {
+		case f.chances == 0 || league[i].chances == 0:
+		case i == positionSign:
+			parts = append(parts, fmt.Sprintf("positions worth %+.2f, against the league's %+.2f", f.or(0), league[i].or(0)))
+		default:
+			parts = append(parts, counted(bb.Known(int(f.count)), f.chances, f.chances*league[i].or(0), signs[i].what, signs[i].per))
+		}
+	}
+	if other := p.Adjacent.Bat(); other.SB.IsKnown() {
+		parts = append(parts, plural.Of(other.SB.Int(), "steal")+" and "+plural.Of(other.Triples.Int(), "triple")+" in the years on either side")
+	}
+	m.Basis = cmp.Or(strings.Join(parts, "; "), "no record on the bases")
 	return m
 }
 
@@ -135,11 +206,11 @@ func (r *rater) stealing(p *stats.Player) (steals, caught schemas.Measure) {
 	success := r.norms.successRate()
 	rate := min(float64(trust*share(line.SB.Float(), pa))+float64((1-trust)*prior), most)
 	failures := rate * (1 - success) / success
-	basis := plural.Of(line.SB.Int(), "steal") + " in " + plural.Of(p.PA, "plate appearance")
+	basis := counted(line.SB, pa, pa*skills.steals.or(usualSteals), "steals", "plate appearances")
 	if line.CS.IsKnown() {
 		own := r.trust(pa, k, p.PA) * r.trust(line.SB.Float()+line.CS.Float()+1, successK, p.PA)
 		failures += float64(own * (min(share(line.CS.Float(), pa), most) - failures))
-		basis += ", caught " + plural.Of(line.CS.Int(), "time")
+		basis += fmt.Sprintf("; caught %s, and the league was safe on %.0f%% of its tries", plural.Of(line.CS.Int(), "time"), 100*success)
 	}
 	return schemas.Measure{Value: bb.Fix(rate), Estimated: !line.SB.IsKnown(), Basis: basis},
 		schemas.Measure{Value: bb.Fix(failures), Estimated: !line.CS.IsKnown(), Basis: basis}

@@ -94,6 +94,9 @@ func measureSkills(season *stats.Season) (n skillNorms) {
 // replay keeps about a quarter of a regular's, and a talent set almost none.
 func (r *rater) situational(league fraction, g hitGap) schemas.Measure {
 	k := r.byRegress(350, 3000)
+	if g.weight > 0 {
+		g.basis += fmt.Sprintf("; the league's gap is %+.3f", league.or(0))
+	}
 	return schemas.Measure{Value: bb.Fix((g.gap - league.or(0)) * g.weight / (g.weight + k)), Estimated: g.weight == 0, Basis: g.basis}
 }
 
@@ -103,11 +106,11 @@ func (r *rater) grounders(c *schemas.PlateCounts, inPlay float64) schemas.Measur
 	const k, groundersPerHomer = 60, -1.5
 	if n, league := battedBalls(c), r.norms.skills.grounders; n > 0 && league.chances > 0 && c.Flies.IsKnown() {
 		return schemas.Measure{Value: bb.Fix(steady(c.Grounders.Float(), n, league.or(0), k) - league.or(0)),
-			Basis: plural.Of(c.Grounders.Int(), "grounder") + " in " + plural.Phrase(n, "outs in play")}
+			Basis: counted(c.Grounders, n, n*league.or(0), "grounders", "outs in play")}
 	}
 	league := r.norms.skills.homersInPlay.or(0)
 	return schemas.Measure{Value: bb.Fix(groundersPerHomer * (steady(c.HR.Float(), max(inPlay, 0), league, 4*k) - league)), Estimated: true,
-		Basis: plural.Of(c.HR.Int(), "home run") + " in " + plural.Phrase(max(inPlay, 0), "balls hit")}
+		Basis: counted(c.HR, max(inPlay, 0), max(inPlay, 0)*league, "home runs", "balls hit")}
 }
 
 // ratio returns a player's rate over the league's, steadied by some expected events.
@@ -116,5 +119,10 @@ func ratio(count bb.Count, chances float64, league fraction, events float64, wha
 		return schemas.Measure{Value: bb.One, Estimated: true, Basis: "no record of " + what}
 	}
 	return schemas.Measure{Value: bb.Fix(steady(count.Float(), chances*league.or(0), 1, events)),
-		Basis: plural.Phrase(count.Int(), what) + " in " + plural.Phrase(chances, per)}
+		Basis: counted(count, chances, chances*league.or(0), what, per)}
+}
+
+// counted is the basis of a measure: a count, its chances, and what the league's rate would make it.
+func counted(count bb.Count, chances, expected float64, what, per string) string {
+	return fmt.Sprintf("%s in %s, against %.1f at the league's rate", plural.Phrase(count.Int(), what), plural.Phrase(chances, per), expected)
 }

@@ -35,7 +35,8 @@ func (r *rater) homersOn(p *stats.Player, league float64) schemas.Measure {
 	// The split is mostly luck: this many expected home runs earn half trust.
 	k := r.byRegress(5, 40)
 	return schemas.Measure{Value: bb.Fix(steady(on.count, on.chances*empty.or(0)*league, 1, k)),
-		Basis: fmt.Sprintf("%s in %s with runners on, and otherwise %.0f in %.0f", plural.Of(on.count, "home run"), plural.Of(on.chances, "at-bat"), empty.count, empty.chances)}
+		Basis: fmt.Sprintf("%s in %s with runners on, and otherwise %.0f in %.0f; the league's ratio is %.2f",
+			plural.Of(on.count, "home run"), plural.Of(on.chances, "at-bat"), empty.count, empty.chances, league)}
 }
 
 // atBatsBySide falls back on the usual share of left-handed pitching.
@@ -69,7 +70,7 @@ func staffScores(targets *schemas.Targets) map[bb.PlayerID]schemas.Measure {
 	scores, most := map[bb.PlayerID]schemas.Measure{}, map[bb.PlayerID]int{}
 	for i, club := range targets.Plan.Clubs {
 		score := schemas.Measure{Value: bb.Fix(league.score(clubs[i].or(0))), Estimated: true,
-			Basis: fmt.Sprintf("the pitchers of %s had %.3f more strikeouts than walks per batter", club.ID, clubs[i].or(0))}
+			Basis: fmt.Sprintf("the pitchers of %s had %.3f more strikeouts than walks per batter, and the average club's %.3f", club.ID, clubs[i].or(0), league.mean())}
 		for _, m := range club.Roster {
 			if m.PA >= most[m.ID] {
 				scores[m.ID], most[m.ID] = score, m.PA

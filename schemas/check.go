@@ -220,6 +220,14 @@ func (c *seasonCheck) usage(s *Season) {
 		c.listed("running", l.Player, l.Team)
 		c.once(place{"running", string(l.Player)}, rowKey{"running", l.Player, l.Team, ""})
 	}
+	for _, l := range s.AdjacentFielding {
+		c.listed("adjacent fielding", l.Player)
+		c.once(place{"adjacent fielding", string(l.Player)}, rowKey{"adjacent fielding", l.Player, "", fmt.Sprint(l.Year, " ", l.Position)})
+	}
+	for _, l := range s.AdjacentRunning {
+		c.listed("adjacent running", l.Player)
+		c.once(place{"adjacent running", string(l.Player)}, rowKey{"adjacent running", l.Player, "", fmt.Sprint(l.Year)})
+	}
 	for _, l := range s.Stints {
 		c.listed("stints", l.Player, l.Team)
 	}

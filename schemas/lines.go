@@ -123,6 +123,16 @@ type FieldingLine struct {
 	// two outs on which he would be the middle man, and Pivots the double plays.
 	PivotChances bb.Count `csv:"pivot_chances"`
 	Pivots       bb.Count `csv:"pivots"`
+	// RangePlays counts the fair balls, bunts aside, that an infielder or outfielder
+	// turned into outs, and HitsCharged his share of the hits. Errors are in neither.
+	// ZonePlays counts his outs on balls whose location was recorded. Each has beside
+	// it an average fielder's count, given the same batted balls and parks.
+	RangePlays        bb.Count `csv:"range_plays" folder:"optional"`
+	ExpectedPlays     bb.Count `csv:"expected_plays" folder:"optional"`
+	HitsCharged       bb.Count `csv:"hits_charged" folder:"optional"`
+	ExpectedHits      bb.Count `csv:"expected_hits" folder:"optional"`
+	ZonePlays         bb.Count `csv:"zone_plays" folder:"optional"`
+	ExpectedZonePlays bb.Count `csv:"expected_zone_plays" folder:"optional"`
 	Origin
 }
 

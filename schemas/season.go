@@ -33,6 +33,10 @@ type Season struct {
 	Roles  []RoleLine
 	// Published has the figures of others' fielding and running tables, which lead the ratings that they bear on.
 	Published []PublishedLine
+
+	// AdjacentFielding and AdjacentRunning are from the years on either side.
+	AdjacentFielding []AdjacentFieldingLine
+	AdjacentRunning  []AdjacentRunningLine
 }
 
 // SeasonInfo is the content of a season folder's season.json.

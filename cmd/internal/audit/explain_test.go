@@ -1,8 +1,10 @@
 package audit_test
 
 import (
+	"cmp"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
@@ -34,6 +36,36 @@ func TestScoresLieBetweenTheirCutoffs(t *testing.T) {
 		}
 		if banded == 0 {
 			t.Error("no rating has cut-offs")
+		}
+	})
+}
+
+func TestRatingsGiveTheirRankAndAdjustment(t *testing.T) {
+	eachGame(t, func(t *testing.T, game schemas.GameName) {
+		index, alike := must(audit.Open(testset.Small(t, game))), map[[3]string][]audit.Rating{}
+		for _, card := range index.Cards {
+			for _, r := range index.Explain(card).Ratings {
+				if r.Rank != nil && r.Rank.Regulars {
+					key := [3]string{string(card.Role), r.Name, r.Where}
+					alike[key] = append(alike[key], r)
+				}
+				if (r.Adjustment != nil) != strings.Contains(r.Formula, "adjustment") {
+					t.Errorf("%s: %s has the formula %q and the adjustment %v", card.ID, r.Name, r.Formula, r.Adjustment)
+				} else if r.Name == "Error" && !strings.HasSuffix(r.Adjustment.Name, " at "+cmp.Or(r.Where, "P")) {
+					t.Errorf("%s: his error rating at %q is given %s", card.ID, r.Where, r.Adjustment.Name)
+				}
+			}
+		}
+		if len(alike) == 0 {
+			t.Error("no regular is ranked")
+		}
+		for key, ratings := range alike {
+			for _, r := range ratings {
+				higher := slices.DeleteFunc(slices.Clone(ratings), func(other audit.Rating) bool { return *other.Score <= *r.Score })
+				if r.Rank.Place != 1+len(higher) || r.Rank.Of != len(ratings) {
+					t.Errorf("%v: %d of %d score higher, and the rank is %+v", key, len(higher), len(ratings), r.Rank)
+				}
+			}
 		}
 	})
 }

@@ -22,7 +22,8 @@ type Index struct {
 	// qualities is nil for a set that has none.
 	qualities func(bb.PlayerID) schemas.PlayerQualities
 	ranges    map[rangeKey][]scoreRange
-	// regularValues is in rising order.
+	// scores and regularValues are in rising order.
+	scores        map[rankKey][]bb.Fixed
 	regularValues map[bb.Role][]bb.Fixed
 }
 
@@ -49,6 +50,7 @@ type Card struct {
 	working   *schemas.CardWorking
 	scheduled bb.Odds
 	lines     []RealLine
+	fielding  []schemas.FieldingTarget
 }
 
 // Open takes a set that has passed its Check.
@@ -67,22 +69,23 @@ func Open(set *schemas.CardSet) (*Index, error) {
 		ix.Cards, ix.byKey[card.Key()] = append(ix.Cards, card), card
 	}
 	for i := range set.Targets.Batters {
-		ix.addTarget(bb.Batter, &set.Targets.Batters[i].Person)
+		ix.addTarget(bb.Batter, &set.Targets.Batters[i].Person, set.Targets.Batters[i].Fielding)
 	}
 	for i := range set.Targets.Pitchers {
-		ix.addTarget(bb.Pitcher, &set.Targets.Pitchers[i].Person)
+		ix.addTarget(bb.Pitcher, &set.Targets.Pitchers[i].Person, nil)
 	}
 	ix.addWorkings(bb.Batter, set.Workings.Batters)
 	ix.addWorkings(bb.Pitcher, set.Workings.Pitchers)
 	ix.addRealLines()
 	ix.indexRatings()
+	ix.indexScores()
 	ix.rankRegulars()
 	return ix, nil
 }
 
-func (ix *Index) addTarget(role bb.Role, target *schemas.Person) {
+func (ix *Index) addTarget(role bb.Role, target *schemas.Person, fielding []schemas.FieldingTarget) {
 	if card := ix.byKey[Key{target.ID, role}]; card != nil {
-		card.Target = target
+		card.Target, card.fielding = target, fielding
 		card.Regular = card.isPlayer() && target.Plate.PA >= ix.set.Targets.League.RegularPA
 	}
 }

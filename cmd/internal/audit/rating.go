@@ -73,6 +73,11 @@ type Rating struct {
 	Estimated bool      `json:"estimated,omitempty"`
 	Formula   string    `json:"formula,omitempty"`
 	Score     *bb.Fixed `json:"score,omitempty"`
+	// Source names the record that led the score, where several could have.
+	Source string `json:"source,omitempty"`
+	// Adjustment is the season's figure in the formula, if it has one.
+	Adjustment *schemas.Adjustment `json:"adjustment,omitempty"`
+	Rank       *Rank               `json:"rank,omitempty"`
 	// Cutoffs are the score's band and those on either side. A rating without
 	// fixed ones may have Observed: the scores of this set's cards at neighbouring values.
 	Cutoffs  []Band            `json:"cutoffs,omitempty"`
@@ -97,12 +102,22 @@ func (ix *Index) explainRating(c *Card, printed bb.FaceRating) Rating {
 		r.Compiled = &w.Value
 	}
 	scale := cmp.Or(ix.scales[key], &schemas.Scale{})
+	r.Source, r.Adjustment, r.Rank = w.Source, ix.adjustmentIn(scale, r.Where), ix.rankOf(c, w)
 	if r.Formula = scale.Formula; len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
 		r.Observed = observed(ix.ranges[rangeKey{key, r.Where}], w.Value)
 		return r
 	}
 	r.place(scale)
 	return r
+}
+
+// adjustmentIn finds the season's adjustment in a scale's formula. One that differs by position is named for it.
+func (ix *Index) adjustmentIn(scale *schemas.Scale, where string) *schemas.Adjustment {
+	all, atPosition := ix.set.Workings.Adjustments, ratingLabel(scale.Adjustment, cmp.Or(where, bb.P.String()))
+	if i := slices.IndexFunc(all, func(a schemas.Adjustment) bool { return a.Name == scale.Adjustment || a.Name == atPosition }); i >= 0 {
+		return &all[i]
+	}
+	return nil
 }
 
 // place finds the score among a scale's cut-offs.

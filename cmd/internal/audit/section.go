@@ -170,12 +170,15 @@ func (e *Explanation) stepSection() Section {
 }
 
 func (e *Explanation) ratingSection() Section {
-	s := Section{Title: "Ratings", Layout: Entries, Head: []string{"", "inputs", "formula", "score", "cut-offs", "changed"}}
+	s := Section{Title: "Ratings", Layout: Entries, Head: []string{"", "source", "inputs", "formula", "season", "score", "rank", "cut-offs", "changed"}}
 	for _, r := range slices.Concat(e.Ratings, e.Qualities) {
 		if r.Score == nil && r.Override == nil {
 			continue
 		}
-		var scored, bands, changed string
+		var adjusted, scored, bands, changed string
+		if a := r.Adjustment; a != nil {
+			adjusted = fmt.Sprintf("the adjustment for %s is %s", a.Name, score(a.Value))
+		}
 		if r.Score != nil {
 			scored = score(*r.Score)
 		}
@@ -193,7 +196,7 @@ func (e *Explanation) ratingSection() Section {
 		if r.Compiled != nil {
 			changed = strings.TrimSuffix("the formula gave "+shown(*r.Compiled)+"; "+changed, "; ")
 		}
-		s.Rows = append(s.Rows, []string{ratingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Inputs, r.Formula, scored, bands, changed})
+		s.Rows = append(s.Rows, []string{ratingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Source, r.Inputs, r.Formula, adjusted, scored, r.Rank.text(r.Where), bands, changed})
 	}
 	return s
 }

@@ -11,8 +11,8 @@ import (
 // deviations give the middle ratings to most players; those on rates sit
 // halfway between what neighbouring ratings do with the standard kit.
 var (
-	runningScale = fit.Scale[bs.Running]{Role: bb.Batter, Rating: "B/R",
-		Formula: "speed score from extra bases taken, steals and triples, plus the season's base-running adjustment",
+	runningScale = fit.Scale[bs.Running]{Role: bb.Batter, Rating: "B/R", Adjustment: fit.RunningAdjustment,
+		Formula: fit.SpeedFormula + ", plus the season's base-running adjustment",
 		Values:  []bs.Running{bs.RunsCMinus, bs.RunsC, bs.RunsB, bs.RunsA, bs.RunsAPlus}, Cutoffs: []int{-1250, -400, 400, 1250}}
 	powerScale = fit.Scale[bs.Power]{Role: bb.Batter, Rating: "Power",
 		Formula: "extra bases per plate appearance on that side, over the league's",
@@ -27,12 +27,12 @@ var (
 		Formula: "share of outs in play on the ground, less the league's",
 		Values:  []bs.OutType{bs.FlyBalls, bs.NormalOuts, bs.GroundBalls}, Cutoffs: []int{-40, 40}}
 	rangeScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Range",
-		Formula: "plays made per ball in play (a catcher: passed balls per inning), in standard deviations at the position",
-		Values:  []int8{4, 3, 2, 1}, Cutoffs: []int{-900, -50, 900}}
-	errorScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Error",
+		Formula: fit.RangeFormula,
+		Values:  []int8{4, 3, 2, 1}, Cutoffs: []int{-750, -50, 750}}
+	errorScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Error", Adjustment: fit.ErrorAdjustment,
 		Formula: "20 - 8 x errors per inning over the position's x the season's adjustment there, rounded up or down to keep the league's errors"}
 	outfieldArmScale = fit.Scale[bs.Grade]{Role: bb.Batter, Rating: "Arm",
-		Formula: "runners held and assists, in standard deviations at the position",
+		Formula: fit.ArmFormula,
 		Values:  []bs.Grade{bs.D, bs.C, bs.B, bs.A}, Cutoffs: []int{-800, 200, 1100}}
 	catcherArmScale = fit.Scale[bs.Grade]{Role: bb.Batter, Rating: "Catcher's arm",
 		Formula: "share of steal attempts thrown out, in standard deviations among catchers",
@@ -52,7 +52,7 @@ var (
 
 	pitcherTypeScale = fit.Scale[bs.OutType]{Role: bb.Pitcher, Rating: "Type", Formula: batterTypeScale.Formula,
 		Values: batterTypeScale.Values, Cutoffs: batterTypeScale.Cutoffs}
-	pitcherErrorScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Error", Formula: errorScale.Formula}
+	pitcherErrorScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "Error", Adjustment: fit.ErrorAdjustment, Formula: errorScale.Formula}
 	holdScale         = fit.Scale[int8]{Role: bb.Pitcher, Rating: "SBF",
 		Formula: "steal attempts per chance against him, over the league's",
 		Values:  []int8{-2, -1, 0, 1, 2, 3, 4}, Cutoffs: []int{480, 780, 1250, 1850, 2600, 3500}}
@@ -69,7 +69,7 @@ var (
 	lateScale = fit.Scale[bs.Grade]{Role: bb.Pitcher, Rating: "Late",
 		Formula: "steadied hit rate as a starter from the seventh inning less otherwise, beyond the league's gap",
 		Values:  earlyScale.Values, Cutoffs: earlyScale.Cutoffs}
-	wildPitchScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "WP",
+	wildPitchScale = fit.Scale[int8]{Role: bb.Pitcher, Rating: "WP", Adjustment: fit.WildPitchAdjustment,
 		Formula: "4 - 4 x wild pitches per runner over the league's x the season's adjustment, rounded up or down to keep the league's total"}
 	moveScale = fit.Scale[bs.Move]{Role: bb.Pitcher, Rating: "PO/BK",
 		Formula: "pickoffs per runner over the league's, less balks per runner over the league's",

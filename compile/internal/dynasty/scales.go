@@ -30,8 +30,8 @@ var (
 		Values:  worstFirst, Cutoffs: []int{250, 500, 850, 1150, 1550, 2100, 3200}}
 	contactScale = fit.Scale[dy.Contact]{Role: bb.Batter, Rating: "H&R",
 		Formula: "strikeout rate over the league's: A under 0.65, and otherwise 1B if it is under 1 and his singles are 1.12 times the league's"}
-	runningScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Baserunning",
-		Formula: "5.5 + 2 x (speed score from extra bases taken, steals and triples + the season's base-running adjustment), rounded up or down to keep the league's mean"}
+	runningScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Baserunning", Adjustment: fit.RunningAdjustment,
+		Formula: "5.5 + 2 x (" + fit.SpeedFormula + " + the season's base-running adjustment), rounded up or down to keep the league's mean"}
 	leadScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Lead",
 		Formula: "the leads that, with his steal ratings and his times on first in a trial replay, come nearest his steals; a pitcher's are 1; the score is the steals expected"}
 	stealScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Steal",
@@ -39,12 +39,12 @@ var (
 	powerScale = fit.Scale[dy.Grade]{Role: bb.Batter, Rating: "Power",
 		Formula: "the most power with which the deep drives that he meets do not exceed his home runs; the score is his target rate"}
 	rangeScale = fit.Scale[dy.Grade]{Role: bb.Batter, Rating: "Range",
-		Formula: "plays made per ball in play (a catcher: passed balls per inning), in standard deviations at the position",
+		Formula: fit.RangeFormula + ", and a pitcher his plays per ball in play",
 		Values:  worstFirst, Cutoffs: []int{-1500, -800, -200, 250, 700, 1200, 2100}}
-	errorScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Error",
+	errorScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Error", Adjustment: fit.ErrorAdjustment,
 		Formula: "100 - 30 x errors per inning over the position's x the season's adjustment there, rounded up or down to a 5 to keep the league's errors"}
 	throwingScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Throwing",
-		Formula: "runners held and assists (a catcher: share of steal attempts thrown out), in standard deviations at the position",
+		Formula: fit.ArmFormula + "; a catcher goes by the share of steal attempts thrown out",
 		Values:  []int8{4, 3, 2, 1, 0, -1, -2, -3, -4}, Cutoffs: []int{-2500, -1750, -1050, -350, 350, 1050, 1750, 2500}}
 	pivotScale = fit.Scale[int8]{Role: bb.Batter, Rating: "Pivot",
 		Formula: "double plays per chance as middle man, in standard deviations at the position",

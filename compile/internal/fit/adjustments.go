@@ -28,6 +28,13 @@ type Adjustments struct {
 	runnerOuts, wildThrows bb.Fixed
 }
 
+// The names of the adjustments that are part of a rating's formula.
+const (
+	RunningAdjustment   = "base running"
+	WildPitchAdjustment = "wild pitches"
+	ErrorAdjustment     = "errors"
+)
+
 // NewAdjustments returns the first guess, which adjusts nothing.
 func NewAdjustments() *Adjustments {
 	a := &Adjustments{DoublePlays: bb.One, Flies: bb.One, WildPitches: bb.One, MostErrors: mostFactor,
@@ -129,16 +136,22 @@ func (a *Adjustments) correctBatters(targets *schemas.Targets, trial *trials.Tri
 	}
 }
 
-func (a *Adjustments) list(league *schemas.LeagueTarget) []schemas.Adjustment {
+func (a *Adjustments) list(targets *schemas.Targets) []schemas.Adjustment {
 	list := []schemas.Adjustment{
-		{Name: "base running", Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
+		{Name: RunningAdjustment, Value: a.Running, Meaning: "added to every base-running score, to match the league's runs"},
 		{Name: "double plays", Value: a.DoublePlays, Meaning: "weight of hard grounders against slow ones; a batter's card tilts it toward his own double plays"},
 		{Name: "sacrifice flies", Value: a.Flies, Meaning: "weight of long flies against short ones"},
-		{Name: "wild pitches", Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
+		{Name: WildPitchAdjustment, Value: a.WildPitches, Meaning: "multiplies every pitcher's chance of one"},
 	}
-	list = append(list, a.listSeasonChart(league)...)
-	for i, factor := range a.Errors {
-		list = append(list, schemas.Adjustment{Name: "errors at " + (bb.P + bb.Position(i)).String(), Value: factor, Meaning: "multiplies the chance of an error there"})
+	list = append(list, a.listSeasonChart(&targets.League)...)
+	for position := bb.P; position <= bb.OF; position++ {
+		if position <= bb.RF || position == bb.OF && slices.ContainsFunc(targets.Batters, inNoOneField) {
+			list = append(list, schemas.Adjustment{Name: ErrorAdjustment + " at " + position.String(), Value: a.ErrorFactor(position), Meaning: "multiplies the chance of an error there"})
+		}
 	}
 	return list
+}
+
+func inNoOneField(b schemas.BatterTarget) bool {
+	return slices.ContainsFunc(b.Fielding, func(f schemas.FieldingTarget) bool { return f.Position == bb.OF })
 }

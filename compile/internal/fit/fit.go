@@ -83,7 +83,7 @@ func Run(ctx context.Context, set *schemas.CardSet, compiler Compiler, adjustmen
 		return err
 	}
 	set.Cards = compiler.Cards()
-	set.Workings = schemas.Workings{Adjustments: adjustments.list(&set.Targets.League),
+	set.Workings = schemas.Workings{Adjustments: adjustments.list(&set.Targets),
 		Batters: make([]schemas.CardWorking, len(set.Targets.Batters)), Pitchers: make([]schemas.CardWorking, len(set.Targets.Pitchers))}
 	compiler.Explain(&set.Workings)
 	return nil

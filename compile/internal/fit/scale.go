@@ -22,6 +22,14 @@ type Scale[T any] struct {
 
 const thousandth = bb.One / 1000
 
+// The formulas of the scores that every game takes from the ratings.
+const (
+	RangeFormula = "plays saved an inning, steadied, in standard deviations at the position, plus the allowances among the inputs; " +
+		"a catcher has a quarter of his scores for plays and for passed balls"
+	ArmFormula   = "runners held and assists, in standard deviations at the position; from totals, steadied assists over the league's, less 1, over 0.27, and 0.75 of that if under 0"
+	SpeedFormula = "speed score from extra bases taken (from totals, runs and positions), steals and triples"
+)
+
 // Notes collects how a card's ratings were reached. Nil keeps nothing.
 type Notes *[]schemas.RatingWorking
 

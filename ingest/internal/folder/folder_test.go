@@ -55,6 +55,8 @@ func sample() *schemas.Season {
 		Games: []schemas.Game{{
 			Date: closing, Away: "OWL", Home: "ELK", Innings: 7, AwayPitcher: "pena", HomePitcher: "007", HomeLineup: lineup,
 		}},
+		AdjacentFielding: []schemas.AdjacentFieldingLine{{Player: "007", Year: 1926, Position: bb.SS, A: n(400)}},
+		AdjacentRunning:  []schemas.AdjacentRunningLine{{Player: "007", Year: 1928, SB: n(12)}},
 	}
 }
 

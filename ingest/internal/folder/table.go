@@ -38,6 +38,8 @@ var tables = []csvFile{
 	{"habits.csv", "Habits", []string{"decision", "factor"}},
 	{"roles.csv", "Roles", []string{"player_id", "role"}},
 	{"published.csv", "Published", []string{"player_id", "statistic", "value"}},
+	{"adjacent_fielding.csv", "AdjacentFielding", []string{"player_id", "position"}},
+	{"adjacent_running.csv", "AdjacentRunning", []string{"player_id"}},
 }
 
 func (t csvFile) rows(s *schemas.Season) reflect.Value {

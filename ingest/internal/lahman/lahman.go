@@ -50,6 +50,8 @@ type database struct {
 	tables   *Tables
 	season   *schemas.Season
 	problems schemas.Problems
+	// only, unless it is nil, has the players whose rows are read.
+	only map[bb.PlayerID]bool
 }
 
 // Read returns the chosen season. It is nil when the problems include an error.
@@ -81,10 +83,7 @@ func (t *Tables) Read(opts Options) (*schemas.Season, schemas.Problems) {
 	db.season = &schemas.Season{SeasonInfo: schemas.SeasonInfo{Year: db.Year, Rules: era.Rules(db.Year), Credits: []string{credit}}}
 	names := db.addPlayers(stints)
 	db.addTeams(stints)
-	appearances := map[playerClub]appearancesRow{}
-	for _, row := range load[appearancesRow](db, appearancesTable, appearancesCounts) {
-		appearances[row.club()] = row
-	}
+	appearances := db.appearances()
 	db.forgetUnrecorded(batting, pitching)
 	db.addBatting(batting, names, appearances)
 	db.addPitching(pitching, names)
@@ -93,7 +92,17 @@ func (t *Tables) Read(opts Options) (*schemas.Season, schemas.Problems) {
 	if db.problems.Err() != nil {
 		return nil, db.problems
 	}
+	db.addAdjacent(db.Year - 1)
+	db.addAdjacent(db.Year + 1)
 	return db.season, db.problems
+}
+
+func (db *database) appearances() map[playerClub]appearancesRow {
+	appearances := map[playerClub]appearancesRow{}
+	for _, row := range load[appearancesRow](db, appearancesTable, appearancesCounts) {
+		appearances[row.club()] = row
+	}
+	return appearances
 }
 
 // playerClub is one player with one team, however many stints he had there.

@@ -84,8 +84,11 @@ func (db *database) pick(t table.Table, counts []string) table.Records {
 			names, from = append(names, name), append(from, i)
 		}
 	}
-	picked := table.Records{names}
+	picked, player := table.Records{names}, t.Column("playerid")
 	for _, row := range t.Rows {
+		if db.only != nil && !db.only[bb.PlayerID(row.Cell(player))] {
+			continue
+		}
 		cells := []string{fmt.Sprintf("%s, row %d", filepath.Base(t.File), row.Number)}
 		for i := 1; i < len(names); i++ {
 			cell := row.Cell(from[i])

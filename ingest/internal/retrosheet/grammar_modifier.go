@@ -1,6 +1,7 @@
 package retrosheet
 
 import (
+	"slices"
 	"strings"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -18,6 +19,9 @@ func (p *parser) modifier() {
 		p.oddity = "is counted without its unknown modifier " + quote(text)
 	}
 }
+
+// locatingCodes are those whose digits say where the ball was hit.
+var locatingCodes = []string{"", "G", "F", "L", "P"}
 
 func (p *parser) applyModifier(code, detail string) (known bool) {
 	switch code {
@@ -63,6 +67,9 @@ func (p *parser) applyModifier(code, detail string) (known bool) {
 		// These tell the story and change no count.
 	default:
 		return false
+	}
+	if detail != "" && detail[0] >= '1' && detail[0] <= '9' && slices.Contains(locatingCodes, code) {
+		p.location = detail
 	}
 	// A place on the field that ends in F, as in P5F, is foul ground.
 	if p.result == fieldedOut && strings.HasSuffix(strings.TrimRight(detail, "+-"), "F") {

@@ -56,6 +56,8 @@ type team struct {
 	// lastUp is the place in the order of the last man to finish batting.
 	lastUp int
 	moves  moves
+	// alignment is its fielders as they stood for the last fair ball.
+	alignment *alignment
 }
 
 func (t *team) pitcher() *appearance { return t.fielders[bb.P] }

@@ -107,6 +107,8 @@ type play struct {
 	thrown          bool
 	trajectory      trajectory
 	assists, errors byFielder
+	// location is where a batted ball went, with + or - for how hard, as in 56D+.
+	location string
 
 	bunt, foul                  bool
 	sacrificeHit, sacrificeFly  bool

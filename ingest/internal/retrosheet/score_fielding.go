@@ -10,6 +10,7 @@ type fieldTally struct {
 	ballsInPlay, plays                    int
 	advanceChances, advances              int
 	pivotChances, pivots                  int
+	rangeCounts                           [rangeCounts]outcome
 }
 
 // at is the tally of the man now at a position.
@@ -29,6 +30,9 @@ func (g *game) scoreFielders(p *play) {
 	// An out by an unknown fielder would read as a ball that all nine men
 	// failed to reach, so such a game says nothing of range.
 	inPlay := p.result.isBatted() && p.result != homeRun && !p.foul && !g.unknownFielders
+	if inPlay {
+		g.noteBattedBall(p)
+	}
 
 	d.club.doublePlays += count(doublePlay)
 	d.club.errors += p.errors[bb.NoPosition]

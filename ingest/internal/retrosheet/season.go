@@ -19,6 +19,7 @@ func (totals *seasonTotals) season() *schemas.Season {
 		ParkTotals: totals.parkTotalTable(), Weather: totals.weatherTable(), Plays: totals.playTable(), Games: totals.games,
 	}
 	s.Parks = totals.parkTable(s.Teams)
+	zoned := totals.battedBalls.settle()
 	for _, id := range sortedKeys(totals.people) {
 		s.Players = append(s.Players, totals.people[id].player())
 	}
@@ -27,7 +28,7 @@ func (totals *seasonTotals) season() *schemas.Season {
 		s.Stints = append(s.Stints, schemas.Stint{Player: st.ID, Team: st.team, First: st.first, Last: st.last})
 		s.Batting = append(s.Batting, st.battingLines(&totals.conventions)...)
 		s.Pitching = append(s.Pitching, st.pitchingLines(&totals.conventions)...)
-		s.Fielding = append(s.Fielding, st.fieldingLines(&totals.conventions)...)
+		s.Fielding = append(s.Fielding, st.fieldingLines(&totals.conventions, zoned)...)
 		s.Roles = append(s.Roles, st.roleLines()...)
 		if st.running != (runnerTally{}) {
 			s.Running = append(s.Running, st.runningLine(&totals.conventions))

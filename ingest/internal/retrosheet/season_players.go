@@ -99,7 +99,7 @@ func (m *pitcherTally) fill(line *schemas.PitchingLine, c *conventions) {
 	line.SB, line.CS, line.StealChances = bb.Known(m.steals), c.caught(m.caughtStealing), bb.Known(m.stealChances)
 }
 
-func (s *stint) fieldingLines(c *conventions) []schemas.FieldingLine {
+func (s *stint) fieldingLines(c *conventions, zoned bool) []schemas.FieldingLine {
 	var lines []schemas.FieldingLine
 	for position := bb.P; position <= bb.DH; position++ {
 		t := &s.fielding[position]
@@ -111,6 +111,13 @@ func (s *stint) fieldingLines(c *conventions) []schemas.FieldingLine {
 			line.Outs, line.PO, line.A = bb.Known(t.outs), bb.Known(t.putouts), bb.Known(t.assists)
 			line.E, line.DP = bb.Known(t.errors), bb.Known(t.doublePlays)
 			line.BallsInPlay, line.Plays = bb.Known(t.ballsInPlay), bb.Known(t.plays)
+		}
+		if position >= bb.FirstBase && position <= bb.RF {
+			line.RangePlays, line.ExpectedPlays = t.rangeCounts[rangePlays].rounded()
+			line.HitsCharged, line.ExpectedHits = t.rangeCounts[hitsCharged].rounded()
+			if zoned {
+				line.ZonePlays, line.ExpectedZonePlays = t.rangeCounts[zonePlays].rounded()
+			}
 		}
 		switch position {
 		case bb.C:

@@ -29,6 +29,7 @@ type seasonTotals struct {
 	games       []schemas.Game
 	chances     []chance
 	conventions conventions
+	battedBalls battedBalls
 }
 
 func newSeasonTotals(year int, d directory) *seasonTotals {
@@ -37,7 +38,7 @@ func newSeasonTotals(year int, d directory) *seasonTotals {
 		people: map[bb.PlayerID]*person{}, stints: map[stintKey]*stint{}, clubs: map[bb.TeamID]*club{},
 		visits: map[visit]*parkTally{}, climates: map[climateKey]*climate{},
 		series: map[schemas.Series]int{}, starts: map[schemas.StartsLine]int{},
-		plays: map[playKey]*playTally{},
+		plays: map[playKey]*playTally{}, battedBalls: battedBalls{kindOf: map[battedBall]*ballKind{}},
 	}
 }
 

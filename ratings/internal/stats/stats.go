@@ -40,6 +40,8 @@ type Player struct {
 	Record
 	Running *schemas.RunningLine
 	Stints  []*Stint
+	// Adjacent adds up what the source has of the years before and after.
+	Adjacent Record
 	// GuessedBats and GuessedThrows say that the source gave no hand.
 	GuessedBats, GuessedThrows bool
 	StandIn                    bool
@@ -78,6 +80,16 @@ func (r *Record) Bat() *schemas.BattingLine { return r.BatIn(bb.SplitAll) }
 
 // Pitch returns the whole pitching line.
 func (r *Record) Pitch() *schemas.PitchingLine { return r.PitchIn(bb.SplitAll) }
+
+// FieldingAt returns the line at a position, or nil.
+func (r *Record) FieldingAt(position bb.Position) *schemas.FieldingLine {
+	for _, line := range r.Fielding {
+		if line.Position == position {
+			return line
+		}
+	}
+	return nil
+}
 
 // Pitches reports whether there is a pitching line.
 func (r *Record) Pitches() bool { return r.Pitching[bb.SplitAll] != nil }
@@ -170,6 +182,17 @@ func (b *builder) gather() {
 	for i, row := range s.Running {
 		if p := b.players[row.Player]; p != nil {
 			p.Running = counts.Add(p.Running, &s.Running[i])
+		}
+	}
+	for _, l := range s.AdjacentFielding {
+		if p := b.players[l.Player]; p != nil {
+			p.Adjacent.addFielding(&schemas.FieldingLine{Position: l.Position, G: l.G, GS: l.GS, Outs: l.Outs, PO: l.PO, A: l.A})
+		}
+	}
+	for _, l := range s.AdjacentRunning {
+		if p := b.players[l.Player]; p != nil {
+			p.Adjacent.addBatting(&schemas.BattingLine{LineKey: schemas.LineKey{Split: bb.SplitAll}, R: l.R, SB: l.SB,
+				PlateCounts: schemas.PlateCounts{H: l.H, Doubles: l.Doubles, Triples: l.Triples, HR: l.HR, BB: l.BB}})
 		}
 	}
 }
