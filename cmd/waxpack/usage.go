@@ -37,7 +37,7 @@ func addHelp(root *cobra.Command) {
 func checkCommand(root *cobra.Command, args []string) error {
 	group, rest, _ := root.Find(args)
 	at := slices.IndexFunc(rest, func(arg string) bool { return !strings.HasPrefix(arg, "-") })
-	if !group.HasSubCommands() || at < 0 || strings.HasPrefix(rest[at], cobra.ShellCompRequestCmd) {
+	if !group.HasSubCommands() || group.Runnable() || at < 0 || strings.HasPrefix(rest[at], cobra.ShellCompRequestCmd) {
 		return nil
 	}
 	typed, likely := rest[at], suggestCommands(group, rest[at])

@@ -15,14 +15,16 @@ var (
 	spacedThousands = regexp.MustCompile(`^[1-9]\d{0,2}([ '’\x{a0}\x{202f}]\d{3})+([.,]\d+)?$`)
 	// oneOrThousand matches 1.000 and 12,000, whose meaning depends on the country.
 	oneOrThousand = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]000$`)
+	thirds        = regexp.MustCompile(`^(\d*?)[ +-]*([012])/3$`)
 
-	noSpacing = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
+	plainSigns = strings.NewReplacer("−", "-", "⁄", "/", "⅓", " 1/3", "⅔", " 2/3")
+	noSpacing  = strings.NewReplacer(" ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
 )
 
 // Bare removes what keeps a number as text in a spreadsheet, as in '12 or
-// ="12", and gives wide digits and the minus sign their plain forms.
+// ="12", and gives wide digits, thirds and the minus sign their plain forms.
 func Bare(cell string) string {
-	return strings.Trim(strings.TrimSpace(strings.ReplaceAll(width.Fold.String(cell), "−", "-")), `'="`)
+	return strings.Trim(strings.TrimSpace(plainSigns.Replace(width.Fold.String(cell))), `'="`)
 }
 
 // Decimal reads a number however a spreadsheet shows it: 2.5, 2,5, 2.50E+00 or
@@ -49,4 +51,24 @@ func Whole(cell string) (n int, ok bool) {
 		return 0, false
 	}
 	return int(value), true
+}
+
+// Innings reads 6.1, 6.33 or 6 1/3 as outs. The scorer's .1 and .2 never clash
+// with the decimal .3 and .7, so each cell can be read alone.
+func Innings(cell string) (outs int, ok bool) {
+	cell = thirds.ReplaceAllString(Bare(cell), "$1.$2")
+	value, ok := Decimal(strings.Replace(cell, " .", ".", 1))
+	if !ok || value < 0 || value > math.MaxInt32/3 {
+		return 0, false
+	}
+	whole, part := math.Modf(value + 1e-4)
+	switch hundredths := int(part * 100); hundredths {
+	case 0:
+		return 3 * int(whole), true
+	case 10, 30, 33, 34:
+		return 3*int(whole) + 1, true
+	case 20, 60, 66, 67, 70:
+		return 3*int(whole) + 2, true
+	}
+	return 0, false
 }

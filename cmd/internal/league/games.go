@@ -55,7 +55,8 @@ const (
 	seedColumn        sheet.Column = "seed"
 )
 
-var gamesLayout = sheet.Layout{
+// GamesLayout is the columns of a schedule.
+var GamesLayout = sheet.Layout{
 	Needed:   []sheet.Column{awayColumn, homeColumn},
 	Optional: []sheet.Column{dateColumn, nightColumn, awayRunsColumn, homeRunsColumn, inningsColumn, transactionColumn, seedColumn},
 	Aliases: map[string]sheet.Column{
@@ -92,7 +93,7 @@ type Season struct {
 // ReadSeason reads games between the aligned teams. With no alignment it takes
 // the teams that it finds, as one league.
 func ReadSeason(path string, a Alignment) (*Season, error) {
-	t, err := sheet.Read(path, gamesLayout)
+	t, err := sheet.Read(path, GamesLayout)
 	if err != nil {
 		return nil, err
 	}

@@ -85,21 +85,27 @@ func Standings(a Alignment, games []Game) (all []Standing) {
 	return all
 }
 
+// Rows is the table as it is printed: a header, and a row for each record.
+func (s Standing) Rows() [][]string {
+	rows := [][]string{{strings.TrimSpace(s.League + " " + s.Division), "W", "L", "PCT", "GB", "R", "RA"}}
+	// Games behind count from the best margin, which the best percentage may not have.
+	lead := slices.MaxFunc(s.Records, func(a, b Record) int { return (a.Wins - a.Losses) - (b.Wins - b.Losses) })
+	for _, r := range s.Records {
+		behind := "-"
+		if halves := (lead.Wins - lead.Losses) - (r.Wins - r.Losses); halves > 0 {
+			behind = strconv.FormatFloat(float64(halves)/2, 'f', -1, 64)
+		}
+		thousandths := (r.percentage() * 1000).Round()
+		percentage := strings.TrimPrefix(fmt.Sprintf("%d.%03d", thousandths/1000, thousandths%1000), "0")
+		rows = append(rows, append(columns.Numbers(string(r.Team), r.Wins, r.Losses), percentage, behind, strconv.Itoa(r.Runs), strconv.Itoa(r.RunsAllowed)))
+	}
+	return rows
+}
+
 func printStandings(w io.Writer, all []Standing) {
 	var rows [][]string
 	for _, s := range all {
-		rows = append(rows, nil, []string{strings.TrimSpace(s.League + " " + s.Division), "W", "L", "PCT", "GB", "R", "RA"})
-		// Games behind count from the best margin, which the best percentage may not have.
-		lead := slices.MaxFunc(s.Records, func(a, b Record) int { return (a.Wins - a.Losses) - (b.Wins - b.Losses) })
-		for _, r := range s.Records {
-			behind := "-"
-			if halves := (lead.Wins - lead.Losses) - (r.Wins - r.Losses); halves > 0 {
-				behind = strconv.FormatFloat(float64(halves)/2, 'f', -1, 64)
-			}
-			thousandths := (r.percentage() * 1000).Round()
-			percentage := strings.TrimPrefix(fmt.Sprintf("%d.%03d", thousandths/1000, thousandths%1000), "0")
-			rows = append(rows, append(columns.Numbers(string(r.Team), r.Wins, r.Losses), percentage, behind, strconv.Itoa(r.Runs), strconv.Itoa(r.RunsAllowed)))
-		}
+		rows = append(append(rows, nil), s.Rows()...)
 	}
 	fmt.Fprintln(w, "STANDINGS")
 	columns.Print(w, "lr", rows)

@@ -76,10 +76,15 @@ func (m *Matchup) printGame(w io.Writer, card *engine.Scorecard) {
 	m.printLineups(w, card)
 	m.printPlays(w, card)
 	fmt.Fprintln(w)
-	m.printLineScore(w, card)
+	PrintBox(w, m.Names, card)
+}
+
+// PrintBox writes a game's line score and box score, under the names of its sides.
+func PrintBox(w io.Writer, names [2]string, card *engine.Scorecard) {
+	printLineScore(w, names, card)
 	for i := range card.Sides {
 		fmt.Fprintln(w)
-		printBatting(w, m.Names[i], &card.Sides[i])
+		printBatting(w, names[i], &card.Sides[i])
 		fmt.Fprintln(w)
 		printPitching(w, &card.Sides[i])
 	}
@@ -140,14 +145,14 @@ func ordinal(n int) string {
 	return strconv.Itoa(n) + suffix
 }
 
-func (m *Matchup) printLineScore(w io.Writer, card *engine.Scorecard) {
+func printLineScore(w io.Writer, names [2]string, card *engine.Scorecard) {
 	rows := [][]string{{""}}
 	for inning := range card.Innings {
 		rows[0] = append(rows[0], strconv.Itoa(inning+1))
 	}
 	rows[0] = append(rows[0], "", "R", "H", "E")
 	for i, side := range card.Sides {
-		row := columns.Numbers(m.Names[i], side.Line...)
+		row := columns.Numbers(names[i], side.Line...)
 		if len(side.Line) < card.Innings {
 			row = append(row, "x")
 		}
@@ -211,7 +216,12 @@ func printPitching(w io.Writer, side *engine.Side) {
 		if p.Decision != "" {
 			name += " (" + p.Decision + ")"
 		}
-		rows = append(rows, append([]string{name}, columns.Numbers(fmt.Sprintf("%d.%d", p.Outs/3, p.Outs%3), p.H, p.R, p.ER, p.BB, p.SO, p.HR, p.BF)...))
+		row := append([]string{name}, columns.Numbers(fmt.Sprintf("%d.%d", p.Outs/3, p.Outs%3), p.H, p.R, p.ER, p.BB, p.SO, p.HR)...)
+		// A typed box score may not count his batters.
+		if p.BF > 0 {
+			row = append(row, strconv.Itoa(p.BF))
+		}
+		rows = append(rows, row)
 		notes.add(p.Name, p.WP, p.BK)
 	}
 	columns.Print(w, "lr", rows)

@@ -191,26 +191,35 @@ func (ps *Players) Club(id bb.TeamID) *schemas.Club {
 	return nil
 }
 
+// FindClub is [FindClub] among the set's.
+func (ps *Players) FindClub(query string) (*schemas.Club, error) {
+	return FindClub(ps.Set.Targets.Plan.Clubs, query)
+}
+
 // FindClub returns the club that a person means by an id, a name, or words of
 // a name that fit no other club.
-func (ps *Players) FindClub(query string) (*schemas.Club, error) {
-	if club := ps.Club(bb.TeamID(query)); club != nil {
-		return club, nil
+func FindClub(clubs []schemas.Club, query string) (*schemas.Club, error) {
+	if at := slices.IndexFunc(clubs, func(c schemas.Club) bool { return string(c.ID) == query }); at >= 0 {
+		return &clubs[at], nil
 	}
-	clubs, folded := ps.Set.Targets.Plan.Clubs, names.Fold(query)
+	folded := names.Fold(query)
 	var partly []*schemas.Club
-	var all, fitting []string
+	var all, fitting, spellings []string
 	for i := range clubs {
 		club := &clubs[i]
 		if folded != "" && (names.Fold(string(club.ID)) == folded || names.Fold(club.Name) == folded) {
 			return club, nil
 		}
+		spellings = append(append(spellings, string(club.ID), club.Name), strings.Fields(club.Name)...)
 		if all = append(all, string(club.ID)); strings.Contains(" "+names.Fold(club.Name)+" ", " "+folded+" ") {
 			partly, fitting = append(partly, club), append(fitting, fmt.Sprintf("%s (%s)", club.ID, club.Name))
 		}
 	}
 	switch len(partly) {
 	case 0:
+		if near := names.Suggest(query, slices.Compact(slices.Sorted(slices.Values(spellings)))); len(near) > 0 {
+			return nil, fmt.Errorf("there is no team %q; did you mean %s?", query, strings.Join(near, " or "))
+		}
 		return nil, fmt.Errorf("there is no team %q; choose from %s", query, strings.Join(all, ", "))
 	case 1:
 		return partly[0], nil

@@ -39,24 +39,25 @@ type Table struct {
 // twice the games of a major-league season.
 const titleRows, mostRows = 20, 5000
 
-// Read returns the one table in the file that has the needed columns.
-func Read(path string, layout Layout) (*Table, error) {
+// Read returns the one table in the file that has the needed columns of any of the layouts.
+func Read(path string, layouts ...Layout) (*Table, error) {
 	sheets, err := load(path)
 	if err != nil {
 		return nil, err
 	}
 	var found []*Table
 	for _, t := range sheets {
-		if t.findHeader(layout) {
+		if slices.ContainsFunc(layouts, t.findHeader) {
 			found = append(found, t)
 		}
 	}
 	if filled := slices.DeleteFunc(slices.Clone(found), func(t *Table) bool { return len(t.Rows) == 0 }); len(filled) > 0 {
 		found = filled
 	}
+	headers := lists.JoinFunc(layouts, ", or else ", func(l Layout) string { return lists.Join(l.Needed, ", ") })
 	switch len(found) {
 	case 0:
-		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + lists.Join(layout.Needed, ", "), Fix: "put them above their columns"}
+		return nil, schemas.Problem{Severity: schemas.Error, File: path, Message: "no row has the headers " + headers, Fix: "put them above their columns"}
 	case 1:
 		if len(found[0].Rows) > mostRows {
 			found[0].Fail(Row{}, "", fmt.Sprintf("it has more than the limit of %d rows", mostRows), "keep one season of one league in it")
@@ -64,7 +65,7 @@ func Read(path string, layout Layout) (*Table, error) {
 		return found[0], found[0].Problems.Err()
 	}
 	return nil, schemas.Problem{Severity: schemas.Error, File: path,
-		Message: fmt.Sprintf("the sheets %q and %q both have the headers %s", found[0].Sheet, found[1].Sheet, lists.Join(layout.Needed, ", ")),
+		Message: fmt.Sprintf("the sheets %q and %q both have the headers %s", found[0].Sheet, found[1].Sheet, headers),
 		Fix:     "keep all the rows on one sheet, and hide or remove the others"}
 }
 

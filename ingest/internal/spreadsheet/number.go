@@ -16,11 +16,8 @@ const largestCount = 100_000
 
 var (
 	thousands = regexp.MustCompile(`^([1-9]\d{0,2})[,. '’](\d{3})([.,]\d{1,2})?$`)
-	fraction  = regexp.MustCompile(`^(\d*?)[ +-]*([012])/3$`)
 	// excelDate matches 8-May, Jul-89, 06. Jan, 2/3/2024 and 2024-05-08.
 	excelDate = regexp.MustCompile(`(?i)^(?:(\d\d?)[-. /]+(` + months + `)[a-z]*(?:[-. /]+\d+)?|(` + months + `)[a-z]*[-. /]+(\d\d?)|(\d\d?)[/.](\d\d?)[/.]\d{4}|(\d{4})-(\d\d)-(\d\d))(?:[ T]00:00.*)?$`)
-
-	typography = strings.NewReplacer("⁄", "/", "⅓", " 1/3", "⅔", " 2/3")
 )
 
 const months = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -42,13 +39,13 @@ func isUnknown(cell string) bool {
 	return false
 }
 
-// plainNumber spells out thirds, and removes what keeps a number as text and
+// plainNumber removes what keeps a number as text and
 // the star that marks a league leader.
 func plainNumber(cell string) string {
 	if looksNumeric(cell) {
 		return cell
 	}
-	return strings.Trim(typography.Replace(celltext.Bare(cell)), "* ")
+	return strings.Trim(celltext.Bare(cell), "* ")
 }
 
 // isFraction is true of a number that is not whole. 1,457 and 12.345 may be
@@ -85,33 +82,23 @@ func parseCount(cell string, decimal bool) (int, error) {
 	return int(math.Round(value)), nil
 }
 
-// parseInnings returns outs. The scorer's .1 and .2 never clash with the
-// decimal .3 and .7, so each cell can be read alone.
+// parseInnings returns outs.
 func parseInnings(cell string) (int, error) {
 	// In Japan, 5+ is five innings and a batter who was not retired.
 	number := strings.TrimSuffix(plainNumber(cell), "+")
-	if parts := fraction.FindStringSubmatch(number); parts != nil {
-		number = parts[1] + "." + parts[2]
-	} else if parts := thousands.FindStringSubmatch(number); parts != nil && parts[3] != "" {
-		number = parts[1] + parts[2] + parts[3]
-	}
-	value, ok := celltext.Decimal(strings.Replace(number, " .", ".", 1))
 	if number == "" {
 		return 0, nil
 	}
-	if !ok || value < 0 || value > largestCount {
-		return 0, fmt.Errorf("%q is not a number of innings", cell)
+	if parts := thousands.FindStringSubmatch(number); parts != nil && parts[3] != "" {
+		number = parts[1] + parts[2] + parts[3]
 	}
-	whole, part := math.Modf(value + 1e-4)
-	switch hundredths := int(part * 100); hundredths {
-	case 0:
-		return 3 * int(whole), nil
-	case 10, 30, 33, 34:
-		return 3*int(whole) + 1, nil
-	case 20, 60, 66, 67, 70:
-		return 3*int(whole) + 2, nil
+	if outs, ok := celltext.Innings(number); ok && outs <= 3*largestCount {
+		return outs, nil
 	}
-	return 0, fmt.Errorf("%s innings is not a whole number of outs", cell)
+	if value, ok := celltext.Decimal(number); ok && value >= 0 && value <= largestCount {
+		return 0, fmt.Errorf("%s innings is not a whole number of outs", cell)
+	}
+	return 0, fmt.Errorf("%q is not a number of innings", cell)
 }
 
 // parseThirds reads the column that follows whole innings.
