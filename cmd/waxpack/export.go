@@ -15,10 +15,11 @@ func newExport() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "export CARDS... [-o DIR] [--format parquet|csv|xlsx]",
-		Short: "Write one or many card sets as tables for analysis",
+		Short: "Write card sets or saved seasons as tables for analysis",
 		Long: `Export writes players, ratings, card rows, exact odds, targets, real lines,
-teams, parks, the schedule and lineups. Each table holds all the sets.`,
-		Example: "  waxpack export 1982-boxseat 1996-boxseat -o tables\n  waxpack export cards.json --format xlsx",
+teams, parks, the schedule and lineups. Each table holds all the sets. A saved
+season adds its games, box-score lines, injuries and standings.`,
+		Example: "  waxpack export 1982-boxseat 1996-boxseat -o tables\n  waxpack export cards.json --format xlsx\n  waxpack export 1996.db --format csv",
 		Args:    needs(1, -1, "name one or more card sets, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			written, err := export.Sets(cmd.Context(), args, output, export.Format(format), newConsole(cmd))

@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waxpack/waxpack/cmd/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/saved"
+	"github.com/waxpack/waxpack/cmd/internal/task"
 )
 
 func newLeague() *cobra.Command {
@@ -184,10 +186,11 @@ func newLeagueReport() *cobra.Command {
 		Use:   "report [CARDS] --scores FILE [-o DIR]",
 		Short: "Turn scores into the standings report, and write each team's injury and use form",
 		Example: `  waxpack league report --scores schedule.csv
-  waxpack league report 1996-boxseat --rosters league.csv --scores schedule.csv -o june`,
+  waxpack league report 1996-boxseat --rosters league.csv --scores schedule.csv -o june
+  waxpack league report --scores league.db`,
 		Args: needs(0, 1, oneCardSet+", and the scores with --scores"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			report, err := f.Report(scores, title, newConsole(cmd))
+			report, err := leagueReport(f.Request, scores, title, newConsole(cmd))
 			if err != nil {
 				return err
 			}
@@ -195,10 +198,18 @@ func newLeagueReport() *cobra.Command {
 		},
 	}
 	f.register(cmd, "rosters", "games", "json")
-	cmd.Flags().StringVar(&scores, "scores", "", "the `spreadsheet` of scores, such as the schedule with its runs filled in")
+	cmd.Flags().StringVar(&scores, "scores", "", "the `spreadsheet` of scores, such as the schedule with its runs filled in, or a saved season")
 	cmd.Flags().StringVar(&title, "title", "LEAGUE REPORT", "the report's `heading`")
 	cmd.Flags().StringVarP(&f.Output, "output", "o", "league-report", "the `folder` to write")
 	return cmd
+}
+
+// leagueReport takes a saved season in place of the scores, or of the cards.
+func leagueReport(r league.Request, scores, title string, listener task.Listener) (*league.Report, error) {
+	if path := cmp.Or(scores, r.Cards); saved.Is(path) {
+		return saved.LeagueReport(path, title, r.Output, listener)
+	}
+	return r.Report(scores, title, listener)
 }
 
 func newLeaguePlay() *cobra.Command {

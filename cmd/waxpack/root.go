@@ -51,6 +51,7 @@ func newRoot(stdout, stderr io.Writer) *cobra.Command {
 		newOdds(),
 		newPrint(),
 		newPlay(),
+		newReplay(),
 		newLeague(),
 		newKit(),
 		newIngest(),

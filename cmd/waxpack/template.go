@@ -37,6 +37,7 @@ func newTemplate() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the `file` to write (default: league.xlsx, or rosters.xlsx)")
+	cmd.AddCommand(newGameTemplates()...)
 	return cmd
 }
 

@@ -2,6 +2,7 @@ package boxscore
 
 import (
 	"encoding/json"
+	"fmt"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -93,4 +94,25 @@ func (c Counts) MarshalJSON() ([]byte, error) {
 		}
 	}
 	return json.Marshal(known)
+}
+
+// Innings writes a pitcher's outs as a scorer does, such as 6.1, or nothing if they are unknown.
+func (c *Counts) Innings() string {
+	if !c[Outs].IsKnown() {
+		return ""
+	}
+	return fmt.Sprintf("%d.%d", c[Outs].Int()/3, c[Outs].Int()%3)
+}
+
+// Decision is a pitcher's in one game: W, L, S or nothing.
+func (c *Counts) Decision() string {
+	switch {
+	case c[W].Int() > 0:
+		return "W"
+	case c[L].Int() > 0:
+		return "L"
+	case c[SV].Int() > 0:
+		return "S"
+	}
+	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/safefile"
@@ -33,7 +34,7 @@ var setTables = []table[*source]{
 	define("adjustments", "figure that the compiler derived for the whole season", (*source).adjustments),
 }
 
-// Sets writes the card sets at paths into dir, each table holding all of them.
+// Sets writes the card sets or saved seasons at paths into dir, each table holding all of them.
 // It keeps one set in memory at a time.
 func Sets(ctx context.Context, paths []string, dir string, format Format, listener task.Listener) ([]Written, error) {
 	if !slices.Contains(Formats, format) {
@@ -60,10 +61,13 @@ func Sets(ctx context.Context, paths []string, dir string, format Format, listen
 
 func (f *folder) addSets(ctx context.Context, paths []string, progress func(done, of int)) ([]Written, error) {
 	// Each table of each set is a step, and closing the files is the last.
-	done := 0
-	add, err := openAll(f, setTables, func() {
+	done, tables := 0, setTables
+	if slices.ContainsFunc(paths, saved.Is) {
+		tables = slices.Concat(setTables, seasonTables)
+	}
+	add, err := openAll(f, tables, func() {
 		done++
-		progress(done, len(paths)*len(setTables)+1)
+		progress(done, len(paths)*len(tables)+1)
 	})
 	if err != nil {
 		return nil, err
@@ -110,6 +114,7 @@ type CardKey struct {
 // source is one set, with what several of its tables need.
 type source struct {
 	*schemas.CardSet
+	played
 	key   SetKey
 	faces []bb.Face
 	exact []schemas.CardOdds
@@ -117,11 +122,11 @@ type source struct {
 }
 
 func read(path string) (*source, error) {
-	set, err := schemas.ReadCardSet(path)
+	set, season, err := readSource(path)
 	if err != nil {
 		return nil, err
 	}
-	s := &source{CardSet: set, faces: set.Cards.Faces(), names: map[bb.PlayerID]string{},
+	s := &source{CardSet: set, played: season, faces: set.Cards.Faces(), names: map[bb.PlayerID]string{},
 		key: SetKey{fmt.Sprintf("%d-%s", set.Year, set.Game), int32(set.Year), set.Game}}
 	for _, face := range s.faces {
 		s.names[face.ID] = face.Name

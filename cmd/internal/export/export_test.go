@@ -38,8 +38,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// saved drafts a small season whose first players have tricky names.
-func saved(t *testing.T, year int, realSchedule bool) (*schemas.CardSet, string) {
+// savedSet drafts a small season whose first players have tricky names.
+func savedSet(t *testing.T, year int, realSchedule bool) (*schemas.CardSet, string) {
 	t.Helper()
 	season := testset.SmallSeason(1)
 	season.Year = year
@@ -76,7 +76,7 @@ func contents(dir string) map[string]string {
 func sameFiles(a, b string) bool { return fmt.Sprint(contents(a)) == fmt.Sprint(contents(b)) }
 
 func TestFormatsAgreeAndRepeat(t *testing.T) {
-	_, path := saved(t, 2001, true)
+	_, path := savedSet(t, 2001, true)
 	dirs := map[Format]string{}
 	for _, format := range []Format{Parquet, CSV, XLSX} {
 		if dirs[format] = exported(t, format, path); !sameFiles(dirs[format], exported(t, format, path)) {
@@ -112,7 +112,7 @@ func TestFormatsAgreeAndRepeat(t *testing.T) {
 }
 
 func TestTablesHoldTheSets(t *testing.T) {
-	set, path := saved(t, 2001, false)
+	set, path := savedSet(t, 2001, false)
 	dir := exported(t, Parquet, path, path)
 	sets := must(parquet.ReadFile[setRow](filepath.Join(dir, "sets.parquet")))
 	if len(sets) != 2 || sets[0].CardSet != "2001-boxseat" || sets[1].CardSet != "2001-boxseat-2" {
@@ -158,7 +158,7 @@ func TestLongTableGoesOnInAnotherSheet(t *testing.T) {
 }
 
 func TestFailureLeavesTheFolderAlone(t *testing.T) {
-	_, path := saved(t, 2001, false)
+	_, path := savedSet(t, 2001, false)
 	for _, format := range []Format{Parquet, CSV} {
 		dir := exported(t, format, path)
 		fails := func(want string, paths ...string) {
@@ -177,7 +177,7 @@ func TestFailureLeavesTheFolderAlone(t *testing.T) {
 }
 
 func TestReplaysAreThoseOfTheVerification(t *testing.T) {
-	set, _ := saved(t, 2001, false)
+	set, _ := savedSet(t, 2001, false)
 	opts, all := engine.Options{Replays: 3, Seed: 7, Jobs: 1}, engine.Detail{Lines: true, Games: true, Plays: true}
 	dir, other := t.TempDir(), t.TempDir()
 	must(keep(t.Context(), set, opts, all, dir))
@@ -219,8 +219,8 @@ func TestReplaysAreThoseOfTheVerification(t *testing.T) {
 
 func TestManualQueriesRun(t *testing.T) {
 	duckdb := sharedtest.Program(t, "duckdb")
-	_, early := saved(t, 1982, true)
-	set, late := saved(t, 1996, false)
+	_, early := savedSet(t, 1982, true)
+	set, late := savedSet(t, 1996, false)
 	root := filepath.Dir(exported(t, Parquet, early, late))
 	must(keep(t.Context(), set, engine.Options{Replays: 2}, engine.Detail{Lines: true}, filepath.Join(root, "1996-boxseat")))
 	queries := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(readGuide(t), -1)

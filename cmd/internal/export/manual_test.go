@@ -101,6 +101,7 @@ func isMeanOf(mean, real column) bool {
 func TestManualDescribesEveryColumn(t *testing.T) {
 	want := columnPage{t: t, first: map[[2]string]described{}}
 	want.section("Export tables", 3, layouts(setTables...))
+	want.section("Saved season tables", 3, layouts(seasonTables...))
 	want.section("Verification tables", 1, []layout{
 		layoutOf[schemas.BattingRow]("batting", "batter, club and split, with each real count beside the replays' mean"),
 		layoutOf[schemas.PitchingRow]("pitching", "pitcher, club and split, with each real count beside the replays' mean"),

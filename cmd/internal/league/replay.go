@@ -58,17 +58,7 @@ type replayer struct {
 // A game that already has a score keeps it.
 func Play(ctx context.Context, drafted *schemas.CardSet, a Alignment, schedule []Game, opts ReplayOptions) (*Replay, error) {
 	r := replayer{Replay: &Replay{Seed: opts.Seed, Postseason: []Playoff{}}, players: rosters.Index(drafted)}
-	// A game with no date is played the day after its teams' last ones.
-	schedule = slices.Clone(schedule)
-	busy := map[bb.TeamID]bb.Date{}
-	for i := range schedule {
-		g := &schedule[i]
-		if g.Date == 0 {
-			g.Date = max(busy[g.Away], busy[g.Home], bb.DateOf(r.players.Year(), time.March, 31)) + 1
-		}
-		busy[g.Away], busy[g.Home] = g.Date, g.Date
-	}
-	slices.SortStableFunc(schedule, func(x, y Game) int { return int(x.Date - y.Date) })
+	schedule = dated(schedule, r.players.Year())
 	var err error
 	if r.Games, err = r.play(ctx, schedule, opts.Seed); err != nil {
 		return nil, err
@@ -78,6 +68,21 @@ func Play(ctx context.Context, drafted *schemas.CardSet, a Alignment, schedule [
 		return r.Replay, nil
 	}
 	return r.Replay, r.postseason(ctx, opts.Final)
+}
+
+// dated returns the games in order of date. One with none is played the day after its teams' last ones.
+func dated(schedule []Game, year int) []Game {
+	schedule = slices.Clone(schedule)
+	busy := map[bb.TeamID]bb.Date{}
+	for i := range schedule {
+		g := &schedule[i]
+		if g.Date == 0 {
+			g.Date = max(busy[g.Away], busy[g.Home], bb.DateOf(year, time.March, 31)) + 1
+		}
+		busy[g.Away], busy[g.Home] = g.Date, g.Date
+	}
+	slices.SortStableFunc(schedule, func(x, y Game) int { return int(x.Date - y.Date) })
+	return schedule
 }
 
 func (r *replayer) play(ctx context.Context, schedule []Game, seed uint64) ([]Game, error) {

@@ -171,17 +171,7 @@ func (r Request) Play(ctx context.Context, schedule string, opts ReplayOptions, 
 	if err != nil {
 		return nil, err
 	}
-	teams, alignment, err := r.align()
-	if err != nil {
-		return nil, err
-	}
-	players := rosters.Index(set)
-	drafted, err := players.Draft(teams)
-	if err != nil {
-		return nil, err
-	}
-	listener.Problems(teams.Problems)
-	games, err := gamesToPlay(schedule, alignment, players.Year(), listener)
+	drafted, alignment, games, err := r.Draft(set, schedule, listener)
 	if err != nil {
 		return nil, err
 	}
@@ -192,6 +182,23 @@ func (r Request) Play(ctx context.Context, schedule string, opts ReplayOptions, 
 		return replay, err
 	}
 	return replay, writeGames(saver, r.Output, replay.Games, seedColumn)
+}
+
+// Draft returns a set of the spreadsheet's teams, and the games of a schedule's
+// file or, with none, of the league rules. Each game has a date.
+func (r Request) Draft(set *schemas.CardSet, schedule string, listener task.Listener) (*schemas.CardSet, Alignment, []Game, error) {
+	teams, alignment, err := r.align()
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	players := rosters.Index(set)
+	drafted, err := players.Draft(teams)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	listener.Problems(teams.Problems)
+	games, err := gamesToPlay(schedule, alignment, players.Year(), listener)
+	return drafted, alignment, dated(games, players.Year()), err
 }
 
 func gamesToPlay(path string, alignment Alignment, year int, listener task.Listener) ([]Game, error) {
@@ -246,11 +253,7 @@ func (r Request) Report(scores, title string, listener task.Listener) (report *R
 	if teams != nil {
 		listener.Problems(teams.Problems)
 	}
-	if err := report.write(r.saver(listener, scores), r.Output, forms); err != nil {
-		return nil, err
-	}
-	listener.Say(fmt.Sprintf("Wrote report.txt and %d teams' forms in %s.", len(forms), r.Output))
-	return report, nil
+	return report, report.Write(r.saver(listener, scores), r.Output, forms, listener)
 }
 
 func (r Request) saver(listener task.Listener, otherInputs ...string) safefile.Saver {

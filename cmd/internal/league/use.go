@@ -20,6 +20,16 @@ type Limit struct {
 	// Starts is a spot starter's, and Games the run of games for which a call-up may be on the roster.
 	Starts *int `json:"starts,omitempty"`
 	Games  *int `json:"games,omitempty"`
+	// Used is known only in a saved season.
+	Used *Used `json:"-"`
+}
+
+// Used is what a player has spent of his limit. Games are numbered from his team's first.
+type Used struct {
+	AtBats    [2]int
+	StartedIn []int
+	// CalledUpFor is 0 until he plays.
+	CalledUpFor int
 }
 
 func (u Limit) String() string {
@@ -51,19 +61,26 @@ func scaled(u rosters.Use, games, seasonGames int) (limit Limit, limited bool) {
 	return limit, u != rosters.Use{}
 }
 
-// limits scales the Use rating of each part-time player to a season of so many games.
+// LimitsOf scales a part-time player's Use ratings to a season of so many games.
+func LimitsOf(ps *rosters.Players, p *rosters.Player, games int) (all []Limit) {
+	for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
+		if limit, limited := scaled(ps.Use(p, role), games, ps.SeasonGames); limited && (role == bb.Batter && p.Hits() || role == bb.Pitcher && p.Pitches()) {
+			limit.Player, limit.ID = p.Name, p.ID
+			all = append(all, limit)
+		}
+	}
+	return all
+}
+
 func limits(ps *rosters.Players, teams []*rosters.Team, games int) (all []Limit) {
 	for _, t := range teams {
 		for _, e := range t.Entries {
-			p := e.Player
-			for _, role := range []bb.Role{bb.Batter, bb.Pitcher} {
-				if p == nil || !e.Contract.Held() || role == bb.Batter && !p.Hits() || role == bb.Pitcher && !p.Pitches() {
-					continue
-				}
-				if limit, limited := scaled(ps.Use(p, role), games, ps.SeasonGames); limited {
-					limit.Team, limit.Player, limit.ID = t.Name, p.Name, p.ID
-					all = append(all, limit)
-				}
+			if e.Player == nil || !e.Contract.Held() {
+				continue
+			}
+			for _, limit := range LimitsOf(ps, e.Player, games) {
+				limit.Team = t.Name
+				all = append(all, limit)
 			}
 		}
 	}

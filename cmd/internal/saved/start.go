@@ -1,0 +1,168 @@
+package saved
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waxpack/waxpack/cmd/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/saved/postseason"
+	"github.com/waxpack/waxpack/cmd/internal/saved/store"
+	"github.com/waxpack/waxpack/cmd/internal/saved/typed"
+	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Request says what season to start. Only Cards and Output are needed.
+type Request struct {
+	// Rosters is a spreadsheet of drafted teams, and Schedule one of their games.
+	Cards, Rosters, Schedule, Output string
+	// With switches optional rules on, and Without those that drafted teams start with.
+	With, Without []string
+	Tactics       schemas.Tactics
+	Seed          uint64
+	// Manage names the clubs whose games wait for a person.
+	Manage []string
+	// From is the first day to play. The games before it keep their real scores.
+	From bb.Date
+	// Final has the top two of a single league meet for the title.
+	Final bool
+}
+
+// Start writes a new season.
+func Start(r Request, listener task.Listener) (*Overview, error) {
+	saver := task.Saver(listener, task.CardsFile(r.Cards), r.Rosters, r.Schedule)
+	switch {
+	case r.Rosters == "" && r.Schedule != "":
+		return nil, errors.New("--schedule is for drafted teams; name their spreadsheet with --rosters")
+	case r.Rosters != "" && r.From != 0:
+		return nil, errors.New("--from takes real clubs' standings; drafted teams keep the scores typed in their --schedule")
+	}
+	if err := saver.Probe(r.Output); err != nil {
+		return nil, err
+	}
+	defer listener.Step("Starting the season")()
+	set, err := schemas.ReadCardSet(r.Cards)
+	if err != nil {
+		return nil, err
+	}
+	setup := store.Setup{Settings: store.Settings{Year: set.Year, Game: set.Game, Tactics: cmp.Or(r.Tactics, schemas.NativeTactics), Seed: r.Seed,
+		Drafted: r.Rosters != "", Final: r.Final, Credits: strings.Join(set.Credits, " ")}}
+	if setup.Rules, err = r.switchOn(set, listener); err != nil {
+		return nil, err
+	}
+	if err := setup.Tactics.CheckFor(set); err != nil {
+		return nil, err
+	}
+	var games []*store.Game
+	var scores []*typed.Entry
+	if setup.Drafted {
+		set, games, scores, err = r.draft(set, &setup, listener)
+	} else {
+		setup.Teams = realTeams(set)
+		games, err = realGames(set, r.From)
+	}
+	if err != nil {
+		return nil, err
+	}
+	setup.Players = playersOf(set, games)
+	s := newSeason(setup, games, func() (*schemas.CardSet, error) { return set, nil })
+	for _, name := range r.Manage {
+		team, err := s.FindTeam(name)
+		if err != nil {
+			return nil, fmt.Errorf("--manage: %w", err)
+		}
+		s.team(team).Managed = true
+	}
+	// This also proves that the engine takes the season.
+	if _, _, err := s.enter(scores); err != nil {
+		return nil, err
+	}
+	return s.Overview(), store.Create(saver, r.Output, s.Setup, set, s.games)
+}
+
+// switchOn sets the cards' optional rules, and returns all that are on.
+func (r Request) switchOn(set *schemas.CardSet, listener task.Listener) ([]string, error) {
+	_, offered := set.Game.OptionalRules()
+	usual := []string{restRule, limitsRule, injuriesRule}
+	for _, rule := range r.Without {
+		if r.Rosters == "" || !slices.Contains(usual, rule) {
+			return nil, fmt.Errorf("--without: %q is not on; drafted teams start with %s", rule, strings.Join(usual, ", "))
+		}
+	}
+	rules := slices.Clone(r.With)
+	if r.Rosters != "" {
+		rules = append(rules, slices.DeleteFunc(usual, func(rule string) bool { return slices.Contains(r.Without, rule) })...)
+		if slices.Contains(rules, injuriesRule) && !slices.Contains(offered, injuriesRule) {
+			rules = slices.DeleteFunc(rules, func(rule string) bool { return rule == injuriesRule })
+			listener.Say("note: this game has no injury chart, so the only injuries are those typed in a box score")
+		}
+	}
+	rules = slices.Compact(slices.Sorted(slices.Values(rules)))
+	// The season itself keeps rest and limits for a game that has no such rules.
+	return rules, set.SwitchOn(slices.DeleteFunc(slices.Clone(rules), func(rule string) bool {
+		return (rule == restRule || rule == limitsRule) && !slices.Contains(offered, rule)
+	}))
+}
+
+func realTeams(set *schemas.CardSet) (teams []store.Team) {
+	for _, club := range set.Targets.Plan.Clubs {
+		team := store.Team{ID: club.ID, Name: cmp.Or(club.Name, string(club.ID)), League: string(club.League)}
+		if at := slices.IndexFunc(set.Real.Teams, func(t schemas.Team) bool { return t.ID == club.ID }); at >= 0 {
+			team.RealW, team.RealL = set.Real.Teams[at].W, set.Real.Teams[at].L
+		}
+		teams = append(teams, team)
+	}
+	if areMajor(teams, set.Year) {
+		for i := range teams {
+			if isMajor(teams[i].League) {
+				teams[i].Division, _ = postseason.Division(teams[i].ID, set.Year)
+			}
+		}
+	}
+	slices.SortStableFunc(teams, func(a, b store.Team) int {
+		return cmp.Or(cmp.Compare(a.League, b.League), slices.Index(postseason.Divisions, a.Division)-slices.Index(postseason.Divisions, b.Division))
+	})
+	return teams
+}
+
+// realGames gives those before a day their real scores.
+func realGames(set *schemas.CardSet, from bb.Date) (games []*store.Game, err error) {
+	schedule := set.Targets.Plan.Schedule
+	if first, last := schedule[0].Date, schedule[len(schedule)-1].Date; from != 0 && set.Targets.Plan.RealSchedule && (from < first || from > last+1) {
+		return nil, fmt.Errorf("--from %s is outside the season, which runs from %s to %s", from, first, last)
+	}
+	for i, real := range schedule {
+		g := store.Fixture(i+1, real.Date, real.Away, real.Home, real.Night)
+		if from != 0 && !real.AwayR.Plus(real.HomeR).IsKnown() {
+			return nil, errors.New("--from needs the real scores, which this set lacks; build it again from a built-in season or from play-by-play")
+		}
+		if away, home := &g.Sides[boxscore.Away], &g.Sides[boxscore.Home]; real.Date < from {
+			g.PlayedBy, away.Runs, home.Runs, away.Starter, home.Starter = store.Real, real.AwayR.Int(), real.HomeR.Int(), real.AwayPitcher, real.HomePitcher
+		}
+		games = append(games, g)
+	}
+	return games, nil
+}
+
+// draft returns the set of the drafted teams, their games, and the scores that their schedule already has.
+func (r Request) draft(set *schemas.CardSet, setup *store.Setup, listener task.Listener) (_ *schemas.CardSet, games []*store.Game, scores []*typed.Entry, _ error) {
+	drafted, alignment, schedule, err := league.Request{Rosters: r.Rosters}.Draft(set, r.Schedule, listener)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	for _, place := range alignment {
+		setup.Teams = append(setup.Teams, store.Team{ID: place.Team, Name: string(place.Team), League: place.League, Division: place.Division})
+	}
+	for i, g := range schedule {
+		if games = append(games, store.Fixture(i+1, g.Date, g.Away, g.Home, g.Night)); g.Played() {
+			scores = append(scores, &typed.Entry{Number: i + 1, Game: boxscore.Game{Innings: g.Innings,
+				Sides: [2]boxscore.Side{{Team: g.Away, Runs: g.AwayRuns.Int()}, {Team: g.Home, Runs: g.HomeRuns.Int()}}}})
+		}
+	}
+	return drafted, games, scores, nil
+}

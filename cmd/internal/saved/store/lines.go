@@ -1,0 +1,156 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// Kind is batting or pitching.
+type Kind struct {
+	table string
+	stats []boxscore.Stat
+	of    func(*boxscore.Side) *[]boxscore.Line
+}
+
+// The kinds of line.
+var (
+	Batting  = Kind{"batting", boxscore.BattingStats, func(s *boxscore.Side) *[]boxscore.Line { return &s.Batting }}
+	Pitching = Kind{"pitching", boxscore.PitchingStats, func(s *boxscore.Side) *[]boxscore.Line { return &s.Pitching }}
+)
+
+// columns lists its statistics, each in a pattern such as "sum(%s)".
+func (k Kind) columns(pattern string) string {
+	names := make([]string, len(k.stats))
+	for i, stat := range k.stats {
+		names[i] = fmt.Sprintf(pattern, stat)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (k Kind) fields(counts *boxscore.Counts, first ...any) []any {
+	for _, stat := range k.stats {
+		first = append(first, count{&counts[stat]})
+	}
+	return first
+}
+
+type lineRow struct {
+	kind       Kind
+	game, line int
+	team       bb.TeamID
+	boxscore.Line
+}
+
+func (r *lineRow) fields() []any {
+	return r.kind.fields(&r.Counts, &r.game, &r.team, &r.line, &r.Player, &r.Name, &r.Order, list[string]{&r.Positions}, optional(&r.Role))
+}
+
+type injuryRow struct {
+	game int
+	team bb.TeamID
+	boxscore.Injury
+}
+
+func (r *injuryRow) fields() []any { return []any{&r.game, &r.team, &r.Player, date{&r.BackOn}} }
+
+func (f *File) putLines(g *Game) error {
+	for i := range g.Sides {
+		side := &g.Sides[i]
+		for _, kind := range []Kind{Batting, Pitching} {
+			for n, line := range *kind.of(side) {
+				if err := f.insert(kind.table, (&lineRow{kind, g.Number, n + 1, side.Team, line}).fields()...); err != nil {
+					return err
+				}
+			}
+		}
+		for _, injury := range side.Injuries {
+			if err := f.insert("injuries", (&injuryRow{g.Number, side.Team, injury}).fields()...); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadLines gives games their lines and injuries.
+func (f *File) ReadLines(games []*Game) error {
+	type sideKey struct {
+		game int
+		team bb.TeamID
+	}
+	sides := map[sideKey]*boxscore.Side{}
+	var numbers []int
+	for _, g := range games {
+		numbers = append(numbers, g.Number)
+		for i := range g.Sides {
+			side := &g.Sides[i]
+			sides[sideKey{g.Number, side.Team}], side.Batting, side.Pitching, side.Injuries = side, nil, nil, nil
+		}
+	}
+	const ofGames = " WHERE game_number IN (SELECT value FROM json_each(?))"
+	wanted := strings.ReplaceAll(fmt.Sprint(numbers), " ", ",")
+	for _, kind := range []Kind{Batting, Pitching} {
+		err := each(f, lineRow{kind: kind}, func(r lineRow) {
+			if side := sides[sideKey{r.game, r.team}]; side != nil {
+				*kind.of(side) = append(*kind.of(side), r.Line)
+			}
+		}, "SELECT game_number, team, line, player_id, name, place, positions, role, "+kind.columns("%s")+" FROM "+kind.table+ofGames+" ORDER BY 1, 2, 3", wanted)
+		if err != nil {
+			return err
+		}
+	}
+	return each(f, injuryRow{}, func(r injuryRow) {
+		if side := sides[sideKey{r.game, r.team}]; side != nil {
+			side.Injuries = append(side.Injuries, r.Injury)
+		}
+	}, "SELECT game_number, team, player_id, back_on FROM injuries"+ofGames+" ORDER BY rowid", wanted)
+}
+
+// Total is one man's lines for one club, added up.
+type Total struct {
+	kind   Kind
+	Team   bb.TeamID
+	Player bb.PlayerID
+	Counts boxscore.Counts
+}
+
+func (t *Total) fields() []any { return t.kind.fields(&t.Counts, &t.Team, &t.Player) }
+
+// Filter chooses lines. An empty Team or Player stands for any.
+type Filter struct {
+	Postseason bool
+	Team       bb.TeamID
+	Player     bb.PlayerID
+}
+
+// Totals adds up the lines that a filter chooses.
+func (f *File) Totals(kind Kind, only Filter) ([]Total, error) {
+	return all(f, Total{kind: kind}, "SELECT team, player_id, "+kind.columns("sum(%s)")+" FROM "+kind.table+`
+		WHERE game_number IN (SELECT game_number FROM games WHERE (round IS NOT NULL) = ?1 AND ?2 IN ('', away, home)) AND ?2 IN ('', team) AND ?3 IN ('', player_id)
+		GROUP BY team, player_id`, only.Postseason, only.Team, only.Player)
+}
+
+// Real returns the real season's lines. The team is empty for a traded man who is known only by his total.
+func (f *File) Real(kind Kind) ([]Total, error) {
+	return all(f, Total{kind: kind}, "SELECT team, player_id, "+kind.columns("%s")+" FROM real_"+kind.table)
+}
+
+func (f *File) insertReal(real *schemas.RealLines) error {
+	var batting, pitching []Total
+	for _, l := range real.Batting {
+		if l.Split == bb.SplitAll {
+			batting = append(batting, Total{Batting, l.Team, l.Player, boxscore.OfBatting(&l)})
+		}
+	}
+	for _, l := range real.Pitching {
+		if l.Split == bb.SplitAll {
+			pitching = append(pitching, Total{Pitching, l.Team, l.Player, boxscore.OfPitching(&l)})
+		}
+	}
+	return cmp.Or(insertAll(f, "real_batting", batting), insertAll(f, "real_pitching", pitching))
+}

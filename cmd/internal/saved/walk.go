@@ -1,0 +1,104 @@
+package saved
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/waxpack/waxpack/cmd/internal/saved/store"
+	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/availability"
+	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/schemas"
+	bb "github.com/waxpack/waxpack/schemas/baseball"
+)
+
+// turn is a game that is due, with the season as the games before it have left it.
+type turn struct {
+	*store.Game
+	set    *schemas.CardSet
+	engine boxscore.Season
+	// index is its place in the set's schedule.
+	index     int
+	available availability.Func
+}
+
+func (t *turn) lineups() *boxscore.Game { return t.engine.Lineups(t.index, t.available) }
+
+// errStop ends a walk early, and is not passed on.
+var errStop = errors.New("stop")
+
+// walk goes through the season in order and calls visit with each game that is
+// due. Visit may give the game a result, which later games then follow from.
+func (s *Season) walk(postseason bool, visit func(*turn) error) (*useReport, error) {
+	if _, err := s.Games(); err != nil {
+		return nil, err
+	}
+	report := s.newUseReport()
+	for n := 0; n == 0 || postseason; n++ {
+		// The round just walked may have settled the next.
+		rounds, _ := s.rounds()
+		if n == len(rounds) {
+			break
+		}
+		if err := s.walkRound(rounds[n], report, visit); errors.Is(err, errStop) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return report, nil
+}
+
+// walkRound needs no cards if the round is finished, or if visit is nil.
+func (s *Season) walkRound(r *round, report *useReport, visit func(*turn) error) (err error) {
+	report.begin(r)
+	var t turn
+	if visit != nil && !r.finished() {
+		if t.set, err = s.setFor(r); err != nil {
+			return err
+		}
+		if t.engine, err = engine.Saved(t.set, s.Tactics, s.Seed, r.number+1); err != nil {
+			return err
+		}
+	}
+	for i, g := range r.games {
+		if t.engine != nil && r.due(g) {
+			t.Game, t.index, t.available = g, i, report.on(g.Date)
+			if r.number > 0 {
+				t.available = withoutIdle(t.available, t.set)
+			}
+			if err := visit(&t); err != nil {
+				return err
+			}
+			if g.Played() && r.number > 0 {
+				s.games = append(s.games, g)
+				slices.SortFunc(s.games, func(a, b *store.Game) int { return a.Number - b.Number })
+			}
+		}
+		if !g.Played() {
+			continue
+		}
+		if report.enter(g); t.engine != nil {
+			if err := t.engine.Record(i, &g.Game); err != nil {
+				return fmt.Errorf("game %d: %w", g.Number, err)
+			}
+		}
+	}
+	return nil
+}
+
+// withoutIdle leaves out of a postseason game those whom [Season.octoberRoster] did.
+func withoutIdle(available availability.Func, set *schemas.CardSet) availability.Func {
+	idle := map[rosterKey]bool{}
+	for _, club := range set.Targets.Plan.Clubs {
+		for _, m := range club.Roster {
+			idle[rosterKey{club.ID, m.ID}] = m.Last != 0
+		}
+	}
+	return func(team bb.TeamID, id bb.PlayerID) availability.Player {
+		today := available(team, id)
+		today.Out = today.Out || idle[rosterKey{team, id}]
+		return today
+	}
+}
