@@ -55,26 +55,41 @@ func Read(paths []string, opts Options) (*schemas.Season, schemas.Problems, erro
 	if opts.Year != 0 && (opts.Year < firstYear || opts.Year > lastYear) {
 		return nil, nil, fmt.Errorf("--year %d is not a season; write all four digits, such as 1996", opts.Year)
 	}
-	if err := grid.CheckEncoding(opts.Encoding); err != nil {
+	input, err := open(paths, opts.Encoding)
+	if err != nil {
 		return nil, nil, err
+	}
+	return readInput(input, paths, opts, nil)
+}
+
+// readInput tells holds, if it is set, which years play-by-play or spreadsheets have.
+func readInput(input *source.Input, paths []string, opts Options, holds func(years []int)) (*schemas.Season, schemas.Problems, error) {
+	files, tables := setPublishedAside(input.Files, paths, opts)
+	if len(files) == 0 {
+		return nil, nil, errOnlyPublished
+	}
+	season, problems := dispatch(files, paths, opts, holds)
+	if problems.Err() == nil {
+		problems = append(problems, addTables(season, tables, input, opts)...)
+	}
+	return finish(season, problems, input, paths, opts)
+}
+
+func open(paths []string, encoding string) (*source.Input, error) {
+	if err := grid.CheckEncoding(encoding); err != nil {
+		return nil, err
 	}
 	input, err := source.Open(paths)
 	if err == nil && retrosheet.Claims(input.Files) {
 		err = input.AddNeighbour(paths, parksFile)
 	}
-	if err != nil {
-		return nil, nil, err
-	}
-	files, tables := setPublishedAside(input.Files, paths, opts)
-	if len(files) == 0 {
-		return nil, nil, errOnlyPublished
-	}
-	season, problems := dispatch(files, paths, opts)
-	if problems.Err() == nil {
-		problems = append(problems, addTables(season, tables, input, opts)...)
-	}
-	problems = append(input.Skipped, problems...)
-	err = problems.Err()
+	return input, err
+}
+
+// finish does for a reader's season what every source needs.
+func finish(season *schemas.Season, problems schemas.Problems, input *source.Input, paths []string, opts Options) (*schemas.Season, schemas.Problems, error) {
+	problems = slices.Concat(input.Skipped, problems)
+	err := problems.Err()
 	problems = slices.DeleteFunc(problems, func(p schemas.Problem) bool { return p.Severity == schemas.Error })
 	if err != nil {
 		return nil, problems, err
@@ -113,23 +128,22 @@ func unusedFiles(files []source.File, paths []string, uses func(source.File) boo
 	return problems
 }
 
-func dispatch(files []source.File, paths []string, opts Options) (season *schemas.Season, problems schemas.Problems) {
+func dispatch(files []source.File, paths []string, opts Options, holds func(years []int)) (season *schemas.Season, problems schemas.Problems) {
 	var uses func(source.File) bool
 	switch {
 	case folder.Claims(files):
 		season, problems = folder.Read(files)
 		uses = folder.Uses(files)
 	case retrosheet.Claims(files):
-		season, problems = retrosheet.Read(files, retrosheet.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
+		season, problems = retrosheet.Read(files, retrosheet.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding, Holds: holds})
 		uses = retrosheet.Uses
 	case lahman.Claims(files):
 		uses = lahman.Uses
 		season, problems = lahman.Read(files, lahman.Options{Year: opts.Year, Leagues: leagueIDs(opts.Leagues), Encoding: opts.Encoding})
-		if season != nil {
-			problems = append(problems, season.Check()...)
-		}
 	default:
-		return spreadsheet.Read(files, opts.forSpreadsheets(paths))
+		sheets := opts.forSpreadsheets(paths)
+		sheets.Holds = holds
+		return spreadsheet.Read(files, sheets)
 	}
 	problems = append(problems, unusedFiles(files, paths, uses)...)
 	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {

@@ -94,7 +94,7 @@ func (t *Tables) Read(opts Options) (*schemas.Season, schemas.Problems) {
 	}
 	db.addAdjacent(db.Year - 1)
 	db.addAdjacent(db.Year + 1)
-	return db.season, db.problems
+	return db.season, append(db.problems, db.season.Check()...)
 }
 
 func (db *database) appearances() map[playerClub]appearancesRow {
@@ -151,7 +151,7 @@ func (db *database) chooseLeagues(stints []Key) bool {
 		return true
 	}
 	for _, league := range present {
-		if league == "AL" || league == "NL" {
+		if isMajor(league) {
 			majors = append(majors, league)
 		} else {
 			others = append(others, league)

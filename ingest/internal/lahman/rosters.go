@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/waxpack/waxpack/schemas"
@@ -38,9 +37,8 @@ func (db *database) addPlayers(stints []Key) map[bb.PlayerID]string {
 			if !found {
 				unnamed++
 			}
-			names[id] = cmp.Or(strings.TrimSpace(person.First+" "+person.Last), string(id))
-			db.season.Players = append(db.season.Players, schemas.Player{ID: id, Name: names[id], Bats: hands[person.Bats], Throws: hands[person.Throws],
-				Identity: person.identity(db.Year)})
+			player := person.player(id, db.Year)
+			names[id], db.season.Players = player.Name, append(db.season.Players, player)
 		}
 		if !joined[stint.club()] {
 			joined[stint.club()] = true

@@ -92,6 +92,9 @@ func (r *reader) chooseYear(games []*heading) bool {
 		}
 	}
 	years := sortedKeys(found)
+	if r.Holds != nil {
+		r.Holds(years)
+	}
 	switch {
 	case len(years) == 0 || found[r.Year]:
 	case r.Year != 0:

@@ -26,6 +26,8 @@ type Options struct {
 	// Leagues defaults to all but the Negro Leagues, or to those if they are alone.
 	Leagues  []bb.LeagueID
 	Encoding string
+	// Holds, if set, is told which years the files have.
+	Holds func(years []int)
 }
 
 // Claims reports whether any of the files holds Retrosheet's games.

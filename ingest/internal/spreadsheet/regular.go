@@ -135,6 +135,9 @@ func (r *reader) chooseYear(tables []*table) int {
 	}
 	delete(seen, 0)
 	years := slices.Sorted(maps.Keys(seen))
+	if r.Holds != nil {
+		r.Holds(years)
+	}
 	listed, year := strings.Trim(fmt.Sprint(years), "[]"), r.Year
 	switch {
 	case len(years) == 0:

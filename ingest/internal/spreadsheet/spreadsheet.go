@@ -32,6 +32,8 @@ type Options struct {
 	Sheets   []string
 	Encoding string
 	Hints    []Hint
+	// Holds, if set, is told which years the files have.
+	Holds func(years []int)
 }
 
 // maxRows is more than every major-league batting and pitching line there is.
