@@ -29,6 +29,8 @@ type TranslatedCard struct {
 	LastYear  int         `json:"last_year"`
 	// Clubs are his real ones, the one that he played most for first.
 	Clubs []bb.TeamID `json:"clubs"`
+	// PA is the plate appearances of his real line, as [PlateTarget] counts them.
+	PA int `json:"pa"`
 	// Own is his line against average opponents in an average park of his own
 	// league. League is the mean line of his peers there, and Era that of his peers now.
 	Own    bb.Odds `json:"own"`
@@ -50,7 +52,7 @@ func (t *Translation) Conditions() string {
 	case t == nil:
 		return ""
 	case t.Era == "none":
-		return "raw rates"
+		return "their own years' conditions"
 	}
 	return t.Era + " conditions"
 }

@@ -18,6 +18,8 @@ func registerCompile(cmd *cobra.Command, opts *pipeline.CompileOptions) {
 	flags.StringVar(&opts.Kit, "kit", "", "fit the cards to the charts in this `file`, made with 'waxpack kit'")
 	flags.StringVar(&opts.Context, "context", "", "a whole league to measure a team or a few players against: a year or another `source`")
 	flags.StringVar(&opts.Overrides, "overrides", "", "fix ratings as this CSV `file` of player, rating, value and reason says")
+	flags.StringVar(&opts.Pick, "pick", "", "make one set of the clubs and players, of any years, in this `spreadsheet`; see 'waxpack template picks'")
+	registerEra(cmd, &opts.Era, "the `year` whose conditions every card plays in, neutral (the default with --pick) or none")
 	flags.StringSliceVar(&opts.Without, "without", nil, "leave out these optional `rules` of the game")
 	registerWith(cmd, &opts.With)
 	offer(cmd, "regress", schemas.RegressReplay, schemas.RegressTalent)
@@ -27,6 +29,14 @@ func registerCompile(cmd *cobra.Command, opts *pipeline.CompileOptions) {
 	})
 }
 
+// needsSource lets a sheet of picks make do with the built-in seasons.
+func needsSource(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("pick") {
+		return nil
+	}
+	return needs(1, -1, "name a year, or the files of a season")(cmd, args)
+}
+
 func newCompile() *cobra.Command {
 	var opts pipeline.CompileOptions
 	var output string
@@ -34,8 +44,8 @@ func newCompile() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "compile SOURCE... [-o FILE]",
 		Short:             "Write a card set",
-		Example:           "  waxpack compile 1982 --regress talent -o draft.json",
-		Args:              needs(1, -1, "name a year, or the files of a season"),
+		Example:           "  waxpack compile 1982 --regress talent -o draft.json\n  waxpack compile 1927 --era 1996",
+		Args:              needsSource,
 		ValidArgsFunction: completeSource,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			opts.Paths = args

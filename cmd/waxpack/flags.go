@@ -4,8 +4,10 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/era"
 	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/schemas"
 	"github.com/spf13/cobra"
@@ -29,12 +31,44 @@ func limitProcessors(cmd *cobra.Command, _ []string) error {
 
 func registerSource(cmd *cobra.Command, source *pipeline.Source) {
 	flags := cmd.Flags()
-	flags.IntVar(&source.Year, "year", 0, "the season to read from a source that has several, or does not say")
+	flags.Var((*yearFlag)(&source.Year), "year", "the season to read from a source that has several, or does not say")
 	flags.StringSliceVar(&source.Leagues, "league", nil, "keep only these `leagues`, such as AL,NL")
 	flags.StringArrayVar(&source.Sheets, "sheet", nil, "read only the sheet with this `name`; may be repeated")
 	flags.StringVar(&source.Encoding, "encoding", "", "the `name` of the text's encoding, such as cp949 or shift-jis (default: detected)")
 	flags.StringArrayVar(&source.Mappings, "map", nil, "what columns mean, as `HEADER=MEANING`,... or a TOML file; may be repeated")
 	offer(cmd, "league", "AL", "NL")
+}
+
+// yearFlag tells whoever writes a span where spans go.
+type yearFlag int
+
+func (y *yearFlag) String() string { return strconv.Itoa(int(*y)) }
+func (y *yearFlag) Type() string   { return "int" }
+
+func (y *yearFlag) Set(text string) error {
+	year, err := strconv.Atoi(text)
+	if *y = yearFlag(year); err != nil {
+		return errors.New("write one year, such as 1996; a span or a career goes in a sheet of picks, for --pick (see 'waxpack template picks')")
+	}
+	return nil
+}
+
+// eraFlag refuses an unknown era before any long work starts.
+type eraFlag era.Name
+
+func (e *eraFlag) String() string { return string(*e) }
+func (e *eraFlag) Type() string   { return "year" }
+
+func (e *eraFlag) Set(text string) error {
+	name, err := era.Parse(text)
+	*e = eraFlag(name)
+	return err
+}
+
+func registerEra(cmd *cobra.Command, opts *pipeline.EraOptions, usage string) {
+	cmd.Flags().Var((*eraFlag)(&opts.Name), "era", usage)
+	cmd.Flags().StringVar(&opts.From, "era-from", "", "a `source` that has the year of --era, if it is not built in or among the others")
+	offer(cmd, "era", era.Neutral, era.None)
 }
 
 func registerSeed(cmd *cobra.Command, seed *uint64) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/cmd/internal/play"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -15,6 +16,7 @@ import (
 type playFlags struct {
 	away, home              play.Request
 	files                   play.Files
+	era                     pipeline.EraOptions
 	games, month            int
 	seed                    uint64
 	tactics                 schemas.Tactics
@@ -28,19 +30,19 @@ func newPlay() *cobra.Command {
 		Short: "Play a game and show it, or play a series and give each team's chance",
 		Example: `  waxpack play 1996-boxseat --away NYA --home BOS --dice
   waxpack play 1996-boxseat --away ATL --home NYA --away-pitcher Maddux --seed 7
-  waxpack play 1927-boxseat --away NYA --home NYA --home-cards 1961-boxseat --games 7`,
+  waxpack play 1927-boxseat --away NYA --home NYA --home-cards 1961-boxseat --era neutral --games 7`,
 		Args: needs(1, 1, "name one card set, such as cards.json"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.check(); err != nil {
 				return err
 			}
-			f.files.Cards = args[0]
+			f.files.Cards, f.files.Era, f.files.FindEra = args[0], f.era.Name, f.era.Find
 			conditions := play.Conditions{Month: time.Month(f.month), Night: f.night, Tactics: f.tactics, Seed: f.seed}
 			if cmd.Flags().Changed("dh") {
 				conditions.DH = &f.dh
 			}
 			listener := newConsole(cmd)
-			matchup, err := play.Open(f.files, f.away, f.home, conditions, listener)
+			matchup, err := play.Open(cmd.Context(), f.files, f.away, f.home, conditions, listener)
 			if err != nil {
 				return err
 			}
@@ -67,6 +69,7 @@ func newPlay() *cobra.Command {
 	flags.IntVar(&f.month, "month", int(time.June), "the month, from 1 to 12, for the weather")
 	flags.BoolVar(&f.night, "night", false, "play at night")
 	flags.BoolVar(&f.asJSON, "json", false, "print the games as JSON")
+	registerEra(cmd, &f.era, "fit both teams new cards for the conditions of this `year`, or neutral ones")
 	registerSeed(cmd, &f.seed)
 	registerWith(cmd, &f.files.With)
 	registerTactics(cmd, &f.tactics)

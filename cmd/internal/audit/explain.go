@@ -22,6 +22,9 @@ type Explanation struct {
 	// Qualities are his for the History Maker charts.
 	Qualities []Rating `json:"qualities,omitempty"`
 
+	// From is nil unless the card was picked or translated.
+	From *From `json:"from,omitempty"`
+
 	Sources []schemas.Source `json:"sources"`
 	Real    []RealLine       `json:"real"`
 	// Estimates says what about him was not read from the source.
@@ -54,6 +57,11 @@ const (
 	Neutral   StepName = "neutral"
 	Exact     StepName = "exact_odds"
 	Miss      StepName = "miss"
+	// A translated card has these in place of Steadying and Neutral.
+	OwnNeutral StepName = "own_neutral"
+	OwnLeague  StepName = "own_league"
+	EraLeague  StepName = "era_league"
+	Translated StepName = "translated"
 )
 
 // Step is his rates at one stage, or the change between two.
@@ -78,6 +86,9 @@ func (ix *Index) Explain(c *Card) Explanation {
 	}
 	plate := &c.Target.Plate
 	e.Trust, e.Estimates = plate.Trust, append(e.Estimates, c.gaps()...)
+	if c.from != nil {
+		e.From = &From{*c.from, ix.set.Translation.Conditions()}
+	}
 	e.Steps = slices.Concat(c.steps(bb.SplitAll, plate.Overall, c.Odds.Overall),
 		c.steps(bb.SplitVsLeft, plate.VsLeft, c.Odds.VsLeft), c.steps(bb.SplitVsRight, plate.VsRight, c.Odds.VsRight))
 	return e
@@ -92,9 +103,14 @@ func rows(column []bb.FaceRow) []Row {
 }
 
 func (c *Card) steps(split bb.Split, target, exact bb.Odds) (steps []Step) {
+	if c.from != nil && split == bb.SplitAll {
+		return c.translatedSteps()
+	}
 	want, got := c.rates(target), c.rates(exact)
 	if real := c.realRates(split); real != nil {
-		steps = []Step{{split, Real, real}, {split, Steadying, want.minus(real)}}
+		if steps = []Step{{split, Real, real}}; c.from == nil {
+			steps = append(steps, Step{split, Steadying, want.minus(real)})
+		}
 	}
 	steps = append(steps, Step{split, Target, want}, Step{split, Exact, got}, Step{split, Miss, got.minus(want)})
 	if split == bb.SplitAll {

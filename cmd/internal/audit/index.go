@@ -51,6 +51,8 @@ type Card struct {
 	scheduled bb.Odds
 	lines     []RealLine
 	fielding  []schemas.FieldingTarget
+	// from is nil unless the card was picked or translated.
+	from *schemas.TranslatedCard
 }
 
 // Open takes a set that has passed its Check.
@@ -85,7 +87,7 @@ func Open(set *schemas.CardSet) (*Index, error) {
 
 func (ix *Index) addTarget(role bb.Role, target *schemas.Person, fielding []schemas.FieldingTarget) {
 	if card := ix.byKey[Key{target.ID, role}]; card != nil {
-		card.Target, card.fielding = target, fielding
+		card.Target, card.fielding, card.from = target, fielding, ix.set.Translation.Card(target.ID, role)
 		card.Regular = card.isPlayer() && target.Plate.PA >= ix.set.Targets.League.RegularPA
 	}
 }

@@ -46,7 +46,9 @@ func (c *Card) realRates(split bb.Split) Rates {
 	}
 	// The target's count allows for what the source lacks.
 	chances := sum.PA.Int() - sum.IBB.Int() - sum.SH.Int()
-	if split == bb.SplitAll {
+	if split == bb.SplitAll && c.from != nil {
+		chances = c.from.PA
+	} else if split == bb.SplitAll {
 		chances = c.PA()
 	}
 	if chances <= 0 {

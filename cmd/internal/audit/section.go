@@ -163,6 +163,9 @@ func (e *Explanation) stepSection() Section {
 		"The target includes the opponents and parks that he met, and neutral is the target without them.",
 		"Rates leave out intentional walks and sacrifice bunts, and count errors as outs.",
 	}
+	if e.From != nil {
+		s.Notes[1] = e.From.note()
+	}
 	if e.Edited {
 		s.Notes = append(s.Notes, "The card has been edited, so its odds are against opponents estimated from the schedule.")
 	}

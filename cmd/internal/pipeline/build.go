@@ -30,11 +30,11 @@ func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Lis
 	}
 	sourceFiles := opts.Compile.files()
 	saver := task.Saver(listener, slices.Concat(sourceFiles, opts.Compile.otherFiles(), []string{opts.Paper.Font})...)
-	season, err := opts.Compile.prepare(listener)
+	season, err := opts.Compile.prepare(ctx, listener)
 	if err != nil {
 		return nil, err
 	}
-	dir = cmp.Or(dir, defaultFolder(season.Year, opts.Compile.Game))
+	dir = cmp.Or(dir, season.defaultFolder(opts.Compile.Game))
 	out, err := saver.NewBatch(dir)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Lis
 			return nil, err
 		}
 		defer seasonOut.Discard()
-		if err := stageSeason(seasonOut, season.Season); err != nil {
+		if err := stageSeason(seasonOut, season.toSave()); err != nil {
 			return nil, err
 		}
 		batches = append(batches, seasonOut)
@@ -97,9 +97,26 @@ func stageCards(ctx context.Context, out *safefile.Batch, set *schemas.CardSet, 
 	return out.Remove(append(export.ReplayFiles(), reportName, battingName, pitchingName, teamsName, checksName)...)
 }
 
-func defaultFolder(year int, game schemas.GameName) string {
-	if year == 0 {
-		return "cards-" + string(game)
+func (s *ratedSeason) defaultFolder(game schemas.GameName) string {
+	name := "cards"
+	if s.Season.Year != 0 {
+		name = fmt.Sprint(s.Season.Year)
 	}
-	return fmt.Sprintf("%d-%s", year, game)
+	switch t := s.Translation; {
+	case t != nil && t.Picked:
+		name = "picks"
+	case t != nil:
+		name += "-in-" + t.Era
+	}
+	return name + "-" + string(game)
+}
+
+// toSave warns whoever compiles a picked season's folder that it has only the real lines.
+func (s *ratedSeason) toSave() *schemas.Season {
+	season := *s.Season
+	if s.Translation != nil && s.Translation.Picked {
+		season.Warnings = schemas.Problems{{Severity: schemas.Warning, Message: "these are the real lines of picked players, without their leagues, so cards made from them are not fair across eras",
+			Fix: "compile the sheet of picks again instead"}}
+	}
+	return &season
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/picks"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
@@ -24,6 +25,9 @@ type CompileOptions struct {
 	Regress schemas.Regress
 	// Kit and Overrides are files, and Context is a source. Each may be empty.
 	Kit, Overrides, Context string
+	// Pick is a spreadsheet of clubs and players to take from the sources, or empty.
+	Pick string
+	Era  EraOptions
 	// With and Without switch optional rules on and off.
 	With, Without []string
 	// Jobs is how many processors the trial replays use, or 0 for all.
@@ -36,7 +40,7 @@ func Compile(ctx context.Context, opts CompileOptions, path string, listener tas
 	if err := saver.Probe(path); err != nil {
 		return nil, err
 	}
-	season, err := opts.prepare(listener)
+	season, err := opts.prepare(ctx, listener)
 	if err != nil {
 		return nil, err
 	}
@@ -49,19 +53,18 @@ func Compile(ctx context.Context, opts CompileOptions, path string, listener tas
 
 // otherFiles lists the inputs besides the source's.
 func (o CompileOptions) otherFiles() []string {
-	return append(Source{Paths: []string{o.Context}}.files(), o.Kit, o.Overrides)
+	return append(Source{Paths: []string{o.Context, o.Era.From}}.files(), o.Kit, o.Overrides, o.Pick)
 }
 
 // ratedSeason is ready to be fitted, which is the long part of compiling.
 type ratedSeason struct {
-	*schemas.Season
-	targets   *schemas.Targets
+	*picks.Set
 	opts      compile.Options
 	unmatched []schemas.UnmatchedOverride
 }
 
 // prepare reads and rates the sources.
-func (o CompileOptions) prepare(listener task.Listener) (*ratedSeason, error) {
+func (o CompileOptions) prepare(ctx context.Context, listener task.Listener) (*ratedSeason, error) {
 	opts := compile.Options{Game: o.Game, With: o.With, Without: o.Without, Trial: engine.Trial(o.Jobs), Progress: listener.Progress}
 	err := cmp.Or(o.Game.Check(), checkWith(o.Game, o.With))
 	if err == nil && o.Kit != "" {
@@ -74,19 +77,18 @@ func (o CompileOptions) prepare(listener task.Listener) (*ratedSeason, error) {
 	if err != nil {
 		return nil, err
 	}
-	season, _, err := o.load(listener)
+	read := o.readOne
+	if o.Pick != "" {
+		read = o.pick
+	}
+	season, err := read(ctx, listener)
 	if err != nil {
 		return nil, err
 	}
-	defer listener.Step("Rating players")()
-	targets, err := o.rate(season)
-	if err != nil {
-		return nil, err
-	}
-	overrides := audit.Match(opts.Rulings, targets)
+	overrides := audit.Match(opts.Rulings, season.Targets)
 	listener.Problems(append(notes, overrides.Problems...))
 	opts.Rulings = overrides.Rulings
-	return &ratedSeason{season, targets, opts, overrides.Unmatched}, overrides.Problems.Err()
+	return &ratedSeason{season, opts, overrides.Unmatched}, overrides.Problems.Err()
 }
 
 // checkWith finds a wrong rule at once. The compiler would find it only after fitting the cards.
@@ -100,7 +102,13 @@ func checkWith(game schemas.GameName, rules []string) error {
 	return nil
 }
 
-func (o CompileOptions) rate(season *schemas.Season) (*schemas.Targets, error) {
+// readOne reads, rates and perhaps translates one season.
+func (o CompileOptions) readOne(_ context.Context, listener task.Listener) (*picks.Set, error) {
+	season, _, err := o.load(listener)
+	if err != nil {
+		return nil, err
+	}
+	defer listener.Step("Rating players")()
 	opts := ratings.Options{Regress: o.Regress}
 	if o.Context != "" {
 		league, err := readContext(o.Context, season.Year)
@@ -108,17 +116,17 @@ func (o CompileOptions) rate(season *schemas.Season) (*schemas.Targets, error) {
 			return nil, fmt.Errorf("--context: %w", err)
 		}
 		opts.Context = league
-		for _, credit := range league.Credits {
-			if !slices.Contains(season.Credits, credit) {
-				season.Credits = append(season.Credits, credit)
-			}
-		}
+		addCredits(season, league.Credits)
 	}
 	targets, err := ratings.Rate(season, opts)
 	if errors.Is(err, ratings.ErrNeedsContext) {
 		return nil, fmt.Errorf("%w; add the missing files, or name a league to measure against, as in --context 2022", err)
 	}
-	return targets, err
+	if err != nil {
+		return nil, err
+	}
+	set := &picks.Set{Season: season, Targets: targets}
+	return set, o.translate(set, opts.Context)
 }
 
 // readContext takes the year that is being compiled from a source that has it, and otherwise the source's own.
@@ -134,9 +142,9 @@ func readContext(path string, year int) (*schemas.Season, error) {
 
 func (s *ratedSeason) fit(ctx context.Context, listener task.Listener) (*schemas.CardSet, error) {
 	defer listener.Step("Fitting cards")()
-	set, err := compile.Set(ctx, s.Season, s.targets, s.opts)
+	set, err := compile.Set(ctx, s.Season, s.Targets, s.opts)
 	if err == nil {
-		set.Workings.Unmatched = s.unmatched
+		set.Workings.Unmatched, set.Translation = s.unmatched, s.Translation
 	}
 	return set, err
 }

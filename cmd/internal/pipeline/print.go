@@ -100,6 +100,11 @@ func layOut(ctx context.Context, set *schemas.CardSet, opts print.Options, liste
 func draw(set *schemas.CardSet, opts print.Options, listener task.Listener, format func(*print.Printer) (*print.Result, error)) (*print.Result, error) {
 	defer listener.Step("Laying out")()
 	opts.Progress = listener.Progress
+	// A man who was picked alone has a team of stand-ins only to be fitted and replayed with.
+	if t := set.Translation; t != nil && t.Picked && len(opts.Teams)+len(opts.Players)+len(opts.Parts) == 0 && len(t.Cards) > 0 &&
+		!slices.ContainsFunc(t.Cards, func(c schemas.TranslatedCard) bool { return c.ID != t.Cards[0].ID }) {
+		opts.Players = []bb.PlayerID{t.Cards[0].ID}
+	}
 	printer, err := print.Open(set, opts)
 	if err != nil {
 		return nil, err

@@ -15,8 +15,8 @@ const visiting = " (visiting)"
 // join adds one set's cards, players and clubs to another's. The kit, the
 // parks and the rules stay those of the home set.
 func join(away, home *schemas.CardSet) (*schemas.CardSet, error) {
-	if away.Game != home.Game {
-		return nil, fmt.Errorf("%s cards cannot play %s cards; compile both seasons with the same --game", away.Game, home.Game)
+	if err := sameGame(away, home); err != nil {
+		return nil, err
 	}
 	joined := *home
 	joined.Cards = joinCards(away.Cards, home.Cards)
@@ -36,6 +36,13 @@ func join(away, home *schemas.CardSet) (*schemas.CardSet, error) {
 	}))
 	joined.HistoryMaker = joinQualities(away.HistoryMaker, home.HistoryMaker)
 	return &joined, nil
+}
+
+func sameGame(away, home *schemas.CardSet) error {
+	if away.Game != home.Game {
+		return fmt.Errorf("%s cards cannot play %s cards; compile both seasons with the same --game", away.Game, home.Game)
+	}
+	return nil
 }
 
 // each returns a copy of the items, each of them changed.

@@ -57,20 +57,22 @@ type side struct {
 	named []bb.PlayerID
 }
 
+var labels = [2]string{"away", "home"}
+
 // stretch is the days that are planned. It suits a rotation of any size up to
 // six, and is long enough for the manager to pace his bench and bullpen.
 const stretch = 60
 
 // New checks the two sides and chooses whatever they leave open.
 func New(away, home Request, c Conditions) (*Matchup, error) {
-	m, sides := &Matchup{tactics: c.Tactics}, [2]*side{{label: "away"}, {label: "home"}}
+	m, sides := &Matchup{tactics: c.Tactics}, [2]*side{{label: labels[0]}, {label: labels[1]}}
 	for i, r := range [2]Request{away, home} {
 		club, err := rosters.Index(r.Set).FindClub(r.Team)
 		if err != nil {
 			return nil, fmt.Errorf("--%s: %w", sides[i].label, err)
 		}
-		if sides[i].club, m.Names[i] = *club, club.Name; away.Set != home.Set && r.Set.Year != 0 {
-			m.Names[i] = fmt.Sprintf("%d %s", r.Set.Year, club.Name)
+		if sides[i].club, m.Names[i] = *club, club.Name; away.Set != home.Set {
+			m.Names[i] = dated(r.Set, club)
 		}
 	}
 	set := home.Set
@@ -82,7 +84,7 @@ func New(away, home Request, c Conditions) (*Matchup, error) {
 		sides[0].club.ID += visiting
 	}
 	if sides[0].club.ID == sides[1].club.ID {
-		return nil, errors.New("a club cannot play itself; name two, or give the same set again with --home-cards")
+		return nil, errPlaysItself
 	}
 	m.players = rosters.Index(set)
 	dh := m.players.UsesDH(sides[1].club.ID)
@@ -100,6 +102,13 @@ func New(away, home Request, c Conditions) (*Matchup, error) {
 	}
 	m.stage(sides, c, dh)
 	return m, nil
+}
+
+var errPlaysItself = errors.New("a club cannot play itself; name two, or give the same set again with --home-cards")
+
+// dated names a club with its set's year, if it has one.
+func dated(set *schemas.CardSet, club *schemas.Club) string {
+	return strings.TrimPrefix(fmt.Sprintf("%d %s", set.Year, club.Name), "0 ")
 }
 
 // settleTrades leaves a man who played for both clubs with the one that named

@@ -161,7 +161,10 @@ func (ps *Players) battersPerGame() bb.Fixed {
 
 // Innings is the usual length of a game.
 func (ps *Players) Innings() int {
-	return cmp.Or(ps.Set.Rules.Innings, ps.Set.Targets.Plan.Schedule[0].Innings)
+	if ps.Set.Rules.Innings > 0 {
+		return ps.Set.Rules.Innings
+	}
+	return ps.Set.Targets.Plan.Schedule[0].Innings
 }
 
 // fieldingRuns is what a man's fielding at a position is worth, in runs a plate appearance.

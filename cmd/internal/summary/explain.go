@@ -86,7 +86,7 @@ func (e *explainer) addCheck(c schemas.CheckRow, failures []schemas.Failure) {
 	case schemas.ShapeChecks:
 		what = fmt.Sprintf("%s in the replays and %s in the real season, %s deviations apart", cells.Sim, cells.Real, strings.TrimLeft(cells.Value, "+-"))
 	case schemas.LeagueChecks:
-		what = fmt.Sprintf("%s in the replays and %s in the real season, off by %s", cells.Sim, cells.Real, cells.Value)
+		what = fmt.Sprintf("%s in the replays and %s in the %s season, off by %s", cells.Sim, cells.Real, Standard(e.set), cells.Value)
 	case schemas.BatterLineChecks, schemas.PitcherLineChecks:
 		what = fmt.Sprintf("the typical miss is %s times luck", cells.Value)
 	case schemas.PlatoonChecks:
@@ -117,7 +117,7 @@ func (e *explainer) who(f schemas.Failure) string {
 		figure = func(x float64) string { return Figure(f.Check, x) }
 	}
 	text := fmt.Sprintf("Largest misses, %.0f%% of the error: %s.", 100*min(share, 1), lists.JoinFunc(named, ", ", func(m schemas.Miss) string {
-		return fmt.Sprintf("%s (replayed %s, real %s)", m.Name, figure(*m.Sim), figure(*m.Real))
+		return fmt.Sprintf("%s (replayed %s, %s %s)", m.Name, figure(*m.Sim), Standard(e.set), figure(*m.Real))
 	}))
 	// A club stands out with a third of the error, if that is twice its even share.
 	if club.Share >= max(1.0/3, 2/float64(len(e.set.Targets.Plan.Clubs))) {
@@ -186,7 +186,7 @@ func scope(set *schemas.CardSet) string {
 		}
 	}
 	switch {
-	case other > 0 || set.Targets.Partial || set.Year > 0 && set.Year < firstStandardYear:
+	case other > 0 || set.Targets.Partial || set.Translation != nil || set.Year > 0 && set.Year < firstStandardYear:
 		return meant + ". This is not one, so sound cards may miss it."
 	case major == 0 || set.Year == 0:
 		return meant + ". The source does not say that this is one, and in other leagues sound cards may miss it."

@@ -23,9 +23,10 @@ func Print(w io.Writer, set *schemas.CardSet, v *schemas.Verification) {
 	if e := Explain(set, v); e != nil {
 		e.print(w)
 	}
+	printStandings(w, set, v)
 	for _, basis := range []schemas.CheckBasis{schemas.Predicted, schemas.Fitted} {
 		fmt.Fprintf(w, "\n%s CHECKS: %s\n", strings.ToUpper(string(basis)), Score(v, basis))
-		for _, rows := range tablesOf(v, basis) {
+		for _, rows := range tablesOf(set, v, basis) {
 			fmt.Fprintln(w)
 			columns.Print(w, "lr", rows)
 		}
@@ -56,7 +57,7 @@ func (e *Explanation) print(w io.Writer) {
 }
 
 // tablesOf has a table for each group of checks, those of single cards aside.
-func tablesOf(v *schemas.Verification, basis schemas.CheckBasis) (tables []table) {
+func tablesOf(set *schemas.CardSet, v *schemas.Verification, basis schemas.CheckBasis) (tables []table) {
 	var group schemas.CheckGroup
 	for _, c := range v.Checks {
 		// A league total is worth seeing even when it is not judged.
@@ -66,7 +67,7 @@ func tablesOf(v *schemas.Verification, basis schemas.CheckBasis) (tables []table
 		}
 		if c.Group != group {
 			group = c.Group
-			tables = append(tables, table{heading(c)})
+			tables = append(tables, table{heading(set, c)})
 		}
 		cells := CellsOf(c)
 		row := []string{"  " + name(c)}
@@ -90,14 +91,25 @@ func Title(set *schemas.CardSet) string {
 	if set.Year != 0 {
 		title = fmt.Sprintf("%d %s", set.Year, title)
 	}
+	if set.Translation != nil {
+		title += " in " + set.Translation.Conditions()
+	}
 	return title
 }
 
+// Standard is the word for what a set's league totals are held against.
+func Standard(set *schemas.CardSet) string {
+	if set.Translation != nil {
+		return "target"
+	}
+	return "real"
+}
+
 // heading is that of the table that a check begins.
-func heading(c schemas.CheckRow) []string {
+func heading(set *schemas.CardSet, c schemas.CheckRow) []string {
 	switch c.Group {
 	case schemas.LeagueChecks:
-		return []string{"League", "real", "replayed", "off", "limit"}
+		return []string{"League", Standard(set), "replayed", "off", "limit"}
 	case schemas.ShapeChecks:
 		return []string{"Shape of games", "real", "replayed", "deviations", "limit"}
 	case schemas.BatterLineChecks:

@@ -1,4 +1,4 @@
-// Package template writes blank spreadsheets for a league's own statistics and rosters.
+// Package template writes blank spreadsheets for a league's own statistics, its rosters and picks.
 package template
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/waxpack/waxpack/cmd/internal/picks"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/cmd/internal/task"
@@ -29,6 +30,11 @@ func Statistics(path string, listener task.Listener) error {
 func Rosters(path string, listener task.Listener) error {
 	header := sheet.Headers(slices.Concat(rosters.Layout.Needed, rosters.Layout.Optional)...)
 	return sheet.Write(task.Saver(listener), path, "Rosters", [][]string{header})
+}
+
+// Picks writes a sheet of picks, with a few to start from.
+func Picks(path string, listener task.Listener) error {
+	return sheet.Write(task.Saver(listener), path, "Picks", picks.Example)
 }
 
 const notesSheet, exampleSheet = "Notes", "Example"

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -204,7 +205,7 @@ func seasonGoals(targets *schemas.Targets, total int, rate func(*schemas.BatterT
 	var steadied bb.Fixed
 	for i := range goals {
 		t := &targets.Batters[i]
-		goals[i] = rate(t).Value * bb.Fixed(max(playing[t.ID], t.Plate.PA))
+		goals[i] = rate(t).Value * bb.Fixed(cmp.Or(playing[t.ID], t.Plate.PA))
 		if t.Plate.Trust != bb.One && !rate(t).Estimated {
 			scaled, steadied = append(scaled, i), steadied+goals[i]
 		}

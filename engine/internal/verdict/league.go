@@ -25,8 +25,16 @@ func plateLine(name string, limit float64, count func(*schemas.PlateRow) both) l
 	return leagueLine{name, limit, func(r *schemas.BattingRow) both { return count(&r.PlateRow) }, func(r *schemas.PitchingRow) both { return count(&r.PlateRow) }}
 }
 
+// The names of the league's lines.
 const (
-	runsLine, errorsLine, completeGamesLine = "runs", "errors", "complete games"
+	runsLine, hitsLine, doublesLine, triplesLine            = "runs", "hits", "doubles", "triples"
+	homeRunsLine, walksLine, strikeoutsLine, hitBattersLine = "home runs", "walks", "strikeouts", "hit batters"
+	stealsLine, caughtLine, doublePlaysLine                 = "steals", "caught stealing", "grounded into double plays"
+	fliesLine, buntsLine, intentionalWalksLine              = "sacrifice flies", "sacrifice bunts", "intentional walks"
+	wildPitchesLine, errorsLine, completeGamesLine          = "wild pitches", "errors", "complete games"
+)
+
+const (
 	// completeGamesSlack is the games by which that total may miss, however few there were.
 	completeGamesSlack = 20
 	// runsVariance is a season's variance over its mean; runs come in bunches.
@@ -35,20 +43,20 @@ const (
 
 var leagueLines = []leagueLine{
 	{runsLine, 0.015, func(r *schemas.BattingRow) both { return of(r.RealR, r.SimR) }, func(r *schemas.PitchingRow) both { return of(r.RealR, r.SimR) }},
-	plateLine("hits", 0.01, func(r *schemas.PlateRow) both { return of(r.RealH, r.SimH) }),
-	plateLine("doubles", 0.02, func(r *schemas.PlateRow) both { return of(r.RealDoubles, r.SimDoubles) }),
-	plateLine("triples", 0.05, func(r *schemas.PlateRow) both { return of(r.RealTriples, r.SimTriples) }),
-	plateLine("home runs", 0.01, func(r *schemas.PlateRow) both { return of(r.RealHR, r.SimHR) }),
-	plateLine("walks", 0.01, func(r *schemas.PlateRow) both { return of(r.RealBB, r.SimBB) }),
-	plateLine("strikeouts", 0.01, func(r *schemas.PlateRow) both { return of(r.RealSO, r.SimSO) }),
-	plateLine("hit batters", 0.05, func(r *schemas.PlateRow) both { return of(r.RealHBP, r.SimHBP) }),
-	{"steals", 0.05, func(r *schemas.BattingRow) both { return of(r.RealSB, r.SimSB) }, nil},
-	{"caught stealing", 0.05, func(r *schemas.BattingRow) both { return of(r.RealCS, r.SimCS) }, nil},
-	plateLine("grounded into double plays", 0.05, func(r *schemas.PlateRow) both { return of(r.RealGIDP, r.SimGIDP) }),
-	plateLine("sacrifice flies", 0.05, func(r *schemas.PlateRow) both { return of(r.RealSF, r.SimSF) }),
-	plateLine("sacrifice bunts", 0.10, func(r *schemas.PlateRow) both { return of(r.RealSH, r.SimSH) }),
-	plateLine("intentional walks", 0.10, func(r *schemas.PlateRow) both { return of(r.RealIBB, r.SimIBB) }),
-	{"wild pitches", 0.05, nil, func(r *schemas.PitchingRow) both { return of(r.RealWP, r.SimWP) }},
+	plateLine(hitsLine, 0.01, func(r *schemas.PlateRow) both { return of(r.RealH, r.SimH) }),
+	plateLine(doublesLine, 0.02, func(r *schemas.PlateRow) both { return of(r.RealDoubles, r.SimDoubles) }),
+	plateLine(triplesLine, 0.05, func(r *schemas.PlateRow) both { return of(r.RealTriples, r.SimTriples) }),
+	plateLine(homeRunsLine, 0.01, func(r *schemas.PlateRow) both { return of(r.RealHR, r.SimHR) }),
+	plateLine(walksLine, 0.01, func(r *schemas.PlateRow) both { return of(r.RealBB, r.SimBB) }),
+	plateLine(strikeoutsLine, 0.01, func(r *schemas.PlateRow) both { return of(r.RealSO, r.SimSO) }),
+	plateLine(hitBattersLine, 0.05, func(r *schemas.PlateRow) both { return of(r.RealHBP, r.SimHBP) }),
+	{stealsLine, 0.05, func(r *schemas.BattingRow) both { return of(r.RealSB, r.SimSB) }, nil},
+	{caughtLine, 0.05, func(r *schemas.BattingRow) both { return of(r.RealCS, r.SimCS) }, nil},
+	plateLine(doublePlaysLine, 0.05, func(r *schemas.PlateRow) both { return of(r.RealGIDP, r.SimGIDP) }),
+	plateLine(fliesLine, 0.05, func(r *schemas.PlateRow) both { return of(r.RealSF, r.SimSF) }),
+	plateLine(buntsLine, 0.10, func(r *schemas.PlateRow) both { return of(r.RealSH, r.SimSH) }),
+	plateLine(intentionalWalksLine, 0.10, func(r *schemas.PlateRow) both { return of(r.RealIBB, r.SimIBB) }),
+	{wildPitchesLine, 0.05, nil, func(r *schemas.PitchingRow) both { return of(r.RealWP, r.SimWP) }},
 	{errorsLine, 0.05, nil, nil},
 	{completeGamesLine, 0.15, nil, func(r *schemas.PitchingRow) both { return of(r.RealCG, r.SimCG) }},
 }
@@ -100,10 +108,15 @@ func (j *judge) errors() (sum total) {
 }
 
 func (j *judge) leagueTotals() {
+	totalOf := j.total
+	if j.Set.Translation != nil {
+		targets := j.targetTotals()
+		totalOf = func(line leagueLine) total { return total{both: targets[line.name]} }
+	}
 	for _, line := range leagueLines {
-		sum, row := j.total(line), schemas.CheckRow{Group: schemas.LeagueChecks, Check: line.name}
+		sum, row := totalOf(line), schemas.CheckRow{Group: schemas.LeagueChecks, Check: line.name}
 		if sum.known {
-			row.Real, row.Sim = &sum.real, tidy(sum.sim)
+			row.Real, row.Sim = tidy(sum.real), tidy(sum.sim)
 		}
 		switch {
 		case !sum.known:

@@ -44,7 +44,7 @@ type regular struct {
 
 // judgedOnTarget reports whether the card leaves the real line on purpose.
 func (j *judge) judgedOnTarget(p *regular) bool {
-	return j.Set.Targets.Regress == schemas.RegressTalent || overridden(p.working)
+	return j.Set.Targets.Regress == schemas.RegressTalent || j.Set.Translation != nil || overridden(p.working)
 }
 
 func overridden(card *schemas.CardWorking) bool { return card != nil && len(card.Overrides) > 0 }
@@ -154,6 +154,7 @@ func (j *judge) batters() (all []season[schemas.BattingRow], regulars []*regular
 		}
 		row := j.BattingRow(line)
 		rates, pa := plateRates(&row.PlateRow, of(row.RealPA, row.SimPA))
+		pa = j.plannedTime(target.ID, &rates, pa, plannedPA)
 		all = append(all, season[schemas.BattingRow]{&target.Person, workings[target.ID], row, pa.real})
 		if pa.real < float64(j.Set.Targets.League.RegularPA) {
 			continue
@@ -198,6 +199,7 @@ func (j *judge) pitchers() (all []season[schemas.PitchingRow], regulars []*regul
 			faced = of(row.RealOuts, row.SimOuts).plus(of(row.RealH, row.SimH), 1).plus(of(row.RealBB, row.SimBB), 1).plus(of(row.RealHBP, row.SimHBP), 1)
 		}
 		rates, faced := plateRates(&row.PlateRow, faced)
+		faced = j.plannedTime(target.ID, &rates, faced, plannedBF)
 		all = append(all, season[schemas.PitchingRow]{&target.Person, workings[target.ID], row, faced.real})
 		if faced.real < float64(j.Set.Targets.League.RegularPA) {
 			continue

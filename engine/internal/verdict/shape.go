@@ -23,6 +23,8 @@ func (j *judge) whyNoRealism() string {
 	switch {
 	case j.Set.Targets.Partial:
 		return "this is not a whole league"
+	case j.Set.Translation != nil:
+		return neverPlayed
 	case j.Tactics != schemas.NativeTactics:
 		return "these tactics do not try to manage as the real clubs did"
 	case j.Count < fewestSamples:

@@ -18,6 +18,9 @@ func (j *judge) wins() {
 	case j.Set.Targets.Partial:
 		j.skip(row, "this is not a whole league")
 		return
+	case j.Set.Translation != nil:
+		j.skip(row, neverPlayed)
+		return
 	case j.Set.Targets.Regress == schemas.RegressTalent:
 		j.skip(row, "talent cards leave the real standings on purpose")
 		return
