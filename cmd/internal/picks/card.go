@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/era"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/internal/counts"
 	"github.com/waxpack/waxpack/internal/habits"
 	"github.com/waxpack/waxpack/schemas"
@@ -82,14 +83,11 @@ func bySplit[Line counts.Line](lines []Line, key func(*Line) *schemas.LineKey, l
 	return slices.DeleteFunc(sums, func(sum Line) bool { return added[key(&sum).Split] < least })
 }
 
-// prorate returns a count of so many games, or plate appearances, as one of so many others.
-func prorate(count, of, to int) int { return (count*to + of/2) / max(of, 1) }
-
 // toGames returns his playing time in a season of another length. He is there for all of it.
 func toGames(m schemas.Member, games, to int) schemas.Member {
 	scale := func(counts ...*int) {
 		for _, count := range counts {
-			*count = max(prorate(*count, games, to), min(*count, 1))
+			*count = max(rosters.Share(*count, to, games), min(*count, 1))
 		}
 	}
 	roles := habits.GamesOf(&m)
@@ -106,7 +104,7 @@ func toGames(m schemas.Member, games, to int) schemas.Member {
 
 // withStarts gives a workload, whose number of starts is new, the length and the complete games of the old ones.
 func withStarts(work schemas.Workload, old *schemas.Workload) *schemas.Workload {
-	work.StartBF = prorate(old.StartBF, old.Starts, work.Starts)
+	work.StartBF = rosters.Share(old.StartBF, work.Starts, old.Starts)
 	work.CompleteGames = old.CompleteGames * bb.Fixed(work.Starts) / bb.Fixed(max(old.Starts, 1))
 	return &work
 }

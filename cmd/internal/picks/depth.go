@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/era"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -39,7 +40,7 @@ func (l *league) depthOf(roster ...schemas.Member) (d depth) {
 			if f.Position.Outfield() {
 				f.Position = bb.OF
 			}
-			d[f.Position] += prorate(m.PA, outs, f.Outs+1)
+			d[f.Position] += rosters.Share(m.PA, f.Outs+1, outs)
 		}
 		// Anyone can be the designated hitter, so this is the whole team's.
 		d[bb.DH] += m.PA
@@ -54,9 +55,9 @@ func (l *league) dealPool() {
 		return
 	}
 	all := l.depthOf(pool...)
-	count := max(prorate(all[bb.P], era.FullSeason, 1), 1)
+	count := max(rosters.Share(all[bb.P], 1, era.FullSeason), 1)
 	for _, job := range jobs {
-		count = max(count, prorate(all[job.position], job.men*slotPA, 1))
+		count = max(count, rosters.Share(all[job.position], 1, job.men*slotPA))
 	}
 	teams := []*team{l.team(l.pool.name)}
 	for len(teams) < count {
@@ -127,7 +128,7 @@ func (l *league) completeLineup(t *team, in *era.Conditions, dh bool) (lacks []s
 	if pa := l.depthOf(t.roster...)[bb.DH]; pa < places*slotPA {
 		for i := range t.roster {
 			if m := &t.roster[i]; l.cards[m.ID].hits {
-				m.PA, m.Bunts, m.IntentionalWalks = prorate(m.PA, pa, places*slotPA), era.ScaleHabit(m.Bunts, bb.Fixed(pa), bb.Fixed(places*slotPA)),
+				m.PA, m.Bunts, m.IntentionalWalks = rosters.Share(m.PA, places*slotPA, pa), era.ScaleHabit(m.Bunts, bb.Fixed(pa), bb.Fixed(places*slotPA)),
 					era.ScaleHabit(m.IntentionalWalks, bb.Fixed(pa), bb.Fixed(places*slotPA))
 			}
 		}
@@ -157,7 +158,7 @@ func (l *league) completeStaff(t *team, in *era.Conditions) (lacks []string) {
 		}
 	}
 	// Starters who are not needed relieve, and face half as many batters.
-	inStarts := prorate(startBF, starts, era.FullSeason)
+	inStarts := rosters.Share(startBF, era.FullSeason, starts)
 	need := (in.GameBF * era.FullSeason).Round() - inStarts - max(startBF-inStarts, 0)/2
 	const reliefBF = 280
 	left := era.ShareRelief(t.roster, max(need, 0), era.FullSeason)

@@ -56,8 +56,8 @@ func fitTime(club *schemas.Club, pa, bf int) {
 	}
 	for i := range club.Roster {
 		m := &club.Roster[i]
-		if m.PA = prorate(m.PA, plannedPA, pa); m.Pitching != nil {
-			m.Pitching.StartBF, m.Pitching.ReliefBF = prorate(m.Pitching.StartBF, plannedBF, bf), prorate(m.Pitching.ReliefBF, plannedBF, bf)
+		if m.PA = rosters.Share(m.PA, pa, plannedPA); m.Pitching != nil {
+			m.Pitching.StartBF, m.Pitching.ReliefBF = rosters.Share(m.Pitching.StartBF, bf, plannedBF), rosters.Share(m.Pitching.ReliefBF, bf, plannedBF)
 		}
 	}
 }
@@ -125,7 +125,7 @@ func leagueTotals(players *rosters.Players, in *era.Conditions, outs int) schema
 		t.Errors[i] = times(count, errors[i])
 		usual, surer = usual+count, surer+t.Errors[i]
 	}
-	t.SafeOnError, t.WildPitches = prorate(t.SafeOnError, usual, surer), times(t.WildPitches, wildPitches)
+	t.SafeOnError, t.WildPitches = rosters.Share(t.SafeOnError, surer, usual), times(t.WildPitches, wildPitches)
 	return t
 }
 

@@ -15,7 +15,7 @@ const innings, seasonDays = 9, 180
 // to a full season as that allows. It returns each team's number of games too.
 func balancedSchedule(players *rosters.Players, dh bool) (fixtures []rosters.Fixture, games int) {
 	clubs := players.Set.Targets.Plan.Clubs
-	meetings := max(prorate(era.FullSeason, len(clubs)-1, 1), 1)
+	meetings := max(rosters.Share(era.FullSeason, 1, len(clubs)-1), 1)
 	// In the circle method the last team stays still. If their number is odd, that place is a day off.
 	last := len(clubs) + len(clubs)%2 - 1
 	days := meetings * last

@@ -92,13 +92,13 @@ func (s *season) card(member schemas.Member, to *era.Conditions) *card {
 		// His old opponents and parks are taken out of his sides.
 		plate := &person.Plate
 		plate.VsLeft, plate.VsRight = era.Scale(plate.VsLeft, plate.Overall, plate.Neutral), era.Scale(plate.VsRight, plate.Overall, plate.Neutral)
-		plate.Overall, plate.PA = plate.Neutral, prorate(plate.PA, games, era.FullSeason)
+		plate.Overall, plate.PA = plate.Neutral, rosters.Share(plate.PA, era.FullSeason, games)
 		if person.Traits == (schemas.Traits{}) {
 			person.Traits = averageTraits(c.member)
 			return
 		}
 		for side, atBats := range person.Traits.AtBats {
-			person.Traits.AtBats[side] = prorate(atBats, games, era.FullSeason)
+			person.Traits.AtBats[side] = rosters.Share(atBats, era.FullSeason, games)
 		}
 	}
 	if p.Batter != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/internal/counts"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -140,7 +141,7 @@ func blendLines[Line counts.Line](years []weighted[*card], of func(*card) []Line
 		var derived []string
 		for name, count := range counts.All(&lines[i]) {
 			if count.IsKnown() {
-				*count, derived = bb.Known(prorate(count.Int(), share.whole, share.part)), append(derived, name)
+				*count, derived = bb.Known(rosters.Share(count.Int(), share.part, share.whole)), append(derived, name)
 			}
 		}
 		reflect.ValueOf(&lines[i]).Elem().FieldByName("Origin").Set(reflect.ValueOf(schemas.Origin{Source: share.source, Derived: strings.Join(derived, " ")}))
@@ -162,7 +163,7 @@ func blendFielding(years []weighted[*card], playingTime int) (fielding []schemas
 	for _, seasons := range byPosition {
 		if outs := total(seasons); outs > 0 && leastShare*outs >= all {
 			f := mean(seasons, func(f schemas.FieldingTarget) schemas.FieldingTarget { return f })
-			f.Outs = prorate(outs, total(years), playingTime)
+			f.Outs = rosters.Share(outs, playingTime, total(years))
 			fielding = append(fielding, f)
 		}
 	}

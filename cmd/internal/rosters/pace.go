@@ -99,7 +99,15 @@ func (ps *Players) startsOverPace(p *pace, game int) bb.Fixed {
 func (ps *Players) paces(club *schemas.Club, role bb.Role, games int) map[bb.PlayerID]*pace {
 	paces := map[bb.PlayerID]*pace{}
 	for _, m := range club.Roster {
-		paces[m.ID] = ps.newPace(ps.Get(m.ID), role, games)
+		switch {
+		case ps.Set.Cards != nil:
+			paces[m.ID] = ps.newPace(ps.Get(m.ID), role, games)
+		// Picked teams are planned before they have cards, and each man keeps the pace of his own season.
+		case role == bb.Batter:
+			paces[m.ID] = &pace{allowed: (bb.Fixed(m.PA) * bb.One).Over(ps.PAPerStart())}
+		case m.Pitching != nil:
+			paces[m.ID] = &pace{allowed: bb.Fixed(m.Pitching.Starts) * bb.One}
+		}
 	}
 	return paces
 }

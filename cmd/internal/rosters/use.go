@@ -54,6 +54,9 @@ func (ps *Players) Use(p *Player, role bb.Role) Use { return ps.uses()[Card{p.ID
 const fullSeason, fullTimePA, fullTimeStarts = 162, 400, 25
 
 func (ps *Players) readUses() map[Card]Use {
+	if ps.Set.Cards == nil {
+		return nil
+	}
 	uses, atBats := map[Card]Use{}, ps.realAtBats()
 	for _, p := range ps.All {
 		if work := p.Pitching; work != nil && work.Starts > 0 && work.Starts*fullSeason < fullTimeStarts*ps.SeasonGames {
