@@ -222,7 +222,7 @@ func newLeaguePlay() *cobra.Command {
 		Example: "  waxpack league play 1996-boxseat --rosters league.csv --schedule schedule.csv -o scores.csv",
 		Args:    needs(1, 1, oneCardSet+", and the spreadsheet with --rosters"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			replay, err := f.Play(cmd.Context(), schedule, opts, newConsole(cmd))
+			replay, err := saved.PlayLeague(cmd.Context(), f.Request, schedule, opts, newConsole(cmd))
 			if err != nil {
 				return err
 			}

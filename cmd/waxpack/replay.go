@@ -76,6 +76,7 @@ func newReplayStart() *cobra.Command {
 	flags.StringVar(&r.Schedule, "schedule", "", "the `spreadsheet` of games, in which typed scores are kept (default: the league rules' for its size)")
 	flags.StringSliceVar(&r.Manage, "manage", nil, "the `teams` whose games wait for a person")
 	flags.StringSliceVar(&r.Without, "without", nil, "switch off `rules` that drafted teams start with: pitcher-rest, use-limits or injuries")
+	flags.IntVar(&r.Games, "games", 0, "each drafted team's games in a whole season (default: the league rules' for its size)")
 	flags.BoolVar(&r.Final, "final", false, "in a single league, have the top two play a best-of-seven for the title")
 	flags.BoolVar(&asJSON, "json", false, "print the result as JSON")
 	registerDate(cmd, &r.From, "from", "start from the real standings on the morning of this `date`")

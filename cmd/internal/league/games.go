@@ -25,8 +25,8 @@ type Game struct {
 	HomeRuns bb.Count  `json:"home_runs"`
 	// Innings is known only for a game of unusual length.
 	Innings bb.Count `json:"innings,omitzero"`
-	// seed is that of the replay that gave the score. A typed score has none.
-	seed string
+	// Seed is that of the replay that gave the score. A typed score has none.
+	Seed string `json:"-"`
 	// untimed says that its row has neither day nor night.
 	untimed bool
 }
@@ -76,7 +76,7 @@ func writeGames(saver safefile.Saver, path string, games []Game, lastColumn shee
 		if g.Night {
 			light = "night"
 		}
-		rows = append(rows, []string{g.Date.String(), string(g.Away), string(g.Home), light, g.AwayRuns.String(), g.HomeRuns.String(), g.Innings.String(), g.seed})
+		rows = append(rows, []string{g.Date.String(), string(g.Away), string(g.Home), light, g.AwayRuns.String(), g.HomeRuns.String(), g.Innings.String(), g.Seed})
 	}
 	return sheet.Write(saver, path, "Schedule", rows)
 }
@@ -111,7 +111,7 @@ func ReadSeason(path string, a Alignment) (*Season, error) {
 	})
 	dates := t.Dates(dateColumn)
 	for i, row := range t.Rows {
-		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn), seed: t.Text(row, seedColumn)}
+		g := Game{Date: dates[i], Away: s.team(row, awayColumn, a == nil), Home: s.team(row, homeColumn, a == nil), Night: s.night(row), Innings: t.Whole(row, inningsColumn), Seed: t.Text(row, seedColumn)}
 		g.untimed = t.Text(row, nightColumn) == ""
 		if g.Away == g.Home && g.Away != "" {
 			t.Fail(row, homeColumn, fmt.Sprintf("%s cannot play itself", g.Home), "correct one of the teams")
@@ -224,9 +224,9 @@ func (s *Season) played() []Game {
 	return slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return !g.Played() })
 }
 
-// Unfinished says why a schedule is short of a season, or returns "" if it is
+// unfinished says why a schedule is short of a season, or returns "" if it is
 // whole. Games is each team's, or 0 for the league rules' season if they have one.
-func Unfinished(a Alignment, schedule []Game, games int) string {
+func unfinished(a Alignment, schedule []Game, games int) string {
 	if f, err := FormatOf(len(a)); games == 0 && err == nil {
 		games = f.Games()
 	}

@@ -58,6 +58,25 @@ func Open(set *schemas.CardSet, path string) (*League, error) {
 	return l, s.Problems.Err()
 }
 
+// undrafted returns the free agents of a sheet whose contracts need not be in order.
+func (l *League) undrafted(s *rosters.Sheet) []*rosters.Player {
+	l.franchises = l.players.Franchises(s)
+	for _, t := range s.Teams {
+		own := &team{Team: t}
+		for _, e := range t.Entries {
+			own.contracts = append(own.contracts, &contract{Entry: e})
+		}
+		l.teams = append(l.teams, own)
+	}
+	for _, row := range s.Pool {
+		if err := l.addToPool(s.Text(row, rosters.FranchiseColumn)); err != nil {
+			s.Warn(row, rosters.FranchiseColumn, err.Error(), "")
+		}
+	}
+	l.defaultToWholeSet()
+	return l.freeAgents()
+}
+
 // SetPool makes the pool the franchises and these clubs or real leagues, in place of the sheet's.
 func (l *League) SetPool(clubs []string) error {
 	l.pool = nil

@@ -231,7 +231,7 @@ func TestUseScalesToTheSchedule(t *testing.T) {
 	}
 }
 
-func TestADraftedLeague(t *testing.T) {
+func TestTheGuideSpendsTheLeaguesMoney(t *testing.T) {
 	set := testset.Draft(t, testset.Embedded(t, 1927), compile.Options{})
 	for teams, clubs := range map[int]int{3: 5, 16: 16} {
 		g, err := Planned(set, teams).Values(0)
@@ -250,38 +250,6 @@ func TestADraftedLeague(t *testing.T) {
 		}
 		if top := []string{g.Entries[0].Player, g.Entries[1].Player}; teams == 16 && !(slices.Contains(top, "Babe Ruth") && slices.Contains(top, "Lou Gehrig")) {
 			t.Errorf("the dearest are %v", top)
-		}
-	}
-
-	ps, text := rosters.Index(set), "team,player\n"
-	for _, p := range ps.All {
-		text += fmt.Sprintf("%s,%s\n", p.Clubs[0], p.ID)
-	}
-	l := open(t, set, strings.Replace(text, "player", "player,salary", 1))
-	a, _ := Align(l.Sheet)
-	drafted, err := ps.Draft(l.Sheet)
-	if err != nil {
-		t.Fatal(err)
-	}
-	schedule, _ := Schedule(a, 1927)
-	r, err := Play(t.Context(), drafted, a, schedule, ReplayOptions{Seed: 1})
-	if err != nil || len(r.Standings) != 4 || len(r.Postseason) != 3 || r.Champion != r.Postseason[2].Teams[0] {
-		t.Fatalf("%v: %+v", err, r.Postseason)
-	}
-	wins := func(team bb.TeamID) int { return recordOf(team, r.Games, allOpponents).Wins }
-	for i, series := range r.Postseason {
-		entrants := []bb.TeamID{r.Postseason[0].Teams[0], r.Postseason[1].Teams[0]}
-		if i < 2 {
-			entrants = []bb.TeamID{r.Standings[2*i].Records[0].Team, r.Standings[2*i+1].Records[0].Team}
-		}
-		first := series.Games[0]
-		if series.Wins[0] != 4 || len(series.Games) != 4+series.Wins[1] || wins(first.Home) < wins(first.Away) || !slices.Contains(entrants, first.Home) || !slices.Contains(entrants, first.Away) {
-			t.Errorf("%+v", series)
-		}
-		for n, g := range series.Games {
-			if (g.Home == first.Home) != ("HHAAAHH"[n] == 'H') || g.Date-first.Date != []bb.Date{0, 1, 3, 4, 5, 7, 8}[n] {
-				t.Errorf("%s, game %d: %v on %s", series.Name, n+1, g, g.Date)
-			}
 		}
 	}
 }

@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -152,53 +151,54 @@ func (r Request) Order(scores string, seed uint64, listener task.Listener) (*Ord
 	return DraftOrder(teams.Teams, season.played(), seed), nil
 }
 
-// Play replays the season of a schedule's file or, with none, of the league rules.
-// It writes the scores if there is an Output.
-func (r Request) Play(ctx context.Context, schedule string, opts ReplayOptions, listener task.Listener) (*Replay, error) {
-	if r.Rosters == "" {
-		return nil, errNoRosters
+// CheckPlay finds what would stop a replay of a schedule's file, before the work is done.
+func (r Request) CheckPlay(schedule string, listener task.Listener) error {
+	switch {
+	case r.Rosters == "":
+		return errNoRosters
+	case r.Output == "":
+		return nil
 	}
-	saver := r.saver(listener, schedule)
-	if r.Output != "" {
-		if err := saver.Probe(r.Output); err != nil {
-			return nil, err
-		}
-	}
-	set, err := schemas.ReadCardSet(r.Cards)
-	if err == nil {
-		err = set.SwitchOn(opts.With)
-	}
-	if err != nil {
-		return nil, err
-	}
-	drafted, alignment, games, err := r.Draft(set, schedule, listener)
-	if err != nil {
-		return nil, err
-	}
-	defer listener.Step("Playing")()
-	opts.Games = r.Games
-	replay, err := Play(ctx, drafted, alignment, games, opts)
-	if err != nil || r.Output == "" {
-		return replay, err
-	}
-	return replay, writeGames(saver, r.Output, replay.Games, seedColumn)
+	return r.saver(listener, schedule).Probe(r.Output)
 }
 
-// Draft returns a set of the spreadsheet's teams, and the games of a schedule's
-// file or, with none, of the league rules. Each game has a date.
-func (r Request) Draft(set *schemas.CardSet, schedule string, listener task.Listener) (*schemas.CardSet, Alignment, []Game, error) {
+// WriteScores saves a replay's regular season, if there is an Output.
+func (r Request) WriteScores(replay *Replay, schedule string, listener task.Listener) error {
+	if r.Output == "" {
+		return nil
+	}
+	return writeGames(r.saver(listener, schedule), r.Output, replay.Games, seedColumn)
+}
+
+// Drafted is a league that is ready to play.
+type Drafted struct {
+	// Set has the spreadsheet's teams, each with its minor leaguers and the pool's scrubs.
+	Set       *schemas.CardSet
+	Alignment Alignment
+	// Games each have a date.
+	Games []Game
+	// Unfinished, if set, says why the games are short of a season.
+	Unfinished string
+}
+
+// Draft takes the games of a schedule's file or, with none, of the league rules.
+func (r Request) Draft(set *schemas.CardSet, schedule string, listener task.Listener) (*Drafted, error) {
 	teams, alignment, err := r.align()
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, err
 	}
-	players := rosters.Index(set)
-	drafted, err := players.Draft(teams)
-	if err != nil {
-		return nil, nil, nil, err
+	l, d := Planned(set, len(teams.Teams)), &Drafted{Alignment: alignment}
+	if d.Set, err = l.players.Draft(teams); err != nil {
+		return nil, err
 	}
+	l.players.AddScrubs(d.Set, l.undrafted(teams))
 	listener.Problems(teams.Problems)
-	games, err := gamesToPlay(schedule, alignment, players.Year(), listener)
-	return drafted, alignment, dated(games, players.Year()), err
+	games, err := gamesToPlay(schedule, alignment, l.players.Year(), listener)
+	if err != nil {
+		return nil, err
+	}
+	d.Games, d.Unfinished = dated(games, l.players.Year()), unfinished(alignment, games, r.Games)
+	return d, nil
 }
 
 func gamesToPlay(path string, alignment Alignment, year int, listener task.Listener) ([]Game, error) {

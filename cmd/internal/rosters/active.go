@@ -1,6 +1,7 @@
 package rosters
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/waxpack/waxpack/internal/availability"
@@ -31,17 +32,19 @@ type Move struct {
 	What   MoveKind    `json:"what"`
 }
 
+func (m Move) String() string { return fmt.Sprintf("%s: %s %s %s", m.Date, m.Team, m.What, m.Name) }
+
 // MoveKind completes "The team ... the player".
 type MoveKind string
 
 // The moves.
 const (
-	CallsUp    MoveKind = "calls up"
-	SendsDown  MoveKind = "sends down"
-	SignsScrub MoveKind = "signs the scrub"
-	DropsScrub MoveKind = "releases the scrub"
-	Activates  MoveKind = "activates"
-	Benches    MoveKind = "takes off its roster"
+	CallsUp     MoveKind = "calls up"
+	SendsDown   MoveKind = "sends down"
+	SignsScrub  MoveKind = "signs the scrub"
+	DropsScrub  MoveKind = "releases the scrub"
+	Activates   MoveKind = "activates"
+	Deactivates MoveKind = "deactivates"
 )
 
 // scrubInjury is the games that an injury must cost before a scrub may fill in.
@@ -67,6 +70,12 @@ func NewActive(set *schemas.CardSet, postseason bool) *Active {
 
 // Has reports whether a man is on a team's active roster.
 func (a *Active) Has(team bb.TeamID, id bb.PlayerID) bool { return a.rosters[team][id] }
+
+// Lists reports whether a man belongs in a team's reports. A scrub does once it has signed him.
+func (a *Active) Lists(team bb.TeamID, id bb.PlayerID) bool {
+	scrub := slices.ContainsFunc(a.players.Club(team).Roster, func(m schemas.Member) bool { return m.ID == id && m.Reserve == schemas.Scrub })
+	return !scrub || slices.ContainsFunc(a.Moves, func(m Move) bool { return m.Team == team && m.Player == id })
+}
 
 // For takes each game of the schedule in turn, with what the other rules allow in
 // it. It makes any moves that are due, and returns that with the inactive men out.
@@ -177,7 +186,7 @@ func (a *Active) gamesLost(team bb.TeamID, from int, p *Player, available availa
 
 func (a *Active) move(club *schemas.Club, day bb.Date, chosen map[bb.PlayerID]bool) {
 	joins := map[schemas.Reserve]MoveKind{"": Activates, schemas.Minors: CallsUp, schemas.Scrub: SignsScrub}
-	leaves := map[schemas.Reserve]MoveKind{"": Benches, schemas.Minors: SendsDown, schemas.Scrub: DropsScrub}
+	leaves := map[schemas.Reserve]MoveKind{"": Deactivates, schemas.Minors: SendsDown, schemas.Scrub: DropsScrub}
 	for _, m := range club.Roster {
 		if chosen[m.ID] == a.Has(club.ID, m.ID) {
 			continue

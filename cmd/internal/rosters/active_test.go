@@ -66,10 +66,10 @@ func TestRosterMoves(t *testing.T) {
 		got = append(got, fmt.Sprintf("%d %s %s", int(m.Date-weekend(0))/7, m.What, m.Player))
 	}
 	want := []string{
-		"1 takes off its roster AAA-b1", "1 takes off its roster AAA-b2", "1 calls up BBB-p3", "1 signs the scrub DDD-b1",
+		"1 deactivates AAA-b1", "1 deactivates AAA-b2", "1 calls up BBB-p3", "1 signs the scrub DDD-b1",
 		"2 activates AAA-b2", "2 sends down BBB-p3",
 		"3 activates AAA-b1", "3 releases the scrub DDD-b1",
-		"4 takes off its roster AAA-p1", "4 calls up BBB-p3",
+		"4 deactivates AAA-p1", "4 calls up BBB-p3",
 		// He needs rest in the next series, so the man whom he replaced waits for September.
 		"6 activates AAA-p1", "6 calls up BBB-p4",
 	}

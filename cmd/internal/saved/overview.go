@@ -95,6 +95,9 @@ func (o *Overview) Print(w io.Writer) {
 		fmt.Fprintf(w, "\n%s: %s\n", series.Name, series.result())
 		printScores(w, series.Games)
 	}
+	if o.Unfinished != "" {
+		fmt.Fprintf(w, "\nNo postseason: %s.\n", o.Unfinished)
+	}
 	for _, id := range o.Champions {
 		fmt.Fprintf(w, "\nChampion: %s\n", o.team(id).Name)
 	}

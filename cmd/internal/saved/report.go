@@ -28,6 +28,12 @@ func LeagueReport(path, title, dir string, listener task.Listener) (*league.Repo
 	for i, t := range s.Teams {
 		forms = append(forms, s.leagueForm(use, i+1, t.ID))
 	}
+	// One record has every team's moves.
+	if active := use.active[s.games[0].Home()]; active != nil {
+		for _, move := range active.Moves {
+			report.Transactions = append(report.Transactions, move.String())
+		}
+	}
 	for _, breach := range use.breaches {
 		report.Breaches = append(report.Breaches, breach.String())
 	}
@@ -39,7 +45,7 @@ func (s *Season) leagueForm(use *useReport, number int, team bb.TeamID) league.F
 	games := slices.DeleteFunc(slices.Clone(s.regular()), func(g *store.Game) bool { return !g.Has(team) })
 	form, bare := league.NewForm(number, team, len(games)), 0
 	for i := range s.Players {
-		if p := &s.Players[i]; p.Team == team {
+		if p := &s.Players[i]; p.Team == team && use.lists(p) {
 			form.Limits = append(form.Limits, use.leagueLimits(p)...)
 		}
 	}

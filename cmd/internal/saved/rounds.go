@@ -66,7 +66,7 @@ func (r *round) finished() bool { return !slices.ContainsFunc(r.games, r.due) }
 // all are finished it also returns the champion or, if no series settles that, the pennant winners.
 func (s *Season) rounds() (rounds []*round, champions []bb.TeamID) {
 	r := &round{games: s.regular()}
-	if rounds = append(rounds, r); !r.finished() {
+	if rounds = append(rounds, r); !r.finished() || s.Unfinished != "" {
 		return rounds, nil
 	}
 	bracket := s.bracket()

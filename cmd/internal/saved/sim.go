@@ -55,6 +55,9 @@ func (s *Season) Sim(ctx context.Context, opts SimOptions, listener task.Listene
 		}
 		t.Game.Game, t.PlayedBy, played[t.Number] = *box, store.Sim, true
 		listener.Progress(t.index, len(t.set.Targets.Plan.Schedule))
+		if s.file == nil {
+			return nil
+		}
 		return s.file.Save(t.Game)
 	})
 	if err != nil {

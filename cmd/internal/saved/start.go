@@ -31,6 +31,8 @@ type Request struct {
 	From bb.Date
 	// Final has the top two of a single league meet for the title.
 	Final bool
+	// Games is the length of a drafted team's season, or 0 for the league rules'.
+	Games int
 }
 
 // Start writes a new season.
@@ -50,27 +52,26 @@ func Start(r Request, listener task.Listener) (*Overview, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := store.Setup{Settings: store.Settings{Year: set.Year, Game: set.Game, Tactics: cmp.Or(r.Tactics, schemas.NativeTactics), Seed: r.Seed,
-		Drafted: r.Rosters != "", Final: r.Final, Credits: strings.Join(set.Credits, " ")}}
-	if setup.Rules, err = r.switchOn(set, listener); err != nil {
-		return nil, err
-	}
-	if err := setup.Tactics.CheckFor(set); err != nil {
+	setup, err := r.setup(set, listener)
+	if err != nil {
 		return nil, err
 	}
 	var games []*store.Game
 	var scores []*typed.Entry
 	if setup.Drafted {
-		set, games, scores, err = r.draft(set, &setup, listener)
+		var drafted *league.Drafted
+		if drafted, err = (league.Request{Rosters: r.Rosters, Games: r.Games}).Draft(set, r.Schedule, listener); err != nil {
+			return nil, err
+		}
+		set = drafted.Set
+		games, scores = draftedGames(drafted, &setup)
 	} else {
 		setup.Teams = realTeams(set)
-		games, err = realGames(set, r.From)
+		if games, err = realGames(set, r.From); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	setup.Players = playersOf(set, games)
-	s := newSeason(setup, games, func() (*schemas.CardSet, error) { return set, nil })
+	s := unsaved(setup, set, games)
 	for _, name := range r.Manage {
 		team, err := s.FindTeam(name)
 		if err != nil {
@@ -85,10 +86,28 @@ func Start(r Request, listener task.Listener) (*Overview, error) {
 	return s.Overview(), store.Create(saver, r.Output, s.Setup, set, s.games)
 }
 
+// unsaved returns a season that has no file.
+func unsaved(setup store.Setup, set *schemas.CardSet, games []*store.Game) *Season {
+	setup.Players = playersOf(set, games)
+	return newSeason(setup, games, func() (*schemas.CardSet, error) { return set, nil })
+}
+
+func (r Request) setup(set *schemas.CardSet, listener task.Listener) (setup store.Setup, err error) {
+	setup.Settings = store.Settings{Year: set.Year, Game: set.Game, Tactics: cmp.Or(r.Tactics, schemas.NativeTactics), Seed: r.Seed,
+		Drafted: r.Rosters != "", Final: r.Final, Credits: strings.Join(set.Credits, " ")}
+	if setup.Rules, err = r.switchOn(set, listener); err != nil {
+		return setup, err
+	}
+	return setup, setup.Tactics.CheckFor(set)
+}
+
+// leagueRules are those that drafted teams start with.
+var leagueRules = []string{restRule, limitsRule, injuriesRule}
+
 // switchOn sets the cards' optional rules, and returns all that are on.
 func (r Request) switchOn(set *schemas.CardSet, listener task.Listener) ([]string, error) {
 	_, offered := set.Game.OptionalRules()
-	usual := []string{restRule, limitsRule, injuriesRule}
+	usual := slices.Clone(leagueRules)
 	for _, rule := range r.Without {
 		if r.Rosters == "" || !slices.Contains(usual, rule) {
 			return nil, fmt.Errorf("--without: %q is not on; drafted teams start with %s", rule, strings.Join(usual, ", "))
@@ -149,20 +168,17 @@ func realGames(set *schemas.CardSet, from bb.Date) (games []*store.Game, err err
 	return games, nil
 }
 
-// draft returns the set of the drafted teams, their games, and the scores that their schedule already has.
-func (r Request) draft(set *schemas.CardSet, setup *store.Setup, listener task.Listener) (_ *schemas.CardSet, games []*store.Game, scores []*typed.Entry, _ error) {
-	drafted, alignment, schedule, err := league.Request{Rosters: r.Rosters}.Draft(set, r.Schedule, listener)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	for _, place := range alignment {
+// draftedGames sets up a league's teams. It returns their games, and the scores that their schedule already has.
+func draftedGames(drafted *league.Drafted, setup *store.Setup) (games []*store.Game, scores []*typed.Entry) {
+	setup.Unfinished = drafted.Unfinished
+	for _, place := range drafted.Alignment {
 		setup.Teams = append(setup.Teams, store.Team{ID: place.Team, Name: string(place.Team), League: place.League, Division: place.Division})
 	}
-	for i, g := range schedule {
+	for i, g := range drafted.Games {
 		if games = append(games, store.Fixture(i+1, g.Date, g.Away, g.Home, g.Night)); g.Played() {
 			scores = append(scores, &typed.Entry{Number: i + 1, Game: boxscore.Game{Innings: g.Innings,
 				Sides: [2]boxscore.Side{{Team: g.Away, Runs: g.AwayRuns.Int()}, {Team: g.Home, Runs: g.HomeRuns.Int()}}}})
 		}
 	}
-	return drafted, games, scores, nil
+	return games, scores
 }

@@ -32,7 +32,9 @@ type PlayerStatus struct {
 	ID   bb.PlayerID `json:"player_id"`
 	Name string      `json:"name"`
 	// Rested marks a pitcher who can pitch. RestedOn and BackOn are set only if they are yet to come.
-	Rested      bool    `json:"rested"`
+	Rested bool `json:"rested"`
+	// Inactive marks a drafted team's man who was not on its roster for its latest series.
+	Inactive    bool    `json:"inactive,omitempty"`
 	LastPitched bb.Date `json:"last_pitched,omitzero"`
 	RestedOn    bb.Date `json:"rested_on,omitzero"`
 	BackOn      bb.Date `json:"back_on,omitzero"`
@@ -83,7 +85,7 @@ func (s *Season) clubStatus(report *useReport, team bb.TeamID) ClubStatus {
 		Breaches: slices.DeleteFunc(append([]Breach{}, report.breaches...), func(b Breach) bool { return b.Team != team })}
 	for i := range s.Players {
 		p := &s.Players[i]
-		if p.Team != team || !withClub(p, c.Date) {
+		if p.Team != team || !withClub(p, c.Date) || !report.lists(p) {
 			continue
 		}
 		r := report.recordOf(p.ID)
@@ -94,7 +96,8 @@ func (s *Season) clubStatus(report *useReport, team bb.TeamID) ClubStatus {
 		if !r.Rested(c.Date) {
 			status.RestedOn = r.RestedOn
 		}
-		if status.Rested = p.Pitches && status.BackOn == 0 && status.RestedOn == 0; p.Pitches || status.BackOn != 0 || status.Limits != nil {
+		status.Inactive = report.active[team] != nil && !report.active[team].Has(team, p.ID)
+		if status.Rested = p.Pitches && status.BackOn == 0 && status.RestedOn == 0 && !status.Inactive; p.Pitches || status.Inactive || status.BackOn != 0 || status.Limits != nil {
 			c.Players = append(c.Players, status)
 		}
 	}
@@ -127,13 +130,15 @@ func (s *Status) Print(w io.Writer) {
 
 func (c *ClubStatus) print(w io.Writer) {
 	var rested []string
-	var resting, hurt, limits, breaches [][]string
+	var resting, hurt, inactive, limits, breaches [][]string
 	for _, p := range c.Players {
 		switch {
 		case p.Rested:
 			rested = append(rested, p.Name)
 		case p.BackOn != 0:
 			hurt = append(hurt, []string{"  " + p.Name, "back on " + p.BackOn.String()})
+		case p.Inactive:
+			inactive = append(inactive, []string{"  " + p.Name})
 		case p.RestedOn != 0:
 			resting = append(resting, []string{"  " + p.Name, "pitched on " + p.LastPitched.String(), "rested on " + p.RestedOn.String()})
 		}
@@ -165,6 +170,7 @@ func (c *ClubStatus) print(w io.Writer) {
 		section("Resting, by the table of rest, which this season does not enforce", resting)
 	}
 	section("Hurt", hurt)
+	section("Not on the active roster", inactive)
 	section("Limits (* near or reached)", limits)
 	section("Used against the rules", breaches)
 }

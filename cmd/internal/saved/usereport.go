@@ -24,6 +24,8 @@ type useReport struct {
 	// rest and limits say whether those rules are on.
 	rest, limits bool
 	breaches     []Breach
+	// active has each drafted team's roster, from the latest round that it played in.
+	active map[bb.TeamID]*rosters.Active
 }
 
 type record struct {
@@ -63,7 +65,7 @@ func (b Breach) String() string {
 }
 
 func (s *Season) newUseReport() *useReport {
-	return &useReport{season: s, records: map[bb.PlayerID]*record{}, limits: s.has(limitsRule)}
+	return &useReport{season: s, active: map[bb.TeamID]*rosters.Active{}, records: map[bb.PlayerID]*record{}, limits: s.has(limitsRule)}
 }
 
 // begin starts a round. For limits, each series is a season of its own.
@@ -81,6 +83,11 @@ func (u *useReport) begin(r *round) {
 	for _, record := range u.records {
 		record.use = use{}
 	}
+}
+
+// lists reports whether a man belongs in his club's reports.
+func (u *useReport) lists(p *store.Player) bool {
+	return u.active[p.Team] == nil || u.active[p.Team].Lists(p.Team, p.ID)
 }
 
 func (u *useReport) recordOf(id bb.PlayerID) *record {
@@ -130,6 +137,9 @@ func (u *useReport) on(day bb.Date) availability.Func {
 			Out:     day < r.backOn || !withClub(p, day) || reached(u.gamesUp(p), limit.Games),
 			Resting: u.rest && !r.Rested(day), ShortRelief: u.rest && p.ShortRelief,
 			OutOfStarts: reached(len(r.startedIn), limit.Starts), Barred: limit.Barred,
+		}
+		if day < r.backOn {
+			today.BackOn = r.backOn
 		}
 		if limit.AtBats[bb.VsLeft].IsKnown() {
 			today.AtBats = &[2]int{limit.AtBats[0].Int() - r.atBats[0], limit.AtBats[1].Int() - r.atBats[1]}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/saved/store"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/availability"
@@ -50,21 +51,34 @@ func (s *Season) walk(postseason bool, visit func(*turn) error) (*useReport, err
 	return report, nil
 }
 
-// walkRound needs no cards if the round is finished, or if visit is nil.
+// walkRound needs no cards if the round is finished, or if visit is nil. Only the report on drafted teams does.
 func (s *Season) walkRound(r *round, report *useReport, visit func(*turn) error) (err error) {
 	report.begin(r)
 	var t turn
-	if visit != nil && !r.finished() {
+	playing := visit != nil && !r.finished()
+	if playing || s.Drafted && visit == nil {
 		if t.set, err = s.setFor(r); err != nil {
 			return err
 		}
+	}
+	var active *rosters.Active
+	if s.Drafted && t.set != nil {
+		active = rosters.NewActive(t.set, r.number > 0)
+		for _, club := range t.set.Targets.Plan.Clubs {
+			report.active[club.ID] = active
+		}
+	}
+	if playing {
 		if t.engine, err = engine.Saved(t.set, s.Tactics, s.Seed, r.number+1); err != nil {
 			return err
 		}
 	}
 	for i, g := range r.games {
-		if t.engine != nil && r.due(g) {
-			t.Game, t.index, t.available = g, i, report.on(g.Date)
+		t.Game, t.index, t.available = g, i, report.on(g.Scheduled)
+		if active != nil && (playing && r.due(g) || g.Played()) {
+			t.available = active.For(i, t.available)
+		}
+		if playing && r.due(g) {
 			if r.number > 0 {
 				t.available = withoutIdle(t.available, t.set)
 			}

@@ -11,6 +11,8 @@ CREATE TABLE season (
   drafted INTEGER NOT NULL,
   -- Whether a single league's top two meet for the title.
   final INTEGER NOT NULL,
+  -- Why there is no postseason, for a drafted league whose schedule is short of a season; otherwise empty.
+  unfinished TEXT NOT NULL,
   credits TEXT NOT NULL,
   -- Goes up with every change, so that a command can tell that another has been here.
   revision INTEGER NOT NULL

@@ -34,8 +34,10 @@ type Settings struct {
 	Rules   []string `json:"rules"`
 	Drafted bool     `json:"drafted"`
 	// Final has a single league's top two meet for the title.
-	Final   bool   `json:"final"`
-	Credits string `json:"credits"`
+	Final bool `json:"final"`
+	// Unfinished, if set, says why a drafted league has no postseason.
+	Unfinished string `json:"unfinished,omitempty"`
+	Credits    string `json:"credits"`
 }
 
 // Team is one club.
@@ -84,8 +86,8 @@ func (p *Player) fields() []any {
 
 // Setup reads what the season started with.
 func (f *File) Setup() (s Setup, err error) {
-	err = f.row("SELECT year, game, tactics, seed, rules, drafted, final, credits FROM season",
-		&s.Year, &s.Game, &s.Tactics, &s.Seed, list[string]{&s.Rules}, &s.Drafted, &s.Final, &s.Credits)
+	err = f.row("SELECT year, game, tactics, seed, rules, drafted, final, unfinished, credits FROM season",
+		&s.Year, &s.Game, &s.Tactics, &s.Seed, list[string]{&s.Rules}, &s.Drafted, &s.Final, &s.Unfinished, &s.Credits)
 	if err != nil {
 		return s, f.explain(err)
 	}
@@ -150,7 +152,7 @@ func (f *File) fill(s Setup, set *schemas.CardSet, games []*Game) error {
 		return err
 	}
 	err := cmp.Or(
-		f.insert("season", s.Year, s.Game, s.Tactics, fmt.Sprint(s.Seed), strings.Join(s.Rules, " "), s.Drafted, s.Final, s.Credits, 0),
+		f.insert("season", s.Year, s.Game, s.Tactics, fmt.Sprint(s.Seed), strings.Join(s.Rules, " "), s.Drafted, s.Final, s.Unfinished, s.Credits, 0),
 		f.insert("cards", packed.Bytes()), insertAll(f, "teams", s.Teams), insertAll(f, "players", s.Players), f.insertReal(&set.Real))
 	for _, g := range games {
 		err = cmp.Or(err, f.put(g))
