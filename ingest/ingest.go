@@ -69,7 +69,8 @@ func readInput(input *source.Input, paths []string, opts Options, holds func(yea
 		return nil, nil, errOnlyPublished
 	}
 	season, problems := dispatch(files, paths, opts, holds)
-	if problems.Err() == nil {
+	if tables != nil && problems.Err() == nil {
+		problems = slices.DeleteFunc(problems, func(p schemas.Problem) bool { return p == mappingNotUsed })
 		problems = append(problems, addTables(season, tables, input, opts)...)
 	}
 	return finish(season, problems, input, paths, opts)
@@ -128,6 +129,8 @@ func unusedFiles(files []source.File, paths []string, uses func(source.File) boo
 	return problems
 }
 
+var mappingNotUsed = schemas.Problem{Severity: schemas.Warning, Message: "--sheet and --map were not used, since this source is not a spreadsheet"}
+
 func dispatch(files []source.File, paths []string, opts Options, holds func(years []int)) (season *schemas.Season, problems schemas.Problems) {
 	var uses func(source.File) bool
 	switch {
@@ -147,7 +150,7 @@ func dispatch(files []source.File, paths []string, opts Options, holds func(year
 	}
 	problems = append(problems, unusedFiles(files, paths, uses)...)
 	if len(opts.Sheets) > 0 || len(opts.Mapping.hints()) > 0 {
-		problems = append(problems, schemas.Problem{Severity: schemas.Warning, Message: "--sheet and --map were not used, since this source is not a spreadsheet"})
+		problems = append(problems, mappingNotUsed)
 	}
 	return season, problems
 }

@@ -15,7 +15,7 @@ func newBuild() *cobra.Command {
 		Short: "Make a season's cards and prove them, in one go",
 		Long: `Build reads a season, writes its cards and their PDF, and then replays the season
 to check them, all in one folder. A SOURCE is a year, a file, a folder or a zip.`,
-		Example:           "  waxpack build 1996\n  waxpack build 1982 --game dynasty\n  waxpack build 2024_batting.csv 2024_pitching.csv\n  waxpack build lahman.zip --pick picks.csv",
+		Example:           "  waxpack build 1996\n  waxpack build 1982 --game dynasty\n  waxpack build 2024_batting.csv 2024_pitching.csv\n  waxpack build 2022 outs_above_average.csv sprint_speed.csv\n  waxpack build lahman.zip --pick picks.csv",
 		Args:              needsSource,
 		ValidArgsFunction: completeSource,
 		RunE: func(cmd *cobra.Command, args []string) error {

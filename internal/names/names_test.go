@@ -50,3 +50,21 @@ func TestSuggest(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestKey(t *testing.T) {
+	for _, c := range []struct {
+		a, b string
+		same bool
+	}{
+		{"Ronald Acuña Jr.", "ronald acuna", true},
+		{"Michael A. Taylor", "Michael Taylor", true},
+		{"J. T. Snow", "JT Snow", true},
+		{"Ji-Man Choi", "Ji Man Choi", true},
+		{"J. T. Snow", "J. Snow", false},
+		{"Mike Siani", "Michael Siani", false},
+	} {
+		if same := Key(c.a) == Key(c.b); same != c.same {
+			t.Errorf("%s and %s have the keys %s and %s", c.a, c.b, Key(c.a), Key(c.b))
+		}
+	}
+}

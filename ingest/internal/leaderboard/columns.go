@@ -72,7 +72,7 @@ func (t *board) columnNames() (names []string) {
 	has := func(name string) bool { return slices.Contains(names, name) }
 	for i, name := range names {
 		// Baseball-Reference has Rof and Rdp twice: for Total Zone, then for Defensive Runs Saved.
-		switch afterDRS := slices.Contains(names[:i], "rdrs"); {
+		switch afterDRS := slices.Contains(names[:i], "rdrs") || slices.Contains(names[:i], "rpm"); {
 		case name == "rof" && afterDRS:
 			names[i] = "rarm"
 		case name == "rdp" && afterDRS:

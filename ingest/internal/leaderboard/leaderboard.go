@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/plural"
 	"github.com/waxpack/waxpack/internal/published"
 	"github.com/waxpack/waxpack/internal/source"
@@ -28,13 +29,13 @@ type File struct {
 	problems  schemas.Problems
 }
 
-// Find returns the files that hold published tables.
+// Find returns the files that hold published tables, and the named ones that may but cannot be read.
 func Find(files []source.File, opts spreadsheet.Options) (found []File) {
 	for _, file := range files {
 		if !mayHoldTable(file) {
 			continue
 		}
-		if listings, others, problems := spreadsheet.Listings(file, opts, isHeader); listings != nil {
+		if listings, others, problems := spreadsheet.Listings(file, opts, isHeader); listings != nil || problems.Err() != nil {
 			found = append(found, File{file.Name, others, listings, problems})
 		}
 	}
@@ -44,9 +45,6 @@ func Find(files []source.File, opts spreadsheet.Options) (found []File) {
 // Add puts the files' figures, ids and ages into a season of the given year,
 // which is 0 if unknown. A figure replaces one of its kind that the season had.
 func Add(season *schemas.Season, year int, files []File) (problems schemas.Problems) {
-	if len(files) == 0 {
-		return nil
-	}
 	players, figures := newRoster(season), tally{}
 	for _, file := range files {
 		problems = append(problems, file.problems...)
@@ -103,15 +101,12 @@ const namesShown = 40
 
 func (t *board) listUnmatched(m *matching) {
 	list := func(rows []int, what string) {
-		var entries []string
-		for _, i := range rows[:min(len(rows), namesShown)] {
-			entries = append(entries, m.describe(i))
+		text := lists.JoinFunc(rows[:min(len(rows), namesShown)], ", ", m.describe)
+		if len(rows) > namesShown {
+			text += fmt.Sprintf(" and %d more", len(rows)-namesShown)
 		}
-		if more := len(rows) - len(entries); more > 0 {
-			entries = append(entries, fmt.Sprintf("and %d more", more))
-		}
-		if entries != nil {
-			t.report(schemas.Warning, fmt.Sprintf("these %s, and were left out: %s", what, strings.Join(entries, ", ")), "to use a row, write the player's id in place of his name")
+		if rows != nil {
+			t.report(schemas.Warning, fmt.Sprintf("these %s, and were left out: %s", what, text), "to use a row, write the player's id in place of his name")
 		}
 	}
 	list(m.rowsWhere(func(fitting int) bool { return fitting == 0 }), "match no player of the season")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/internal/published"
 	"github.com/waxpack/waxpack/schemas"
@@ -232,13 +233,9 @@ func (m *matching) describe(i int) string {
 	if len(offered) == 0 {
 		offered = m.teammatesLike(row)
 	}
-	var choices []string
-	for _, p := range offered[:min(len(offered), mostShown)] {
-		choices = append(choices, fmt.Sprintf("%s, %s", p.Name, p.ID))
-	}
 	text := fmt.Sprintf("%s (row %d", cmp.Or(row.Name, row.ID), row.Number)
-	if choices != nil {
-		text += "; perhaps " + strings.Join(choices, " or ")
+	if len(offered) > 0 {
+		text += "; perhaps " + lists.JoinFunc(offered[:min(len(offered), mostShown)], " or ", func(p *player) string { return p.Name + ", " + string(p.ID) })
 	}
 	return text + ")"
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -22,7 +22,7 @@ func (t *board) keepYear(year int) (dated bool) {
 		seen[row.Year] = true
 	}
 	delete(seen, 0)
-	listed := strings.Trim(fmt.Sprint(slices.Sorted(maps.Keys(seen))), "[]")
+	listed := lists.Join(slices.Sorted(maps.Keys(seen)), ", ")
 	switch {
 	case year == 0 && len(seen) > 1:
 		t.report(schemas.Error, "the table holds several seasons: "+listed, "choose one with --year")

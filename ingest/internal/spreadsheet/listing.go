@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -44,6 +45,10 @@ func (r ListedRow) Figure(column int) (value float64, known, ok bool) {
 	if isBlank(cell) || isUnknown(cell) {
 		return 0, false, true
 	}
+	// Excel's accounting formats write -2 as (2).
+	if size, open := strings.CutPrefix(cell, "("); open && strings.HasSuffix(size, ")") {
+		cell = "-" + strings.TrimSuffix(size, ")")
+	}
 	value, ok = celltext.Decimal(plainNumber(strings.Replace(cell, "–", "-", 1)))
 	return value, ok, ok
 }
@@ -55,10 +60,12 @@ var savantHeaders = map[string]field{
 }
 
 // Listings returns a file's regular-season tables whose header passes a test.
-// others says that [Read] would find tables in the file too.
+// others says that [Read] should see the file too.
 func Listings(file source.File, opts Options, wanted func(header []string) bool) (listings []Listing, others bool, problems schemas.Problems) {
-	// A file that cannot be read is left for the season's own reader to report.
-	sheets, problems, _ := grid.Read(file, opts.Encoding)
+	sheets, problems, err := grid.Read(file, opts.Encoding)
+	if problem, refused := errors.AsType[schemas.Problem](err); refused && slices.Contains(opts.Named, file.Name) {
+		return nil, true, schemas.Problems{problem}
+	}
 	r := &reader{Options: opts, used: map[string]bool{}, root: sharedFolder([]source.File{file})}
 	// --sheet may be meant for another workbook.
 	if !slices.ContainsFunc(sheets, func(s grid.Sheet) bool { return r.wants(&s) }) {
