@@ -21,16 +21,24 @@ func (s *spread) add(value, weight float64) {
 
 func (s *spread) mean() float64 { return share(s.sum, s.weight) }
 
+// deviation is 0 when the values are alike but for rounding.
+func (s *spread) deviation() float64 {
+	variance := share(s.squares, s.weight) - float64(s.mean()*s.mean())
+	if variance < 1e-12 {
+		return 0
+	}
+	return math.Sqrt(variance)
+}
+
 // mostScore bounds a score, above and below.
 const mostScore = 4
 
 func (s *spread) score(value float64) float64 {
-	mean := s.mean()
-	variance := share(s.squares, s.weight) - float64(mean*mean)
-	if variance < 1e-12 {
+	deviation := s.deviation()
+	if deviation == 0 {
 		return 0
 	}
-	return min(max((value-mean)/math.Sqrt(variance), -mostScore), mostScore)
+	return min(max((value-s.mean())/deviation, -mostScore), mostScore)
 }
 
 // The signs of a man's speed.
