@@ -48,6 +48,15 @@ func TestARealSeason(t *testing.T) {
 			t.Errorf("their bullpen starts with %v", closer)
 		}
 	})
+	t.Run("a club with no designated hitter keeps its eight and adds its best bat", func(t *testing.T) {
+		mgr := ps.Manager(ps.Club("PHA"))
+		eight, nine := mgr.Lineup(bb.VsRight, false, "")[:8], mgr.Lineup(bb.VsRight, true, "")
+		for _, spot := range nine {
+			if name := ps.Get(spot.Player).Name; !slices.Contains(eight, spot) && (spot.Position != bb.DH || name != "Eddie Collins") {
+				t.Errorf("%s comes in at %s", name, spot.Position)
+			}
+		}
+	})
 	t.Run("weights", func(t *testing.T) {
 		if average := ps.weights.Runs(ps.Set.Targets.League.Average); average < -100 || average > 100 {
 			t.Errorf("the average plate appearance is worth %s", average)

@@ -49,6 +49,8 @@ type startCounts struct {
 	starts  [2]int
 	pitched int
 	onStaff bool
+	// bat is the hundredths of a run that he gave the club over a bench player, were all his chances against one arm.
+	bat [2]int64
 }
 
 // Manager chooses as a club's own did, from what the set's schedule shows.
@@ -57,13 +59,14 @@ type Manager struct {
 	games   int
 	// pitcherMayDH lets the starter bat for himself and stay when he is relieved.
 	pitcherMayDH bool
+	usesDH       bool
 }
 
 // Manager studies the games of the players now on a club's roster.
 func (ps *Players) Manager(club *schemas.Club) *Manager {
-	mgr, byID := &Manager{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH}, map[bb.PlayerID]*startCounts{}
+	mgr, byID := &Manager{pitcherMayDH: ps.Set.Rules.PitcherStaysAsDH, usesDH: ps.UsesDH(club.ID)}, map[bb.PlayerID]*startCounts{}
 	for _, m := range club.Roster {
-		byID[m.ID] = &startCounts{Player: ps.Get(m.ID), onStaff: m.Pitching != nil}
+		byID[m.ID] = &startCounts{Player: ps.Get(m.ID), onStaff: m.Pitching != nil, bat: ps.batValue(m)}
 		mgr.players = append(mgr.players, byID[m.ID])
 	}
 	count := func(pitcher, opponent bb.PlayerID, lineup bb.Lineup) {
@@ -89,6 +92,18 @@ func (ps *Players) Manager(club *schemas.Club) *Manager {
 		}
 	}
 	return mgr
+}
+
+// benchRuns is how far a bench player's plate appearance is under the average: the usual 20 runs in 600.
+const benchRuns = bb.One / 30
+
+func (ps *Players) batValue(m schemas.Member) (value [2]int64) {
+	if batter := ps.Get(m.ID).Batter; batter != nil {
+		for _, side := range bb.Sides {
+			value[side] = int64(((ps.weights.Runs(batter.Plate.Side(side)) + benchRuns) * bb.Fixed(100*m.PA)).Round())
+		}
+	}
+	return value
 }
 
 // These outweigh any other score for a place in the lineup, each more than the last.
@@ -124,10 +139,16 @@ func assignPositions(people int, dh bool, score func(position bb.Position, who i
 func (mgr *Manager) Lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup bb.Lineup) {
 	// Starts against the other arm only settle what those against this one leave open.
 	const ownSide, ownPosition = 20, 3
+	// One start outweighs any bat.
+	const oneStart = 1 << 16
 	picks := assignPositions(len(mgr.players), dh, func(position bb.Position, who int) int64 {
 		r := mgr.players[who]
-		score := ownSide*(ownPosition*r.at[side][position]+r.starts[side]) + ownPosition*r.at[1-side][position] + r.starts[1-side]
-		return int64(score) - misfitPenalty(r.Player, position, starter, mgr.pitcherMayDH)
+		score := oneStart * int64(ownSide*(ownPosition*r.at[side][position]+r.starts[side])+ownPosition*r.at[1-side][position]+r.starts[1-side])
+		if position == bb.DH && !mgr.usesDH {
+			// A club with no usual one takes the best hitter left.
+			score = r.bat[side]
+		}
+		return score - misfitPenalty(r.Player, position, starter, mgr.pitcherMayDH)
 	})
 	order := assign.Best(len(picks), len(picks), func(slot, job int) (score int) {
 		// Each start in another slot counts against this one, the more the further away.
