@@ -49,7 +49,7 @@ func (f *memoryFolder) picture(t *testing.T, name string) *image.RGBA {
 func shows(sheet *image.RGBA, at image.Point, card *image.RGBA) bool {
 	const mostDiffering = 300
 	differing := 0
-	for y := range card.Rect.Dy() {
+	for y := 0; y < card.Rect.Dy() && differing <= mostDiffering; y++ {
 		row := sheet.Pix[sheet.PixOffset(at.X, at.Y+y):]
 		for i, want := range card.Pix[y*card.Stride:][:card.Stride] {
 			if max(want, row[i])-min(want, row[i]) > 128 {

@@ -112,12 +112,16 @@ func (p Pen) wrap(run Run, size, width float64) (lines []string) {
 	if fits(run.Text, width) {
 		return []string{run.Text}
 	}
-	line := ""
+	line, space := "", p.Width(size, run.saying(" "))
+	// The words are measured one by one, since only they come up again.
+	used := 0.0
 	for word := range strings.FieldsFuncSeq(run.Text, func(r rune) bool { return r == ' ' }) {
-		if line != "" && fits(line+" "+word, width) {
+		own := p.Width(size, run.saying(word))
+		if used += space + own; line != "" && snap(used) <= snap(width) {
 			line += " " + word
 			continue
 		}
+		used = own
 		if line != "" {
 			lines, line = append(lines, line), ""
 		}
@@ -131,6 +135,7 @@ func (p Pen) wrap(run Run, size, width float64) (lines []string) {
 			}
 			line += string(r)
 		}
+		used = p.Width(size, run.saying(line))
 	}
 	return append(lines, line)
 }
