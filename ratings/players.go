@@ -10,8 +10,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// personalCardAB is the at-bats that earn a pitcher his own hitting card.
-const personalCardAB = 10
+// usualHittingCardAB is the default of Options.HittingCardAB.
+const usualHittingCardAB = 10
 
 // A player's own rate earns half trust at this many expected events, or for stealSteadying attempts.
 const (
@@ -32,7 +32,7 @@ func (r *rater) batterTargets(staffs map[bb.PlayerID]schemas.Measure) (targets [
 	generic := playerSample{peers: secondary, player: &stats.Player{Player: schemas.Player{ID: schemas.GenericBatter, Name: "Generic pitcher", Bats: bb.Right, Positions: bb.Positions{bb.P}}}}
 	var pooled pool
 	players := slices.DeleteFunc(r.norms.batterSamples(r.season), func(s playerSample) bool {
-		own := !s.player.Pitches() || s.player.Hitter() || s.player.Bat().AB.Int() >= personalCardAB
+		own := !s.player.Pitches() || s.player.Hitter() || s.player.Bat().AB.Int() >= r.hittingCardAB
 		if !own {
 			pooled.add(s.all, 1)
 			generic.all.n += s.all.n

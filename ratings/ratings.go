@@ -26,6 +26,9 @@ type Options struct {
 	// Context is a whole league to measure against. One team, a few players, or
 	// batting or pitching alone need it.
 	Context *schemas.Season
+	// HittingCardAB is the at-bats that earn a pitcher a hitting card of his own. It defaults
+	// to 10, and [schemas.GameName.HittingCardAB] gives each game's.
+	HittingCardAB int
 }
 
 // ErrNeedsContext is wrapped by the error for a season that is not a whole
@@ -54,6 +57,7 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 	}
 
 	r := &rater{season: own, regress: regress, regular: own.RegularPA(), norms: measureNorms(whole), partial: opts.Context != nil}
+	r.hittingCardAB = cmp.Or(opts.HittingCardAB, usualHittingCardAB)
 	r.useOwnScoring()
 	own.AddStandIns(r.partial)
 	targets := &schemas.Targets{Regress: regress, Partial: r.partial}
@@ -77,13 +81,14 @@ func Rate(season *schemas.Season, opts Options) (*schemas.Targets, error) {
 
 // rater holds what every target draws on.
 type rater struct {
-	season  *stats.Season
-	norms   *norms
-	parks   parkFactors
-	played  participation
-	regress schemas.Regress
-	regular int
-	partial bool
+	season        *stats.Season
+	norms         *norms
+	parks         parkFactors
+	played        participation
+	regress       schemas.Regress
+	regular       int
+	partial       bool
+	hittingCardAB int
 }
 
 // useOwnScoring reads the season's lines by its own scoring rules, whatever the context's were.

@@ -20,17 +20,21 @@ const (
 )
 
 var games = map[GameName]struct {
-	title      string
-	blankCards func() Cards
-	blankKit   func() Kit
-	rules      func() (on, off []string)
+	title         string
+	blankCards    func() Cards
+	blankKit      func() Kit
+	rules         func() (on, off []string)
+	hittingCardAB int
 }{
-	BoxSeat: {"Box Seat", func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }, boxseat.OptionalRules},
-	Dynasty: {"DYNASTY", func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }, dynasty.OptionalRules},
+	BoxSeat: {"Box Seat", func() Cards { return new(boxseat.Cards) }, func() Kit { return new(boxseat.Kit) }, boxseat.OptionalRules, boxseat.HittingCardAB},
+	Dynasty: {"DYNASTY", func() Cards { return new(dynasty.Cards) }, func() Kit { return new(dynasty.Kit) }, dynasty.OptionalRules, dynasty.HittingCardAB},
 }
 
 // Title is the game's name as its players write it.
 func (g GameName) Title() string { return games[g].title }
+
+// HittingCardAB is the at-bats that earn a pitcher a hitting card of his own in the game.
+func (g GameName) HittingCardAB() int { return games[g].hittingCardAB }
 
 // OptionalRules names the rules that a set can be compiled without, and those
 // that start off and that [CardSet.SwitchOn] takes.

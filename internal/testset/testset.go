@@ -39,6 +39,7 @@ func Draft(t testing.TB, season *schemas.Season, opts compile.Options) *schemas.
 
 func compileWith(t testing.TB, season *schemas.Season, rating ratings.Options, opts compile.Options) *schemas.CardSet {
 	t.Helper()
+	rating.HittingCardAB = opts.Game.HittingCardAB()
 	targets, err := ratings.Rate(season, rating)
 	if err != nil {
 		t.Fatal(err)

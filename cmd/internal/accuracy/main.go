@@ -103,12 +103,12 @@ func build(source string, year int) (*schemas.CardSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	targets, err := ratings.Rate(season, ratings.Options{})
+	rating := ratings.Options{HittingCardAB: schemas.GameName(*game).HittingCardAB()}
+	targets, err := ratings.Rate(season, rating)
 	if errors.Is(err, ratings.ErrNeedsContext) && *playable {
 		// Some leagues' records are too thin to stand alone, and a user is told to do this.
-		var context *schemas.Season
-		if context, err = seasons.Load(seasons.Years()[0]); err == nil {
-			targets, err = ratings.Rate(season, ratings.Options{Context: context})
+		if rating.Context, err = seasons.Load(seasons.Years()[0]); err == nil {
+			targets, err = ratings.Rate(season, rating)
 		}
 	}
 	if err != nil {

@@ -109,7 +109,7 @@ func (o CompileOptions) readOne(_ context.Context, listener task.Listener) (*pic
 		return nil, err
 	}
 	defer listener.Step("Rating players")()
-	opts := ratings.Options{Regress: o.Regress}
+	opts := ratings.Options{Regress: o.Regress, HittingCardAB: o.Game.HittingCardAB()}
 	if o.Context != "" {
 		league, err := readContext(o.Context, season.Year)
 		if err != nil {

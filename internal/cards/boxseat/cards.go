@@ -136,6 +136,9 @@ func (p *Pitcher) Check() error {
 	return nil
 }
 
+// HittingCardAB is the manual's least for a pitcher to have his own hitting card.
+const HittingCardAB = 10
+
 // BatsWithOwnCard is false if he uses the generic one.
 func (p Pitcher) BatsWithOwnCard() bool { return p.Hit == OwnCard }
 

@@ -154,6 +154,9 @@ type Pitcher struct {
 	common.Columns[PitcherColumn]
 }
 
+// HittingCardAB gives every pitcher who batted his own hitting card, as the publisher grades every pitcher's hitting.
+const HittingCardAB = 1
+
 // BatsWithOwnCard is false if he uses the generic one.
 func (p Pitcher) BatsWithOwnCard() bool { return p.OwnCard }
 
