@@ -106,7 +106,7 @@ func leagueTotal(v *schemas.Verification, name string) schemas.CheckRow {
 }
 
 func TestTalentAndPlainRulesAreFittedToo(t *testing.T) {
-	off := []string{"level-2-fatigue", "auto-steal", "ballpark-effects", "ballpark-fielders", "double-play-ratings", "guard-lines",
+	off := []string{"level-2-fatigue", "auto-steal", "ballpark-effects", "ballpark-fielders", "double-play-ratings", "error-descriptions", "guard-lines",
 		"pickoff-ratings", "run-on-contact", "running-styles", "weather", "wild-pitch-cards"}
 	set := testset.Compile(t, testset.Embedded(t, 1961), ratings.Options{Regress: schemas.RegressTalent}, compile.Options{Without: off})
 	if options := set.Cards.(*bs.Cards).Options; options != (bs.Options{FatigueLevel: 1, WildPitchRatings: true}) {

@@ -120,7 +120,7 @@ func TestKitIsTheSets(t *testing.T) {
 
 func TestKitFollowsTheOptions(t *testing.T) {
 	phrases := map[string]string{"level-2-fatigue": "Fatigue, level 2", "auto-steal": "With third base empty, flip", "ballpark-effects": "BP number",
-		"ballpark-fielders": "First add +2", "double-play-ratings": "middle man's DP", "guard-lines": "Guard the lines", "pickoff-ratings": "Pickoffs and balks",
+		"ballpark-fielders": "First add +2", "double-play-ratings": "middle man's DP", "error-descriptions": "Ground-ball error", "guard-lines": "Guard the lines", "pickoff-ratings": "Pickoffs and balks",
 		"run-on-contact": "go on contact", "running-styles": "Running style", "weather": "Wind velocity", "wild-pitch-cards": "Wild-pitch card ", "wild-pitch-ratings": "add the pitcher's WP"}
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.BoxSeat})
 	kitWithout := func(off ...string) string {

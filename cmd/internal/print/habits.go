@@ -117,8 +117,7 @@ func habitChart(chart *habits.Chart, d habits.Decision) (tables []paper.Table) {
 	case habits.Bunt:
 		base = "The base is the batter's, from his club's page of roles."
 	}
-	title := strings.ReplaceAll(string(chart.Name), "_", " ")
-	tables[0].Title, tables[0].Note = strings.ToUpper(title[:1])+title[1:], chart.Question+" "+base
+	tables[0].Title, tables[0].Note = design.Capital(strings.ReplaceAll(string(chart.Name), "_", " ")), chart.Question+" "+base
 	if list.Rows != nil {
 		tables = append(tables, list)
 	}

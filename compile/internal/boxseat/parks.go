@@ -33,6 +33,7 @@ func (c *compiler) parkCard(t *schemas.ParkTarget) bs.Park {
 		Doubles:     parkColumn(rounded(usualHitRows*bb.One+(t.Doubles.Value-bb.One).Over(doublesPerRow), 1, bs.ParkRows-1)),
 		TripleFaces: rounded(usualTripleFaces*t.Triples.Value.Times(t.Triples.Value), 0, 10),
 	}
+	addPeculiarity(&park, t)
 	w, climates := new(winds), fit.Climates(t)
 	for i, climate := range climates {
 		park.Weather = append(park.Weather, weatherSheet(climate))

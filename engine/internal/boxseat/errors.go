@@ -32,13 +32,40 @@ func (t *table) errorCheck(play bs.Play, fielder bb.Position) bool {
 	if play == bs.LO && t.roll.Black()%2 != 0 || !t.misplays(fielder, card.ErrorNumber(play)) {
 		return false
 	}
-	bases := scoring.Base(1)
-	switch {
+	switch charts, fly := t.cards.ErrorCharts(), play.Fly() || play == bs.DFO; {
+	case charts != nil && play.Grounder():
+		t.muff(&charts.Grounders[t.rollRed("Ground-ball error")], fielder)
+	case charts != nil && fly:
+		t.muff(&charts.Flies[t.rollRed("Fly-ball error")], fielder)
 	case play.Grounder():
-		bases = errorBases(card)
-	case play.Fly() || play == bs.DFO:
-		bases = 2
+		t.ReachOnError(fielder, errorBases(card))
+	case fly:
+		t.ReachOnError(fielder, 2)
+	default:
+		t.ReachOnError(fielder, 1)
 	}
-	t.ReachOnError(fielder, bases)
 	return true
+}
+
+// muff plays a line of the optional error descriptions.
+func (t *table) muff(line *bs.MuffLine, fielder bb.Position) {
+	t.Remark(line.Description)
+	t.Muff(fielder)
+	if line.Runners == 0 {
+		t.AwardFirst(scoring.OnError)
+	} else {
+		t.BatterSafe(scoring.OnError, scoring.Base(line.Batter), scoring.Base(line.Runners))
+	}
+}
+
+// bobble plays an error on a single or a double, once it has been run out.
+func (t *table) bobble(fielder bb.Position) {
+	bases := errorBases(t.errorCard)
+	if charts := t.cards.ErrorCharts(); charts != nil && fielder.Outfield() {
+		line := &charts.Hits[t.rollRed("Error on a hit")]
+		t.Remark(line.Description)
+		bases = scoring.Base(line.Bases)
+	}
+	t.Error(fielder)
+	t.AdvanceRunners(bases)
 }

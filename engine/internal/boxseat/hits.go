@@ -115,9 +115,8 @@ func (t *table) runOutHit(hit baseHit) {
 func (t *table) endHit(attempt) {
 	bases := basesOf(t.hit.play)
 	t.Move(plate, bases)
-	if t.hit.bobbled {
-		t.Error(t.hit.fielder)
-		t.AdvanceRunners(errorBases(t.errorCard))
+	if t.hit.bobbled && !t.Over {
+		t.bobble(t.hit.fielder)
 	}
 	t.End(scoring.HitOf(bases))
 }

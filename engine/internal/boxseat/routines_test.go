@@ -94,6 +94,10 @@ func TestErrorChecks(t *testing.T) {
 			c.GB, c.FB, c.POP, c.HIT, c.STL, c.TwoBases = need, need, need, need, need, star
 		}
 	}
+	described := func(p props) {
+		asks(11, false)(p)
+		p.Options.ErrorDescriptions, p.Kit.Errors = true, bs.StandardKit().Errors
+	}
 	stealing := func(throw bool) func(props) {
 		return func(p props) {
 			asks(11, false)(p)
@@ -110,6 +114,15 @@ func TestErrorChecks(t *testing.T) {
 		{name: "a liner with an even black die", row: "LO1", set: asks(11, false), dice: dice("2, " + red(0)), want: "safe on error, on [1], 0 out, 0 in"},
 		{name: "a liner with an odd one", row: "LO1", set: asks(11, false), dice: dice("3, " + red(0)), want: retired},
 		{name: "HIT comes after the advance", row: "SN2", on: "1", set: asks(11, false), dice: dice(red(0)), want: "single, on [23], 0 out, 0 in"},
+		{name: "a described grounder that moves only forced runners", row: "RG1", on: "13", set: described, dice: dice(red(0), reroll("Ground-ball error", 0)),
+			want: "safe on error, on [123], 0 out, 0 in", says: "juggles"},
+		{name: "one that gives the runners more than the batter", row: "RG1", on: "12", set: described, dice: dice(red(0), reroll("Ground-ball error", 7)), want: "safe on error, on [13], 0 out, 1 in"},
+		{name: "a described fly", row: "NF1", on: "1", set: described, dice: dice(red(0), reroll("Fly-ball error", 9)), want: "safe on error, on [3], 0 out, 1 in"},
+		{name: "a described hit", row: "SN2", set: described, dice: dice(red(0), reroll("Error on a hit", 9)), want: "single, on [3], 0 out, 0 in", says: "dugout"},
+		{name: "a kit without the charts", row: "NF1", dice: dice(red(0)), want: "safe on error, on [2], 0 out, 0 in", set: func(p props) {
+			described(p)
+			p.Kit.Errors = nil
+		}},
 		{name: "never on a strikeout", row: "K", set: asks(21, false), dice: dice(red(0)), want: struckOut},
 		{name: "STL is a steal and a base", row: "K", on: "1", set: stealing(false), dice: dice("Stolen-base chart: roll 66, red die 0"), want: "strikeout, on [3], 1 out, 0 in"},
 		{name: "E is a wild pickoff throw", row: "K", on: "1", set: stealing(true), want: "strikeout, on [2], 1 out, 0 in", says: "pitcher"},

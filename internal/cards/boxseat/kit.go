@@ -40,6 +40,8 @@ type Kit struct {
 	RarePlays RollChart[RarePlay] `json:"rare_plays"`
 	// RangePlays is missing from older kits: see [Kit.RangeCharts].
 	RangePlays *RangePlayCharts `json:"range_plays,omitempty"`
+	// Without Errors, the main routine gives an error's bases.
+	Errors *ErrorCharts `json:"errors,omitempty"`
 }
 
 // Name is the game's name in files and flags.

@@ -9,6 +9,7 @@ type Options struct {
 	BallparkEffects   bool `json:"ballpark_effects"`
 	BallparkFielders  bool `json:"ballpark_fielders"`
 	DoublePlayRatings bool `json:"double_play_ratings"`
+	ErrorDescriptions bool `json:"error_descriptions,omitempty"`
 	GuardLines        bool `json:"guard_lines"`
 	PickoffRatings    bool `json:"pickoff_ratings"`
 	RunOnContact      bool `json:"run_on_contact"`
@@ -24,7 +25,7 @@ func (o *Options) switches(levelTwo *bool) common.Switches {
 	return common.Switches{
 		"level-2-fatigue": levelTwo, "auto-steal": &o.AutoSteal,
 		"ballpark-effects": &o.BallparkEffects, "ballpark-fielders": &o.BallparkFielders,
-		"double-play-ratings": &o.DoublePlayRatings, "guard-lines": &o.GuardLines,
+		"double-play-ratings": &o.DoublePlayRatings, "error-descriptions": &o.ErrorDescriptions, "guard-lines": &o.GuardLines,
 		"pickoff-ratings": &o.PickoffRatings, "run-on-contact": &o.RunOnContact,
 		"running-styles": &o.RunningStyles, "weather": &o.Weather,
 		"wild-pitch-cards": &o.WildPitchCards, "wild-pitch-ratings": &o.WildPitchRatings,

@@ -24,6 +24,7 @@ func StandardKit() Kit {
 		WildPitch:      WildPitchChart{Faces: [4]int8{3, 4, 4, 5}, WildFaces: 8},
 		ContactFaces:   [4]int8{5, 3, 2, 0},
 		RangePlays:     &RangePlayCharts{ToInfielder: SG, Single: NF, Double: LF, Triple: LF, Doubles: []Play{LF}, ErrorChecks: true},
+		Errors:         standardErrors(),
 		RareFaces:      3,
 		RarePlays: notation.MustParse[RollChart[RarePlay]]("11 interference, 12 triple play, 13-21 caught napping, 22-25 balk, 26-31 dribbler, 32-35 bad hop, " +
 			"36-52 pitcher throws over, 53-66 catcher throws down"),

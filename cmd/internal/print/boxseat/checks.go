@@ -27,7 +27,7 @@ func (t *template) checkCharts() []paper.Table {
 		t.rangeCheck(),
 		t.rangeResults(),
 		t.groundSingles(),
-		errorCheck(),
+		t.errorCheck(),
 	}
 }
 
@@ -134,13 +134,4 @@ func (t *template) groundSingles() paper.Table {
 		table.Add(row...)
 	}
 	return table
-}
-
-func errorCheck() paper.Table {
-	return design.Steps("Error check", "It is an error if the fielder's E rating is under the card's number for that kind of ball. On an out, the batter is safe and everyone takes the same bases.",
-		"GB", "Grounders: one base, or two with a *.",
-		"FB", "Flies and deep flies: two bases.",
-		"POP", "PU and FP, and LO if the original black die was even: one base.",
-		"HIT", "Play the hit with no coach's decision. Then all take one more base, or two with a *. On a triple the batter scores.",
-		"Out of position", "He is F4 E0, with DP+1 and the worst arm. An outfielder in another field keeps his first outfield ratings.")
 }

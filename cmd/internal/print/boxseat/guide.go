@@ -89,7 +89,7 @@ func (t *template) Rules() []paper.Table {
 	settings := []string{"Fatigue", fmt.Sprint("Level ", o.FatigueLevel), "Steal adjustment", halves(int(t.cards.StealAdjustment)) + " to every steal total"}
 	return []paper.Table{design.FittedRules(t.kit.Name, settings, []design.Rule{
 		{Name: "Auto steal", On: o.AutoSteal}, {Name: "Ballpark effects", On: o.BallparkEffects}, {Name: "Fielders on the park card", On: o.BallparkFielders},
-		{Name: "Double-play ratings", On: o.DoublePlayRatings}, {Name: "Guarding the lines", On: o.GuardLines}, {Name: "Pickoff and balk ratings", On: o.PickoffRatings},
+		{Name: "Double-play ratings", On: o.DoublePlayRatings}, {Name: "Error descriptions", On: t.cards.ErrorCharts() != nil}, {Name: "Guarding the lines", On: o.GuardLines}, {Name: "Pickoff and balk ratings", On: o.PickoffRatings},
 		{Name: "Run on contact", On: o.RunOnContact}, {Name: "Running styles", On: o.RunningStyles}, {Name: "Weather", On: o.Weather},
 		{Name: "Wild-pitch cards", On: o.WildPitchCards}, {Name: "Wild-pitch ratings", On: o.WildPitchRatings}, {Name: "Home field", On: o.HomeField}})}
 }

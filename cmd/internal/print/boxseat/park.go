@@ -9,6 +9,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/cards/notation"
+	"github.com/waxpack/waxpack/internal/plural"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -37,7 +38,7 @@ func parkCard(park *bs.Park) design.KitCard {
 	tables := []paper.Table{rows,
 		{Note: fmt.Sprintf("A hit at -4 of Doubles is a triple on a new red die of %s, if the batter runs B or better.", faces(park.TripleFaces))}}
 	if p := park.Peculiarity; p != nil {
-		tables = append(tables, paper.Table{Note: fmt.Sprintf("* %s. Runners move up %d, or as far as the batter does.", p.Description, p.Bases)})
+		tables = append(tables, paper.Table{Note: fmt.Sprintf("* %s. Each runner takes %s, or as many as the batter does.", design.Capital(p.Description), plural.Of(int(p.Bases), "base"))})
 	}
 	return design.KitCard{Title: park.Name, Panels: []design.Panel{homers}, Tables: tables}
 }

@@ -40,7 +40,7 @@ func (t *template) Fronts(_ paper.Pen, p *design.Player) []design.Side {
 }
 
 func (t *template) Charts() []design.Page {
-	return []design.Page{
+	pages := []design.Page{
 		{Title: "Fielders and checks", Columns: 2, Tables: t.checkCharts()},
 		{Title: "Hits", Columns: 2, Tables: t.hitCharts()},
 		{Title: "Outs", Columns: 2, Tables: t.outCharts()},
@@ -48,6 +48,10 @@ func (t *template) Charts() []design.Page {
 		{Title: "Fatigue, rare plays, weather and throws", Columns: 2,
 			Tables: append(t.situationCharts(), design.SeasonTables(t.cards.Season, "Flip a card, and check his E against GB.")...)},
 	}
+	if charts := t.cards.ErrorCharts(); charts != nil {
+		pages = append(pages, design.Page{Title: "Errors", Columns: 1, Tables: errorDescriptions(charts)})
+	}
+	return pages
 }
 
 // Club gives the habit that decides whether a team runs aggressively.

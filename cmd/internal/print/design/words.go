@@ -2,7 +2,9 @@ package design
 
 import (
 	"fmt"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 )
@@ -40,6 +42,12 @@ func Steps(title, note string, pairs ...string) paper.Table {
 		}
 	}
 	return t
+}
+
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // When names a park's weather sheet, on one line.
