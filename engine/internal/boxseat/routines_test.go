@@ -96,7 +96,7 @@ func TestErrorChecks(t *testing.T) {
 	}
 	described := func(p props) {
 		asks(11, false)(p)
-		p.Options.ErrorDescriptions, p.Kit.Errors = true, bs.StandardKit().Errors
+		p.Options.ErrorDescriptions = true
 	}
 	stealing := func(throw bool) func(props) {
 		return func(p props) {

@@ -70,7 +70,7 @@ type scene struct {
 // plainSet has a right-handed batter (card 0), a B runner (card 1), average
 // fielders (by position) and a pitcher who blocks nothing. No play is ever called.
 func plainSet(row string) (*schemas.CardSet, props) {
-	options, _ := bs.OptionsWithout([]string{"auto-steal", "wild-pitch-cards", "weather"})
+	options, _ := bs.OptionsWithout([]string{"auto-steal", "error-descriptions", "wild-pitch-cards", "weather"})
 	cards := &bs.Cards{Options: options, Kit: bs.StandardKit(), Parks: []bs.Park{{ID: "park", Weather: make([]bs.Weather, 1)}}}
 	column := bs.Column{Power: bs.NormalPower, HitAndRun: bs.D, Bunt: bs.B}
 	for i := range column.Rows {
