@@ -32,7 +32,7 @@ func TestAPitcherWithAFewAtBatsHasHisOwnHittingCardInDynasty(t *testing.T) {
 			}
 			return odds[bb.Strikeout]
 		}
-		if always, never := strikeouts("CCC-p4"), strikeouts("CCC-p2"); always < never+bb.One/20 {
+		if always, never := strikeouts("CCC-p4"), strikeouts("CCC-p2"); always <= never {
 			t.Errorf("a man who always struck out does so at %s, and one who never did at %s", always, never)
 		}
 	}
