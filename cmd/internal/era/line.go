@@ -73,10 +73,24 @@ func steadied(rate, from, to bb.Fixed) bb.Fixed {
 	return rateOf((oddsOf(rate)+added)*(oddsOf(to)+added)/(oddsOf(from)+added) - added)
 }
 
+// moveLine moves each outcome, and then shares out the hits afresh. A slugger
+// who goes where home runs are rare keeps his hits and his share of long ones,
+// as doubles and triples. Otherwise Bonds would hit .244 in 1908.
 func moveLine(line, from, to bb.Odds) bb.Odds {
+	if from == to {
+		return line
+	}
+	longShare := func(o bb.Odds) bb.Fixed { return bb.One - o[bb.Single].Over(o.Hits()) }
+	hits := byOddsRatio(line.Hits(), from.Hits(), to.Hits())
+	long := hits.Times(byOddsRatio(longShare(line), longShare(from), longShare(to)))
 	for o := range bb.InPlayOut {
 		line[o] = steadied(line[o], from[o], to[o])
 	}
+	// Home runs may leave too little of either, so each keeps at least half of its own move.
+	inPark := line[bb.Double] + line[bb.Triple]
+	shared := max(long-line[bb.HomeRun], inPark/2)
+	line[bb.Double], line[bb.Triple] = scale(line[bb.Double], inPark, shared), scale(line[bb.Triple], inPark, shared)
+	line[bb.Single] = max(hits-line[bb.HomeRun]-line[bb.Double]-line[bb.Triple], line[bb.Single]/2)
 	return WithOuts(line)
 }
 

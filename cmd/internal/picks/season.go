@@ -61,6 +61,15 @@ func newSeason(info schemas.SeasonInfo, real schemas.RealLines, targets *schemas
 		s.games[g.Away]++
 		s.games[g.Home]++
 	}
+	for _, club := range s.clubs() {
+		// A club whose opponents are not all in the source played more games than a schedule can give it.
+		const mostGamePA = 42
+		pa := 0
+		for _, m := range club.Roster {
+			pa += m.PA
+		}
+		s.games[club.ID] = max(s.games[club.ID], pa/mostGamePA)
+	}
 	// The lineups have told all that they can, and a career keeps twenty seasons in memory.
 	plan := &s.players.Set.Targets.Plan
 	s.whole, plan.Schedule = era.Of(s.players, ""), nil
