@@ -140,12 +140,10 @@ func measureNorm(s *published.Statistic, peers []ownScore) publishedNorm {
 			men++
 		}
 	}
-	mean := listed.mean()
-	variance := share(listed.squares, listed.weight) - float64(mean*mean)
-	if men < leastPublishedMen || listed.weight < leastPublishedShare*time || variance < 1e-9 {
+	if men < leastPublishedMen || listed.weight < leastPublishedShare*time || listed.deviation() == 0 {
 		return publishedNorm{s.Mean, s.Spread}
 	}
-	return publishedNorm{mean, math.Copysign(math.Sqrt(variance), s.Spread)}
+	return publishedNorm{listed.mean(), math.Copysign(listed.deviation(), s.Spread)}
 }
 
 // leadPeers scores the men who share a skill and a position. Where several tables have a man, each counts alike.
@@ -168,7 +166,7 @@ func leadPeers(peers []ownScore) {
 		if n := float64(len(own.figures)); n > 0 {
 			// This brings the sum of related scores back to a spread of one.
 			score := sum / math.Sqrt(n+float64(n*(n-1)*publishersAgreement))
-			*own.Measure = schemas.Measure{Value: bb.Fix(min(max(score, -mostScore), mostScore)), Basis: strings.Join(bases, "; "), Source: cmp.Or(strings.Join(sources, " and "), "published.csv")}
+			*own.Measure = schemas.Measure{Value: bb.Fix(min(max(score, -mostScore), mostScore)), Basis: strings.Join(bases, "; "), Source: published.Source(sources)}
 		}
 	}
 }

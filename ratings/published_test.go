@@ -35,7 +35,7 @@ func TestAShortPublishedTableLeadsOnlyItsPlayers(t *testing.T) {
 	}
 	led := rate(t, season, ratings.Options{})
 	best, next := batter(led, shortstops[0]).Fielding[0].Range, batter(led, shortstops[1]).Fielding[0].Range
-	if best.Value <= next.Value || next.Value < bb.One || best.Source != "oaa.csv" || !strings.Contains(best.Basis, "+20 outs above average") {
+	if best.Value <= next.Value || next.Value < bb.One || best.Source != "published figures in oaa.csv" || !strings.Contains(best.Basis, "+20 outs above average") {
 		t.Errorf("the two leaders have the ranges %+v and %+v", best, next)
 	}
 	if c := batter(led, catcher); c.Fielding[0].Arm.Value != 2*bb.One || c.Running.Value != -2*bb.One {

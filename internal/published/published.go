@@ -6,6 +6,7 @@ package published
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -102,6 +103,21 @@ func (s *Statistic) Check(value float64) error {
 		return fmt.Errorf("%v %s is not believable", value, s.Unit)
 	}
 	return nil
+}
+
+const sourcePrefix = "published figures"
+
+// Source names the tables that led a rating, for its explanation.
+func Source(files []string) string {
+	return strings.TrimSuffix(sourcePrefix+" in "+strings.Join(files, " and "), " in ")
+}
+
+// Formula returns a rating's formula as it applies to a score from a source.
+func Formula(source, usual string) string {
+	if !strings.HasPrefix(source, sourcePrefix) {
+		return usual
+	}
+	return "the published figure, steadied if it is a total, in standard deviations among his peers, takes the place of our own score in: " + usual
 }
 
 // Covers reports whether a figure for one position applies at another: the

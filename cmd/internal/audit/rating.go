@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/waxpack/waxpack/internal/published"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -103,7 +104,7 @@ func (ix *Index) explainRating(c *Card, printed bb.FaceRating) Rating {
 	}
 	scale := cmp.Or(ix.scales[key], &schemas.Scale{})
 	r.Source, r.Adjustment, r.Rank = w.Source, ix.adjustmentIn(scale, r.Where), ix.rankOf(c, w)
-	if r.Formula = scale.Formula; len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
+	if r.Formula = published.Formula(w.Source, scale.Formula); len(scale.Cutoffs) == 0 || len(scale.Values) != len(scale.Cutoffs)+1 {
 		r.Observed = observed(ix.ranges[rangeKey{key, r.Where}], w.Value)
 		return r
 	}
