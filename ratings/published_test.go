@@ -31,7 +31,7 @@ func TestAShortPublishedTableLeadsOnlyItsPlayers(t *testing.T) {
 		{Player: shortstops[1], Position: bb.SS, Statistic: "oaa", Value: 9, Source: "oaa.csv"},
 		{Player: shortstops[2], Position: bb.SS, Statistic: "drs", Value: 2, Outs: bb.Known(30), Source: "drs.csv"},
 		{Player: catcher, Position: bb.C, Statistic: "pop_time", Value: 1.87, Source: "pop.csv"},
-		{Player: catcher, Statistic: "sprint_speed", Value: 24.6, Source: "speed.csv"},
+		{Player: catcher, Statistic: "sprint_speed", Value: 24.5, Source: "speed.csv"},
 	}
 	led := rate(t, season, ratings.Options{})
 	best, next := batter(led, shortstops[0]).Fielding[0].Range, batter(led, shortstops[1]).Fielding[0].Range

@@ -48,14 +48,14 @@ var (
 // are rounded from 2022's tables of outs above average, sprint speed, Defensive
 // Runs Saved and Total Zone. The others are estimates, by likeness to those.
 var Statistics = []Statistic{
-	{"oaa", "outs above average", Range, fielders, "outs_above_average n_outs_above_average OAA", 0, 7},
+	{"oaa", "outs above average", Range, fielders, "outs_above_average n_outs_above_average OAA", 0, 8},
 	{"statcast_range", "range runs (Statcast)", Range, fielders, "range_runs", 0, 6},
-	{"drs_range", "range runs (Defensive Runs Saved)", Range, append(bb.Positions{bb.P}, fielders...), "Rpm", 0, 7},
+	{"drs_range", "range runs (Defensive Runs Saved)", Range, append(bb.Positions{bb.P}, fielders...), "Rpm", 0, 8},
 	{"uzr_range", "range runs (Ultimate Zone Rating)", Range, fielders, "RngR", 0, 5},
-	{"tz_range", "range runs (Total Zone)", Range, fielders, "Rtz", 0, 7},
-	{"drs", "Defensive Runs Saved", Range, fielders, "Rdrs DRS", 0, 8},
+	{"tz_range", "range runs (Total Zone)", Range, fielders, "Rtz", 0, 9},
+	{"drs", "Defensive Runs Saved", Range, fielders, "Rdrs DRS", 0, 9},
 	{"uzr", "runs (Ultimate Zone Rating)", Range, fielders, "UZR", 0, 6},
-	{"tz", "runs (Total Zone)", Range, fielders, "Rtot TZ", 0, 8},
+	{"tz", "runs (Total Zone)", Range, fielders, "Rtot TZ", 0, 9},
 
 	{"statcast_arm", "arm runs (Statcast)", Arm, outfielders, "arm_runs fielder_runs", 0, 2},
 	{"drs_arm", "arm runs (Defensive Runs Saved)", Arm, outfielders, "rARM", 0, 3},
@@ -69,12 +69,12 @@ var Statistics = []Statistic{
 	{"statcast_dp", "double-play runs (Statcast)", Pivot, middleMen, "dp_runs", 0, 1},
 	{"drs_dp", "double-play runs (Defensive Runs Saved)", Pivot, middleMen, "rGDP", 0, 1.5},
 	{"uzr_dp", "double-play runs (Ultimate Zone Rating)", Pivot, middleMen, "DPR", 0, 1.5},
-	{"tz_dp", "double-play runs (Total Zone)", Pivot, middleMen, "Rdp", 0, 1.5},
+	{"tz_dp", "double-play runs (Total Zone)", Pivot, middleMen, "Rdp", 0, 2},
 
 	{"blocks", "blocks above average", Blocking, catchers, "blocks_above_average", 0, 8},
 	{"statcast_blocking", "blocking runs (Statcast)", Blocking, catchers, "blocking_runs", 0, 2},
 
-	{"sprint_speed", "feet a second", Running, nil, "sprint_speed", 27.2, 1.3},
+	{"sprint_speed", "feet a second", Running, nil, "sprint_speed", 27.3, 1.4},
 }
 
 // Named returns the statistic with a name, or nil.
