@@ -50,6 +50,9 @@ func PositionPlayer(member *schemas.Member) bool {
 	return member.Pitching.Starts == 0 && member.PA > member.Pitching.ReliefBF && len(member.Positions) > 0
 }
 
+// BenchGames returns the games off the bench that bring so many plate appearances.
+func BenchGames(pa int) int { return pa * 11 / 10 }
+
 // EstimateBench shares out a man's games off the bench, by the plate appearances that they brought and his speed as a score.
 func EstimateBench(roles *RoleGames, games, pa int, speed bb.Fixed, fields bool) {
 	if games = max(games, 0); !fields {

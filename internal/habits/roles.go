@@ -111,9 +111,15 @@ func (g *RoleGames) Relief() int { return sum(g[:PinchHitter]) }
 func (g *RoleGames) Bench() int { return sum(g[PinchHitter:]) }
 
 // WithRelief returns a copy with so many games in relief, shared out as these are.
-func (g *RoleGames) WithRelief(games int) RoleGames {
+func (g *RoleGames) WithRelief(games int) RoleGames { return g.sharing(games, Closing, g.Relief()) }
+
+// WithBench is the same for games off the bench.
+func (g *RoleGames) WithBench(games int) RoleGames { return g.sharing(games, PinchHitter, g.Bench()) }
+
+// sharing puts games in place of the total that the roles from one on add up to.
+func (g *RoleGames) sharing(games int, from Role, total int) RoleGames {
 	scaled := *g
-	for role, total := Closing, g.Relief(); total > 0; role++ {
+	for role := from; total > 0; role++ {
 		scaled[role] = (games*g[role] + total/2) / total
 		games, total = games-scaled[role], total-g[role]
 	}

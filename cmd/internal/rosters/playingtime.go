@@ -81,7 +81,7 @@ func (ps *Players) shareInnings(real, planned []schemas.Member, roles []habits.R
 		// The manager calls only on those with at least one relief game.
 		work.ReliefGames, work.ReliefBF = max(work.ReliefGames, 1), max(bf, 1)
 		share := func(count int) int { return (count*work.ReliefGames + was.ReliefGames/2) / max(was.ReliefGames, 1) }
-		// The manager estimates the bench's roles from these games' lineups.
+		// The bench's roles follow from these games' lineups.
 		relief := roles[pen[i]].WithRelief(work.ReliefGames)
 		clear(relief[habits.PinchHitter:])
 		work.Saves, work.Finishes, planned[pen[i]].Roles = share(was.Saves), share(was.Finishes), relief.Named()
@@ -145,6 +145,20 @@ func (ps *Players) sharePlateAppearances(real, planned []schemas.Member, games [
 	}
 	slices.SortStableFunc(bench, func(a, b int) int { return spare[b] - spare[a] })
 	for i, pa := range shareOut(max(need, 0), bench, spare) {
-		planned[bench[i]].PA += pa
+		m := &planned[bench[i]]
+		m.PA, m.Roles = m.PA+pa, ps.withBench(m, &real[bench[i]], pa, len(games))
 	}
+}
+
+// withBench adds to a man's roles the games that bring so many plate appearances, or
+// his real rate of them if that is more, shared out as his real ones were.
+func (ps *Players) withBench(planned, real *schemas.Member, pa, games int) []schemas.RoleCount {
+	roles, was := habits.GamesOf(planned), habits.GamesOf(real)
+	if was.Bench() > 0 {
+		was = was.WithBench(max(habits.BenchGames(pa), ps.scaled(was.Bench(), games)))
+		copy(roles[habits.PinchHitter:], was[habits.PinchHitter:])
+	} else if batter := ps.Get(planned.ID).Batter; batter != nil {
+		habits.EstimateBench(&roles, habits.BenchGames(pa), pa, batter.Running.Value, len(planned.Positions) > 0)
+	}
+	return roles.Named()
 }

@@ -133,6 +133,24 @@ func TestADraftedTeamKeepsTheHabitsAndHasOneCloser(t *testing.T) {
 	}
 }
 
+func TestABenchRoleLastsInOtherGames(t *testing.T) {
+	ps := Index(testset.Draft(t, testset.Embedded(t, 1996), compile.Options{}))
+	yankees := *ps.Club("NYA")
+	yankees.Roster = slices.Clone(yankees.Roster)
+	fox := slices.IndexFunc(yankees.Roster, func(m schemas.Member) bool { return m.ID == "fox-a001" })
+	yankees.Roster[fox].Roles = []schemas.RoleCount{{Role: "pinch_runner", Games: 60}}
+	var fixtures []Fixture
+	for day := range 60 {
+		f := ps.Fixture("BOS", &yankees, bb.DateOf(1996, 5, 1+day), true)
+		f.HomeLineup = ps.Manager(&yankees).Lineup(bb.VsRight, true, "")
+		fixtures = append(fixtures, f)
+	}
+	roles := ps.SetFor([]schemas.Club{yankees, *ps.Club("BOS")}, fixtures).Targets.Plan.Clubs[0].Roster[fox].Roles
+	if len(roles) != 1 || roles[0].Role != "pinch_runner" {
+		t.Errorf("his roles are %v", roles)
+	}
+}
+
 func TestLoad(t *testing.T) {
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
 	ps := Index(set)

@@ -78,7 +78,7 @@ func (m *Manager) pinchRunner(v game.View) (c game.Choice, ok bool) {
 		return c, false
 	}
 	c.Player = m.pickFromBench(v, habits.PinchRunner, false, func(p *playerPlan) bool {
-		return (p.Speed > runner.Speed || !m.onTheLine(v)) && v.Available(p.Player, game.ToField) && m.canCover(v, slot, p)
+		return (p.Speed > runner.Speed || p.Speed >= 0 && !m.onTheLine(v)) && v.Available(p.Player, game.ToField) && m.canCover(v, slot, p)
 	})
 	return c, c.Player != nil
 }
@@ -141,7 +141,7 @@ func (m *Manager) pickFielder(v game.View, call game.Call, lastToBat game.Slot) 
 		total := 0
 		for back := range lastToBat {
 			slot := (m.side.Up + 8 - back) % 9
-			if position := m.side.Positions[slot]; position != bb.DH && m.canField(v, p, position) {
+			if position := m.side.Positions[slot]; position != bb.DH && m.canField(v, p, position) && !(position == bb.CF && p.cornersOnly && m.onTheLine(v)) {
 				weights[slot] = int(m.readiness(v, slot))
 				total += weights[slot]
 			}

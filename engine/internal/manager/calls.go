@@ -79,7 +79,7 @@ func (m *Manager) offensiveCall(v game.View) game.Choice {
 	case v.Called:
 		return game.Choice{Call: game.Swing}
 	case v.Bases == 0:
-		if v.Batter.BuntsForHits && v.Outs < 2 && !v.PitcherBats() && m.Dice.Chance(buntHitChance) {
+		if v.Batter.BuntsForHits && v.Outs < 2 && !v.PitcherBats() && m.onTheLine(v) && m.Dice.Chance(buntHitChance) {
 			return game.Choice{Call: game.Bunt}
 		}
 		return game.Choice{Call: game.Swing}

@@ -57,7 +57,12 @@ func (m *Manager) doubleSwitchPoints(v game.View) habits.Points {
 
 func (m *Manager) walkPoints(v game.View) habits.Points {
 	chart, points := m.points(v, habits.IntentionalWalk)
-	return points - chart.Base + chart.At(habits.BasesAndOuts(v.Bases, v.Outs)) + chart.At(habits.OnDeck(pitcherDue(v.Offense), v.Outs)) + chart.At(hands(v))
+	due := pitcherDue(v.Offense)
+	if v.InningsLeft() <= 0 && v.Lead() < 0 {
+		// A pitcher who is on deck now will be hit for.
+		due = habits.NeverDue
+	}
+	return points - chart.Base + chart.At(habits.BasesAndOuts(v.Bases, v.Outs)) + chart.At(habits.OnDeck(due, v.Outs)) + chart.At(hands(v))
 }
 
 func (m *Manager) buntPoints(v game.View) habits.Points {

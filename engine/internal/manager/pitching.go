@@ -12,6 +12,9 @@ const warmUpNotice = 4
 // A workhorse usually faces this many batters. Before the fifth, he leaves for no fewer than earlyHookRuns.
 const workhorse, earlyHookRuns = 27, 3
 
+// mostReliefRuns ends a reliever's outing, since his charts have no line for runs. It is judgement.
+const mostReliefRuns = 7
+
 // outingPlan is what the manager expects of the man on the mound.
 type outingPlan struct {
 	pitcher *game.Player
@@ -50,6 +53,9 @@ func (m *Manager) liftsPitcher(v game.View, forStarter habits.Decision) bool {
 	if work.Starter && plan.usual >= workhorse && work.Runs < earlyHookRuns && v.InningsLeft() > habits.BenchInnings {
 		// The chart gives even this a small chance, which at the table looks like a mistake.
 		return false
+	}
+	if !work.Starter && work.Runs >= mostReliefRuns {
+		return true
 	}
 	role := m.reliefRole(v)
 	points := m.pitcherPoints(v, forStarter, plan, role)

@@ -50,8 +50,10 @@ type playerPlan struct {
 	// firstGame and lastGame bound his time with the club, in its own games.
 	firstGame, lastGame int
 	plays               [bb.OF + 1]bool
-	onBench             bool
-	starts              int
+	// cornersOnly marks a man who never played center field.
+	cornersOnly bool
+	onBench     bool
+	starts      int
 	// benchPA is his real plate appearances, less those that his starts will bring.
 	benchPA bb.Fixed
 	// pitchingPA is what a start as pitcher should bring.
@@ -114,7 +116,7 @@ func newPlayerPlan(player *game.Player, dates []bb.Date) playerPlan {
 		after, _ := slices.BinarySearch(dates, member.Last+1)
 		p.lastGame = after - 1
 	}
-	p.plays[bb.DH] = true
+	p.plays[bb.DH], p.cornersOnly = true, !slices.Contains(member.Positions, bb.CF) && !slices.Contains(member.Positions, bb.OF)
 	for _, position := range member.Positions {
 		if p.plays[position] = true; position.Outfield() {
 			p.plays[bb.LF], p.plays[bb.CF], p.plays[bb.RF] = true, true, true
@@ -151,7 +153,7 @@ func (p *Plan) listReserves() {
 			}
 		}
 		if player.onBench && !recorded {
-			habits.EstimateBench(&player.roles, player.benchPA.Round()*11/10, player.benchPA.Round(), player.Speed, len(player.Member.Positions) > 0)
+			habits.EstimateBench(&player.roles, habits.BenchGames(player.benchPA.Round()), player.benchPA.Round(), player.Speed, len(player.Member.Positions) > 0)
 		}
 		player.reliefGames, player.benchGames = player.roles.Relief(), player.roles.Bench()
 		if player.reliefGames > 0 {
