@@ -187,6 +187,7 @@ func changedEvidence(before, after *schemas.CardSet) (changed []string) {
 		same bool
 	}{
 		{"year", before.Year == after.Year},
+		{"era", before.Translation.Conditions() == after.Translation.Conditions()},
 		{"rules", before.Rules == after.Rules},
 		{"schedule and lineups", reflect.DeepEqual(before.Targets.Plan.Schedule, after.Targets.Plan.Schedule)},
 		{"rosters and managers", reflect.DeepEqual(planA, planB)},

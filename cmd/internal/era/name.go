@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/waxpack/waxpack/schemas"
 )
 
 // Name is an era as a user gives it: a year, [Neutral] or [None].
@@ -22,6 +24,17 @@ func Parse(text string) (Name, error) {
 		return "", fmt.Errorf("%q is not an era; write a year such as 1996, neutral or none", text)
 	}
 	return name, nil
+}
+
+// SetName names a set in a file's name or a key, given its year's part, as in picks or 1927-in-1996.
+func SetName(year string, t *schemas.Translation) string {
+	switch {
+	case t == nil:
+		return year
+	case t.Picked:
+		return "picks"
+	}
+	return year + "-in-" + t.Era
 }
 
 // Year is 0 for a name that is not one.

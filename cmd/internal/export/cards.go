@@ -22,6 +22,22 @@ type playerRow struct {
 	StandIn   bool     `parquet:"stand_in" csv:"stand_in" doc:"An average player made up to complete a club"`
 	Estimated string   `parquet:"estimated,dict" csv:"estimated" doc:"What the source lacks for him, joined with semicolons"`
 	Identity
+	From
+}
+
+// From is where a picked or translated card came from.
+type From struct {
+	SourceID  *bb.PlayerID `parquet:"source_player_id,optional,dict" csv:"source_player_id" doc:"For a picked or translated card, the man's id in its source"`
+	FirstYear *int32       `parquet:"first_year,optional" csv:"first_year" doc:"The first of that card's seasons"`
+	LastYear  *int32       `parquet:"last_year,optional" csv:"last_year" doc:"The last of them"`
+	RealClubs *string      `parquet:"real_clubs,optional,dict" csv:"real_clubs" doc:"His clubs in them, the one that he played most for first, joined with slashes"`
+}
+
+func fromOf(card *schemas.TranslatedCard) From {
+	if card == nil {
+		return From{}
+	}
+	return From{&card.Player, new(int32(card.FirstYear)), new(int32(card.LastYear)), new(lists.Join(card.Clubs, "/"))}
 }
 
 // Identity joins a player to the sets that were made from other sources.
@@ -47,7 +63,8 @@ func (s *source) players() (rows []playerRow) {
 	teams := names.Teams(&s.Targets.Plan)
 	add := func(p *schemas.Person, role bb.Role, bats bb.Hand, throws *bb.Hand, positions string) {
 		rows = append(rows, playerRow{s.card(p.ID, role), bats, throws, lists.Join(teams[p.ID], "/"), positions,
-			int32(p.Plate.PA), p.Plate.PA >= s.Targets.League.RegularPA && p.ID != schemas.GenericBatter, p.StandIn, strings.Join(p.Estimated, "; "), identityOf(p.Identity)})
+			int32(p.Plate.PA), p.Plate.PA >= s.Targets.League.RegularPA && p.ID != schemas.GenericBatter, p.StandIn, strings.Join(p.Estimated, "; "), identityOf(p.Identity),
+			fromOf(s.Translation.Card(p.ID, role))})
 	}
 	for _, b := range s.Targets.Batters {
 		positions := lists.JoinFunc(b.Fielding, "/", func(f schemas.FieldingTarget) string { return f.Position.String() })

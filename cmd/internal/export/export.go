@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/era"
 	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/compile"
@@ -127,7 +128,7 @@ func read(path string) (*source, error) {
 		return nil, err
 	}
 	s := &source{CardSet: set, played: season, faces: set.Cards.Faces(), names: map[bb.PlayerID]string{},
-		key: SetKey{fmt.Sprintf("%d-%s", set.Year, set.Game), int32(set.Year), set.Game}}
+		key: SetKey{era.SetName(fmt.Sprint(set.Year), set.Translation) + "-" + string(set.Game), int32(set.Year), set.Game}}
 	for _, face := range s.faces {
 		s.names[face.ID] = face.Name
 	}

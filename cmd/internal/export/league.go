@@ -18,11 +18,16 @@ type setRow struct {
 	RegularPA    int32           `parquet:"regular_pa" csv:"regular_pa" doc:"The playing time that makes a player a regular"`
 	Sources      string          `parquet:"sources,dict" csv:"sources" doc:"The files that the season was read from, joined with semicolons"`
 	Credits      string          `parquet:"credits,dict" csv:"credits" doc:"The notices that the data's owners ask for; pass them on with the tables"`
+	Era          *string         `parquet:"era,optional,dict" csv:"era" doc:"A picked or translated set's era: a year, neutral or none"`
 }
 
 func (s *source) sets() []setRow {
 	t, files := &s.Targets, lists.JoinFunc(s.Sources, "; ", func(file schemas.Source) string { return file.Name })
-	return []setRow{{s.key, t.Regress, t.Partial, t.Plan.RealSchedule, int32(t.League.RegularPA), files, strings.Join(s.Credits, " ")}}
+	var era *string
+	if s.Translation != nil {
+		era = &s.Translation.Era
+	}
+	return []setRow{{s.key, t.Regress, t.Partial, t.Plan.RealSchedule, int32(t.League.RegularPA), files, strings.Join(s.Credits, " "), era}}
 }
 
 type adjustmentRow struct {

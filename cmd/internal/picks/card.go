@@ -21,6 +21,8 @@ type card struct {
 	member schemas.Member
 	// hits says that he bats as more than a pitcher.
 	hits bool
+	// slots is his real starts at each place in the batting order. A span has none.
+	slots [9]int
 	// batting and pitching are his real lines, one for each split.
 	batting  []schemas.BattingLine
 	pitching []schemas.PitchingLine

@@ -35,6 +35,8 @@ type team struct {
 	park  schemas.ParkTarget
 	// clubs has the record of each real club that it took whole.
 	clubs []schemas.Team
+	// joined says that a man was picked for it singly.
+	joined bool
 	// standIn marks the opponent of a team that was picked alone.
 	standIn bool
 }
@@ -54,6 +56,9 @@ func newTeam(name string) *team {
 	return &team{name: name, taken: map[bb.PlayerID]bool{}, park: schemas.ParkTarget{ID: "(neutral)", Name: "Neutral park",
 		HomersLeft: even, HomersRight: even, Singles: even, Doubles: even, Triples: even, Strikeouts: even}}
 }
+
+// real reports whether the team is one club, and nobody else.
+func (t *team) real() bool { return len(t.clubs) == 1 && !t.joined }
 
 func (t *team) id() bb.TeamID { return bb.TeamID(t.name) }
 
@@ -105,7 +110,7 @@ func (l *league) addPlayer(name string, id bb.PlayerID, c *card) bool {
 	if t.taken[id] {
 		return false
 	}
-	t.taken[id] = true
+	t.taken[id], t.joined = true, t.joined || c.clubPicks == nil
 	for copies, plain := 2, id; l.cards[id] != nil; copies++ {
 		id = bb.PlayerID(fmt.Sprintf("%s-%d", plain, copies))
 	}
@@ -137,7 +142,7 @@ func (l *league) finish() (*Set, schemas.Problems) {
 	for _, t := range l.teams {
 		set.addTeam(t)
 	}
-	planSeason(set.Targets, set.Season.Rules, conditions, dh)
+	l.planSeason(set.Targets, set.Season.Rules, conditions, dh)
 	return set, notes
 }
 
@@ -200,7 +205,7 @@ func (s *Set) addTeam(t *team) {
 		s.Targets.Parks, s.Season.Parks = append(s.Targets.Parks, t.park), append(s.Season.Parks, schemas.Park{ID: t.park.ID, Name: t.park.Name})
 	}
 	var record schemas.Team
-	if len(t.clubs) == 1 {
+	if t.real() {
 		record = t.clubs[0]
 	}
 	if record.ID, record.Name, record.League, record.Park = t.id(), t.name, "", t.park.ID; !t.standIn {

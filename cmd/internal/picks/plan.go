@@ -2,6 +2,7 @@ package picks
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/era"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
@@ -21,12 +22,18 @@ const (
 
 // planSeason gives the clubs, whose rosters have full seasons' playing time, a
 // schedule and lineups. It then states every target, and the league's totals, for that season.
-func planSeason(targets *schemas.Targets, rules schemas.Rules, in *era.Conditions, dh bool) {
+func (l *league) planSeason(targets *schemas.Targets, rules schemas.Rules, in *era.Conditions, dh bool) {
 	// The lineups are chosen as a drafted team's are, which needs the value of a run.
 	targets.League, targets.Plan.Habits = in.Season.Totals((gameOuts * era.FullSeason).Round()), in.Habits
 	players := era.Players(targets)
 	players.Set.Rules, players.SeasonGames = rules, era.FullSeason
 	fixtures, games := balancedSchedule(players, dh)
+	// The second time, each man's playing time is for his real place in the order.
+	for i, g := range players.SetFor(targets.Plan.Clubs, fixtures).Targets.Plan.Schedule {
+		l.keepRealOrder(g.Away, g.AwayLineup)
+		l.keepRealOrder(g.Home, g.HomeLineup)
+		fixtures[i].Game = g
+	}
 	targets.Plan = players.SetFor(targets.Plan.Clubs, fixtures).Targets.Plan
 
 	f := newField(era.Players(targets), in.Allowed)
@@ -46,6 +53,25 @@ func planSeason(targets *schemas.Targets, rules schemas.Rules, in *era.Condition
 	for i := range targets.Plan.Clubs {
 		targets.Plan.Clubs[i].IntentionalWalks.Season = walks / bb.Fixed(len(targets.Plan.Clubs))
 	}
+}
+
+// keepRealOrder bats the men of a team that is one real club by their mean place in its lineups.
+func (l *league) keepRealOrder(id bb.TeamID, lineup bb.Lineup) {
+	if t := l.teams[slices.IndexFunc(l.teams, func(t *team) bool { return t.id() == id })]; !t.real() {
+		return
+	}
+	place := func(spot bb.Spot) bb.Fixed {
+		if spot.Position == bb.P {
+			return bb.Fixed(len(lineup)) * bb.One
+		}
+		// One start at the bottom places a man who had none.
+		sum, starts := len(lineup)-1, 1
+		for slot, n := range l.cards[spot.Player].slots {
+			sum, starts = sum+slot*n, starts+n
+		}
+		return bb.Ratio(int64(sum), int64(starts))
+	}
+	slices.SortStableFunc(lineup, func(a, b bb.Spot) int { return cmp.Compare(place(a), place(b)) })
 }
 
 // fitTime scales a club's playing time to its totals, since better batters come up more often and better pitchers face fewer.

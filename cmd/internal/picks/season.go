@@ -25,6 +25,8 @@ type season struct {
 	leagues map[bb.LeagueID]*era.Conditions
 	// games is each club's.
 	games map[bb.TeamID]int
+	// slots has each man's starts at each place in the batting order.
+	slots map[bb.PlayerID][9]int
 }
 
 func rateSeason(listed ingest.Listing, regress schemas.Regress) (*season, error) {
@@ -51,7 +53,8 @@ func rateSeason(listed ingest.Listing, regress schemas.Regress) (*season, error)
 }
 
 func newSeason(info schemas.SeasonInfo, real schemas.RealLines, targets *schemas.Targets) *season {
-	s := &season{SeasonInfo: info, real: real, players: era.Players(targets), leagues: map[bb.LeagueID]*era.Conditions{}, games: map[bb.TeamID]int{}}
+	s := &season{SeasonInfo: info, real: real, players: era.Players(targets), leagues: map[bb.LeagueID]*era.Conditions{},
+		games: map[bb.TeamID]int{}, slots: map[bb.PlayerID][9]int{}}
 	for _, club := range s.clubs() {
 		if s.leagues[club.League] == nil {
 			s.leagues[club.League] = era.Of(s.players, club.League)
@@ -60,6 +63,13 @@ func newSeason(info schemas.SeasonInfo, real schemas.RealLines, targets *schemas
 	for _, g := range targets.Plan.Schedule {
 		s.games[g.Away]++
 		s.games[g.Home]++
+		for _, lineup := range []bb.Lineup{g.AwayLineup, g.HomeLineup} {
+			for slot, spot := range lineup {
+				starts := s.slots[spot.Player]
+				starts[slot]++
+				s.slots[spot.Player] = starts
+			}
+		}
 	}
 	for _, club := range s.clubs() {
 		// A club whose opponents are not all in the source played more games than a schedule can give it.
@@ -93,7 +103,7 @@ func (s *season) card(member schemas.Member, to *era.Conditions) *card {
 	p, clubs := s.players.Get(member.ID), s.clubsOf(member.ID)
 	own := s.leagues[s.players.Club(clubs[0]).League]
 	move, games := era.Move{From: own, To: cmp.Or(to, own)}, s.games[clubs[0]]
-	c := &card{member: move.Member(member), hits: p.Hits(), league: own, seasons: []*season{s}}
+	c := &card{member: move.Member(member), hits: p.Hits(), slots: s.slots[member.ID], league: own, seasons: []*season{s}}
 	c.member = toGames(c.member, games, era.FullSeason)
 	adopt := func(person *schemas.Person, from schemas.TranslatedCard) {
 		from.FirstYear, from.LastYear, from.Clubs = s.Year, s.Year, clubs

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/era"
 	"github.com/waxpack/waxpack/cmd/internal/export"
 	"github.com/waxpack/waxpack/cmd/internal/print"
 	"github.com/waxpack/waxpack/cmd/internal/task"
@@ -102,13 +103,7 @@ func (s *ratedSeason) defaultFolder(game schemas.GameName) string {
 	if s.Season.Year != 0 {
 		name = fmt.Sprint(s.Season.Year)
 	}
-	switch t := s.Translation; {
-	case t != nil && t.Picked:
-		name = "picks"
-	case t != nil:
-		name += "-in-" + t.Era
-	}
-	return name + "-" + string(game)
+	return era.SetName(name, s.Translation) + "-" + string(game)
 }
 
 // toSave warns whoever compiles a picked season's folder that it has only the real lines.
