@@ -73,7 +73,7 @@ func (l *League) undrafted(s *rosters.Sheet) []*rosters.Player {
 			s.Warn(row, rosters.FranchiseColumn, err.Error(), "")
 		}
 	}
-	l.defaultToWholeSet()
+	l.fillPool()
 	return l.freeAgents()
 }
 
