@@ -13,9 +13,8 @@ const (
 	extraBaseRuns, secondOutRuns  = bb.One * 27 / 100, bb.One * 45 / 100
 )
 
-// A runner has the chance of an extra base on a hit about three times in ten
-// that he is on, and on an out about twice more. Half of those are flies.
-const chancesToRun, chancesAgainstOutfield = bb.One * 5 / 10, bb.One * 4 / 10
+// chancesToRun is how often a man on base has the chance of an extra one on a hit.
+const chancesToRun = bb.One * 3 / 10
 
 // usualDoublePlays is the share of ground balls with a man on first that get two, as in the standard kits.
 const usualDoublePlays = bb.One * 46 / 100
@@ -110,7 +109,7 @@ func (r *ratingRuns) saved(g *skills.Glove, position bb.Position) bb.Fixed {
 	case position == bb.C:
 		runs -= r.stealsAllowed(g.Against.StealSuccess)
 	case position.Outfield():
-		runs -= r.runners.Times(chancesAgainstOutfield).Times(g.Against.ExtraBases).Times(extraBaseRuns) / 3
+		runs -= r.runners.Times(chancesToRun).Times(g.Against.ExtraBases).Times(extraBaseRuns) / 3
 	case position == bb.SecondBase || position == bb.SS:
 		runs += r.forceGrounders.Times(g.Against.DoublePlays).Times(secondOutRuns) / 2
 	}
