@@ -121,7 +121,7 @@ func (l *League) Values(games int) (*Guide, error) {
 	if err != nil {
 		return nil, err
 	}
-	replacement := l.replacementLevels(rates)
+	replacement := l.replacementsByJob(rates)
 	for _, p := range l.freeAgents() {
 		entry := &GuideEntry{Player: p.Name, ID: p.ID, Position: positionsOf(p), RealTeam: lists.Join(p.Clubs, "/"), PA: p.PA, BF: p.BF(), job: jobOf(p)}
 		for role, shown := range map[bb.Role]**bb.Fixed{bb.Batter: &entry.Batting, bb.Pitcher: &entry.Pitching} {
@@ -133,7 +133,7 @@ func (l *League) Values(games int) (*Guide, error) {
 				return runs * bb.Fixed(rate.time*games) / bb.Fixed(l.players.SeasonGames)
 			}
 			if *shown = new(100 * rate.plate); rate.time > 0 {
-				entry.Value += inSeason(rate.total() - replacement[jobAs(p, role)])
+				entry.Value += inSeason(replacement[jobAs(p, role)].gainOver(rate))
 				entry.Fielding, entry.Running = entry.Fielding+inSeason(rate.fielding), entry.Running+inSeason(rate.running)
 				entry.Time += inSeason(bb.One).Round()
 			}
@@ -143,7 +143,7 @@ func (l *League) Values(games int) (*Guide, error) {
 	if len(g.Entries) < g.Places {
 		return nil, fmt.Errorf("the pool has %d free players for %d open places; add clubs with --pool", len(g.Entries), g.Places)
 	}
-	slices.SortStableFunc(g.Entries, func(a, b *GuideEntry) int { return cmp.Compare(b.Value, a.Value) })
+	slices.SortStableFunc(g.Entries, func(a, b *GuideEntry) int { return cmp.Or(cmp.Compare(b.Value, a.Value), b.Time-a.Time) })
 	setPrices(l.drafted(g), g.Money)
 	slices.SortStableFunc(g.Entries, func(a, b *GuideEntry) int { return b.Price - a.Price })
 	return g, nil
@@ -171,9 +171,20 @@ func (l *League) moneyToSpend() (money, places int, err error) {
 	return money, places, nil
 }
 
-// replacementLevels finds, for each job, the mean of the playing time that the league
-// would leave unused: it needs only its teams' share of what the pool's clubs used.
-func (l *League) replacementLevels(rates rates) (levels [jobs]bb.Fixed) {
+// replacements are the men on either side of the last one whom a league needs at a job.
+type replacements []*rate
+
+// gainOver is the mean, by their playing time, of the runs that a card gains over them. He does not play ahead of a better man.
+func (others replacements) gainOver(r *rate) bb.Fixed {
+	var gain mean
+	for _, other := range others {
+		gain.add(max(r.total()-other.total(), 0), other.time)
+	}
+	return gain.value()
+}
+
+// replacementsByJob fills each job from the best man down. The league needs only its teams' share of the time that the pool's clubs used.
+func (l *League) replacementsByJob(rates rates) (levels [jobs]replacements) {
 	var supplies [jobs][]*rate
 	var totals [jobs]int
 	for _, p := range l.players.All {
@@ -188,14 +199,14 @@ func (l *League) replacementLevels(rates rates) (levels [jobs]bb.Fixed) {
 	used := min(bb.Ratio(int64(l.size), int64(len(l.pool))), bb.One*9/10)
 	for j, all := range supplies {
 		slices.SortFunc(all, func(a, b *rate) int { return cmp.Compare(b.total(), a.total()) })
-		need := (used * bb.Fixed(totals[j])).Round()
-		var unused mean
+		need, filled := (used * bb.Fixed(totals[j])).Round(), 0
 		for i, r := range all {
-			if need -= r.time; need < 0 || i == len(all)-1 {
-				unused.add(r.total(), r.time)
+			// They hold the last quarter of the time that is needed, and half as much again beyond it.
+			if 2*filled < 3*need && (4*(filled+r.time) > 3*need || i == len(all)-1) {
+				levels[j] = append(levels[j], r)
 			}
+			filled += r.time
 		}
-		levels[j] = unused.value()
 	}
 	return levels
 }

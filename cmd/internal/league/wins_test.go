@@ -18,7 +18,7 @@ import (
 
 // BenchmarkValuesAgainstWins holds the draft guide against replays. Each
 // iteration deals the priced players of a twelve-team league at random, and
-// replays its season. Run it with -benchtime 12x.
+// replays its season. Run it with -benchtime 10x.
 func BenchmarkValuesAgainstWins(b *testing.B) {
 	for _, year := range []int{1982, 1996} {
 		for _, game := range schemas.Games() {
