@@ -71,12 +71,6 @@ func NewActive(set *schemas.CardSet, postseason bool) *Active {
 // Has reports whether a man is on a team's active roster.
 func (a *Active) Has(team bb.TeamID, id bb.PlayerID) bool { return a.rosters[team][id] }
 
-// Lists reports whether a man belongs in a team's reports. A scrub does once it has signed him.
-func (a *Active) Lists(team bb.TeamID, id bb.PlayerID) bool {
-	scrub := slices.ContainsFunc(a.players.Club(team).Roster, func(m schemas.Member) bool { return m.ID == id && m.Reserve == schemas.Scrub })
-	return !scrub || slices.ContainsFunc(a.Moves, func(m Move) bool { return m.Team == team && m.Player == id })
-}
-
 // For takes each game of the schedule in turn, with what the other rules allow in
 // it. It makes any moves that are due, and returns that with the inactive men out.
 func (a *Active) For(game int, available availability.Func) availability.Func {
@@ -184,18 +178,19 @@ func (a *Active) gamesLost(team bb.TeamID, from int, p *Player, available availa
 	return games
 }
 
+// MoveOf names the move by which a man joins an active roster, or leaves it.
+func MoveOf(from schemas.Reserve, joins bool) MoveKind {
+	if joins {
+		return map[schemas.Reserve]MoveKind{"": Activates, schemas.Minors: CallsUp, schemas.Scrub: SignsScrub}[from]
+	}
+	return map[schemas.Reserve]MoveKind{"": Deactivates, schemas.Minors: SendsDown, schemas.Scrub: DropsScrub}[from]
+}
+
 func (a *Active) move(club *schemas.Club, day bb.Date, chosen map[bb.PlayerID]bool) {
-	joins := map[schemas.Reserve]MoveKind{"": Activates, schemas.Minors: CallsUp, schemas.Scrub: SignsScrub}
-	leaves := map[schemas.Reserve]MoveKind{"": Deactivates, schemas.Minors: SendsDown, schemas.Scrub: DropsScrub}
 	for _, m := range club.Roster {
-		if chosen[m.ID] == a.Has(club.ID, m.ID) {
-			continue
+		if chosen[m.ID] != a.Has(club.ID, m.ID) {
+			a.Moves = append(a.Moves, Move{day, club.ID, m.ID, a.players.Get(m.ID).Name, MoveOf(m.Reserve, chosen[m.ID])})
 		}
-		what := leaves[m.Reserve]
-		if chosen[m.ID] {
-			what = joins[m.Reserve]
-		}
-		a.Moves = append(a.Moves, Move{day, club.ID, m.ID, a.players.Get(m.ID).Name, what})
 	}
 	a.rosters[club.ID] = chosen
 }

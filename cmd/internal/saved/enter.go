@@ -116,7 +116,7 @@ func (s *Season) withoutRepeats(entries []*typed.Entry) (fresh []*typed.Entry, n
 	played := s.played()
 	for _, e := range entries {
 		at := slices.IndexFunc(played, func(g *store.Game) bool {
-			sameRuns := func(side boxscore.Side) bool { return g.Sides[sideOf(g, side.Team)].Runs == side.Runs }
+			sameRuns := func(side boxscore.Side) bool { return g.Side(side.Team).Runs == side.Runs }
 			return (e.Number != 0 || e.Date != 0) && fits(e, g) && sameRuns(e.Sides[0]) && sameRuns(e.Sides[1])
 		})
 		if at < 0 {
@@ -127,13 +127,6 @@ func (s *Season) withoutRepeats(entries []*typed.Entry) (fresh []*typed.Entry, n
 		played = slices.Delete(played, at, at+1)
 	}
 	return fresh, notes
-}
-
-func sideOf(g *store.Game, team bb.TeamID) int {
-	if g.Away() == team {
-		return boxscore.Away
-	}
-	return boxscore.Home
 }
 
 // settle completes an entry for its game, and holds it to that game's rules.

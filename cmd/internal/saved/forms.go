@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/waxpack/waxpack/cmd/internal/saved/store"
 	"github.com/waxpack/waxpack/cmd/internal/saved/typed"
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/cmd/internal/task"
@@ -76,12 +77,12 @@ func (s *Season) teamsMeant(name string) ([]bb.TeamID, error) {
 
 // form lists a game's starters, and then whoever is with each club that day and may come in.
 func (s *Season) form(t *turn) typed.Form {
-	box := t.lineups()
+	game := &store.Game{Game: *t.lineups()}
 	for _, club := range t.set.Targets.Plan.Clubs {
 		if !t.Has(club.ID) {
 			continue
 		}
-		side := &box.Sides[sideOf(t.Game, club.ID)]
+		side := game.Side(club.ID)
 		for _, lines := range [][]boxscore.Line{side.Batting, side.Pitching} {
 			for i := range lines {
 				lines[i].Counts = boxscore.Counts{}
@@ -101,5 +102,5 @@ func (s *Season) form(t *turn) typed.Form {
 			}
 		}
 	}
-	return typed.Form{Number: t.Number, Game: box}
+	return typed.Form{Number: t.Number, Game: &game.Game}
 }

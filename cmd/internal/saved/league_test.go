@@ -80,7 +80,7 @@ func TestALeaguesReplayIsItsSavedSeason(t *testing.T) {
 		for series := range slices.Chunk(games, 3) {
 			used := map[bb.PlayerID]bool{}
 			for _, g := range series {
-				side := &g.Sides[sideOf(g, team.ID)]
+				side := g.Side(team.ID)
 				for _, line := range slices.Concat(side.Batting, side.Pitching) {
 					used[line.Player] = true
 				}

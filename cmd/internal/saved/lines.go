@@ -99,7 +99,8 @@ func (s *Season) Club(name string, postseason bool) (*Club, error) {
 		if !g.Has(team) || postseason != (g.Round != "") {
 			continue
 		}
-		runs, allowed := g.Sides[sideOf(g, team)].Runs, g.Sides[1-sideOf(g, team)].Runs
+		runs := g.Side(team).Runs
+		allowed := g.Sides[0].Runs + g.Sides[1].Runs - runs
 		if c.Games, c.Runs, c.RunsAllowed = c.Games+1, c.Runs+runs, c.RunsAllowed+allowed; runs > allowed {
 			c.Wins++
 		} else if runs < allowed {

@@ -30,7 +30,7 @@ func playersOf(set *schemas.CardSet, games []*store.Game) (all []store.Player) {
 		}
 		for _, m := range club.Roster {
 			p := players.Get(m.ID)
-			row := store.Player{Team: club.ID, ID: p.ID, Name: p.Name, Throws: p.Throws, Hits: p.Hits(), Pitches: p.Pitches(), ShortRelief: short[p.ID],
+			row := store.Player{Team: club.ID, ID: p.ID, Name: p.Name, Reserve: m.Reserve, Throws: p.Throws, Hits: p.Hits(), Pitches: p.Pitches(), ShortRelief: short[p.ID],
 				Limit: limitOf(league.LimitsOf(players, p, most))}
 			// Only a trade bounds his time. Before his first game and after his last he can still be called on.
 			if slices.ContainsFunc(stints[m.ID], func(other schemas.Member) bool { return other.First < m.First }) {

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/league"
+	"github.com/waxpack/waxpack/cmd/internal/rosters"
 	"github.com/waxpack/waxpack/cmd/internal/saved/store"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/internal/plural"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -24,15 +26,16 @@ func LeagueReport(path, title, dir string, listener task.Listener) (*league.Repo
 		return nil, err
 	}
 	report := league.NewReport(title, s.alignment(), s.scores())
+	for _, g := range s.regular() {
+		for _, move := range g.Moves {
+			if p := s.roster[rosterKey{move.Team, move.Player}]; p != nil {
+				report.Transactions = append(report.Transactions, rosters.Move{Date: g.Scheduled, Team: p.Team, Name: p.Name, What: rosters.MoveOf(p.Reserve, move.Active)}.String())
+			}
+		}
+	}
 	var forms []league.Form
 	for i, t := range s.Teams {
 		forms = append(forms, s.leagueForm(use, i+1, t.ID))
-	}
-	// One record has every team's moves.
-	if active := use.active[s.games[0].Home()]; active != nil {
-		for _, move := range active.Moves {
-			report.Transactions = append(report.Transactions, move.String())
-		}
 	}
 	for _, breach := range use.breaches {
 		report.Breaches = append(report.Breaches, breach.String())
@@ -45,7 +48,7 @@ func (s *Season) leagueForm(use *useReport, number int, team bb.TeamID) league.F
 	games := slices.DeleteFunc(slices.Clone(s.regular()), func(g *store.Game) bool { return !g.Has(team) })
 	form, bare := league.NewForm(number, team, len(games)), 0
 	for i := range s.Players {
-		if p := &s.Players[i]; p.Team == team && use.lists(p) {
+		if p := &s.Players[i]; p.Team == team && (p.Reserve != schemas.Scrub || use.recordOf(p.ID).calledUpBy == team) {
 			form.Limits = append(form.Limits, use.leagueLimits(p)...)
 		}
 	}
@@ -53,7 +56,7 @@ func (s *Season) leagueForm(use *useReport, number int, team bb.TeamID) league.F
 		if g.Played() && !g.HasLines() {
 			bare++
 		}
-		for _, injury := range g.Sides[sideOf(g, team)].Injuries {
+		for _, injury := range g.Side(team).Injuries {
 			missed := slices.DeleteFunc(slices.Clone(games[n+1:]), func(later *store.Game) bool { return later.Date >= injury.BackOn })
 			form.Injuries = append(form.Injuries, league.Injury{Player: s.name(team, injury.Player), Game: n + 1, GamesOut: len(missed)})
 		}

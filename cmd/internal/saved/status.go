@@ -8,6 +8,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/saved/store"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -27,14 +28,14 @@ type ClubStatus struct {
 	Breaches     []Breach       `json:"breaches"`
 }
 
-// PlayerStatus is that of a pitcher, or of a man who is hurt or has a limit.
+// PlayerStatus is that of a pitcher, or of a man who is hurt, is inactive or has a limit.
 type PlayerStatus struct {
 	ID   bb.PlayerID `json:"player_id"`
 	Name string      `json:"name"`
+	// Inactive marks a drafted man who was off the active roster for its last series.
+	Inactive bool `json:"inactive,omitempty"`
 	// Rested marks a pitcher who can pitch. RestedOn and BackOn are set only if they are yet to come.
-	Rested bool `json:"rested"`
-	// Inactive marks a drafted team's man who was not on its roster for its latest series.
-	Inactive    bool    `json:"inactive,omitempty"`
+	Rested      bool    `json:"rested"`
 	LastPitched bb.Date `json:"last_pitched,omitzero"`
 	RestedOn    bb.Date `json:"rested_on,omitzero"`
 	BackOn      bb.Date `json:"back_on,omitzero"`
@@ -85,19 +86,18 @@ func (s *Season) clubStatus(report *useReport, team bb.TeamID) ClubStatus {
 		Breaches: slices.DeleteFunc(append([]Breach{}, report.breaches...), func(b Breach) bool { return b.Team != team })}
 	for i := range s.Players {
 		p := &s.Players[i]
-		if p.Team != team || !withClub(p, c.Date) || !report.lists(p) {
+		if p.Team != team || !withClub(p, c.Date) || p.Reserve == schemas.Scrub && !report.active(p) {
 			continue
 		}
 		r := report.recordOf(p.ID)
-		status := PlayerStatus{ID: p.ID, Name: p.Name, LastPitched: r.lastPitched, Limits: report.spent(p)}
+		status := PlayerStatus{ID: p.ID, Name: p.Name, Inactive: !report.active(p), LastPitched: r.lastPitched, Limits: report.spent(p)}
 		if r.backOn > c.Date {
 			status.BackOn = r.backOn
 		}
 		if !r.Rested(c.Date) {
 			status.RestedOn = r.RestedOn
 		}
-		status.Inactive = report.active[team] != nil && !report.active[team].Has(team, p.ID)
-		if status.Rested = p.Pitches && status.BackOn == 0 && status.RestedOn == 0 && !status.Inactive; p.Pitches || status.Inactive || status.BackOn != 0 || status.Limits != nil {
+		if status.Rested = p.Pitches && !status.Inactive && status.BackOn == 0 && status.RestedOn == 0; p.Pitches || status.Inactive || status.BackOn != 0 || status.Limits != nil {
 			c.Players = append(c.Players, status)
 		}
 	}
@@ -129,8 +129,8 @@ func (s *Status) Print(w io.Writer) {
 }
 
 func (c *ClubStatus) print(w io.Writer) {
-	var rested []string
-	var resting, hurt, inactive, limits, breaches [][]string
+	var rested, inactive []string
+	var resting, hurt, limits, breaches [][]string
 	for _, p := range c.Players {
 		switch {
 		case p.Rested:
@@ -138,7 +138,7 @@ func (c *ClubStatus) print(w io.Writer) {
 		case p.BackOn != 0:
 			hurt = append(hurt, []string{"  " + p.Name, "back on " + p.BackOn.String()})
 		case p.Inactive:
-			inactive = append(inactive, []string{"  " + p.Name})
+			inactive = append(inactive, p.Name)
 		case p.RestedOn != 0:
 			resting = append(resting, []string{"  " + p.Name, "pitched on " + p.LastPitched.String(), "rested on " + p.RestedOn.String()})
 		}
@@ -158,6 +158,9 @@ func (c *ClubStatus) print(w io.Writer) {
 		breaches = append(breaches, []string{"  " + b.String()})
 	}
 	fmt.Fprintf(w, "%s, on %s\n\nRested: %s\n", c.Name, c.Date, strings.Join(rested, ", "))
+	if inactive != nil {
+		fmt.Fprintf(w, "\nOff the active roster: %s\n", strings.Join(inactive, ", "))
+	}
 	section := func(title string, rows [][]string) {
 		if rows != nil {
 			fmt.Fprintf(w, "\n%s\n", title)
@@ -170,7 +173,6 @@ func (c *ClubStatus) print(w io.Writer) {
 		section("Resting, by the table of rest, which this season does not enforce", resting)
 	}
 	section("Hurt", hurt)
-	section("Not on the active roster", inactive)
 	section("Limits (* near or reached)", limits)
 	section("Used against the rules", breaches)
 }

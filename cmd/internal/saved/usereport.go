@@ -24,8 +24,8 @@ type useReport struct {
 	// rest and limits say whether those rules are on.
 	rest, limits bool
 	breaches     []Breach
-	// active has each drafted team's roster, from the latest round that it played in.
-	active map[bb.TeamID]*rosters.Active
+	// moved has whether a man is active, if a move of this round has said.
+	moved map[rosterKey]bool
 }
 
 type record struct {
@@ -65,12 +65,12 @@ func (b Breach) String() string {
 }
 
 func (s *Season) newUseReport() *useReport {
-	return &useReport{season: s, active: map[bb.TeamID]*rosters.Active{}, records: map[bb.PlayerID]*record{}, limits: s.has(limitsRule)}
+	return &useReport{season: s, records: map[bb.PlayerID]*record{}, limits: s.has(limitsRule)}
 }
 
 // begin starts a round. For limits, each series is a season of its own.
 func (u *useReport) begin(r *round) {
-	u.played, u.scheduled = map[bb.TeamID]int{}, map[bb.TeamID]int{}
+	u.played, u.scheduled, u.moved = map[bb.TeamID]int{}, map[bb.TeamID]int{}, map[rosterKey]bool{}
 	for _, g := range r.games {
 		u.scheduled[g.Away()]++
 		u.scheduled[g.Home()]++
@@ -83,11 +83,6 @@ func (u *useReport) begin(r *round) {
 	for _, record := range u.records {
 		record.use = use{}
 	}
-}
-
-// lists reports whether a man belongs in his club's reports.
-func (u *useReport) lists(p *store.Player) bool {
-	return u.active[p.Team] == nil || u.active[p.Team].Lists(p.Team, p.ID)
 }
 
 func (u *useReport) recordOf(id bb.PlayerID) *record {
@@ -125,6 +120,13 @@ func withClub(p *store.Player, day bb.Date) bool {
 	return day >= p.First && (p.Last == 0 || day <= p.Last)
 }
 
+func (u *useReport) active(p *store.Player) bool {
+	if active, moved := u.moved[rosterKey{p.Team, p.ID}]; moved {
+		return active
+	}
+	return p.Reserve == ""
+}
+
 // on says what each man may do on a day.
 func (u *useReport) on(day bb.Date) availability.Func {
 	return func(team bb.TeamID, id bb.PlayerID) availability.Player {
@@ -150,6 +152,9 @@ func (u *useReport) on(day bb.Date) availability.Func {
 
 // enter writes up a game that has been played.
 func (u *useReport) enter(g *store.Game) {
+	for _, move := range g.Moves {
+		u.moved[rosterKey{move.Team, move.Player}] = move.Active
+	}
 	for i := range g.Sides {
 		side, seen := &g.Sides[i], map[bb.PlayerID]bool{}
 		each := func(lines []boxscore.Line, enter func(*store.Player, *boxscore.Line) []string) {

@@ -19,6 +19,8 @@ type turn struct {
 	*store.Game
 	set    *schemas.CardSet
 	engine boxscore.Season
+	// active is nil for real clubs.
+	active *rosters.Active
 	// index is its place in the set's schedule.
 	index     int
 	available availability.Func
@@ -51,53 +53,66 @@ func (s *Season) walk(postseason bool, visit func(*turn) error) (*useReport, err
 	return report, nil
 }
 
-// walkRound needs no cards if the round is finished, or if visit is nil. Only the report on drafted teams does.
+// walkRound needs no cards if the round is finished, or if visit is nil.
 func (s *Season) walkRound(r *round, report *useReport, visit func(*turn) error) (err error) {
 	report.begin(r)
-	var t turn
-	playing := visit != nil && !r.finished()
-	if playing || s.Drafted && visit == nil {
-		if t.set, err = s.setFor(r); err != nil {
-			return err
-		}
-	}
-	var active *rosters.Active
-	if s.Drafted && t.set != nil {
-		active = rosters.NewActive(t.set, r.number > 0)
-		for _, club := range t.set.Targets.Plan.Clubs {
-			report.active[club.ID] = active
-		}
-	}
-	if playing {
-		if t.engine, err = engine.Saved(t.set, s.Tactics, s.Seed, r.number+1); err != nil {
+	var t *turn
+	if visit != nil && !r.finished() {
+		if t, err = s.firstTurn(r); err != nil {
 			return err
 		}
 	}
 	for i, g := range r.games {
-		t.Game, t.index, t.available = g, i, report.on(g.Scheduled)
-		if active != nil && (playing && r.due(g) || g.Played()) {
-			t.available = active.For(i, t.available)
-		}
-		if playing && r.due(g) {
-			if r.number > 0 {
-				t.available = withoutIdle(t.available, t.set)
-			}
-			if err := visit(&t); err != nil {
+		if t != nil && (g.Played() || r.due(g)) {
+			if err := s.take(t, r, i, report.on(g.Scheduled), visit); err != nil {
 				return err
 			}
-			if g.Played() && r.number > 0 {
-				s.games = append(s.games, g)
-				slices.SortFunc(s.games, func(a, b *store.Game) int { return a.Number - b.Number })
-			}
 		}
-		if !g.Played() {
-			continue
+		if g.Played() {
+			report.enter(g)
 		}
-		if report.enter(g); t.engine != nil {
-			if err := t.engine.Record(i, &g.Game); err != nil {
-				return fmt.Errorf("game %d: %w", g.Number, err)
-			}
+	}
+	return nil
+}
+
+func (s *Season) firstTurn(r *round) (t *turn, err error) {
+	t = new(turn)
+	if t.set, err = s.setFor(r); err != nil {
+		return nil, err
+	}
+	if s.Drafted {
+		t.active = rosters.NewActive(t.set, r.number > 0)
+	}
+	t.engine, err = engine.Saved(t.set, s.Tactics, s.Seed, r.number+1)
+	return t, err
+}
+
+// take moves a turn on to a game of its round, has it visited if it is due, and gives the engine any result.
+func (s *Season) take(t *turn, r *round, index int, available availability.Func, visit func(*turn) error) error {
+	t.Game, t.index, t.available = r.games[index], index, available
+	var moves []store.Move
+	if s.Drafted {
+		before := len(t.active.Moves)
+		t.available = t.active.For(index, available)
+		for _, move := range t.active.Moves[before:] {
+			moves = append(moves, store.Move{Team: move.Team, Player: move.Player, Active: t.active.Has(move.Team, move.Player)})
 		}
+	} else if r.number > 0 {
+		t.available = withoutIdle(available, t.set)
+	}
+	if !t.Played() {
+		t.Moves = moves
+		if err := visit(t); err != nil || !t.Played() {
+			t.Moves = nil
+			return err
+		}
+		if r.number > 0 {
+			s.games = append(s.games, t.Game)
+			slices.SortFunc(s.games, func(a, b *store.Game) int { return a.Number - b.Number })
+		}
+	}
+	if err := t.engine.Record(index, &t.Game.Game); err != nil {
+		return fmt.Errorf("game %d: %w", t.Number, err)
 	}
 	return nil
 }

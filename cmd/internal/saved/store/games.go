@@ -27,6 +27,15 @@ type Game struct {
 	// Revision is higher for a result that was saved later.
 	Revision int `json:"-"`
 	boxscore.Game
+	// Moves were made before it.
+	Moves []Move `json:"moves,omitempty"`
+}
+
+// Move puts a man on a drafted team's active roster, or takes him off.
+type Move struct {
+	Team   bb.TeamID   `json:"team"`
+	Player bb.PlayerID `json:"player_id"`
+	Active bool        `json:"active"`
 }
 
 // Fixture returns a game that is yet to be played.
@@ -45,6 +54,14 @@ func (g *Game) Home() bb.TeamID { return g.Sides[boxscore.Home].Team }
 
 // Has reports whether a club plays in it.
 func (g *Game) Has(team bb.TeamID) bool { return g.Away() == team || g.Home() == team }
+
+// Side returns the part of a club that plays in it.
+func (g *Game) Side(team bb.TeamID) *boxscore.Side {
+	if g.Away() == team {
+		return &g.Sides[boxscore.Away]
+	}
+	return &g.Sides[boxscore.Home]
+}
 
 // Score is unknown until the game is played.
 func (g *Game) Score() (away, home bb.Count) {
@@ -111,7 +128,7 @@ func (f *File) put(g *Game) error {
 func (f *File) Clear(games ...*Game) error {
 	return f.write(func(int) error {
 		for _, g := range games {
-			for _, table := range []string{Batting.table, Pitching.table, "injuries", "games"} {
+			for _, table := range []string{Batting.table, Pitching.table, "injuries", "moves", "games"} {
 				if err := f.exec("DELETE FROM "+table+" WHERE game_number = ?", g.Number); err != nil {
 					return err
 				}

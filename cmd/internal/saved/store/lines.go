@@ -3,9 +3,12 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -58,7 +61,19 @@ type injuryRow struct {
 
 func (r *injuryRow) fields() []any { return []any{&r.game, &r.team, &r.Player, date{&r.BackOn}} }
 
+type moveRow struct {
+	game int
+	Move
+}
+
+func (r *moveRow) fields() []any { return []any{&r.game, &r.Team, &r.Player, &r.Active} }
+
 func (f *File) putLines(g *Game) error {
+	for _, move := range g.Moves {
+		if err := f.insert("moves", (&moveRow{g.Number, move}).fields()...); err != nil {
+			return err
+		}
+	}
 	for i := range g.Sides {
 		side := &g.Sides[i]
 		for _, kind := range []Kind{Batting, Pitching} {
@@ -77,38 +92,32 @@ func (f *File) putLines(g *Game) error {
 	return nil
 }
 
-// ReadLines gives games their lines and injuries.
+// ReadLines gives games their lines, injuries and moves.
 func (f *File) ReadLines(games []*Game) error {
-	type sideKey struct {
-		game int
-		team bb.TeamID
-	}
-	sides := map[sideKey]*boxscore.Side{}
-	var numbers []int
+	byNumber := map[int]*Game{}
 	for _, g := range games {
-		numbers = append(numbers, g.Number)
+		byNumber[g.Number], g.Moves = g, nil
 		for i := range g.Sides {
 			side := &g.Sides[i]
-			sides[sideKey{g.Number, side.Team}], side.Batting, side.Pitching, side.Injuries = side, nil, nil, nil
+			side.Batting, side.Pitching, side.Injuries = nil, nil, nil
 		}
 	}
 	const ofGames = " WHERE game_number IN (SELECT value FROM json_each(?))"
-	wanted := strings.ReplaceAll(fmt.Sprint(numbers), " ", ",")
-	for _, kind := range []Kind{Batting, Pitching} {
-		err := each(f, lineRow{kind: kind}, func(r lineRow) {
-			if side := sides[sideKey{r.game, r.team}]; side != nil {
-				*kind.of(side) = append(*kind.of(side), r.Line)
-			}
+	wanted := "[" + lists.Join(slices.Collect(maps.Keys(byNumber)), ",") + "]"
+	readLines := func(kind Kind) error {
+		return each(f, lineRow{kind: kind}, func(r lineRow) {
+			lines := kind.of(byNumber[r.game].Side(r.team))
+			*lines = append(*lines, r.Line)
 		}, "SELECT game_number, team, line, player_id, name, place, positions, role, "+kind.columns("%s")+" FROM "+kind.table+ofGames+" ORDER BY 1, 2, 3", wanted)
-		if err != nil {
-			return err
-		}
 	}
-	return each(f, injuryRow{}, func(r injuryRow) {
-		if side := sides[sideKey{r.game, r.team}]; side != nil {
+	return cmp.Or(readLines(Batting), readLines(Pitching),
+		each(f, injuryRow{}, func(r injuryRow) {
+			side := byNumber[r.game].Side(r.team)
 			side.Injuries = append(side.Injuries, r.Injury)
-		}
-	}, "SELECT game_number, team, player_id, back_on FROM injuries"+ofGames+" ORDER BY rowid", wanted)
+		}, "SELECT game_number, team, player_id, back_on FROM injuries"+ofGames+" ORDER BY rowid", wanted),
+		each(f, moveRow{}, func(r moveRow) {
+			byNumber[r.game].Moves = append(byNumber[r.game].Moves, r.Move)
+		}, "SELECT game_number, team, player_id, active FROM moves"+ofGames+" ORDER BY rowid", wanted))
 }
 
 // Total is one man's lines for one club, added up.

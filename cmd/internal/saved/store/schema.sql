@@ -38,6 +38,8 @@ CREATE TABLE players (
   -- The days before and after which he is not with this club.
   first_date TEXT,
   last_date TEXT,
+  -- On a drafted team, minors or scrub for a man who is not one of its 25.
+  reserve TEXT,
   throws TEXT NOT NULL,
   hits INTEGER NOT NULL,
   pitches INTEGER NOT NULL,
@@ -109,6 +111,14 @@ CREATE TABLE injuries (
   team TEXT NOT NULL,
   player_id TEXT NOT NULL,
   back_on TEXT NOT NULL
+) STRICT;
+
+-- The changes that the computer made to a drafted team's active roster before a game.
+CREATE TABLE moves (
+  game_number INTEGER NOT NULL REFERENCES games,
+  team TEXT NOT NULL,
+  player_id TEXT NOT NULL,
+  active INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE real_batting (

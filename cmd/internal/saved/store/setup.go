@@ -63,6 +63,7 @@ type Player struct {
 	Name string
 	// First and Last, where they are known, bound his time with the club.
 	First, Last bb.Date
+	Reserve     schemas.Reserve
 	Throws      bb.Hand
 	// Hits and Pitches say what he is on the roster for.
 	Hits, Pitches, ShortRelief bool
@@ -80,7 +81,7 @@ type Limit struct {
 
 func (p *Player) fields() []any {
 	l := &p.Limit
-	return []any{&p.Team, &p.ID, &p.Name, date{&p.First}, date{&p.Last}, &p.Throws, &p.Hits, &p.Pitches, &p.ShortRelief,
+	return []any{&p.Team, &p.ID, &p.Name, date{&p.First}, date{&p.Last}, optional(&p.Reserve), &p.Throws, &p.Hits, &p.Pitches, &p.ShortRelief,
 		count{&l.AtBats[bb.VsLeft]}, count{&l.AtBats[bb.VsRight]}, &l.Barred[bb.VsLeft], &l.Barred[bb.VsRight], count{&l.Starts}, count{&l.Games}}
 }
 
@@ -94,7 +95,7 @@ func (f *File) Setup() (s Setup, err error) {
 	if s.Teams, err = all(f, Team{}, "SELECT team, name, league, division, managed, real_w, real_l FROM teams ORDER BY rowid"); err != nil {
 		return s, err
 	}
-	s.Players, err = all(f, Player{}, `SELECT team, player_id, name, first_date, last_date, throws, hits, pitches, short_relief,
+	s.Players, err = all(f, Player{}, `SELECT team, player_id, name, first_date, last_date, reserve, throws, hits, pitches, short_relief,
 		limit_ab_vs_left, limit_ab_vs_right, barred_vs_left, barred_vs_right, limit_starts, limit_games FROM players ORDER BY rowid`)
 	return s, err
 }
