@@ -6,6 +6,7 @@
 package saved
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -71,7 +72,7 @@ func newSeason(setup store.Setup, games []*store.Game, cards func() (*schemas.Ca
 func (s *Season) check() error {
 	regular := s.regular()
 	if len(regular) == 0 {
-		return s.damaged(fmt.Errorf("it has no games"))
+		return s.damaged(errors.New("it has no games"))
 	}
 	for i, g := range s.games {
 		if i < len(regular) && g.Number != i+1 || s.team(g.Away()) == nil || s.team(g.Home()) == nil || g.Away() == g.Home() {
@@ -82,7 +83,7 @@ func (s *Season) check() error {
 }
 
 func (s *Season) damaged(err error) error {
-	return fmt.Errorf("%s: its tables have been changed: %w; go back to a copy", s.file.Path, err)
+	return fmt.Errorf("%s: %w", s.file.Path, store.Damaged(err))
 }
 
 // Close ends the sitting.

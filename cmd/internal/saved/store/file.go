@@ -146,6 +146,11 @@ func (f *File) write(change func(revision int) error) (err error) {
 	return nil
 }
 
+// Damaged is the error for a file that no command would have left as it is.
+func Damaged(cause error) error {
+	return fmt.Errorf("it is damaged, or its tables have been changed (%w); go back to a copy", cause)
+}
+
 // explain names the file, and words SQLite's errors for a person.
 func (f *File) explain(err error) error {
 	if err == nil {
@@ -163,7 +168,7 @@ func (f *File) explain(err error) error {
 		case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 			err = fmt.Errorf("%w; a season must be a file, and it and its folder must be writable", err)
 		default:
-			err = fmt.Errorf("it is damaged, or its tables have been changed (%w); go back to a copy", err)
+			err = Damaged(err)
 		}
 	}
 	return fmt.Errorf("%s: %w", f.Path, err)

@@ -106,12 +106,15 @@ func (f *File) Cards() (*schemas.CardSet, error) {
 	if err := f.row("SELECT gzip FROM cards", &packed); err != nil {
 		return nil, f.explain(err)
 	}
+	var set *schemas.CardSet
 	text, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, f.explain(err)
+	if err == nil {
+		set, err = schemas.DecodeCardSet(text)
 	}
-	set, err := schemas.DecodeCardSet(text)
-	return set, f.explain(err)
+	if err != nil {
+		return nil, f.explain(Damaged(err))
+	}
+	return set, nil
 }
 
 //go:embed schema.sql
