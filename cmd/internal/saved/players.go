@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/league"
@@ -12,12 +13,8 @@ import (
 
 // playersOf lists each scheduled club's men, with what the use report needs to know of their cards.
 func playersOf(set *schemas.CardSet, games []*store.Game) (all []store.Player) {
-	players, scheduled, most := rosters.Index(set), map[bb.TeamID]int{}, 0
-	for _, g := range games {
-		scheduled[g.Away()]++
-		scheduled[g.Home()]++
-		most = max(most, scheduled[g.Away()], scheduled[g.Home()])
-	}
+	players, scheduled := rosters.Index(set), gamesByClub(games)
+	most := slices.Max(slices.Collect(maps.Values(scheduled)))
 	stints, short := map[bb.PlayerID][]schemas.Member{}, shortRelievers(players)
 	for _, club := range set.Targets.Plan.Clubs {
 		for _, m := range club.Roster {

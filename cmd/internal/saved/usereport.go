@@ -19,7 +19,7 @@ type useReport struct {
 	season *Season
 	// records follow a man from club to club.
 	records map[bb.PlayerID]*record
-	// played and scheduled count each club's games in this round, and fullSeason those of the regular season.
+	// played and scheduled count each club's games in its latest round, and fullSeason those of the regular season.
 	played, scheduled, fullSeason map[bb.TeamID]int
 	// rest and limits say whether those rules are on.
 	rest, limits bool
@@ -65,24 +65,33 @@ func (b Breach) String() string {
 }
 
 func (s *Season) newUseReport() *useReport {
-	return &useReport{season: s, records: map[bb.PlayerID]*record{}, limits: s.has(limitsRule)}
+	return &useReport{season: s, records: map[bb.PlayerID]*record{}, moved: map[rosterKey]bool{}, limits: s.has(limitsRule),
+		played: map[bb.TeamID]int{}, scheduled: map[bb.TeamID]int{}, fullSeason: gamesByClub(s.regular())}
 }
 
-// begin starts a round. For limits, each series is a season of its own.
+// begin starts a round. For its clubs' limits and rosters, each series is a season of its own.
 func (u *useReport) begin(r *round) {
-	u.played, u.scheduled, u.moved = map[bb.TeamID]int{}, map[bb.TeamID]int{}, map[rosterKey]bool{}
-	for _, g := range r.games {
-		u.scheduled[g.Away()]++
-		u.scheduled[g.Home()]++
+	scheduled := gamesByClub(r.games)
+	for team, games := range scheduled {
+		u.played[team], u.scheduled[team] = 0, games
 	}
-	if r.number == 0 {
-		u.fullSeason = u.scheduled
+	for key := range u.season.roster {
+		if scheduled[key.team] > 0 {
+			u.recordOf(key.player).use = use{}
+			delete(u.moved, key)
+		}
 	}
 	// The postseason has no real starters to stand in for the rule.
 	u.rest = u.season.has(restRule) || r.number > 0
-	for _, record := range u.records {
-		record.use = use{}
+}
+
+func gamesByClub(games []*store.Game) map[bb.TeamID]int {
+	count := map[bb.TeamID]int{}
+	for _, g := range games {
+		count[g.Away()]++
+		count[g.Home()]++
 	}
+	return count
 }
 
 func (u *useReport) recordOf(id bb.PlayerID) *record {
