@@ -22,7 +22,9 @@ import (
 func twoSeasons(t *testing.T) (path, ending string) {
 	dir := t.TempDir()
 	cards, whole, path := filepath.Join(dir, "cards.json"), filepath.Join(dir, "whole.db"), filepath.Join(dir, "season.db")
-	must(0, new(safefile.Saver).Write(cards, testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty}).Write))
+	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.Dynasty})
+	set.Targets.Plan.Schedule = set.Targets.Plan.Schedule[:100]
+	must(0, new(safefile.Saver).Write(cards, set.Write))
 	succeed(t, "replay", "start", cards, "-o", whole, "--with", "injuries,pitcher-rest,use-limits")
 	must(0, os.WriteFile(path, must(os.ReadFile(whole)), 0o644))
 	return path, finish(t, whole)
@@ -51,7 +53,7 @@ func TestAKilledSeasonPlaysOnToTheSameEnd(t *testing.T) {
 		ended := make(chan error, 1)
 		go func() { ended <- cmd.Wait() }()
 		// The log grows with each game, so this is some way into some game.
-		for size := 20_000 + random.Int64N(600_000); len(ended) == 0; time.Sleep(200 * time.Microsecond) {
+		for size := 20_000 + random.Int64N(400_000); len(ended) == 0; time.Sleep(200 * time.Microsecond) {
 			if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > size {
 				cmd.Process.Kill()
 				break

@@ -49,10 +49,8 @@ func TestTheEnginesBoxScoresBalanceAndReadBack(t *testing.T) {
 	entered := copyOf(t, rolled)
 	sim(t, rolled, SimOptions{})
 	games := gamesOf(rolled)
-	for some := range slices.Chunk(games, 100) {
-		if err := enterBoxes(t, entered, some...); err != nil {
-			t.Fatal(err)
-		}
+	if err := enterBoxes(t, entered, games...); err != nil {
+		t.Fatal(err)
 	}
 	for i, g := range gamesOf(entered) {
 		if got, want := typable(g), typable(games[i]); got != want || g.PlayedBy != store.Typed {
@@ -110,6 +108,7 @@ func TestATradedManPlaysForOneClubAtATime(t *testing.T) {
 		plan := &set.Targets.Plan
 		first, last := plan.Schedule[0].Date, plan.Schedule[len(plan.Schedule)-1].Date
 		day = (first + last) / 2
+		plan.Clubs[0].Roster, plan.Clubs[1].Roster = slices.Clone(plan.Clubs[0].Roster), slices.Clone(plan.Clubs[1].Roster)
 		old := &plan.Clubs[0].Roster[slices.IndexFunc(plan.Clubs[0].Roster, func(m schemas.Member) bool { return m.ID == traded })]
 		moved := *old
 		old.First, old.Last, moved.First, moved.Last = first, day, day+1, last

@@ -51,11 +51,18 @@ var categories = []category{
 	{figure: wins, pitching: true}, {figure: strikeouts, pitching: true}, {figure: saves, pitching: true},
 }
 
+// These have the statistics that the categories need.
+var (
+	leadingBatting = store.Batting.Only(boxscore.PA, boxscore.AB, boxscore.R, boxscore.H, boxscore.Doubles, boxscore.Triples, boxscore.HR, boxscore.RBI,
+		boxscore.BB, boxscore.HBP, boxscore.SF, boxscore.SB)
+	leadingPitching = store.Pitching.Only(boxscore.GS, boxscore.Outs, boxscore.ER, boxscore.SO, boxscore.W, boxscore.SV)
+)
+
 const leadersShown = 5
 
 // Leaders shows those of the regular season, league by league, or those of the whole postseason.
 func (s *Season) Leaders(postseason bool) (*Leaders, error) {
-	all, err := s.bothLines(store.Filter{Postseason: postseason})
+	all, err := s.bothLines(leadingBatting, leadingPitching, store.Filter{Postseason: postseason})
 	if err != nil {
 		return nil, err
 	}

@@ -61,9 +61,9 @@ type Lines struct {
 	Pitching []Line `json:"pitching"`
 }
 
-func (s *Season) bothLines(only store.Filter) (l Lines, err error) {
-	if l.Batting, err = s.lines(store.Batting, only); err == nil {
-		l.Pitching, err = s.lines(store.Pitching, only)
+func (s *Season) bothLines(batting, pitching store.Kind, only store.Filter) (l Lines, err error) {
+	if l.Batting, err = s.lines(batting, only); err == nil {
+		l.Pitching, err = s.lines(pitching, only)
 	}
 	return l, err
 }
@@ -107,7 +107,7 @@ func (s *Season) Club(name string, postseason bool) (*Club, error) {
 			c.Losses++
 		}
 	}
-	c.Lines, err = s.bothLines(store.Filter{Postseason: postseason, Team: team})
+	c.Lines, err = s.bothLines(store.Batting, store.Pitching, store.Filter{Postseason: postseason, Team: team})
 	return c, err
 }
 
@@ -153,8 +153,8 @@ func (s *Season) Player(name string) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	regular, errRegular := s.bothLines(store.Filter{Player: found.ID})
-	october, errOctober := s.bothLines(store.Filter{Player: found.ID, Postseason: true})
+	regular, errRegular := s.bothLines(store.Batting, store.Pitching, store.Filter{Player: found.ID})
+	october, errOctober := s.bothLines(store.Batting, store.Pitching, store.Filter{Player: found.ID, Postseason: true})
 	batting, errBatting := s.realLines(store.Batting)
 	pitching, errPitching := s.realLines(store.Pitching)
 	whole := rosterKey{"", found.ID}

@@ -95,7 +95,7 @@ func (s *Season) Games() ([]*store.Game, error) {
 	if s.file == nil {
 		return s.games, nil
 	}
-	return s.games, s.file.ReadLines(s.games)
+	return s.games, s.file.ReadLines(s.games, "")
 }
 
 func (s *Season) regular() []*store.Game {

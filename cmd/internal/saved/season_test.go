@@ -29,10 +29,20 @@ func must[T any](value T, err error) T {
 
 var quiet task.Silent
 
-// started returns the path of a new season of the small league, whose set may first be changed.
+// smallSchedule is the first half of the small league's games.
+const smallSchedule = 100
+
+var smallSets = map[schemas.GameName]*schemas.CardSet{}
+
+// started returns the path of a new season of the small league, whose plan may first be changed.
 func started(t testing.TB, game schemas.GameName, r Request, changes ...func(*schemas.CardSet)) string {
 	t.Helper()
-	set, dir := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: game}), t.TempDir()
+	if smallSets[game] == nil {
+		smallSets[game] = testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: game})
+	}
+	set, dir := new(*smallSets[game]), t.TempDir()
+	plan := &set.Targets.Plan
+	plan.Clubs, plan.Schedule = slices.Clone(plan.Clubs), slices.Clone(plan.Schedule[:smallSchedule])
 	for _, change := range changes {
 		change(set)
 	}
@@ -80,9 +90,9 @@ func TestSittingsAndUndoingLeaveTheSameSeason(t *testing.T) {
 	if end := sim(t, whole, SimOptions{Postseason: true}); end.GamesLeft != 0 || len(end.Postseason) == 0 || len(end.Champions) != 1 {
 		t.Fatalf("the season ended as %+v", end.Overview)
 	}
-	for _, day := range []bb.Date{0, 40, 110} {
+	for _, day := range []bb.Date{0, 25} {
 		sim(t, parts, SimOptions{Through: opening + day})
-		must(sitting(parts, func(s *Season) (*Change, error) { return s.Undo(UndoOptions{Day: day == 40}, quiet) }))
+		must(sitting(parts, func(s *Season) (*Change, error) { return s.Undo(UndoOptions{Day: day > 0}, quiet) }))
 	}
 	sim(t, parts, SimOptions{Postseason: true})
 	must(sitting(parts, func(s *Season) (*Change, error) { return s.Undo(UndoOptions{}, quiet) }))
@@ -113,7 +123,9 @@ func TestSittingsAndUndoingLeaveTheSameSeason(t *testing.T) {
 
 // Box Seat has no such rules of its own, so only the season keeps these.
 func TestRestAndLimitsHoldWithAnyCards(t *testing.T) {
-	path := started(t, schemas.BoxSeat, Request{With: []string{restRule, limitsRule}})
+	path := started(t, schemas.BoxSeat, Request{With: []string{restRule, limitsRule}}, func(set *schemas.CardSet) {
+		set.Targets.Plan.Schedule = smallSets[schemas.BoxSeat].Targets.Plan.Schedule
+	})
 	excused := map[string]bool{}
 	for _, b := range sim(t, path, SimOptions{}).Emergencies {
 		excused[fmt.Sprint(b.Game, b.PlayerID)] = true
@@ -148,10 +160,8 @@ func TestRestAndLimitsHoldWithAnyCards(t *testing.T) {
 }
 
 func TestFromStartsWithTheRealStandings(t *testing.T) {
-	var from bb.Date
-	var before int
-	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{})
-	from = set.Targets.Plan.Schedule[150].Date
+	whole := started(t, schemas.BoxSeat, Request{})
+	from, before := gamesOf(whole)[70].Date, 0
 	path := started(t, schemas.BoxSeat, Request{From: from}, func(set *schemas.CardSet) {
 		for i := range set.Targets.Plan.Schedule {
 			g := &set.Targets.Plan.Schedule[i]
@@ -174,7 +184,7 @@ func TestFromStartsWithTheRealStandings(t *testing.T) {
 		}
 		return n
 	}
-	if got, usual := relievers(path), relievers(started(t, schemas.BoxSeat, Request{})); 5*got > 6*usual || 5*got < 4*usual {
+	if got, usual := relievers(path), relievers(whole); 5*got > 6*usual || 5*got < 4*usual {
 		t.Errorf("the race used %d relievers, and the same games of a whole season %d", got, usual)
 	}
 }

@@ -57,8 +57,15 @@ func (s *Season) Status(name string) (*Status, error) {
 	if err != nil {
 		return nil, err
 	}
+	var only bb.TeamID
+	if len(teams) == 1 {
+		only = teams[0]
+	}
+	if err := s.file.ReadLines(s.games, only); err != nil {
+		return nil, err
+	}
 	// The report is of the postseason only once that has begun.
-	report, err := s.walk(len(s.games) > len(s.regular()), nil)
+	report, err := s.walkRounds(len(s.games) > len(s.regular()), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ type UndoOptions struct {
 func (s *Season) Undo(opts UndoOptions, listener task.Listener) (*Change, error) {
 	games, err := s.toUndo(opts)
 	if err == nil {
-		err = s.file.ReadLines(games)
+		err = s.file.ReadLines(games, "")
 	}
 	if err != nil {
 		return nil, err

@@ -37,6 +37,11 @@ func (s *Season) walk(postseason bool, visit func(*turn) error) (*useReport, err
 	if _, err := s.Games(); err != nil {
 		return nil, err
 	}
+	return s.walkRounds(postseason, visit)
+}
+
+// walkRounds goes by the lines that have been read.
+func (s *Season) walkRounds(postseason bool, visit func(*turn) error) (*useReport, error) {
 	report := s.newUseReport()
 	for n := 0; n == 0 || postseason; n++ {
 		// The round just walked may have settled the next.

@@ -55,5 +55,11 @@ func (m *Manager) LiftPitcher(v game.View) (c game.Choice, ok bool) {
 	if p := m.pickReliever(v, game.ToRelieve); v.Legal(game.Choice{Call: game.Relieve, Player: p}) {
 		return m.relieve(v, p), true
 	}
+	// Failing the bullpen, a starter who is allowed to will do.
+	for _, p := range m.side.Club.Players {
+		if !p.Everyday() && v.Legal(game.Choice{Call: game.Relieve, Player: p}) {
+			return m.relieve(v, p), true
+		}
+	}
 	return c, false
 }

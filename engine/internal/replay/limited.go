@@ -29,7 +29,8 @@ func (r *limitedRules) Available(p *game.Player, duty game.Duty, against *game.P
 }
 
 func hasAtBats(today *availability.Player, p *game.Player, duty game.Duty, against *game.Player) bool {
-	if duty == game.ToField {
+	// A man who takes the field does not know whom he will face.
+	if against.Club == p.Club {
 		return max(today.AtBats[0], today.AtBats[1]) > 0
 	}
 	arm, _ := p.Against(against)
@@ -37,7 +38,7 @@ func hasAtBats(today *availability.Player, p *game.Player, duty game.Duty, again
 	if duty == game.ToStart {
 		needed = atBatsToStart
 	}
-	return !today.Barred[arm] && today.AtBats[arm] >= needed
+	return (duty == game.ToField || !today.Barred[arm]) && today.AtBats[arm] >= needed
 }
 
 // Record counts down a limited batter's at-bats.
@@ -68,7 +69,6 @@ func (m limitedManager) Decide(v game.View, d game.Decision) game.Choice {
 	var c game.Choice
 	var lifted bool
 	switch left := m.rules.players[v.Batter].AtBats; {
-	case v.Called:
 	case d.Kind == game.Batting && left != nil && left[v.BatterColumn] <= 0:
 		c, lifted = m.own.LiftBatter(v)
 	case d.Kind == game.Fielding && m.rules.players[v.Pitcher].ShortRelief && mayPassShortRelief(v):

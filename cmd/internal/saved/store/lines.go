@@ -26,6 +26,12 @@ var (
 	Pitching = Kind{"pitching", boxscore.PitchingStats, func(s *boxscore.Side) *[]boxscore.Line { return &s.Pitching }}
 )
 
+// Only returns the kind with just some of its statistics, which are quicker to add up.
+func (k Kind) Only(stats ...boxscore.Stat) Kind {
+	k.stats = stats
+	return k
+}
+
 // columns lists its statistics, each in a pattern such as "sum(%s)".
 func (k Kind) columns(pattern string) string {
 	names := make([]string, len(k.stats))
@@ -92,8 +98,9 @@ func (f *File) putLines(g *Game) error {
 	return nil
 }
 
-// ReadLines gives games their lines, injuries and moves.
-func (f *File) ReadLines(games []*Game) error {
+// ReadLines gives games their lines, injuries and moves. If a club is named, it
+// reads only those of that club's men, whoever they then played for.
+func (f *File) ReadLines(games []*Game, club bb.TeamID) error {
 	byNumber := map[int]*Game{}
 	for _, g := range games {
 		byNumber[g.Number], g.Moves = g, nil
@@ -102,22 +109,22 @@ func (f *File) ReadLines(games []*Game) error {
 			side.Batting, side.Pitching, side.Injuries = nil, nil, nil
 		}
 	}
-	const ofGames = " WHERE game_number IN (SELECT value FROM json_each(?))"
+	const ofGames = " WHERE game_number IN (SELECT value FROM json_each(?1)) AND (?2 = '' OR player_id IN (SELECT player_id FROM players WHERE team = ?2))"
 	wanted := "[" + lists.Join(slices.Collect(maps.Keys(byNumber)), ",") + "]"
 	readLines := func(kind Kind) error {
 		return each(f, lineRow{kind: kind}, func(r lineRow) {
 			lines := kind.of(byNumber[r.game].Side(r.team))
 			*lines = append(*lines, r.Line)
-		}, "SELECT game_number, team, line, player_id, name, place, positions, role, "+kind.columns("%s")+" FROM "+kind.table+ofGames+" ORDER BY 1, 2, 3", wanted)
+		}, "SELECT game_number, team, line, player_id, name, place, positions, role, "+kind.columns("%s")+" FROM "+kind.table+ofGames+" ORDER BY 1, 2, 3", wanted, club)
 	}
 	return cmp.Or(readLines(Batting), readLines(Pitching),
 		each(f, injuryRow{}, func(r injuryRow) {
 			side := byNumber[r.game].Side(r.team)
 			side.Injuries = append(side.Injuries, r.Injury)
-		}, "SELECT game_number, team, player_id, back_on FROM injuries"+ofGames+" ORDER BY rowid", wanted),
+		}, "SELECT game_number, team, player_id, back_on FROM injuries"+ofGames+" ORDER BY rowid", wanted, club),
 		each(f, moveRow{}, func(r moveRow) {
 			byNumber[r.game].Moves = append(byNumber[r.game].Moves, r.Move)
-		}, "SELECT game_number, team, player_id, active FROM moves"+ofGames+" ORDER BY rowid", wanted))
+		}, "SELECT game_number, team, player_id, active FROM moves"+ofGames+" ORDER BY rowid", wanted, club))
 }
 
 // Total is one man's lines for one club, added up.
