@@ -163,6 +163,7 @@ func TestReleasedOutputs(t *testing.T) {
 		"build SEASON --context 1996 --replays 1 --keep lines,games,plays -o build --json", "export CARDS -o export", "ingest SEASON -o build/season --json",
 		"audit CARDS --json", "audit CARDS --player Jeter --json", "audit CARDS --player Jeter --against Maddux --json", "diff CARDS CARDS --json",
 		"play CARDS --away ATL --home NYA --games 2 --json", "odds quantum --json", "seasons --json",
+		"replay start CARDS -o season.db --json", "replay sim season.db --json", "replay show season.db --team NYA --json", "export season.db -o saved",
 		"template rosters -o rosters.csv", "league schedule --teams 4", "league values LEAGUE --teams 3 --json",
 	} {
 		args := strings.Fields(command)

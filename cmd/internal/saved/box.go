@@ -24,7 +24,7 @@ func (s *Season) Box(number int) (*Box, error) {
 	if at < 0 {
 		return nil, fmt.Errorf("game %d has not been played; 'replay show --games' lists those that have", number)
 	}
-	return &Box{s.games[at], s}, s.file.ReadLines(s.games[at : at+1], "")
+	return &Box{s.games[at], s}, s.file.ReadLines(s.games[at:at+1], "")
 }
 
 // Print writes it as a single game's is written.

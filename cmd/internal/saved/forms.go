@@ -23,27 +23,46 @@ type FormOptions struct {
 	ScoresOnly bool
 }
 
+// These keep a sheet within the rows that can be read.
+const mostBoxScores, mostScores = 40, 4000
+
 // WriteForm writes a sheet for Enter, with the lineups that the computer would send out.
 func (s *Season) WriteForm(path string, opts FormOptions, listener task.Listener) (*Change, error) {
+	most := mostBoxScores
+	if opts.ScoresOnly {
+		most = mostScores
+	}
+	if opts.Games < 1 || opts.Games > most {
+		return nil, fmt.Errorf("--games must be from 1 to %d", most)
+	}
 	teams, err := s.teamsMeant(opts.Team)
 	if err != nil {
 		return nil, err
 	}
 	var forms []typed.Form
+	postseason := !slices.ContainsFunc(s.regular(), unplayed)
 	change := &Change{verb: "Wrote " + path + " for"}
-	_, err = s.walk(true, func(t *turn) error {
+	_, err = s.walk(postseason, func(t *turn) error {
 		wanted := slices.ContainsFunc(teams, t.Has)
 		if opts.Number != 0 && len(forms) == 0 {
 			wanted = t.Number == opts.Number
 		}
+		lineups := t.lineups()
 		if wanted {
-			forms, change.Games = append(forms, s.form(t)), append(change.Games, s.scoreOf(t.Game))
+			forms, change.Games = append(forms, s.form(t, *lineups)), append(change.Games, s.scoreOf(t.Game))
+		}
+		// Until the games are read again below, it counts as played, so that its starters rest before the later ones.
+		if t.Round == "" {
+			t.PlayedBy, t.Sides[0].Starter, t.Sides[1].Starter = store.Typed, lineups.Sides[0].Starter, lineups.Sides[1].Starter
 		}
 		if len(forms) >= opts.Games {
 			return errStop
 		}
 		return nil
 	})
+	if err == nil {
+		s.games, err = s.file.Games()
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -76,8 +95,8 @@ func (s *Season) teamsMeant(name string) ([]bb.TeamID, error) {
 }
 
 // form lists a game's starters, and then whoever is with each club that day and may come in.
-func (s *Season) form(t *turn) typed.Form {
-	game := &store.Game{Game: *t.lineups()}
+func (s *Season) form(t *turn, lineups boxscore.Game) typed.Form {
+	game := &store.Game{Game: lineups}
 	for _, club := range t.set.Targets.Plan.Clubs {
 		if !t.Has(club.ID) {
 			continue

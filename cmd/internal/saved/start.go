@@ -41,6 +41,8 @@ func Start(r Request, listener task.Listener) (*Overview, error) {
 	switch {
 	case r.Rosters == "" && r.Schedule != "":
 		return nil, errors.New("--schedule is for drafted teams; name their spreadsheet with --rosters")
+	case r.Games < 0:
+		return nil, errors.New("--games must be 1 or more")
 	case r.Rosters != "" && r.From != 0:
 		return nil, errors.New("--from takes real clubs' standings; drafted teams keep the scores typed in their --schedule")
 	}

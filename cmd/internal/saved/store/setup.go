@@ -126,12 +126,12 @@ func Create(saver safefile.Saver, path string, setup Setup, set *schemas.CardSet
 	if _, err := os.Stat(path + "-wal"); err == nil {
 		return fmt.Errorf("cannot write %s: %[1]s-wal belongs to a season that is in use or was interrupted; choose another name", path)
 	}
-	scratch, err := os.MkdirTemp("", "waxpack-")
+	batch, err := saver.NewBatch(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
-	f, err := connect(filepath.Join(scratch, "season"), "rwc")
+	defer batch.Discard()
+	f, err := connect(filepath.Join(batch.Scratch(), "season"), "rwc")
 	if err != nil {
 		return err
 	}
@@ -140,10 +140,13 @@ func Create(saver safefile.Saver, path string, setup Setup, set *schemas.CardSet
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	data, err := os.ReadFile(f.Path)
+	if err == nil {
+		err = batch.Write(filepath.Base(path), safefile.Bytes(data))
+	}
 	if err != nil {
 		return err
 	}
-	return saver.Write(path, safefile.Bytes(data))
+	return safefile.Commit(batch)
 }
 
 func (f *File) fill(s Setup, set *schemas.CardSet, games []*Game) error {

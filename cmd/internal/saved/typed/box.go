@@ -223,7 +223,8 @@ type Form struct {
 
 // BoxRows returns a sheet of box scores, with whatever counts they have.
 func BoxRows(games []Form) [][]string {
-	rows := [][]string{sheet.Headers(boxColumns...)}
+	header := columnsFor(&games[0].Sides[0])
+	rows := [][]string{sheet.Headers(header...)}
 	for _, g := range games {
 		for i := range g.Sides {
 			side := &g.Sides[i]
@@ -236,7 +237,7 @@ func BoxRows(games []Form) [][]string {
 					injuries = slices.Delete(slices.Clone(injuries), at, at+1)
 				}
 				var row []string
-				for _, c := range boxColumns {
+				for _, c := range header {
 					row = append(row, cells[c])
 				}
 				rows = append(rows, row)
@@ -244,6 +245,17 @@ func BoxRows(games []Form) [][]string {
 		}
 	}
 	return rows
+}
+
+// columnsFor leaves out the counts that a finished game does not know, since an empty cell would be read as 0.
+func columnsFor(side *boxscore.Side) []sheet.Column {
+	columns, batter, pitcher := slices.Clone(boxColumns), &side.Batting[0].Counts, &side.Pitching[0].Counts
+	for _, stat := range typedStats {
+		if batter[boxscore.AB].IsKnown() && !batter[stat].IsKnown() && !pitcher[stat].IsKnown() && stat != boxscore.BF {
+			columns = slices.DeleteFunc(columns, func(c sheet.Column) bool { return c == columnOf(stat) })
+		}
+	}
+	return columns
 }
 
 func lineCells(line *boxscore.Line, pitching bool) map[sheet.Column]string {
