@@ -124,7 +124,7 @@ func (l *league) finish() (*Set, schemas.Problems) {
 	conditions := cmp.Or(l.to, l.ownConditions())
 	dh := conditions.DH == bb.One || conditions.DH > 0 && l.ownConditions().DH > bb.One/2
 	if len(l.teams) == 1 {
-		l.team("League average").standIn = true
+		l.team(l.teams[0].name + "'s opponent").standIn = true
 	}
 	var notes schemas.Problems
 	for _, t := range l.teams {
@@ -186,7 +186,8 @@ func (s *Set) add(c *card) {
 	real.Players, real.Batting, real.Pitching = append(real.Players, player), append(real.Batting, c.batting...), append(real.Pitching, c.pitching...)
 	s.Translation.Cards = append(s.Translation.Cards, c.from...)
 	for _, from := range c.seasons {
-		real.Sources, real.Credits, s.Targets.Regress = union(real.Sources, from.Sources), union(real.Credits, from.Credits), from.players.Set.Targets.Regress
+		real.Sources, real.Credits, real.Warnings = union(real.Sources, from.Sources), union(real.Credits, from.Credits), union(real.Warnings, from.Warnings)
+		s.Targets.Regress = from.players.Set.Targets.Regress
 	}
 }
 

@@ -48,7 +48,10 @@ func rateSeason(listed ingest.Listing, regress schemas.Regress) (*season, error)
 		return nil, fmt.Errorf("the season of %d cannot be measured: %w", listed.Year, err)
 	}
 	s := newSeason(read.SeasonInfo, schemas.RealLines{Teams: read.Teams, Batting: read.Batting, Pitching: read.Pitching}, targets)
-	s.people = read.Players
+	s.people, s.Warnings = read.Players, slices.Clone(read.Warnings)
+	for i, warning := range s.Warnings {
+		s.Warnings[i].Message, s.Warnings[i].FromTables = fmt.Sprintf("in %d, %s", s.Year, warning.Message), false
+	}
 	return s, nil
 }
 

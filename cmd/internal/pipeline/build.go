@@ -110,8 +110,8 @@ func (s *ratedSeason) defaultFolder(game schemas.GameName) string {
 func (s *ratedSeason) toSave() *schemas.Season {
 	season := *s.Season
 	if s.Translation != nil && s.Translation.Picked {
-		season.Warnings = schemas.Problems{{Severity: schemas.Warning, Message: "these are the real lines of picked players, without their leagues, so cards made from them are not fair across eras",
-			Fix: "compile the sheet of picks again instead"}}
+		season.Warnings = append(slices.Clone(season.Warnings), schemas.Problem{Severity: schemas.Warning, Message: "these are the real lines of picked players, without their leagues, so cards made from them are not fair across eras",
+			Fix: "compile the sheet of picks again instead"})
 	}
 	return &season
 }

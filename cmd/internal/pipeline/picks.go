@@ -102,6 +102,9 @@ func (o CompileOptions) pick(ctx context.Context, listener task.Listener) (*pick
 		err = sheet.Place(refused)
 	}
 	listener.Problems(append(sheet.Problems, sheet.Place(problems)...))
+	if err == nil {
+		listener.Problems(set.Season.Warnings)
+	}
 	return set, err
 }
 
