@@ -37,7 +37,7 @@ type Leader struct {
 
 // category is a figure that has leaders.
 type category struct {
-	figure
+	heading          string
 	pitching, lowest bool
 	// A rate needs perTenGames of its time for each ten of his club's games, by Rule 9.22.
 	time        boxscore.Stat
@@ -45,10 +45,10 @@ type category struct {
 }
 
 var categories = []category{
-	{figure: average, time: boxscore.PA, perTenGames: 31}, {figure: onBase, time: boxscore.PA, perTenGames: 31}, {figure: slugging, time: boxscore.PA, perTenGames: 31},
-	{figure: homers}, {figure: rbi}, {figure: runs}, {figure: hits}, {figure: steals},
-	{figure: era, pitching: true, lowest: true, time: boxscore.Outs, perTenGames: 30},
-	{figure: wins, pitching: true}, {figure: strikeouts, pitching: true}, {figure: saves, pitching: true},
+	{heading: "AVG", time: boxscore.PA, perTenGames: 31}, {heading: "OBP", time: boxscore.PA, perTenGames: 31}, {heading: "SLG", time: boxscore.PA, perTenGames: 31},
+	{heading: "HR"}, {heading: "RBI"}, {heading: "R"}, {heading: "H"}, {heading: "SB"},
+	{heading: "ERA", pitching: true, lowest: true, time: boxscore.Outs, perTenGames: 30},
+	{heading: "W", pitching: true}, {heading: "SO", pitching: true}, {heading: "SV", pitching: true},
 }
 
 // These have the statistics that the categories need.
@@ -112,16 +112,17 @@ func joinClubs(lines []Line) (joined []Line) {
 }
 
 func (c category) best(lines []Line, boxScores map[bb.TeamID]int) []Leader {
+	f := figures[c.heading]
 	var qualified []*Line
 	for i := range lines {
 		l := &lines[i]
-		if value, known := c.value(&l.Counts); known && (value > 0 || c.lowest) && 10*l.Counts[c.time].Int() >= c.perTenGames*boxScores[l.Team] {
+		if value, known := f.value(&l.Counts); known && (value > 0 || c.lowest) && 10*l.Counts[c.time].Int() >= c.perTenGames*boxScores[l.Team] {
 			qualified = append(qualified, l)
 		}
 	}
 	slices.SortStableFunc(qualified, func(a, b *Line) int {
-		x, _ := c.value(&a.Counts)
-		y, _ := c.value(&b.Counts)
+		x, _ := f.value(&a.Counts)
+		y, _ := f.value(&b.Counts)
 		if c.lowest {
 			return cmp.Compare(x, y)
 		}
@@ -129,7 +130,7 @@ func (c category) best(lines []Line, boxScores map[bb.TeamID]int) []Leader {
 	})
 	leaders := []Leader{}
 	for _, l := range qualified[:min(len(qualified), leadersShown)] {
-		leaders = append(leaders, Leader{l.PlayerID, l.Name, l.Team, c.text(&l.Counts), c.text(l.Real)})
+		leaders = append(leaders, Leader{l.PlayerID, l.Name, l.Team, f.text(&l.Counts), f.text(l.Real)})
 	}
 	return leaders
 }

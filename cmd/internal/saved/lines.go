@@ -122,18 +122,18 @@ func (c *Club) Print(w io.Writer) {
 	printBeside(w, "Pitching", c.Pitching, pitchingFigures, realPitching)
 }
 
-func printBeside(w io.Writer, title string, lines []Line, figures, real []figure) {
+func printBeside(w io.Writer, title string, lines []Line, headings, real []string) {
 	if len(lines) == 0 {
 		return
 	}
-	rows := [][]string{nil, slices.Concat([]string{title}, headings(figures), []string{"| Real"}, headings(real))}
+	rows := [][]string{nil, slices.Concat([]string{title}, headings, []string{"| Real"}, real)}
 	for _, l := range lines {
-		rows = append(rows, slices.Concat([]string{l.Name}, cells(figures, &l.Counts), []string{"|     "}, cells(real, l.Real)))
+		rows = append(rows, slices.Concat([]string{l.Name}, cells(headings, &l.Counts), []string{"|     "}, cells(real, l.Real)))
 	}
 	total := sum(lines)
 	// Players' games do not add up to anything.
 	total[boxscore.G] = bb.Count{}
-	columns.Print(w, "lr", append(rows, append([]string{"Totals"}, cells(figures, total)...)))
+	columns.Print(w, "lr", append(rows, append([]string{"Totals"}, cells(headings, total)...)))
 }
 
 // Player is one man's lines, club by club.
@@ -164,11 +164,11 @@ func (s *Season) Player(name string) (*Player, error) {
 // Print writes his lines above his real ones.
 func (p *Player) Print(w io.Writer) {
 	fmt.Fprintf(w, "%s (%s)\n", p.Name, p.ID)
-	table := func(title string, figures []figure, regular, october []Line, real *boxscore.Counts) {
-		rows := [][]string{nil, append([]string{title}, headings(figures)...)}
+	table := func(title string, headings []string, regular, october []Line, real *boxscore.Counts) {
+		rows := [][]string{nil, append([]string{title}, headings...)}
 		header := len(rows)
 		add := func(label string, c *boxscore.Counts) {
-			rows = append(rows, append([]string{label}, cells(figures, c)...))
+			rows = append(rows, append([]string{label}, cells(headings, c)...))
 		}
 		for _, l := range regular {
 			add(string(l.Team), &l.Counts)
