@@ -62,7 +62,7 @@ func (pr *Printer) habitPages() []design.Page {
 
 func (pr *Printer) howToManage() paper.Table {
 	return design.Steps("How to manage by the charts", "When a chart's question comes up, add its base and one number for each thing that it lists. The score is the deciding club's. "+
-		"Find the total under \"Points to dice\", and roll. If the answer is yes, the club's page of roles says who comes in. The computer adds these rules:",
+		"Find the total under \"Points to dice\", and roll. If the answer is yes, the club's sheet says who comes in. The computer adds these rules:",
 		"Stars", "A star, or whoever bats third or fourth, leaves only a decided game, with five runs or more between the clubs.",
 		"Starters", "Before the fifth, a man who usually faces 27 batters stays in until he has allowed three runs.",
 		"Bench", "Until it is decided, defensive substitutes wait for the seventh, a pinch hitter for a fielder must hit nearly as well, and a pinch runner be faster. Someone must be left to play the position. Pitchers aside, only men who started are lifted.",
@@ -113,9 +113,9 @@ func habitChart(chart *habits.Chart, d habits.Decision) (tables []paper.Table) {
 	base := "Base " + signed(chart.Base) + "."
 	switch d {
 	case habits.IntentionalWalk:
-		base = "The base is the fielding club's plus the batter's, from their pages of roles."
+		base = "The base is the fielding club's plus the batter's, from their sheets."
 	case habits.Bunt:
-		base = "The base is the batter's, from his club's page of roles."
+		base = "The base is the batter's, from his club's sheet."
 	}
 	tables[0].Title, tables[0].Note = design.Capital(strings.ReplaceAll(string(chart.Name), "_", " ")), chart.Question+" "+base
 	if list.Rows != nil {

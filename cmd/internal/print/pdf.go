@@ -97,7 +97,6 @@ func (pr *Printer) clubPages(doc *paper.Doc) {
 		doc.Bookmark(clubName(club), 1)
 		if pr.wants(Sheets) {
 			pr.teamSheet(doc, club)
-			pr.rolesSheet(doc, club)
 		}
 		if pr.wants(Schedule) {
 			pr.schedule(doc, club)

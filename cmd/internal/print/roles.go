@@ -13,11 +13,9 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// rolesSheet gives all that the manager's charts ask about one club.
-func (pr *Printer) rolesSheet(doc *paper.Doc, club *schemas.Club) {
-	sheet := doc.Sheet(clubName(club), "roles and habits", pr.coloursOf(club))
-	sheet.Size = 9
-	sheet.FlowOnOnePage(1, append([]paper.Table{pr.whoComesIn(club), pr.starters(club), pr.relievers(club), pr.calls(club)}, pr.qualities(club)...)...)
+// roles gives all that the manager's charts ask about one club.
+func (pr *Printer) roles(club *schemas.Club) []paper.Table {
+	return []paper.Table{pr.whoComesIn(club), pr.starters(club), pr.relievers(club), pr.calls(club)}
 }
 
 // most returns the places on a roster of the men who have any of a count, from the most down.

@@ -25,7 +25,7 @@ func (pr *Printer) teamSheet(doc *paper.Doc, club *schemas.Club) {
 	}
 	sheet.Across("", lineups...)
 	sheet.Size = 9
-	sheet.FlowOnOnePage(1, pr.hitters(club), pr.staff(club, usual))
+	sheet.FlowOnFewPages(slices.Concat([]paper.Table{pr.hitters(club), pr.staff(club, usual)}, pr.roles(club), pr.qualities(club))...)
 }
 
 func (pr *Printer) clubSummary(club *schemas.Club, dh bool) string {

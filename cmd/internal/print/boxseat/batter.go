@@ -21,7 +21,7 @@ func drawBatter(d paper.Pen, body paper.Box, p *design.Player, b *bs.Batter) (pl
 		design.Rated("SBF", p.Modifier("SBF", "", b.SBF)), p.Rated("Type", "Type"))
 	for _, side := range bb.Sides {
 		half, column, where := halfOf(body, side), b.Column(side), string(side.Split())
-		design.ColumnHead(d, half.CutTop(12.5), side, hitRange(p, column, where))
+		design.ColumnHead(d, half.CutTop(headHeight), side, hitRange(p, column, where))
 		ratings := half.CutTop(2*design.SmallLine + 1)
 		ratings.CutTop(0.75)
 		design.Spread(d, ratings.CutTop(design.SmallLine), 6.5, design.Rated("Pwr", p.Rating("Power", where)),
@@ -33,14 +33,18 @@ func drawBatter(d paper.Pen, body paper.Box, p *design.Player, b *bs.Batter) (pl
 		d.Divide(half, d.Dark)
 		d.Underline(ratings, d.Dark)
 	}
-	d.Fill(between(body), d.Dark)
+	divideHalves(d, body)
 	return places
 }
 
-// divider is the width of the line between a card's halves.
-const divider = 1
+// divider is the width of the line between a card's halves, and headHeight that of the band over each.
+const divider, headHeight = 1, 12.5
 
-func between(body paper.Box) paper.Box { return body.Inset((body.W-divider)/2, 0) }
+func divideHalves(d paper.Pen, body paper.Box) {
+	line := body.Inset((body.W-divider)/2, 0)
+	d.Fill(line.CutTop(headHeight), d.OnBand)
+	d.Fill(line, d.Dark)
+}
 
 func halfOf(body paper.Box, side bb.Side) paper.Box {
 	if side == bb.VsLeft {

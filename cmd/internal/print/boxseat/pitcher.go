@@ -22,7 +22,7 @@ func drawPitcher(d paper.Pen, body paper.Box, p *design.Player, pitcher *bs.Pitc
 		design.Field{Label: "G/GS", Value: paper.Plain(design.Figure(season.G) + "/" + design.Figure(season.GS))})
 	for _, side := range bb.Sides {
 		half, column := halfOf(body, side), pitcher.Column(side)
-		design.ColumnHead(d, half.CutTop(12.5), side, design.Rated("HR", p.Modifier("HR", string(side.Split()), column.HomeRun)))
+		design.ColumnHead(d, half.CutTop(headHeight), side, design.Rated("HR", p.Modifier("HR", string(side.Split()), column.HomeRun)))
 		hits := half.CutTop(half.H / 2)
 		rows := drawBlocks(d, hits, "HIT", bs.FirstHitHeading, column.Hits)
 		rows = append(rows, drawBlocks(d, half.Column(0, 2), "BB", bs.FirstWalkHeading, column.Walks)...)
@@ -33,7 +33,7 @@ func drawPitcher(d paper.Pen, body paper.Box, p *design.Player, pitcher *bs.Pitc
 			places = append(places, design.Place{Column: side, Index: i, Box: row})
 		}
 	}
-	d.Fill(between(body), d.Dark)
+	divideHalves(d, body)
 	return places
 }
 

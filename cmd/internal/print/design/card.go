@@ -73,11 +73,11 @@ func (h Head) draw(d paper.Pen, band paper.Box) {
 	}
 	if h.Corner.Label != "" {
 		corner := band.CutRight(25).Inset(1, 2)
-		d.Polygon(corner.Slanted(4), paper.White)
+		d.Polygon(corner.Slanted(4), d.Trim)
 		corner.X++
-		d.Line(corner.CutTop(SmallLine).Inset(1, 0), paper.MinSize, paper.Center, paper.Quiet(h.Corner.Label))
+		d.Line(corner.CutTop(SmallLine).Inset(1, 0), paper.MinSize, paper.Center, paper.Plain(h.Corner.Label).In(d.OnTrim))
 		corner.X, corner.Y = corner.X-1.5, corner.Y-0.75
-		d.Line(corner.Inset(1.5, 0), 13, paper.Center, h.Corner.Value.In(d.Dark))
+		d.Line(corner.Inset(1.5, 0), 13, paper.Center, h.Corner.Value.In(d.OnTrim))
 	}
 	band = band.Inset(2.5, 1)
 	if h.Under != "" {
@@ -89,12 +89,13 @@ func (h Head) draw(d paper.Pen, band paper.Box) {
 // PlainBack is a back that does not give away the front, as a shuffled deck needs.
 func PlainBack(title, under string) Side {
 	return func(d paper.Pen, card paper.Box) []Place {
-		body := outline(d, card.Inset(backBorder, backBorder), d.Band)
+		body := outline(d, card.Inset(backBorder, backBorder), d.Tint)
 		field := body.Inset(6, (body.H-body.W)/2+6)
-		d.Polygon(field.Diamond(), d.Trim)
-		d.Polygon(field.Inset(5, 5).Diamond(), d.Band)
+		d.Polygon(field.Diamond(), d.Band)
+		d.Polygon(field.Inset(14, 14).Diamond(), d.Trim)
+		d.Polygon(field.Inset(19, 19).Diamond(), d.Band)
 		words := body.Inset(0, (body.H-40)/2)
-		d.Fill(words.Inset(0, -2), d.Trim)
+		d.Fill(words.Inset(0, -edge), d.Dark)
 		d.Fill(words, paper.White)
 		words = words.Inset(6, 4)
 		d.Line(words.CutBottom(11), 8, paper.Center, paper.Plain(under))
@@ -109,7 +110,7 @@ var Columns = [2]string{"vs LEFT", "vs RIGHT"}
 // ColumnHead prints a column's name and, large, the rating that is read with it.
 func ColumnHead(d paper.Pen, box paper.Box, side bb.Side, rating Field) {
 	d.Fill(box, d.Band)
-	box = box.Inset(2.5, 0)
+	box = box.Inset(3, 0)
 	name := paper.Bold(Columns[side]).In(d.OnBand)
 	d.Line(box.CutLeft(d.Width(7, name)+2), 7, paper.Left, name)
 	d.Line(box, box.H-1.5, paper.Right, paper.Label(rating.Label+" ").In(d.OnBand), rating.Value.In(d.OnBand))

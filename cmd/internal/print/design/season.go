@@ -9,7 +9,9 @@ import (
 
 // SeasonTables prints the house rules that every game shares. ErrorCheck says how the game tests a throw.
 func SeasonTables(chart common.SeasonChart, errorCheck string) (tables []paper.Table) {
-	rolls := func(from, count int) string { return fmt.Sprintf("%03d-%03d", from, from+count-1) }
+	rolls := func(from, count int) string {
+		return fmt.Sprintf("%03d", from) + If(count > 1, fmt.Sprintf("-%03d", from+count-1))
+	}
 	if chart.RunnerOut+chart.WildThrow > 0 {
 		tables = append(tables, Steps("Throw chart", "These odds are this season's own, and the cards are fitted to them. Use the chart once the runners have stopped on a single to the outfield, a double, "+
 			"or a grounder or fly that retires the batter, if a man is still on base and there was no error and no other out. Roll a ten-sided die three times, for 000 to 999. The first digit settles most rolls.",

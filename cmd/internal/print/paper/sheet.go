@@ -3,6 +3,7 @@ package paper
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -126,14 +127,7 @@ func (s *Sheet) Across(heading string, tables ...Table) {
 func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 	width, wanted := s.columnWidth(columns), s.Size
 	for ; s.Size >= MinSize; s.Size -= 0.25 {
-		var groups [][]strip
-		for _, t := range tables {
-			if t.Title != "" || groups == nil {
-				groups = append(groups, nil)
-			}
-			layout, last := s.layOut(t, s.Size, width), &groups[len(groups)-1]
-			*last = slices.Concat(*last, layout.heading, layout.rows, []strip{space(gap)})
-		}
+		groups := s.groups(tables, width)
 		stacks := pack(groups, s.Room.H+gap)
 		if stacks == nil || len(stacks) > columns {
 			continue
@@ -156,6 +150,33 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 	}
 	s.Size = wanted
 	s.Flow(columns, tables...)
+}
+
+// FlowOnFewPages prints tables in one column, on as few pages as MinSize would take, and in the largest type up to Size that needs no more.
+func (s *Sheet) FlowOnFewPages(tables ...Table) {
+	pages := func(size float64) int {
+		s.Size = size
+		used := [][]strip{{space(s.Room.Y - s.top)}}
+		return cmp.Or(len(pack(append(used, s.groups(tables, s.Room.W)...), s.Room.Y+s.Room.H-s.top+gap)), math.MaxInt)
+	}
+	size := s.Size
+	fewest := pages(MinSize)
+	for pages(size) > fewest {
+		size -= 0.5
+	}
+	s.Flow(1, tables...)
+}
+
+// groups lays out tables at Size. One with no title is grouped with the one before it.
+func (s *Sheet) groups(tables []Table, width float64) (groups [][]strip) {
+	for _, t := range tables {
+		if t.Title != "" || groups == nil {
+			groups = append(groups, nil)
+		}
+		layout, last := s.layOut(t, s.Size, width), &groups[len(groups)-1]
+		*last = slices.Concat(*last, layout.heading, layout.rows, []strip{space(gap)})
+	}
+	return groups
 }
 
 // pack fills columns up to a height with whole groups. It returns nil if one is too tall.
