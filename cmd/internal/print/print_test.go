@@ -216,6 +216,19 @@ func TestCreditsAreInEveryPrinting(t *testing.T) {
 	}
 }
 
+func TestCardsAndSheetsLeaveNoPageHalfEmpty(t *testing.T) {
+	set := smallSet(t, schemas.BoxSeat)
+	if result := printed(t, set, Options{Parts: []Part{Cards, Parks}}); result.Pages != (result.Cards+8)/9 {
+		t.Errorf("%d cards take %d pages", result.Cards, result.Pages)
+	}
+	// A modern club uses about 65 men, whose two tables do not fit one page.
+	clubs := set.Targets.Plan.Clubs
+	clubs[0].Roster = slices.Concat(clubs[0].Roster, clubs[1].Roster, clubs[2].Roster)
+	if pages := printed(t, set, Options{Parts: []Part{Sheets}, Teams: []bb.TeamID{"AAA"}}).Pages; pages != 2 {
+		t.Errorf("a large club's sheet takes %d pages", pages)
+	}
+}
+
 func TestInterruption(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -39,7 +39,10 @@ type objectState struct {
 }
 
 type transform struct {
+	PosX   float64 `json:"posX"`
 	PosY   float64 `json:"posY"`
+	PosZ   float64 `json:"posZ"`
+	RotX   float64 `json:"rotX"`
 	RotY   float64 `json:"rotY"`
 	RotZ   float64 `json:"rotZ"`
 	ScaleX float64 `json:"scaleX"`

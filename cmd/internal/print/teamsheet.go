@@ -24,7 +24,7 @@ func (pr *Printer) teamSheet(doc *paper.Doc, club *schemas.Club) {
 		}
 	}
 	sheet.Across("", lineups...)
-	sheet.Size = 9
+	sheet.Size, sheet.Pen = 9, sheet.Narrowed(design.CardType)
 	sheet.FlowOnFewPages(slices.Concat([]paper.Table{pr.hitters(club), pr.staff(club, usual)}, pr.roles(club), pr.qualities(club))...)
 }
 

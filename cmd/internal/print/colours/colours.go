@@ -2,6 +2,7 @@
 package colours
 
 import (
+	"cmp"
 	"hash/fnv"
 	"strings"
 
@@ -25,10 +26,8 @@ func (t Table) Of(club *schemas.Club, year int) paper.Colours {
 	}
 	// The name comes first, since a code such as KCA or WAS has stood for two franchises.
 	name, id := names.Fold(club.Name), names.Fold(string(club.ID))
-	if f := find(year, func(known string) bool { return strings.HasSuffix(" "+name, " "+known) }); f != nil {
-		return paper.Colours{Main: ink(f.main), Trim: ink(f.trim)}
-	}
-	if f := find(year, func(known string) bool { return known == id }); f != nil {
+	byName := find(year, func(known string) bool { return strings.HasSuffix(" "+name, " "+known) })
+	if f := cmp.Or(byName, find(year, func(known string) bool { return known == id })); f != nil {
 		return paper.Colours{Main: ink(f.main), Trim: ink(f.trim)}
 	}
 	hash := fnv.New32a()

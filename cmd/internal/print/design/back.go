@@ -43,48 +43,47 @@ func (p *Player) Back(d paper.Pen, card paper.Box) []Place {
 
 func count(label string, c bb.Count) Field { return Rated(label, Figure(c)) }
 
-func splitTable() paper.Table {
-	return paper.Table{Head: []string{"", "AB", "HR", "BB", "SO", "AVG", "OBP", "SLG"}}
+// plateLine is a row of a back's table.
+type plateLine struct {
+	schemas.LineKey
+	schemas.PlateCounts
+	totalBases bb.Count
 }
 
-func splitRow(name string, c schemas.PlateCounts, totalBases bb.Count) []string {
-	return []string{name, Figure(c.AB), Figure(c.HR), Figure(c.BB), Figure(c.SO), Average(c), onBase(c), slugging(c, totalBases)}
+// splitTable has the splits that the source gives, and then a traded man's line with each club.
+func splitTable[L any](bySplit map[bb.Split]L, byClub []L, plate func(L) plateLine) paper.Table {
+	table := paper.Table{Head: []string{"", "AB", "HR", "BB", "SO", "AVG", "OBP", "SLG"}}
+	add := func(name string, l plateLine) {
+		c := l.PlateCounts
+		table.Add(name, Figure(c.AB), Figure(c.HR), Figure(c.BB), Figure(c.SO), Average(c), onBase(c), slugging(c, l.totalBases))
+	}
+	for _, split := range splits {
+		if l, has := bySplit[split.Split]; has {
+			add(split.name, plate(l))
+		}
+	}
+	for _, l := range byClub {
+		if len(byClub) > 1 {
+			add("with "+string(plate(l).Team), plate(l))
+		}
+	}
+	return table
 }
 
 func (p *Player) battingBack() (headline []Field, counts [][]Field, table paper.Table) {
-	table = splitTable()
-	for _, split := range splits {
-		if l, has := p.Batting[split.Split]; has {
-			table.Add(splitRow(split.name, l.PlateCounts, l.TB)...)
-		}
-	}
-	for _, l := range p.BattingByClub {
-		if len(p.BattingByClub) > 1 {
-			table.Add(splitRow("with "+string(l.Team), l.PlateCounts, l.TB)...)
-		}
-	}
 	l := p.Batting[bb.SplitAll]
 	return []Field{Rated("AVG", Average(l.PlateCounts)), count("HR", l.HR), count("RBI", l.RBI)}, [][]Field{
 		{count("G", l.G), count("AB", l.AB), count("R", l.R), count("H", l.H), count("2B", l.Doubles), count("3B", l.Triples)},
 		{count("BB", l.BB), count("SO", l.SO), count("SB", l.SB), count("CS", l.CS), Rated("OBP", onBase(l.PlateCounts)), Rated("SLG", slugging(l.PlateCounts, l.TB))},
-	}, table
+	}, splitTable(p.Batting, p.BattingByClub, func(l schemas.BattingLine) plateLine { return plateLine{l.LineKey, l.PlateCounts, l.TB} })
 }
 
 func (p *Player) pitchingBack() (headline []Field, counts [][]Field, table paper.Table) {
-	table = splitTable()
-	for _, split := range splits {
-		if l, has := p.Pitching[split.Split]; has {
-			table.Add(splitRow(split.name, l.PlateCounts, bb.Count{})...)
-		}
-	}
-	for _, l := range p.PitchingByClub {
-		if len(p.PitchingByClub) > 1 {
-			table.Add(splitRow("with "+string(l.Team), l.PlateCounts, bb.Count{})...)
-		}
-	}
 	l := p.Pitching[bb.SplitAll]
 	return []Field{Rated("W-L", Record(l.W, l.L)), Rated("ERA", ERA(l)), count("SO", l.SO)}, [][]Field{
 		{count("G", l.G), count("GS", l.GS), count("CG", l.CG), count("Saves", l.SV), Rated("IP", Innings(l))},
 		{count("H", l.H), count("ER", l.ER), count("HR", l.HR), count("BB", l.BB), Rated("WHIP", rate(l.H.Plus(l.BB), 3, l.Outs.Int(), 2))},
-	}, table
+	}, splitTable(p.Pitching, p.PitchingByClub, func(l schemas.PitchingLine) plateLine {
+		return plateLine{LineKey: l.LineKey, PlateCounts: l.PlateCounts}
+	})
 }

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
@@ -47,7 +48,7 @@ func spread(d paper.Pen, b paper.Box, size, widest float64, groups [][]paper.Run
 // Positions takes from the top of a card the lines that a player's fielding needs, and prints it there.
 func (p *Player) Positions(d paper.Pen, body *paper.Box, positions []Field) {
 	const size, gap = 7.5, 8
-	groups := [][]paper.Run{{paper.Quiet(If(p.Position == "P", "Pitcher's hitting card") + If(p.Position != "P", "Bats only"))}}
+	groups := [][]paper.Run{{paper.Quiet(cmp.Or(If(p.Position == "P", "Pitcher's hitting card"), "Bats only"))}}
 	for i, at := range positions {
 		groups = append(groups[:i], []paper.Run{paper.Bold(at.Label + " ").In(d.Dark), at.Value})
 	}

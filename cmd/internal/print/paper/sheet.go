@@ -3,7 +3,6 @@ package paper
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 )
 
@@ -27,7 +26,7 @@ const (
 	gutter, gap = 14, 8
 )
 
-// Sheet starts a page. To print titled tables on it, call Flow or Across.
+// Sheet starts a page. To print titled tables on it, call Across or a Flow method.
 func (d *Doc) Sheet(title, subtitle string, colours Colours) *Sheet {
 	s := &Sheet{Pen: d.pen.With(colours), Size: 7.5, doc: d, title: title, subtitle: subtitle}
 	s.newPage()
@@ -56,36 +55,50 @@ func (s *Sheet) newPage() {
 
 func (d *Doc) pageLabel() string { return fmt.Sprintf("%s · page %d", d.Footer, d.Pages()) }
 
-// Flow prints tables down one column after another, and on to more pages. A
-// table is split only if it is too long to be kept whole.
-func (s *Sheet) Flow(columns int, tables ...Table) {
-	width := s.columnWidth(columns)
-	at, column, lowest := 0, Box{s.Room.X, s.Room.Y, width, s.Room.H}, s.Room.Y
+// stacks lays out tables down one column after another, from what is left of this page on to
+// more. Without split, a table is split only if it is too long to be kept whole.
+func (s *Sheet) stacks(columns int, split bool, tables []Table) [][]strip {
+	stacks, room, full := [][]strip{nil}, s.Room.H, s.Room.Y+s.Room.H-s.top
 	next := func() {
-		if at = (at + 1) % columns; at == 0 {
-			s.newPage()
-			lowest = s.Room.Y
+		if stacks, room = append(stacks, nil), full; len(stacks) <= columns {
+			room = s.Room.H
 		}
-		column = Box{s.Room.X + float64(at)*(width+gutter), s.Room.Y, width, s.Room.H}
+	}
+	add := func(strips ...strip) {
+		stacks[len(stacks)-1], room = append(stacks[len(stacks)-1], strips...), room-height(strips)
 	}
 	for _, t := range tables {
-		layout := s.layOut(t, s.Size, width)
-		fullColumn := s.Room.Y + s.Room.H - s.top
-		if h := layout.height(); h > snap(column.H) && (h <= snap(fullColumn) || height(layout.heading)+4*s.Size > snap(column.H)) && column.Y > s.top {
+		layout := s.layOut(t, s.Size, s.columnWidth(columns))
+		keptWhole, noStart := !split && layout.height() <= snap(full), height(layout.heading)+4*s.Size > snap(room)
+		if layout.height() > snap(room) && (keptWhole || noStart) && room < full {
 			next()
 		}
-		column.draw(layout.heading)
+		add(layout.heading...)
 		for i, row := range layout.rows {
-			if snap(row.height) > snap(column.H) && i > 0 {
+			if snap(row.height) > snap(room) && i > 0 {
 				next()
-				column.draw(layout.heading)
+				add(layout.heading...)
 			}
-			column.draw([]strip{row})
+			add(row)
 		}
-		column.CutTop(gap)
-		lowest = max(lowest, column.Y)
+		add(space(gap))
 	}
-	s.Room.CutTop(lowest - s.Room.Y)
+	return stacks
+}
+
+// flow prints stacks side by side, so many to a page.
+func (s *Sheet) flow(columns int, stacks [][]strip) {
+	width, tallest := s.columnWidth(columns), 0.0
+	for i, stack := range stacks {
+		if i > 0 && i%columns == 0 {
+			s.newPage()
+			tallest = 0
+		}
+		column := Box{s.Room.X + float64(i%columns)*(width+gutter), s.Room.Y, width, s.Room.H}
+		column.draw(stack)
+		tallest = max(tallest, height(stack))
+	}
+	s.Room.CutTop(tallest)
 }
 
 // Across prints tables side by side, on a new page if this one lacks the room.
@@ -109,7 +122,7 @@ func (s *Sheet) Across(heading string, tables ...Table) {
 		s.Line(s.Room.CutTop(headingHeight), 10, Left, Bold(heading))
 	}
 	if tallest > snap(s.Room.H) {
-		s.Flow(1, tables...)
+		s.flow(1, s.stacks(1, false, tables))
 		return
 	}
 	band := s.Room.CutTop(tallest + gap)
@@ -123,7 +136,7 @@ func (s *Sheet) Across(heading string, tables ...Table) {
 
 // FlowOnOnePage prints tables in even columns, in the largest type up to Size
 // that fits what is left of the page. A table with no title stays under the
-// one before it. If even MinSize does not fit, it is Flow at Size.
+// one before it. If even MinSize does not fit, they go on to more pages at Size.
 func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 	width, wanted := s.columnWidth(columns), s.Size
 	for ; s.Size >= MinSize; s.Size -= 0.25 {
@@ -139,32 +152,26 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 			}
 			stacks = shorter
 		}
-		tallest := 0.0
-		for i, stack := range stacks {
-			column := Box{s.Room.X + float64(i)*(width+gutter), s.Room.Y, width, s.Room.H}
-			column.draw(stack)
-			tallest = max(tallest, height(stack))
-		}
-		s.Room.CutTop(tallest)
+		s.flow(columns, stacks)
 		return
 	}
 	s.Size = wanted
-	s.Flow(columns, tables...)
+	s.flow(columns, s.stacks(columns, false, tables))
 }
 
-// FlowOnFewPages prints tables in one column, on as few pages as MinSize would take, and in the largest type up to Size that needs no more.
+// FlowOnFewPages prints tables in one column, on as few pages as MinSize would take, and in the
+// largest type up to Size that needs no more. It splits a table only to save a page.
 func (s *Sheet) FlowOnFewPages(tables ...Table) {
-	pages := func(size float64) int {
-		s.Size = size
-		used := [][]strip{{space(s.Room.Y - s.top)}}
-		return cmp.Or(len(pack(append(used, s.groups(tables, s.Room.W)...), s.Room.Y+s.Room.H-s.top+gap)), math.MaxInt)
-	}
 	size := s.Size
-	fewest := pages(MinSize)
-	for pages(size) > fewest {
-		size -= 0.5
+	s.Size = MinSize
+	fewest := len(s.stacks(1, true, tables))
+	split := len(s.stacks(1, false, tables)) > fewest
+	for s.Size = size; ; s.Size = max(s.Size-0.5, MinSize) {
+		if stacks := s.stacks(1, split, tables); len(stacks) <= fewest {
+			s.flow(1, stacks)
+			return
+		}
 	}
-	s.Flow(1, tables...)
 }
 
 // groups lays out tables at Size. One with no title is grouped with the one before it.
