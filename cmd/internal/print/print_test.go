@@ -224,8 +224,11 @@ func TestCardsAndSheetsLeaveNoPageHalfEmpty(t *testing.T) {
 	// A modern club uses about 65 men, whose two tables do not fit one page.
 	clubs := set.Targets.Plan.Clubs
 	clubs[0].Roster = slices.Concat(clubs[0].Roster, clubs[1].Roster, clubs[2].Roster)
-	if pages := printed(t, set, Options{Parts: []Part{Sheets}, Teams: []bb.TeamID{"AAA"}}).Pages; pages != 2 {
-		t.Errorf("a large club's sheet takes %d pages", pages)
+	result := printed(t, set, Options{Parts: []Part{Sheets}, Teams: []bb.TeamID{"AAA"}})
+	for i, page := range strings.Split(extract(t, result, "-raw"), "\f")[:result.Pages] {
+		if lines := strings.Count(page, "\n"); lines < 25 || result.Pages > 3 {
+			t.Errorf("page %d of a large club's %d has %d lines", i+1, result.Pages, lines)
+		}
 	}
 }
 

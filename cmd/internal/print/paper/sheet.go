@@ -3,6 +3,7 @@ package paper
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -159,18 +160,26 @@ func (s *Sheet) FlowOnOnePage(columns int, tables ...Table) {
 	s.flow(columns, s.stacks(columns, false, tables))
 }
 
-// FlowOnFewPages prints tables in one column, on as few pages as MinSize would take, and in the
-// largest type up to Size that needs no more. It splits a table only to save a page.
+// FlowOnFewPages prints tables in one column, on as few pages as MinSize would take, and in the largest
+// type that needs no more, down from Size in half points. It splits a table only to save a page, or for much larger type.
 func (s *Sheet) FlowOnFewPages(tables ...Table) {
-	size := s.Size
+	// worthSplitting is the points of type size that make up for a table on two pages.
+	const worthSplitting = 1.5
+	largest := max(math.Floor(2*s.Size)/2, MinSize)
 	s.Size = MinSize
 	fewest := len(s.stacks(1, true, tables))
-	split := len(s.stacks(1, false, tables)) > fewest
-	for s.Size = size; ; s.Size = max(s.Size-0.5, MinSize) {
-		if stacks := s.stacks(1, split, tables); len(stacks) <= fewest {
-			s.flow(1, stacks)
-			return
+	printed := func(size float64, split bool) bool {
+		if s.Size = size; size < MinSize || size > largest {
+			return false
 		}
+		stacks := s.stacks(1, split, tables)
+		if len(stacks) <= fewest {
+			s.flow(1, stacks)
+		}
+		return len(stacks) <= fewest
+	}
+	for size := largest; !printed(size, false) && !printed(size+worthSplitting, true); {
+		size -= 0.5
 	}
 }
 
