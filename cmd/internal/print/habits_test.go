@@ -12,8 +12,8 @@ import (
 
 func TestRolesAndHabitsArePrintedForEachGamesDice(t *testing.T) {
 	for game, want := range map[schemas.GameName][]string{
-		schemas.BoxSeat: {"9th on, up 1 to 3 11–53 AAA pitcher 9 (30) · 54–66 AAA pitcher 10 (10)", " 0 366 ", "+10 466"},
-		schemas.Dynasty: {"9th on, up 1 to 3 00–74 AAA pitcher 9 (30) · 75–99 AAA pitcher 10 (10)", " 0 499 ", "+10 666"},
+		schemas.BoxSeat: {"9th on, for a save 11–53 AAA pitcher 9 (30) · 54–66 AAA pitcher 10 (10)", " 0 366 ", "+10 466"},
+		schemas.Dynasty: {"9th on, for a save 00–74 AAA pitcher 9 (30) · 75–99 AAA pitcher 10 (10)", " 0 499 ", "+10 666"},
 	} {
 		set := smallSet(t, game)
 		roster := set.Targets.Plan.Clubs[0].Roster
