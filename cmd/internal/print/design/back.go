@@ -81,9 +81,9 @@ func (p *Player) battingBack() (headline []Field, counts [][]Field, table paper.
 func (p *Player) pitchingBack() (headline []Field, counts [][]Field, table paper.Table) {
 	l := p.Pitching[bb.SplitAll]
 	return []Field{Rated("W-L", Record(l.W, l.L)), Rated("ERA", ERA(l)), count("SO", l.SO)}, [][]Field{
-		{count("G", l.G), count("GS", l.GS), count("CG", l.CG), count("Saves", l.SV), Rated("IP", Innings(l))},
-		{count("H", l.H), count("ER", l.ER), count("HR", l.HR), count("BB", l.BB), Rated("WHIP", rate(l.H.Plus(l.BB), 3, l.Outs.Int(), 2))},
-	}, splitTable(p.Pitching, p.PitchingByClub, func(l schemas.PitchingLine) plateLine {
-		return plateLine{LineKey: l.LineKey, PlateCounts: l.PlateCounts}
-	})
+			{count("G", l.G), count("GS", l.GS), count("CG", l.CG), count("Saves", l.SV), Rated("IP", Innings(l))},
+			{count("H", l.H), count("ER", l.ER), count("HR", l.HR), count("BB", l.BB), Rated("WHIP", rate(l.H.Plus(l.BB), 3, l.Outs.Int(), 2))},
+		}, splitTable(p.Pitching, p.PitchingByClub, func(l schemas.PitchingLine) plateLine {
+			return plateLine{LineKey: l.LineKey, PlateCounts: l.PlateCounts}
+		})
 }
