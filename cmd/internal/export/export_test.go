@@ -255,7 +255,7 @@ func TestPlayersHaveTheirOtherIDs(t *testing.T) {
 		t.Fatal(err)
 	}
 	players := contents(exported(t, CSV, path))["players.csv"]
-	if strings.Count(players, ",mossa001,,547989,,27\n") != 1 || !strings.Contains(players, ",retro_id,bbref_id,mlbam_id,fangraphs_id,age\n") {
+	if strings.Count(players, ",mossa001,,547989,,27,") != 1 || !strings.Contains(players, ",retro_id,bbref_id,mlbam_id,fangraphs_id,age,") {
 		t.Errorf("players.csv is:\n%s", players)
 	}
 }
