@@ -42,6 +42,7 @@ func newRoot(stdout, stderr io.Writer) *cobra.Command {
 	root.SetErr(stderr)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(
+		newServe(),
 		newBuild(),
 		newCompile(),
 		newVerify(),

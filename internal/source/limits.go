@@ -3,6 +3,7 @@ package source
 import (
 	"archive/zip"
 	"fmt"
+	"io"
 
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -52,4 +53,25 @@ func tooMany(name string) error {
 
 func refusal(name, message, fix string) error {
 	return schemas.Problem{Severity: schemas.Error, File: name, Message: message, Fix: fix}
+}
+
+// Uploads holds files that arrive one by one to the limits of [Open].
+type Uploads struct {
+	files int
+	bytes int64
+}
+
+// Copy copies one more file, and stops as soon as a limit is passed.
+func (u *Uploads) Copy(to io.Writer, name string, from io.Reader) error {
+	if u.files++; u.files > maxFiles {
+		return refusal(name, fmt.Sprintf("it is past the limit of %d files", maxFiles), keepOneSeason)
+	}
+	n, err := io.Copy(to, io.LimitReader(from, maxFileBytes+1))
+	switch u.bytes += n; {
+	case n > maxFileBytes:
+		return tooLarge(name)
+	case u.bytes > maxTotalBytes:
+		return refusal(name, fmt.Sprintf("it takes the files past the limit of %d MB in all", maxTotalBytes/megabyte), keepOneSeason)
+	}
+	return err
 }
