@@ -139,15 +139,20 @@ func (a Alignment) find(name string) (bb.TeamID, error) {
 	if team, known := a.named(name); known {
 		return team, nil
 	}
+	if n, err := strconv.Atoi(strings.TrimPrefix(names.Fold(name), "team ")); err == nil && n >= 1 && n <= len(a) {
+		return a[n-1].Team, nil
+	}
+	if near := a.near(name); near != "" {
+		return "", fmt.Errorf("%q is not in the league; did you mean %s?", name, near)
+	}
+	return "", fmt.Errorf("%q is not in the league; spell it as the roster sheet does", name)
+}
+
+// near returns the team that a name may be a typing error for, if any.
+func (a Alignment) near(name string) bb.TeamID {
 	var all []bb.TeamID
 	for _, placement := range a {
 		all = append(all, placement.Team)
 	}
-	if n, err := strconv.Atoi(strings.TrimPrefix(names.Fold(name), "team ")); err == nil && n >= 1 && n <= len(a) {
-		return a[n-1].Team, nil
-	}
-	if near := names.Suggest(name, all); len(near) > 0 {
-		return "", fmt.Errorf("%q is not in the league; did you mean %s?", name, near[0])
-	}
-	return "", fmt.Errorf("%q is not in the league; spell it as the roster sheet does", name)
+	return cmp.Or(names.Suggest(name, all)...)
 }

@@ -88,16 +88,21 @@ type Season struct {
 	// Games are in order of date.
 	Games        []Game
 	Transactions []string
+	// past marks an earlier season, which may have teams that have since left.
+	past bool
+	left Alignment
 }
 
 // ReadSeason reads games between the aligned teams. With no alignment it takes
 // the teams that it finds, as one league.
-func ReadSeason(path string, a Alignment) (*Season, error) {
+func ReadSeason(path string, a Alignment) (*Season, error) { return readSeason(path, a, false) }
+
+func readSeason(path string, a Alignment, past bool) (*Season, error) {
 	t, err := sheet.Read(path, GamesLayout)
 	if err != nil {
 		return nil, err
 	}
-	s := &Season{Table: t, Alignment: a}
+	s := &Season{Table: t, Alignment: a, past: past}
 	s.dropRepeats()
 	t.Rows = slices.DeleteFunc(t.Rows, func(row sheet.Row) bool {
 		if text := t.Text(row, transactionColumn); text != "" {
@@ -203,10 +208,26 @@ func (s *Season) team(row sheet.Row, column sheet.Column, open bool) bb.TeamID {
 		s.Alignment = append(s.Alignment, Placement{Team: bb.TeamID(name)})
 	}
 	team, err := s.Alignment.find(name)
-	if err != nil {
+	if err != nil && s.past {
+		return s.formerTeam(row, column, name)
+	} else if err != nil {
 		s.Fail(row, column, err.Error(), "")
 	}
 	return team
+}
+
+// formerTeam warns once of each, since it may be a typing error or an old name.
+func (s *Season) formerTeam(row sheet.Row, column sheet.Column, name string) bb.TeamID {
+	if team, known := s.left.named(name); known {
+		return team
+	}
+	fix := "if it has only changed its name, write the new one"
+	if near := s.Alignment.near(name); near != "" {
+		fix = fmt.Sprintf("did you mean %s?", near)
+	}
+	s.Warn(row, column, fmt.Sprintf("%q is not in the league, so it is taken for a team that has left", name), fix)
+	s.left = append(s.left, Placement{Team: bb.TeamID(name)})
+	return bb.TeamID(name)
 }
 
 func (s *Season) night(row sheet.Row) bool {

@@ -180,17 +180,45 @@ func (f footnotes) add(name string, counts ...int) {
 	}
 }
 
-func (f footnotes) print(w io.Writer) {
+func (f footnotes) notes() (notes []Note) {
 	for _, heading := range f.order {
 		if names := f.names[heading]; names != nil {
-			fmt.Fprintf(w, "%s: %s\n", heading, strings.Join(names, ", "))
+			notes = append(notes, Note{heading, strings.Join(names, ", ")})
 		}
+	}
+	return notes
+}
+
+// Note is a line under a box score.
+type Note struct{ Heading, Text string }
+
+// BattingNotes are those under a club's batters.
+func BattingNotes(side *engine.Side) []Note {
+	f := newFootnotes("2B", "3B", "HR", "HBP", "SH", "SF", "GIDP", "SB", "CS", "E")
+	for _, b := range side.Batting {
+		f.add(b.Name, b.Doubles, b.Triples, b.HR, b.HBP, b.SH, b.SF, b.GIDP, b.SB, b.CS)
+	}
+	f.names["E"] = side.ErrorsBy
+	return append(f.notes(), Note{"Left on base", strconv.Itoa(side.LeftOn)})
+}
+
+// PitchingNotes are those under its pitchers.
+func PitchingNotes(side *engine.Side) []Note {
+	f := newFootnotes("WP", "Balk")
+	for _, p := range side.Pitching {
+		f.add(p.Name, p.WP, p.BK)
+	}
+	return f.notes()
+}
+
+func printNotes(w io.Writer, notes []Note) {
+	for _, note := range notes {
+		fmt.Fprintf(w, "%s: %s\n", note.Heading, note.Text)
 	}
 }
 
 func printBatting(w io.Writer, team string, side *engine.Side) {
 	rows := [][]string{{team, "AB", "R", "H", "RBI", "BB", "SO"}}
-	notes := newFootnotes("2B", "3B", "HR", "HBP", "SH", "SF", "GIDP", "SB", "CS", "E")
 	var totals [6]int
 	for _, b := range side.Batting {
 		name, line := b.Name+" "+strings.Join(b.Positions, "-"), [6]int{b.AB, b.R, b.H, b.RBI, b.BB, b.SO}
@@ -201,16 +229,13 @@ func printBatting(w io.Writer, team string, side *engine.Side) {
 			totals[i] += n
 		}
 		rows = append(rows, columns.Numbers(name, line[:]...))
-		notes.add(b.Name, b.Doubles, b.Triples, b.HR, b.HBP, b.SH, b.SF, b.GIDP, b.SB, b.CS)
 	}
-	notes.names["E"] = side.ErrorsBy
 	columns.Print(w, "lr", append(rows, columns.Numbers("Totals", totals[:]...)))
-	notes.print(w)
-	fmt.Fprintf(w, "Left on base: %d\n", side.LeftOn)
+	printNotes(w, BattingNotes(side))
 }
 
 func printPitching(w io.Writer, side *engine.Side) {
-	rows, notes := [][]string{{"Pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "BF"}}, newFootnotes("WP", "Balk")
+	rows := [][]string{{"Pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "BF"}}
 	for _, p := range side.Pitching {
 		name := p.Name
 		if p.Decision != "" {
@@ -222,8 +247,7 @@ func printPitching(w io.Writer, side *engine.Side) {
 			row = append(row, strconv.Itoa(p.BF))
 		}
 		rows = append(rows, row)
-		notes.add(p.Name, p.WP, p.BK)
 	}
 	columns.Print(w, "lr", rows)
-	notes.print(w)
+	printNotes(w, PitchingNotes(side))
 }

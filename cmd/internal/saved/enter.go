@@ -19,6 +19,8 @@ import (
 type Results struct {
 	// Sheets are spreadsheets of box scores or of scores.
 	Sheets []string
+	// Fields are the rows of such a sheet, typed on a page.
+	Fields []typed.Fields
 	// Scores are such as "NYA 5, BOS 3". Each is of those clubs' next game, unless Number or Date says which.
 	Scores []string
 	Number int
@@ -28,7 +30,9 @@ type Results struct {
 // Change is the games that a command entered, or took back.
 type Change struct {
 	Games []Score `json:"games"`
-	verb  string
+	// Kept has the paths at which Undo wrote box scores.
+	Kept []string `json:"-"`
+	verb string
 }
 
 // Print lists the games.
@@ -42,6 +46,14 @@ func (s *Season) Enter(results Results, listener task.Listener) (*Change, error)
 	var entries []*typed.Entry
 	for _, path := range results.Sheets {
 		more, problems, err := typed.Read(path, s)
+		if err != nil {
+			return nil, err
+		}
+		listener.Problems(problems)
+		entries = append(entries, more...)
+	}
+	if results.Fields != nil {
+		more, problems, err := typed.ReadFields(results.Fields, s)
 		if err != nil {
 			return nil, err
 		}
@@ -64,7 +76,7 @@ func (s *Season) Enter(results Results, listener task.Listener) (*Change, error)
 		return nil, err
 	}
 	listener.Problems(problems)
-	return &Change{s.scoresOf(games), "Entered"}, nil
+	return &Change{Games: s.scoresOf(games), verb: "Entered"}, nil
 }
 
 // enter gives each entry to the first game that it fits, and returns those games.

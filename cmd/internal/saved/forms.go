@@ -26,8 +26,26 @@ type FormOptions struct {
 // These keep a sheet within the rows that can be read.
 const mostBoxScores, mostScores = 40, 4000
 
-// WriteForm writes a sheet for Enter, with the lineups that the computer would send out.
+// Blank is games that are ready to be filled in, with the lineups that the computer would send out.
+type Blank struct {
+	Games []Score
+	Forms []typed.Form
+	// Title and Rows are their sheet's.
+	Title string
+	Rows  [][]string
+}
+
+// WriteForm writes a sheet for Enter.
 func (s *Season) WriteForm(path string, opts FormOptions, listener task.Listener) (*Change, error) {
+	blank, err := s.Blank(opts)
+	if err != nil {
+		return nil, err
+	}
+	return &Change{Games: blank.Games, verb: "Wrote " + path + " for"}, sheet.Write(task.Saver(listener, s.file.Path), path, blank.Title, blank.Rows)
+}
+
+// Blank returns what WriteForm would write.
+func (s *Season) Blank(opts FormOptions) (*Blank, error) {
 	most := mostBoxScores
 	if opts.ScoresOnly {
 		most = mostScores
@@ -40,8 +58,8 @@ func (s *Season) WriteForm(path string, opts FormOptions, listener task.Listener
 		return nil, err
 	}
 	var forms []typed.Form
+	var games []Score
 	postseason := !slices.ContainsFunc(s.regular(), unplayed)
-	change := &Change{verb: "Wrote " + path + " for"}
 	_, err = s.walk(postseason, func(t *turn) error {
 		wanted := slices.ContainsFunc(teams, t.Has)
 		if opts.Number != 0 && len(forms) == 0 {
@@ -49,7 +67,7 @@ func (s *Season) WriteForm(path string, opts FormOptions, listener task.Listener
 		}
 		lineups := t.lineups()
 		if wanted {
-			forms, change.Games = append(forms, s.form(t, *lineups)), append(change.Games, s.scoreOf(t.Game))
+			forms, games = append(forms, s.form(t, *lineups)), append(games, s.scoreOf(t.Game))
 		}
 		// Until the games are read again below, it counts as played, so that its starters rest before the later ones.
 		if t.Round == "" {
@@ -71,9 +89,9 @@ func (s *Season) WriteForm(path string, opts FormOptions, listener task.Listener
 	case forms == nil:
 		return nil, errors.New("there is no game left to write a sheet for")
 	case opts.ScoresOnly:
-		return change, sheet.Write(task.Saver(listener, s.file.Path), path, "Scores", typed.ScoreRows(forms))
+		return &Blank{games, forms, "Scores", typed.ScoreRows(forms)}, nil
 	}
-	return change, sheet.Write(task.Saver(listener, s.file.Path), path, "Box scores", typed.BoxRows(forms))
+	return &Blank{games, forms, "Box scores", typed.BoxRows(forms)}, nil
 }
 
 // teamsMeant returns the club that is named or, with none, the managed ones or else all.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/saved/store"
 	"github.com/waxpack/waxpack/internal/boxscore"
 	"github.com/waxpack/waxpack/internal/plural"
@@ -111,29 +110,25 @@ func (s *Season) Club(name string, postseason bool) (*Club, error) {
 	return c, err
 }
 
+// LeftOut says what the lines lack, if any game is known only by its score.
+func (c *Club) LeftOut() string {
+	bare := c.Games - sum(c.Pitching)[boxscore.GS].Int()
+	if bare <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("The lines leave out %s known only by the score, in which it scored %d and allowed %d.",
+		plural.Of(bare, "game"), c.Runs-sum(c.Batting)[boxscore.R].Int(), c.RunsAllowed-sum(c.Pitching)[boxscore.R].Int())
+}
+
 // Print writes a table of batters and one of pitchers.
 func (c *Club) Print(w io.Writer) {
 	fmt.Fprintf(w, "%s: %d-%d, with %s scored and %d allowed\n", c.Name, c.Wins, c.Losses, plural.Of(c.Runs, "run"), c.RunsAllowed)
-	if bare := c.Games - sum(c.Pitching)[boxscore.GS].Int(); bare > 0 {
-		fmt.Fprintf(w, "The lines leave out %s known only by the score, in which it scored %d and allowed %d.\n",
-			plural.Of(bare, "game"), c.Runs-sum(c.Batting)[boxscore.R].Int(), c.RunsAllowed-sum(c.Pitching)[boxscore.R].Int())
+	if note := c.LeftOut(); note != "" {
+		fmt.Fprintln(w, note)
 	}
-	printBeside(w, "Batting", c.Batting, battingFigures, realBatting)
-	printBeside(w, "Pitching", c.Pitching, pitchingFigures, realPitching)
-}
-
-func printBeside(w io.Writer, title string, lines []Line, headings, real []string) {
-	if len(lines) == 0 {
-		return
+	for _, table := range c.Tables() {
+		table.print(w)
 	}
-	rows := [][]string{nil, slices.Concat([]string{title}, headings, []string{"| Real"}, real)}
-	for _, l := range lines {
-		rows = append(rows, slices.Concat([]string{l.Name}, cells(headings, &l.Counts), []string{"|     "}, cells(real, l.Real)))
-	}
-	total := sum(lines)
-	// Players' games do not add up to anything.
-	total[boxscore.G] = bb.Count{}
-	columns.Print(w, "lr", append(rows, append([]string{"Totals"}, cells(headings, total)...)))
 }
 
 // Player is one man's lines, club by club.
@@ -164,28 +159,7 @@ func (s *Season) Player(name string) (*Player, error) {
 // Print writes his lines above his real ones.
 func (p *Player) Print(w io.Writer) {
 	fmt.Fprintf(w, "%s (%s)\n", p.Name, p.ID)
-	table := func(title string, headings []string, regular, october []Line, real *boxscore.Counts) {
-		rows := [][]string{nil, append([]string{title}, headings...)}
-		header := len(rows)
-		add := func(label string, c *boxscore.Counts) {
-			rows = append(rows, append([]string{label}, cells(headings, c)...))
-		}
-		for _, l := range regular {
-			add(string(l.Team), &l.Counts)
-		}
-		if len(regular) > 1 {
-			add("Total", sum(regular))
-		}
-		if real != nil {
-			add("Real season", real)
-		}
-		if len(october) > 0 {
-			add("Postseason", sum(october))
-		}
-		if len(rows) > header {
-			columns.Print(w, "lr", rows)
-		}
+	for _, table := range p.Tables() {
+		table.print(w)
 	}
-	table("Batting", battingFigures, p.Batting, p.Postseason.Batting, p.RealBatting)
-	table("Pitching", pitchingFigures, p.Pitching, p.Postseason.Pitching, p.RealPitching)
 }

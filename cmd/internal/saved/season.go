@@ -98,6 +98,15 @@ func (s *Season) Games() ([]*store.Game, error) {
 	return s.games, s.file.ReadLines(s.games, "")
 }
 
+// State changes whenever a result is saved or taken back, so a page can tell that it is out of date.
+func (s *Season) State() string {
+	played, latest := s.played(), 0
+	for _, g := range played {
+		latest = max(latest, g.Revision)
+	}
+	return fmt.Sprintf("%d-%d", len(played), latest)
+}
+
 func (s *Season) regular() []*store.Game {
 	if first := slices.IndexFunc(s.games, func(g *store.Game) bool { return g.Round != "" }); first >= 0 {
 		return s.games[:first]

@@ -106,6 +106,18 @@ func (r Request) setup(set *schemas.CardSet, listener task.Listener) (setup stor
 // leagueRules are those that drafted teams start with.
 var leagueRules = []string{restRule, limitsRule, injuriesRule}
 
+// Rules returns those that a season of a game can be started with: the ones
+// that drafted teams start with, and the others.
+func Rules(game schemas.GameName) (usual, others []string) {
+	_, offered := game.OptionalRules()
+	for _, rule := range leagueRules {
+		if rule != injuriesRule || slices.Contains(offered, rule) {
+			usual = append(usual, rule)
+		}
+	}
+	return usual, slices.DeleteFunc(slices.Clone(offered), func(rule string) bool { return slices.Contains(usual, rule) })
+}
+
 // switchOn sets the cards' optional rules, and returns all that are on.
 func (r Request) switchOn(set *schemas.CardSet, listener task.Listener) ([]string, error) {
 	_, offered := set.Game.OptionalRules()

@@ -51,6 +51,17 @@ type Spent struct {
 	Near bool `json:"near"`
 }
 
+// String says in words that a limit is 0, as a small one is when scaled to a series.
+func (s Spent) String() string {
+	switch {
+	case s.Limit > 0:
+		return fmt.Sprintf("%d of %d %s", s.Used, s.Limit, s.Of)
+	case s.Used > 0:
+		return fmt.Sprintf("%d %s, with none allowed", s.Used, s.Of)
+	}
+	return fmt.Sprintf("no %s allowed", s.Of)
+}
+
 // Status shows a club's or, with none named, the managed clubs' or else everyone's.
 func (s *Season) Status(name string) (*Status, error) {
 	teams, err := s.teamsMeant(name)
@@ -151,7 +162,7 @@ func (c *ClubStatus) print(w io.Writer) {
 		}
 		row := []string{"  " + p.Name}
 		for _, spent := range p.Limits {
-			text := fmt.Sprintf("%d of %d %s", spent.Used, spent.Limit, spent.Of)
+			text := spent.String()
 			if spent.Near {
 				text += "*"
 			}

@@ -29,6 +29,7 @@ func (s *Season) Undo(opts UndoOptions, listener task.Listener) (*Change, error)
 	if err != nil {
 		return nil, err
 	}
+	change := &Change{Games: s.scoresOf(games), verb: "Took back"}
 	for _, g := range games {
 		if g.PlayedBy == store.Sim || !g.HasLines() {
 			continue
@@ -37,9 +38,9 @@ func (s *Season) Undo(opts UndoOptions, listener task.Listener) (*Change, error)
 		if err := sheet.Write(task.Saver(listener, s.file.Path), path, "", typed.BoxRows([]typed.Form{{Number: g.Number, Game: &g.Game}})); err != nil {
 			return nil, err
 		}
+		change.Kept = append(change.Kept, path)
 		listener.Say(fmt.Sprintf("note: the box score of game %d is kept as %s", g.Number, path))
 	}
-	change := &Change{s.scoresOf(games), "Took back"}
 	if err := s.file.Clear(games...); err != nil {
 		return nil, err
 	}

@@ -45,6 +45,19 @@ func Read(path string, layouts ...Layout) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	return findTable(path, sheets, layouts)
+}
+
+// Of is Read for rows that are in no file, such as those of a page's form.
+func Of(rows [][]string, layouts ...Layout) (*Table, error) {
+	t := new(Table)
+	for i, cells := range rows {
+		t.Rows = append(t.Rows, Row{Number: i + 1, Cells: cells})
+	}
+	return findTable("", []*Table{t}, layouts)
+}
+
+func findTable(path string, sheets []*Table, layouts []Layout) (*Table, error) {
 	var found []*Table
 	for _, t := range sheets {
 		if slices.ContainsFunc(layouts, t.findHeader) {

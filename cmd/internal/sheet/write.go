@@ -28,13 +28,22 @@ func Headers(columns ...Column) (cells []string) {
 // Write saves a header and its rows, as a workbook if the name ends in .xlsx
 // and as CSV if it ends in .csv. The name is that of the workbook's sheet.
 func Write(saver safefile.Saver, path, name string, rows [][]string) error {
+	fill, err := Content(path, name, rows)
+	if err != nil {
+		return err
+	}
+	return saver.Write(path, fill)
+}
+
+// Content returns what fills the file that Write would save.
+func Content(path, name string, rows [][]string) (fill func(io.Writer) error, err error) {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".csv":
-		return saver.Write(path, func(w io.Writer) error { return writeCSV(w, rows) })
+		return func(w io.Writer) error { return writeCSV(w, rows) }, nil
 	case ".xlsx":
-		return saver.Write(path, func(w io.Writer) error { return writeWorkbook(w, name, rows) })
+		return func(w io.Writer) error { return writeWorkbook(w, name, rows) }, nil
 	}
-	return fmt.Errorf("%s would not open as a spreadsheet; end the name with .csv or .xlsx", path)
+	return nil, fmt.Errorf("%s would not open as a spreadsheet; end the name with .csv or .xlsx", path)
 }
 
 // number matches only what a spreadsheet would show again unchanged.

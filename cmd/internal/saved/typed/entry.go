@@ -52,13 +52,7 @@ func Read(path string, rosters Rosters) ([]*Entry, schemas.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	r := reader{t, rosters}
-	var entries []*Entry
-	if t.Has(playerColumn) {
-		entries = r.boxScores()
-	} else {
-		entries = r.scores()
-	}
+	entries := reader{t, rosters}.entries()
 	if err := t.Problems.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -71,6 +65,13 @@ func Read(path string, rosters Rosters) ([]*Entry, schemas.Problems, error) {
 type reader struct {
 	*sheet.Table
 	rosters Rosters
+}
+
+func (r reader) entries() []*Entry {
+	if r.Has(playerColumn) {
+		return r.boxScores()
+	}
+	return r.scores()
 }
 
 func (r reader) newEntry(row sheet.Row, date bb.Date) *Entry {
