@@ -95,9 +95,9 @@ type Season struct {
 
 // ReadSeason reads games between the aligned teams. With no alignment it takes
 // the teams that it finds, as one league.
-func ReadSeason(path string, a Alignment) (*Season, error) { return readSeason(path, a, false) }
+func ReadSeason(path string, a Alignment) (*Season, error) { return readGames(path, a, false) }
 
-func readSeason(path string, a Alignment, past bool) (*Season, error) {
+func readGames(path string, a Alignment, past bool) (*Season, error) {
 	t, err := sheet.Read(path, GamesLayout)
 	if err != nil {
 		return nil, err

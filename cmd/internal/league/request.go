@@ -140,7 +140,7 @@ func (r Request) Order(scores string, seed uint64, listener task.Listener) (*Ord
 		listener.Say("note: every turn is drawn by lot, as in a first season; give last season's with --scores")
 		return DraftOrder(teams.Teams, nil, seed), nil
 	}
-	season, err := readSeason(scores, alignment, true)
+	season, err := readGames(scores, alignment, true)
 	if err != nil {
 		return nil, err
 	}
