@@ -49,7 +49,7 @@ func (t *table) errorCheck(play bs.Play, fielder bb.Position) bool {
 
 // muff plays a line of the optional error descriptions.
 func (t *table) muff(line *bs.MuffLine, fielder bb.Position) {
-	t.Remark(line.Description)
+	t.Remark(&line.Description)
 	t.Muff(fielder)
 	if line.Runners == 0 {
 		t.AwardFirst(scoring.OnError)
@@ -63,7 +63,7 @@ func (t *table) bobble(fielder bb.Position) {
 	bases := errorBases(t.errorCard)
 	if charts := t.cards.ErrorCharts(); charts != nil && fielder.Outfield() {
 		line := &charts.Hits[t.rollRed("Error on a hit")]
-		t.Remark(line.Description)
+		t.Remark(&line.Description)
 		bases = scoring.Base(line.Bases)
 	}
 	t.Error(fielder)

@@ -147,6 +147,6 @@ func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
 	}
 	bases := basesOf(hit)
 	t.Describe(scoring.NoBall, field)
-	t.Remark(t.park.Peculiarity.Description)
+	t.Remark(&t.park.Peculiarity.Description)
 	t.BatterSafe(scoring.HitOf(bases), bases, max(bases, scoring.Base(t.park.Peculiarity.Bases)))
 }

@@ -8,13 +8,13 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Event is a [*Play], a [*Substitution], a [*Removal], a [Remark] or a [Step].
+// Event is a [*Play], a [*Substitution], a [*Removal], a [*Remark] or a [Step].
 type Event interface{ event() }
 
 func (*Play) event()         {}
 func (*Substitution) event() {}
 func (*Removal) event()      {}
-func (Remark) event()        {}
+func (*Remark) event()       {}
 func (Roll) event()          {}
 func (Reading) event()       {}
 
@@ -153,5 +153,5 @@ func (g *Game) TraceRoll(chart string, dice ...Die) { g.Trace(Roll{chart, dice})
 // Tracef traces a Reading.
 func (g *Game) Tracef(format string, args ...any) { g.Trace(Readingf(format, args...)) }
 
-// Remark adds a card's own words to the play.
-func (g *Game) Remark(text string) { g.events = append(g.events, Remark(text)) }
+// Remark adds a card's own words to the play. It points to them, since a copy would be allocated.
+func (g *Game) Remark(text *string) { g.events = append(g.events, (*Remark)(text)) }

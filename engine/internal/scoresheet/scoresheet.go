@@ -47,8 +47,8 @@ func (s *Sheet) Add(events []game.Event) {
 		switch e := event.(type) {
 		case game.Step:
 			s.steps = append(s.steps, e)
-		case game.Remark:
-			s.remarks = append(s.remarks, string(e))
+		case *game.Remark:
+			s.remarks = append(s.remarks, string(*e))
 		case *game.Play:
 			offense := e.Situation().Batting()
 			s.score[offense] += int(e.Runs)
