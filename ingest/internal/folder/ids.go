@@ -3,6 +3,7 @@ package folder
 import (
 	"cmp"
 	"reflect"
+	"regexp"
 	"slices"
 
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
@@ -39,14 +40,19 @@ func list[ID ~string](ids listedIDs, id ID) {
 	}
 }
 
+var retroID = regexp.MustCompile(`^[a-z][a-z-]{3}[a-z]\d{3}$`)
+
 // addRetroIDs completes a folder that was made from Retrosheet's files before
-// players.csv had a retro_id column.
+// players.csv had a retro_id column. The notice alone does not show that, since
+// any league that is measured against a built-in season has it too.
 func addRetroIDs(s *schemas.Season) {
 	if !slices.Contains(s.Credits, retrosheet.Notice) || slices.ContainsFunc(s.Players, func(p schemas.Player) bool { return p.RetroID != "" }) {
 		return
 	}
-	for i := range s.Players {
-		s.Players[i].RetroID = s.Players[i].ID
+	for i, p := range s.Players {
+		if retroID.MatchString(string(p.ID)) {
+			s.Players[i].RetroID = p.ID
+		}
 	}
 }
 
