@@ -61,6 +61,16 @@ type Options struct {
 // Set compiles the cards for a season and the targets that were made from it.
 // The same input gives the same set on any machine.
 func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, opts Options) (*schemas.CardSet, error) {
+	fitted, err := Fit(ctx, season, targets, opts)
+	if err != nil {
+		return nil, err
+	}
+	return fitted.Set(opts.Rulings)
+}
+
+// Fit does the long part of [Set], which is all that comes before the rulings.
+// It does not read [Options.Rulings].
+func Fit(ctx context.Context, season *schemas.Season, targets *schemas.Targets, opts Options) (*Fitted, error) {
 	name := cmp.Or(opts.Game, schemas.BoxSeat)
 	if err := name.Check(); err != nil {
 		return nil, err
@@ -100,33 +110,10 @@ func Set(ctx context.Context, season *schemas.Season, targets *schemas.Targets, 
 	if err := hmb.Add(ctx, set, opts.Trial); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(set.SwitchOn(opts.With), fit.ApplyOverrides(set, compiler, opts.Rulings)); err != nil {
+	if err := set.SwitchOn(opts.With); err != nil {
 		return nil, err
 	}
-	if err := set.Check().Err(); err != nil {
-		return nil, fmt.Errorf("this season cannot be made into a playable set:\n%w", err)
-	}
-	return set, nil
-}
-
-// cloneClubs copies what fitting changes, so that one Targets can serve many sets.
-func cloneClubs(clubs []schemas.Club) []schemas.Club {
-	clubs = slices.Clone(clubs)
-	for i := range clubs {
-		clubs[i].Roster = slices.Clone(clubs[i].Roster)
-		for j, member := range clubs[i].Roster {
-			own := &clubs[i].Roster[j]
-			own.Pitching, own.Bunts, own.IntentionalWalks = clone(member.Pitching), clone(member.Bunts), clone(member.IntentionalWalks)
-		}
-	}
-	return clubs
-}
-
-func clone[T schemas.Workload | schemas.Habit](p *T) *T {
-	if p == nil {
-		return nil
-	}
-	return new(*p)
+	return &Fitted{set, compiler}, nil
 }
 
 // Odds returns the exact odds of a plate appearance against a fresh pitcher,

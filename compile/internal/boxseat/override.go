@@ -11,6 +11,21 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
+// Copy shares all that Override leaves alone.
+func (c *compiler) Copy() (fit.Compiler, schemas.Cards) {
+	own, cards := *c, *c.cards
+	cards.Batters, cards.Pitchers = slices.Clone(cards.Batters), slices.Clone(cards.Pitchers)
+	own.league = &league{c.charts, &cards, slices.Clone(c.batters), slices.Clone(c.pitchers)}
+	for i := range own.batters {
+		card := cards.Hitter(i)
+		own.batters[i].card, card.Fielding = card, slices.Clone(card.Fielding)
+	}
+	for i := range own.pitchers {
+		own.pitchers[i].card = &cards.Pitchers[i]
+	}
+	return &own, &cards
+}
+
 // Override sets the working's overrides on one card and fits its rows around
 // them. An error leaves the card as it was.
 func (c *compiler) Override(role bb.Role, card int, working *schemas.CardWorking) (err error) {

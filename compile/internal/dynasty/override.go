@@ -1,10 +1,37 @@
 package dynasty
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/waxpack/waxpack/compile/internal/fit"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
+
+// Copy shares all that Override leaves alone.
+func (c *compiler) Copy() (fit.Compiler, schemas.Cards) {
+	own, cards := *c, *c.cards
+	cards.Batters, cards.Pitchers = slices.Clone(cards.Batters), slices.Clone(cards.Pitchers)
+	own.cards, own.league = &cards, new(*c.league)
+	own.batters.other, own.pitchers.other = &own.pitchers, &own.batters
+	for _, r := range own.roles() {
+		r.cards, r.situationEffects = slices.Clone(r.cards), maps.Clone(r.situationEffects)
+		for i := range r.cards {
+			card := &r.cards[i]
+			if r.name == bb.Pitcher {
+				card.pitcher = &cards.Pitchers[i]
+			} else {
+				card.batter = cards.Hitter(i)
+				card.batter.Fielding = slices.Clone(card.batter.Fielding)
+			}
+			for _, side := range bb.Sides {
+				*card.rows(side) = slices.Clone(*card.rows(side))
+			}
+		}
+	}
+	return &own, &cards
+}
 
 // Override sets the working's overrides on one card and fits its rows around
 // them. An error leaves the card as it was.

@@ -27,6 +27,8 @@ type Compiler interface {
 	// Override sets all the working's overrides on one finished card, fits the
 	// rest of it around them and updates the working. No other card may change.
 	Override(role bb.Role, card int, working *schemas.CardWorking) error
+	// Copy returns the finished cards, and a compiler whose Override changes those and not the original's.
+	Copy() (Compiler, schemas.Cards)
 }
 
 // rounds are the trials, in replays of a major-league season. Early ones are

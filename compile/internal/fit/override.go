@@ -1,16 +1,14 @@
 package fit
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/internal/cards/common"
 	"github.com/waxpack/waxpack/internal/fingerprint"
 	"github.com/waxpack/waxpack/internal/jsondoc"
-	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/rulings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -46,14 +44,14 @@ func ApplyOverrides(set *schemas.CardSet, compiler Compiler, requests []schemas.
 		}
 	}
 	for _, request := range requests {
-		if !setsRole(request) {
+		if !rulings.SetsRole(request) {
 			report(request, applyOverride(compiler, cards, request))
 		}
 	}
 	// Roles are recorded afterwards, since a game's compiler knows only its own ratings.
 	roles := newRoles{}
 	for _, request := range requests {
-		if setsRole(request) {
+		if rulings.SetsRole(request) {
 			report(request, roles.add(set, cards, request))
 		}
 	}
@@ -76,54 +74,25 @@ func ApplyOverrides(set *schemas.CardSet, compiler Compiler, requests []schemas.
 	return nil
 }
 
-func applyOverride(compiler Compiler, cards []finishedCard, request schemas.Ruling) error {
-	var his []finishedCard
-	for _, card := range cards {
-		if card.ID == request.Player && (request.Role == "" || request.Role == card.Role) {
-			his = append(his, card)
-		}
+// resolve returns the card that a request is for, and the overrides that it asks for.
+func resolve(cards []finishedCard, request schemas.Ruling) (finishedCard, []schemas.Override, error) {
+	choices := make([]rulings.Card, len(cards))
+	for i := range cards {
+		choices[i] = rulings.Card{Face: &cards[i].Face, PA: cards[i].pa}
 	}
-	if his == nil {
-		return fmt.Errorf("%s has no %s; check the player and his role", request.Player, strings.TrimSpace(string(request.Role)+" card"))
-	}
-	slices.SortStableFunc(his, func(a, b finishedCard) int { return cmp.Compare(b.pa, a.pa) })
-	// A card's own spelling goes first, since H/R and HR are different ratings.
-	for _, spell := range []func(string) string{strings.ToLower, looseSpelling} {
-		for _, card := range his {
-			if overrides := card.overridesFor(request, spell); overrides != nil {
-				if err := card.override(compiler, overrides); err != nil {
-					return fmt.Errorf("%s, %s: %w", card.Name, overrides[0].Rating, err)
-				}
-				return nil
-			}
-		}
-	}
-	var choices []string
-	for _, card := range his {
-		for _, rating := range card.Ratings {
-			if choice := ratingAt(rating.Name, rating.Where); !slices.Contains(choices, choice) {
-				choices = append(choices, choice)
-			}
-		}
-	}
-	return fmt.Errorf("%s has no rating %q; choose from: %s", his[0].Name, ratingAt(string(request.Rating), request.Where), strings.Join(append(choices, string(roleRating)), ", "))
+	i, overrides, err := rulings.Resolve(request, choices)
+	return cards[i], overrides, err
 }
 
-func ratingAt(rating, where string) string { return strings.TrimSpace(rating + " " + where) }
-
-func looseSpelling(text string) string { return strings.ReplaceAll(names.Fold(text), " ", "") }
-
-func (c finishedCard) overridesFor(request schemas.Ruling, spell func(string) string) (overrides []schemas.Override) {
-	asked := spell(ratingAt(string(request.Rating), request.Where))
-	for _, rating := range c.Ratings {
-		// With no side or position named, it is both sides, or his first position.
-		byDefault := overrides == nil || rating.Where == string(bb.SplitVsRight)
-		named := asked == spell(ratingAt(rating.Name, rating.Where)) || asked == spell(rating.Name+" at "+rating.Where)
-		if named || asked == spell(rating.Name) && byDefault {
-			overrides = append(overrides, schemas.Override{Rating: schemas.RatingName(rating.Name), Where: rating.Where, Value: request.Value, Reason: request.Reason})
-		}
+func applyOverride(compiler Compiler, cards []finishedCard, request schemas.Ruling) error {
+	card, overrides, err := resolve(cards, request)
+	if err != nil {
+		return err
 	}
-	return overrides
+	if err := card.override(compiler, overrides); err != nil {
+		return fmt.Errorf("%s, %s: %w", card.Name, overrides[0].Rating, err)
+	}
+	return nil
 }
 
 func (c finishedCard) override(compiler Compiler, overrides []schemas.Override) error {

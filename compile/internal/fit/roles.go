@@ -4,59 +4,29 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/waxpack/waxpack/internal/habits"
+	"github.com/waxpack/waxpack/internal/rulings"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
-
-// roleRating overrides how a man is used, and nothing on his card.
-const roleRating schemas.RatingName = "Role"
-
-// roleSynonyms is keyed by loose spelling.
-var roleSynonyms = map[string]habits.Role{
-	"closer": habits.Closing, "setupman": habits.SetUp, "middlerelief": habits.Middle, "longrelief": habits.Long, "longman": habits.Long,
-	"ph": habits.PinchHitter, "pr": habits.PinchRunner, "defence": habits.Defense, "defensivesubstitute": habits.Defense, "defensivereplacement": habits.Defense,
-}
-
-func setsRole(request schemas.Ruling) bool {
-	return looseSpelling(string(request.Rating)) == looseSpelling(string(roleRating))
-}
-
-func parseRole(value string) (habits.Role, error) {
-	if role, ok := roleSynonyms[looseSpelling(value)]; ok {
-		return role, nil
-	}
-	var choices []string
-	for role := range habits.Roles {
-		if choices = append(choices, role.String()); looseSpelling(role.String()) == looseSpelling(value) {
-			return role, nil
-		}
-	}
-	return 0, fmt.Errorf("%q is not a role; choose from: %s", value, strings.Join(choices, ", "))
-}
 
 // newRoles has the roles that overrides have given.
 type newRoles map[bb.PlayerID][]habits.Role
 
 // add checks a request and records it on the card that the role is for.
 func (n newRoles) add(set *schemas.CardSet, cards []finishedCard, request schemas.Ruling) error {
-	role, err := parseRole(request.Value)
-	if err != nil {
+	card, overrides, err := resolve(cards, request)
+	role, errRole := rulings.ParseRole(request.Value)
+	if err := cmp.Or(err, errRole); err != nil {
 		return err
 	}
-	kind, lack := bb.Pitcher, "in relief"
-	if role >= habits.PinchHitter {
-		kind, lack = bb.Batter, "off the bench"
+	games, lack := 0, "in relief"
+	if card.Role == bb.Batter {
+		lack = "off the bench"
 	}
-	i := slices.IndexFunc(cards, func(c finishedCard) bool { return c.ID == request.Player && c.Role == kind })
-	if i < 0 || cmp.Or(request.Role, kind) != kind {
-		return fmt.Errorf("%s is a role for a %s's card; check the player and his role", role, kind)
-	}
-	card, games := cards[i], 0
-	if earlier := overrideOf(card.working.Overrides, string(roleRating), ""); earlier >= 0 {
-		return fmt.Errorf("%s, %s: an earlier override sets it to %s; keep one", card.Name, roleRating, card.working.Overrides[earlier].Value)
+	if earlier := overrideOf(card.working.Overrides, string(rulings.RoleRating), ""); earlier >= 0 {
+		return fmt.Errorf("%s, %s: an earlier override sets it to %s; keep one", card.Name, rulings.RoleRating, card.working.Overrides[earlier].Value)
 	}
 	for _, club := range set.Targets.Plan.Clubs {
 		if j := slices.IndexFunc(club.Roster, func(m schemas.Member) bool { return m.ID == card.ID }); j >= 0 {
@@ -66,7 +36,7 @@ func (n newRoles) add(set *schemas.CardSet, cards []finishedCard, request schema
 	if games == 0 {
 		return fmt.Errorf("%s has no games %s to move to %s; choose a man who has", card.Name, lack, role)
 	}
-	card.working.Overrides = append(card.working.Overrides, schemas.Override{Rating: roleRating, Value: role.String(), Reason: request.Reason})
+	card.working.Overrides = append(card.working.Overrides, overrides...)
 	n[card.ID] = append(n[card.ID], role)
 	return nil
 }

@@ -45,6 +45,13 @@ func (c *Cards) SwitchOn(rules []string) error {
 // HomeField reports whether that house rule is on.
 func (c *Cards) HomeField() bool { return c.Options.HomeField }
 
+// Setup returns the kit and the optional rules.
+func (c *Cards) Setup() common.Setup {
+	switches := c.Options.switches(new(c.Options.FatigueLevel == 2))
+	switches[common.HomeFieldRule] = &c.Options.HomeField
+	return common.Setup{Kit: &c.Kit, RulesOn: switches.On()}
+}
+
 // OptionsWithout returns every optional rule but the named ones. Without
 // "level-2-fatigue" the game uses Level 1.
 func OptionsWithout(off []string) (Options, error) {

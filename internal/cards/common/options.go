@@ -13,6 +13,18 @@ type Switches map[string]*bool
 // Names lists the rules in order.
 func (s Switches) Names() []string { return slices.Sorted(maps.Keys(s)) }
 
+// On lists the rules that are switched on.
+func (s Switches) On() []string {
+	return slices.DeleteFunc(s.Names(), func(rule string) bool { return !*s[rule] })
+}
+
+// Setup is what a set's cards were fitted to, besides the season.
+type Setup struct {
+	// Kit is a schemas.Kit, which this package cannot name.
+	Kit     interface{ Game() string }
+	RulesOn []string
+}
+
 // Set turns the named rules on or off. Game is for the message.
 func (s Switches) Set(game string, rules []string, on bool) error {
 	for _, rule := range rules {

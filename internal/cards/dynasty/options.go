@@ -41,3 +41,8 @@ func (c *Cards) SwitchOn(rules []string) error { return c.Options.Switch(rules, 
 
 // HomeField reports whether that house rule is on.
 func (c *Cards) HomeField() bool { return c.Options.HomeField }
+
+// Setup returns the kit and the optional rules.
+func (c *Cards) Setup() common.Setup {
+	return common.Setup{Kit: &c.Kit, RulesOn: c.Options.switches().On()}
+}
