@@ -26,11 +26,11 @@ const (
 
 // Section is a part of an explanation in words, for a terminal or a page.
 type Section struct {
-	Title  string
-	Layout Layout
-	Head   []string
-	Rows   [][]string
-	Notes  []string
+	Title  string     `json:"title,omitempty"`
+	Layout Layout     `json:"layout,omitempty"`
+	Head   []string   `json:"head,omitempty"`
+	Rows   [][]string `json:"rows,omitempty"`
+	Notes  []string   `json:"notes,omitempty"`
 }
 
 // Heading says whose card it is.

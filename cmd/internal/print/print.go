@@ -102,6 +102,12 @@ func Open(set *schemas.CardSet, opts Options) (*Printer, error) {
 	return pr, nil
 }
 
+// Key returns the tables that explain a set's cards: their codes, and the guide to a plate appearance.
+func Key(set *schemas.CardSet) (codes, guide []paper.Table) {
+	template := templates[set.Game](set)
+	return template.Key(), template.Guide()
+}
+
 func (pr *Printer) title() string {
 	return strings.TrimSpace(pr.cards.year + " cards for " + pr.template.Title())
 }

@@ -4,28 +4,25 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
-	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/cmd/internal/cardview"
+	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // data is what the script builds the player table and the cards from.
 type data struct {
-	Stats   map[bb.Role][]string `json:"stats"`
-	Players []row                `json:"players"`
+	cardview.Directory
+	Key   cardview.Key         `json:"key"`
+	Stats map[bb.Role][]string `json:"stats"`
+	// Cards follows the directory's players.
+	Cards []card `json:"cards"`
 	// Texts holds each cell of the cards once. Most recur on hundreds of cards,
 	// so referring to them by number keeps the page small.
 	Texts   []string `json:"texts"`
 	numbers map[string]int
 }
 
-type row struct {
-	Anchor string      `json:"anchor"`
-	ID     bb.PlayerID `json:"id"`
-	Name   string      `json:"name"`
-	Role   bb.Role     `json:"role"`
-	Teams  []bb.TeamID `json:"teams"`
-	// Folded is his name as a search sees it.
-	Folded  string    `json:"folded"`
+type card struct {
 	Face    []section `json:"face"`
 	Reasons []section `json:"reasons"`
 }
@@ -34,18 +31,16 @@ type row struct {
 // its notes, its head, and then each row.
 type section [][]int
 
-func dataOf(index *audit.Index) data {
-	d := data{Stats: map[bb.Role][]string{}, numbers: map[string]int{}}
+func dataOf(set *schemas.CardSet, index *audit.Index) data {
+	d := data{Directory: cardview.List(set, index), Key: cardview.KeyOf(set), Stats: map[bb.Role][]string{}, numbers: map[string]int{}}
 	for role, stats := range tableStats {
 		for _, s := range stats {
 			d.Stats[role] = append(d.Stats[role], s.label)
 		}
 	}
-	for _, p := range index.Cards {
-		e := index.Explain(p)
-		r := row{Anchor: anchor(p.Key()), ID: p.ID, Name: p.Name, Role: p.Role, Teams: e.Teams, Folded: names.Fold(p.Name),
-			Face: d.pack(e.Face()), Reasons: d.pack(e.Reasons())}
-		d.Players = append(d.Players, r)
+	for _, c := range index.Cards {
+		e := index.Explain(c)
+		d.Cards = append(d.Cards, card{d.pack(e.Face()), d.pack(e.Reasons())})
 	}
 	return d
 }

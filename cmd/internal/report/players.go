@@ -116,7 +116,7 @@ func perNine(count stat) stat {
 	return stat{count.label + "/9", 1, func(l line) float64 { return 27 * count.of(l) / l.outs }}
 }
 
-// tableStats are the player table's columns. A phone shows the first two.
+// tableStats are the player table's columns. The first is playing time.
 var tableStats = map[bb.Role][]stat{
 	bb.Batter:  {playingTime("PA"), average, onBase, slugging, homers, walks, strikeouts, steals},
 	bb.Pitcher: {playingTime("BF"), earnedRuns, hits, homers, walks, strikeouts},

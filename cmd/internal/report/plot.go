@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/waxpack/waxpack/cmd/internal/cardview"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -57,7 +58,7 @@ func plotsOf(players []*player) (plots []plot) {
 		for _, p := range regulars {
 			real, sim := s.of(p.real), s.of(p.sim)
 			out.Points = append(out.Points, point{axis.place(real), plotSize - axis.place(sim),
-				fmt.Sprintf("%s: real %s, replayed %s", p.Name, s.format(real), s.format(sim)), anchor(p.Key())})
+				fmt.Sprintf("%s: real %s, replayed %s", p.Name, s.format(real), s.format(sim)), cardview.Anchor(p.Key())})
 		}
 		plots = append(plots, out)
 	}

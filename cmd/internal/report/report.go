@@ -3,25 +3,35 @@ package report
 
 import (
 	"crypto/sha256"
-	_ "embed"
+	"embed"
 	"encoding/base64"
 	"encoding/json"
 	"html/template"
 	"io"
+	"io/fs"
+	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/cardview"
 	"github.com/waxpack/waxpack/cmd/internal/summary"
+	"github.com/waxpack/waxpack/cmd/internal/theme"
 	"github.com/waxpack/waxpack/schemas"
 )
 
-var (
-	//go:embed report.html
-	layout string
-	//go:embed report.css
-	style string
-	//go:embed report.js
-	script string
-)
+//go:embed report.html report.css *.js
+var files embed.FS
+
+// join runs embedded files together.
+func join(from fs.FS, names ...string) (text string) {
+	for _, name := range names {
+		content, err := fs.ReadFile(from, name)
+		if err != nil {
+			panic(err)
+		}
+		text += string(content)
+	}
+	return text
+}
 
 // page is what the layout is filled from.
 type page struct {
@@ -31,9 +41,11 @@ type page struct {
 	// Tactics is empty for the game's own.
 	Tactics schemas.Tactics
 	verdict
-	Explanation  *summary.Explanation
-	Plots        []plot
-	Standings    []league
+	Explanation *summary.Explanation
+	Plots       []plot
+	Standings   []league
+	// RealWins says that the source has some club's record.
+	RealWins     bool
 	Audit        *audit.Result
 	Findings     []finding
 	MoreFindings bool
@@ -63,12 +75,14 @@ func Prepare(set *schemas.CardSet) (*Draft, error) {
 		return nil, err
 	}
 	// Marshal escapes whatever could end the script element.
-	data, err := json.Marshal(dataOf(index))
+	data, err := json.Marshal(dataOf(set, index))
 	return &Draft{set, index, index.Check(), template.JS(data)}, err
 }
 
 // Write finishes the page with the set's verification.
 func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
+	style := theme.CSS + join(cardview.Files, "static/card.css") + join(files, "report.css")
+	script := join(cardview.Files, "static/search.js", "static/card.js") + join(files, "table.js", "dialog.js")
 	players, hash := playersOf(d.index, v), sha256.Sum256([]byte(script))
 	p := page{Set: d.set, Replays: summary.Thousands(float64(v.Replays)), Seed: v.Seed, verdict: verdictOf(v), Plots: plotsOf(players), Standings: standingsOf(d.set, v),
 		Audit: d.audit, Adjustments: audit.AdjustmentSection(d.set.Workings.Adjustments), Figures: figuresOf(players), Data: d.data,
@@ -76,9 +90,10 @@ func (d *Draft) Write(w io.Writer, v *schemas.Verification) error {
 	if v.Tactics != schemas.NativeTactics {
 		p.Tactics = v.Tactics
 	}
+	p.RealWins = slices.ContainsFunc(v.Teams, func(t schemas.TeamRow) bool { return t.RealW != nil })
 	p.Explanation = summary.Explain(d.set, v)
 	p.Findings, p.MoreFindings = findingsOf(p.Audit)
-	t, err := template.New("report").Parse(layout)
+	t, err := template.ParseFS(files, "report.html")
 	if err != nil {
 		return err
 	}
@@ -97,11 +112,8 @@ const findingsShown = 40
 func findingsOf(result *audit.Result) (findings []finding, more bool) {
 	for _, f := range result.Findings {
 		if f.Code != audit.Input {
-			findings = append(findings, finding{f, anchor(audit.Key{ID: f.Player, Role: f.Role})})
+			findings = append(findings, finding{f, cardview.Anchor(audit.Key{ID: f.Player, Role: f.Role})})
 		}
 	}
 	return findings[:min(len(findings), findingsShown)], len(findings) > findingsShown
 }
-
-// anchor is the fragment of the page's address that opens a card.
-func anchor(key audit.Key) string { return string(key.Role) + "-" + string(key.ID) }

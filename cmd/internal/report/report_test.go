@@ -14,16 +14,18 @@ import (
 
 const markup = "<script>alert(1)</script>"
 
-// awkwardSet has names that are markup, a formula and accented.
+// awkwardSet has names that are markup, a formula and accented, and some that hold the id of a club.
 func awkwardSet(t *testing.T) *schemas.CardSet {
 	season := testset.SmallSeason(1)
-	names := map[bb.PlayerID]string{"AAA-b1": markup, "AAA-b2": "=1+1", "AAA-p1": "José Peña"}
+	names := map[bb.PlayerID]string{"AAA-b1": markup, "AAA-b2": "=1+1", "AAA-p1": "José Peña",
+		"BBB-b1": "Ken Griffey", "BBB-b2": "Tim Salddd", "BBB-b3": "Raul Dddesi", "BBB-b4": "Cal Ripken Sr.", "BBB-b5": "유영찬"}
 	for i, p := range season.Players {
 		if name, renamed := names[p.ID]; renamed {
 			season.Players[i].Name = name
 		}
 	}
 	season.Teams[0].Name, season.Teams[0].W, season.Credits = markup, bb.Known(55), []string{markup}
+	season.Teams[2].Name = "New York Yankees"
 	season.Warnings = schemas.Problems{{Severity: schemas.Warning, File: "log.csv", Row: 7, Message: "a doubt about " + markup}}
 	return testset.Draft(t, season, compile.Options{})
 }
@@ -84,5 +86,16 @@ func TestAFailureIsExplainedAndDrawn(t *testing.T) {
 			t.Fatalf("%q is missing or out of order", want)
 		}
 		at += i
+	}
+}
+
+func TestSmallTotalsAndMissingRecords(t *testing.T) {
+	set := awkwardSet(t)
+	page := pageOf(t, set, &schemas.Verification{Replays: 1, Teams: []schemas.TeamRow{{Team: "AAA", SimW: new(50.0), SimWLow: 40, SimWHigh: 60}},
+		Checks: []schemas.CheckRow{{Group: schemas.LeagueChecks, Check: "complete games", Real: new(9.0), Sim: new(12.5), Value: new(3.5 / 9), Limit: new(20.0 / 9)}}})
+	for _, want := range []string{`<td>9</td><td>12.5</td><td>&#43;3.5</td><td class="soft">20.0</td>`, "<th>XL</th><th>Mean</th>", "</th><td>50.0</td>", "no real records"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q", want)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/waxpack/waxpack/cmd/internal/audit"
+	"github.com/waxpack/waxpack/cmd/internal/cardview"
 	"github.com/waxpack/waxpack/cmd/internal/summary"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -101,7 +102,7 @@ func checkOf(row schemas.CheckRow) check {
 		if row.Group == schemas.PitcherCardChecks {
 			key.Role = bb.Pitcher
 		}
-		c.Player, c.Card = *row.Name, anchor(key)
+		c.Player, c.Card = *row.Name, cardview.Anchor(key)
 	}
 	return c
 }

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -42,6 +43,9 @@ func Capital(text string) string {
 // Cells are a check's numbers as they are shown. One that it lacks is empty.
 type Cells struct{ Real, Sim, Value, Limit string }
 
+// A league total under smallTotal has its miss and limit shown as counts, since 20 games of 9 would read as 222%.
+const smallTotal = 100
+
 // CellsOf formats a check in the units of its group.
 func CellsOf(c schemas.CheckRow) Cells {
 	cell := func(format string, x *float64) string {
@@ -54,6 +58,12 @@ func CellsOf(c schemas.CheckRow) Cells {
 		return fmt.Sprintf(format, *x)
 	}
 	switch {
+	case c.Group == schemas.LeagueChecks && c.Real != nil && *c.Real < smallTotal:
+		cells := Cells{Thousands(*c.Real), fmt.Sprintf("%.1f", *c.Sim), fmt.Sprintf("%+.1f", math.Round(10*(*c.Sim-*c.Real))/10+0), ""}
+		if c.Limit != nil {
+			cells.Limit = fmt.Sprintf("%.1f", *c.Limit*max(*c.Real, 1))
+		}
+		return cells
 	case c.Group == schemas.LeagueChecks && c.Real != nil:
 		cells := Cells{Thousands(*c.Real), Thousands(*c.Sim), percentOff(*c.Real, *c.Sim), ""}
 		if c.Limit != nil {

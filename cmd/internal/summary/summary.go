@@ -73,7 +73,7 @@ func tablesOf(set *schemas.CardSet, v *schemas.Verification, basis schemas.Check
 		row := []string{"  " + name(c)}
 		switch {
 		case isTotal:
-			row = totalRow(c.Check, 0, *c.Real, *c.Sim)
+			row = append(row, fmt.Sprintf("%.0f", *c.Real), fmt.Sprintf("%.1f", *c.Sim), cells.Value)
 		case group == schemas.ShapeChecks:
 			row = append(row, cells.Real, cells.Sim, cells.Value)
 		default:
