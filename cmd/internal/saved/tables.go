@@ -21,6 +21,7 @@ type Row struct {
 	Label       string
 	Player      bb.PlayerID
 	Team        bb.TeamID
+	IsReal      bool
 	Cells, Real []string
 }
 
@@ -56,7 +57,7 @@ func (p *Player) Tables() (tables []Table) {
 			t.Rows = append(t.Rows, Row{Label: "Total", Cells: cells(headings, sum(regular))})
 		}
 		if real != nil {
-			t.Rows = append(t.Rows, Row{Label: "Real season", Cells: cells(headings, real)})
+			t.Rows = append(t.Rows, Row{Label: "Real season", IsReal: true, Cells: cells(headings, real)})
 		}
 		if len(october) > 0 {
 			t.Rows = append(t.Rows, Row{Label: "Postseason", Cells: cells(headings, sum(october))})
