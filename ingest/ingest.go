@@ -19,6 +19,7 @@ import (
 	"github.com/waxpack/waxpack/ingest/internal/lahman"
 	"github.com/waxpack/waxpack/ingest/internal/retrosheet"
 	"github.com/waxpack/waxpack/ingest/internal/spreadsheet"
+	"github.com/waxpack/waxpack/internal/asread"
 	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
@@ -36,6 +37,9 @@ type Options struct {
 	Encoding string
 	// Mapping says what a spreadsheet's columns and tables mean.
 	Mapping Mapping
+	// OnTable is for Waxpack's own pages. If set, it is told how each table of a
+	// spreadsheet was understood, even when the reading then fails.
+	OnTable func(asread.Table)
 }
 
 // parksFile is Retrosheet's list of ballparks, which it ships apart from the seasons.

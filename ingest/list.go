@@ -16,8 +16,9 @@ import (
 // Listing is one season that a source holds.
 type Listing struct {
 	Year int
-	// Players is nil when only reading the season can tell.
+	// Players and Teams are each nil when only reading the season can tell.
 	Players []schemas.Player
+	Teams   []schemas.Team
 	// Read returns the season. Several listings may be read at once.
 	Read func() (*schemas.Season, error)
 }
@@ -101,7 +102,7 @@ func listSeasons(input *source.Input, paths []string, opts Options) (listings []
 	case season.Year == 0:
 		season.Year = opts.Year
 	}
-	return []Listing{{season.Year, season.Players, func() (*schemas.Season, error) { return season, nil }}}, nil
+	return []Listing{{season.Year, season.Players, season.Teams, func() (*schemas.Season, error) { return season, nil }}}, nil
 }
 
 func listLahman(input *source.Input, paths []string, opts Options) (listings []Listing, _ error) {
@@ -112,7 +113,7 @@ func listLahman(input *source.Input, paths []string, opts Options) (listings []L
 	}
 	for _, year := range years {
 		for _, group := range tables.Groups(year) {
-			listings = append(listings, Listing{year, group.Players, func() (*schemas.Season, error) {
+			listings = append(listings, Listing{year, group.Players, group.Teams, func() (*schemas.Season, error) {
 				season, problems := tables.Read(lahman.Options{Year: year, Leagues: group.Leagues})
 				season, _, err := finish(season, problems, input, paths, Options{})
 				return season, err

@@ -19,19 +19,19 @@ import (
 type Mapping struct {
 	// Columns gives a header's meaning in every table, as in "tap": "pa". The
 	// meaning "ignore" leaves a column out.
-	Columns map[string]string `toml:"columns"`
-	// Tables is keyed by a file's base name or a sheet's name.
-	Tables map[string]TableMapping `toml:"tables"`
+	Columns map[string]string `toml:"columns,omitempty"`
+	// Tables is keyed by a file's base name, a sheet's name, or both as FILE/SHEET.
+	Tables map[string]TableMapping `toml:"tables,omitempty"`
 }
 
 // TableMapping describes one file or sheet. What is empty is guessed.
 type TableMapping struct {
 	// Kind is batting, pitching, fielding or ignore.
-	Kind string `toml:"kind"`
+	Kind string `toml:"kind,omitempty"`
 	// Split is all, vs_left or vs_right.
-	Split   string            `toml:"split"`
-	Team    string            `toml:"team"`
-	Columns map[string]string `toml:"columns"`
+	Split   string            `toml:"split,omitempty"`
+	Team    string            `toml:"team,omitempty"`
+	Columns map[string]string `toml:"columns,omitempty"`
 }
 
 // maxMappingBytes is far more than a line for every column of every table.

@@ -77,5 +77,5 @@ func addTables(season *schemas.Season, tables []leaderboard.File, input *source.
 }
 
 func (o Options) forSpreadsheets(paths []string) spreadsheet.Options {
-	return spreadsheet.Options{Named: paths, Year: o.Year, Sheets: o.Sheets, Encoding: o.Encoding, Hints: o.Mapping.hints()}
+	return spreadsheet.Options{Named: paths, Year: o.Year, Sheets: o.Sheets, Encoding: o.Encoding, Hints: o.Mapping.hints(), OnTable: o.OnTable}
 }

@@ -14,6 +14,8 @@ import (
 type Group struct {
 	Leagues []bb.LeagueID
 	Players []schemas.Player
+	// Teams is nil without the table of teams.
+	Teams []schemas.Team
 }
 
 // Groups returns a year's AL and NL, and then its other leagues, without reading their statistics.
@@ -36,6 +38,13 @@ func (t *Tables) Groups(year int) []Group {
 				seen[key], group.Players = true, append(group.Players, people[key.Player].player(key.Player, year))
 			}
 		}
+	}
+	for _, row := range load[teamRow](&database{Options: Options{Year: year}, tables: t}, teamsTable, teamCounts) {
+		group := &others
+		if isMajor(row.Key.League) {
+			group = &majors
+		}
+		group.Teams = append(group.Teams, schemas.Team{ID: row.Team, League: row.Key.League, Name: row.Name, W: row.W, L: row.L})
 	}
 	return slices.DeleteFunc([]Group{majors, others}, func(g Group) bool { return g.Leagues == nil })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waxpack/waxpack/ingest/internal/table"
+	"github.com/waxpack/waxpack/internal/asread"
 	"github.com/waxpack/waxpack/internal/published"
 	"github.com/waxpack/waxpack/internal/source"
 )
@@ -59,6 +60,18 @@ func (t *board) columns() (columns []column) {
 		}
 	}
 	return columns
+}
+
+// asRead adds the statistics to the columns that the reader of spreadsheets understood.
+func (t *board) asRead() asread.Table {
+	read := t.AsRead
+	read.Kinds = []asread.Kind{asread.Published}
+	if len(t.Rows) > 0 {
+		for _, c := range t.columns() {
+			read.Columns[c.index].Meaning = asread.Meaning(c.Name)
+		}
+	}
+	return read
 }
 
 // repeatNumber is what pandas and R add to a header's second use.

@@ -37,6 +37,11 @@ func Find(files []source.File, opts spreadsheet.Options) (found []File) {
 		}
 		if listings, others, problems := spreadsheet.Listings(file, opts, isHeader); listings != nil || problems.Err() != nil {
 			found = append(found, File{file.Name, others, listings, problems})
+			for _, listing := range listings {
+				if opts.OnTable != nil {
+					opts.OnTable((&board{Listing: listing}).asRead())
+				}
+			}
 		}
 	}
 	return found

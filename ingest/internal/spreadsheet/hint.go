@@ -31,8 +31,9 @@ type sheetHints struct {
 
 func (r *reader) hintsFor(sheet *grid.Sheet) sheetHints {
 	h := sheetHints{columns: map[string]field{}, folder: strings.TrimPrefix(filepath.Dir(sheet.File)+string(filepath.Separator), r.root)}
+	names := []string{sheet.Name, filepath.Base(sheet.File), hintName(sheet)}
 	for _, hint := range r.Hints {
-		if hint.Table != "" && !strings.EqualFold(hint.Table, sheet.Name) && !strings.EqualFold(hint.Table, filepath.Base(sheet.File)) {
+		if hint.Table != "" && !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(hint.Table, name) }) {
 			continue
 		}
 		r.used["table "+hint.Table] = true

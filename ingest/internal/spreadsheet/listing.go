@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/asread"
 	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/internal/source"
@@ -24,6 +25,8 @@ type Listing struct {
 	Position bb.Position
 	// PrimaryPositions says that a row has the player's usual position, which need not be that of its figures.
 	PrimaryPositions bool
+	// AsRead has meanings only for the columns that say who the player is, and how much he played.
+	AsRead asread.Table
 }
 
 // ListedRow is a row, and what it says of its player.
@@ -66,6 +69,8 @@ func Listings(file source.File, opts Options, wanted func(header []string) bool)
 	if problem, refused := errors.AsType[schemas.Problem](err); refused && slices.Contains(opts.Named, file.Name) {
 		return nil, true, schemas.Problems{problem}
 	}
+	// Read tells of the other tables, if it is given the file.
+	opts.OnTable = nil
 	r := &reader{Options: opts, used: map[string]bool{}, root: sharedFolder([]source.File{file})}
 	// --sheet may be meant for another workbook.
 	if !slices.ContainsFunc(sheets, func(s grid.Sheet) bool { return r.wants(&s) }) {
@@ -106,6 +111,12 @@ func (b *block) listing() (Listing, schemas.Problems) {
 	for column, key := range b.keys {
 		if b.hints.columns[key] == ignored {
 			l.Header.Cells[column] = ""
+		}
+	}
+	l.AsRead = b.asRead(s.table)
+	for i, c := range l.AsRead.Columns {
+		if f := field(c.Meaning); forms[f] != textForm && f != "ip" && f != "outs" {
+			l.AsRead.Columns[i].Meaning = ""
 		}
 	}
 	for _, row := range b.rows {

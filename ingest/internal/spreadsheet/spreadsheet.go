@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waxpack/waxpack/internal/asread"
 	"github.com/waxpack/waxpack/internal/grid"
 	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/source"
@@ -34,6 +35,8 @@ type Options struct {
 	Hints    []Hint
 	// Holds, if set, is told which years the files have.
 	Holds func(years []int)
+	// OnTable, if set, is told how each table was understood, or that it was not.
+	OnTable func(asread.Table)
 }
 
 // maxRows is more than every major-league batting and pitching line there is.
@@ -188,7 +191,11 @@ func (r *reader) tablesIn(file source.File) []*table {
 	for i := range sheets {
 		sheet := &sheets[i]
 		h := r.hintsFor(sheet)
-		if !r.wants(sheet) || h.kind == string(ignored) {
+		if !r.wants(sheet) {
+			continue
+		}
+		if h.kind == string(ignored) {
+			r.tellUnread(sheet, h)
 			continue
 		}
 		if len(sheet.Rows) > 0 && h.listsEvents(sheet.Rows[0].Cells) {
@@ -237,7 +244,12 @@ func (r *reader) wants(sheet *grid.Sheet) bool {
 
 func (r *reader) tablesOn(sheet *grid.Sheet, h sheetHints) []*table {
 	var tables []*table
-	for i, b := range findBlocks(sheet, h) {
+	blocks := findBlocks(sheet, h)
+	if len(blocks) == 0 {
+		r.tellUnread(sheet, h)
+	}
+	for i, b := range blocks {
+		var kept []*table
 		for _, key := range b.keys {
 			r.used["header "+key] = true
 		}
@@ -252,11 +264,13 @@ func (r *reader) tablesOn(sheet *grid.Sheet, h sheetHints) []*table {
 		}
 		for _, t := range found {
 			if t.has("name") || t.has("last_name") || t.has("first_name") || t.has("id") || t.kind == standings {
-				tables = append(tables, t)
+				kept = append(kept, t)
 			} else {
 				r.add(t.problem(schemas.Warning, t.header.Number, "", "the table has no column of names or ids, and was skipped", "if it has one, say so with --map HEADER=name"))
 			}
 		}
+		r.tell(b, kept)
+		tables = append(tables, kept...)
 	}
 	return tables
 }

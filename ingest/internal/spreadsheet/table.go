@@ -215,16 +215,10 @@ func (t *table) source(row int) string {
 
 // describe says how each column was read.
 func (t *table) describe() string {
-	meaningOf := map[int]string{}
-	for f, column := range t.columns {
-		meaningOf[column] = string(f)
-	}
-	for _, column := range append(slices.Collect(maps.Values(t.byPosition)), t.morePositions...) {
-		meaningOf[column] = "position"
-	}
+	meanings := t.meanings()
 	var read, unused []string
 	for column, header := range t.header.Cells {
-		switch meaning := meaningOf[column]; {
+		switch meaning := string(meanings[column]); {
 		case meaning != "" && strings.EqualFold(meaning, header):
 			read = append(read, header)
 		case meaning != "":
