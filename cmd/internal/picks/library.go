@@ -76,11 +76,11 @@ func (l *Library) Years() (years []int) {
 var ErrNoSeason = errors.New("no source has")
 
 func (l *Library) lacks(years Years) error {
-	return fmt.Errorf("%w %s (they have %s)", ErrNoSeason, years, runs(l.Years()))
+	return fmt.Errorf("%w %s (they have %s)", ErrNoSeason, years, Runs(l.Years()))
 }
 
-// runs words sorted years, as in "1927, 1962-1966".
-func runs(years []int) string {
+// Runs words sorted years, as in "1927, 1962-1966".
+func Runs(years []int) string {
 	var words []string
 	for i := 0; i < len(years); i++ {
 		run := Years{years[i], years[i]}
@@ -107,22 +107,6 @@ func (l *Library) Era(name era.Name) (Era, error) {
 		return Era{}, err
 	}
 	return Era{name, s.whole, s.Credits}, nil
-}
-
-// Clubs lists a year's clubs.
-func (l *Library) Clubs(year int) (clubs []schemas.Club, _ error) {
-	for _, listed := range l.in(year) {
-		s, err := listed.rate()
-		if err != nil {
-			return nil, err
-		}
-		for _, club := range s.clubs() {
-			if !slices.ContainsFunc(clubs, func(c schemas.Club) bool { return c.ID == club.ID }) {
-				clubs = append(clubs, club)
-			}
-		}
-	}
-	return clubs, nil
 }
 
 // findClub looks in each of the year's seasons in turn.

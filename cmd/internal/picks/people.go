@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/names"
@@ -68,6 +69,9 @@ func (p *Person) Years() (years []int) {
 	return slices.Compact(years)
 }
 
+// Query picks him and no namesake, and can be read too.
+func (p *Person) Query() string { return fmt.Sprintf("%s (%s)", p.Name, p.ID) }
+
 func (p *Person) String() string {
 	years := p.Years()
 	return fmt.Sprintf("%s (%s, %s)", p.Name, p.ID, Years{years[0], years[len(years)-1]})
@@ -86,6 +90,12 @@ func (l *Library) search(query string, years Years, match func(*names.Index, str
 	}
 	if p := l.people[bb.PlayerID(query)]; p != nil {
 		return []*Person{p}, nil, nil
+	}
+	// The index has only the id by which a man was first met, which depends on the order of the picks.
+	if at := strings.LastIndex(query, " ("); at >= 0 {
+		if p := l.people[bb.PlayerID(strings.TrimSuffix(query[at+2:], ")"))]; p != nil && names.Key(p.Name) == names.Key(query[:at]) {
+			return []*Person{p}, nil, nil
+		}
 	}
 	people := func(players ...names.Player) (list []*Person) {
 		for _, player := range players {

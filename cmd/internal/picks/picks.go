@@ -108,9 +108,11 @@ func (d *drafting) report(severity schemas.Severity, p Pick, column sheet.Column
 	d.problems = append(d.problems, problem)
 }
 
+var errClubSpan = errors.New("a club is picked for one year; give each of its years a row, or name a player too")
+
 func (d *drafting) pickClub(p Pick) {
 	if p.Years.First != p.Years.Last {
-		d.report(schemas.Error, p, yearColumn, errors.New("a club is picked for one year; give each of its years a row, or name a player too"))
+		d.report(schemas.Error, p, yearColumn, errClubSpan)
 		return
 	}
 	s, club, err := d.findClub(p.Club, p.Years.First)
@@ -154,7 +156,7 @@ func (d *drafting) takePlayer(person *Person, p Pick) {
 		taken = append(taken, year.seasons[0].Year)
 	}
 	if p.Years == Career || len(taken) <= p.Years.Last-p.Years.First {
-		d.report(schemas.Note, p, "", fmt.Errorf("the card of %s is made from %s: %s", person.Name, plural.Of(len(taken), "season"), runs(taken)))
+		d.report(schemas.Note, p, "", fmt.Errorf("the card of %s is made from %s: %s", person.Name, plural.Of(len(taken), "season"), Runs(taken)))
 	}
 	c := blend(years)
 	id := bb.PlayerID(fmt.Sprintf("%s-%s", c.from[0].Player, p.Years))

@@ -198,8 +198,16 @@ func TestSearch(t *testing.T) {
 	if found, err := l.Search("DDD 13", picks.Career); err != nil || len(found) != 1 || found[0].String() != "DDD batter 13 (DDD-b13, 2001-2003)" {
 		t.Errorf("got %v, %v", found, err)
 	}
-	if clubs, err := l.Clubs(2002); err != nil || len(clubs) != 4 || clubs[3].Name != "Club DDD" {
+	if clubs, err := l.SearchClubs("", picks.Years{First: 2002, Last: 2002}); err != nil || len(clubs) != 4 || clubs[3].Name != "Club DDD" {
 		t.Errorf("got %d clubs, %v", len(clubs), err)
+	}
+	if clubs, err := l.SearchClubs("bb CLUB", picks.Career); err != nil || len(clubs) != 3 || clubs[2].Year != 2003 || clubs[2].Query != "Club BBB" {
+		t.Errorf("got %v, %v", clubs, err)
+	}
+	for query, known := range map[string]bool{"AAA batter 1 (rookie)": true, "AAA batter 2 (rookie)": false} {
+		if err := l.Check(picks.Pick{Player: query, Years: year(2003)}); (err == nil) != known {
+			t.Errorf("%s: got %v", query, err)
+		}
 	}
 }
 

@@ -204,6 +204,9 @@ func typed(row Row) (cells []string) {
 
 // Widen adds, to the right of every cell, those of the columns that the table lacks.
 func (t *Table) Widen(columns ...Column) {
+	if t.columns == nil {
+		t.columns = map[Column]int{}
+	}
 	for _, row := range t.Rows {
 		t.Header = append(t.Header, make([]string, max(len(row.Cells)-len(t.Header), 0))...)
 	}
