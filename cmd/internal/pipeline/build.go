@@ -26,7 +26,7 @@ type BuildOptions struct {
 // cards there. If dir is empty, the folder is named for the year and the game.
 func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Listener) (*Verified, error) {
 	setup, err := opts.Paper.setup()
-	if err := cmp.Or(err, opts.Verify.check()); err != nil {
+	if err := cmp.Or(err, opts.Verify.Check()); err != nil {
 		return nil, err
 	}
 	sourceFiles := opts.Compile.files()
@@ -69,9 +69,9 @@ func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Lis
 	if err != nil {
 		return nil, err
 	}
-	listener.Say(fmt.Sprintf("Wrote the cards. You can print %s now, while the replays run.", out.Path(pdfName)))
+	listener.Say(fmt.Sprintf("Wrote the cards. You can print %s now, while the replays run.", out.Path(PDFName)))
 
-	verified, err := opts.Verify.verify(ctx, set, saver, dir, listener)
+	verified, err := opts.Verify.verify(ctx, set, out.Path(task.CardsName), nil, saver, dir, listener)
 	if err == nil {
 		listener.Say("Wrote " + dir)
 	}
@@ -90,12 +90,12 @@ func stageCards(ctx context.Context, out *safefile.Batch, set *schemas.CardSet, 
 	spareMemory()
 	printed, err := layOut(ctx, set, opts, listener)
 	if err == nil {
-		err = stage(out, []output{{task.CardsName, set.Write}, {pdfName, safefile.Bytes(printed.PDF)}})
+		err = stage(out, []output{{task.CardsName, set.Write}, {PDFName, safefile.Bytes(printed.PDF)}})
 	}
 	if err != nil || !out.Changes(task.CardsName) {
 		return err
 	}
-	return out.Remove(append(export.ReplayFiles(), reportName, battingName, pitchingName, teamsName, checksName)...)
+	return out.Remove(append(export.ReplayFiles(), ReportName, battingName, pitchingName, teamsName, checksName)...)
 }
 
 func (s *ratedSeason) defaultFolder(game schemas.GameName) string {

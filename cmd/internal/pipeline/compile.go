@@ -53,7 +53,7 @@ func Compile(ctx context.Context, opts CompileOptions, path string, listener tas
 
 // otherFiles lists the inputs besides the source's.
 func (o CompileOptions) otherFiles() []string {
-	return append(Source{Paths: []string{o.Context, o.Era.From}}.files(), o.Kit, o.Overrides, o.Pick)
+	return append(o.other(o.Context, o.Era.From).files(), o.Kit, o.Overrides, o.Pick)
 }
 
 // ratedSeason is ready to be fitted, which is the long part of compiling.
@@ -111,7 +111,7 @@ func (o CompileOptions) readOne(_ context.Context, listener task.Listener) (*pic
 	defer listener.Step("Rating players")()
 	opts := ratings.Options{Regress: o.Regress, HittingCardAB: o.Game.HittingCardAB()}
 	if o.Context != "" {
-		league, err := readContext(o.Context, season.Year)
+		league, err := o.readContext(season.Year)
 		if err != nil {
 			return nil, fmt.Errorf("--context: %w", err)
 		}
@@ -130,13 +130,14 @@ func (o CompileOptions) readOne(_ context.Context, listener task.Listener) (*pic
 }
 
 // readContext takes the year that is being compiled from a source that has it, and otherwise the source's own.
-func readContext(path string, year int) (*schemas.Season, error) {
-	if year != 0 && !IsYear(path) {
-		if season, _, err := (Source{Paths: []string{path}, Year: year}).read(); err == nil {
+func (o CompileOptions) readContext(year int) (*schemas.Season, error) {
+	league := o.other(o.Context)
+	if year != 0 && !o.isYear(o.Context) {
+		if season, _, err := league.dated(year).read(); err == nil {
 			return season, nil
 		}
 	}
-	season, _, err := Source{Paths: []string{path}}.read()
+	season, _, err := league.read()
 	return season, err
 }
 

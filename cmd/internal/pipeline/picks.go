@@ -26,22 +26,22 @@ func (s Source) Library(regress schemas.Regress) (*picks.Library, error) {
 	var named, spare []ingest.Listing
 	var files []string
 	for _, path := range s.Paths {
-		if year, _ := strconv.Atoi(path); IsYear(path) {
-			named = append(named, listYear(year))
+		if year, _ := strconv.Atoi(path); s.isYear(path) {
+			named = append(named, s.listYear(year))
 		} else {
 			files = append(files, path)
 		}
 	}
 	listed, err := ingest.List(files, ingest.Options{Year: s.Year, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping})
-	for _, available := range AvailableSeasons() {
-		spare = append(spare, listYear(available.Year))
+	for _, year := range s.years() {
+		spare = append(spare, s.listYear(year))
 	}
 	return picks.NewLibrary(append(named, listed...), spare, regress), err
 }
 
-func listYear(year int) ingest.Listing {
+func (s Source) listYear(year int) ingest.Listing {
 	return ingest.Listing{Year: year, Read: func() (*schemas.Season, error) {
-		season, _, err := Source{Paths: []string{strconv.Itoa(year)}}.read()
+		season, _, err := s.other(strconv.Itoa(year)).read()
 		return season, err
 	}}
 }
@@ -55,17 +55,17 @@ type EraOptions struct {
 
 // Find measures the era in the From source, if there is one, or else in a built-in or downloaded year.
 func (o EraOptions) Find() (picks.Era, error) {
-	return o.find(func() (*picks.Library, error) { return Source{}.Library("") })
+	return o.find(Source{}, func() (*picks.Library, error) { return Source{}.Library("") })
 }
 
-// find opens the other sources only if it must.
-func (o EraOptions) find(others func() (*picks.Library, error)) (picks.Era, error) {
+// find opens the other sources only if it must. Main is the first of them.
+func (o EraOptions) find(main Source, others func() (*picks.Library, error)) (picks.Era, error) {
 	switch {
 	case o.Name.Year() == 0:
 		return picks.NewLibrary(nil, nil, "").Era(o.Name)
 	case o.From != "":
 		others = func() (*picks.Library, error) {
-			return Source{Paths: []string{o.From}, Year: o.Name.Year()}.Library("")
+			return main.other(o.From).dated(o.Name.Year()).Library("")
 		}
 	}
 	library, err := others()
@@ -93,7 +93,7 @@ func (o CompileOptions) pick(ctx context.Context, listener task.Listener) (*pick
 	if err != nil {
 		return nil, err
 	}
-	in, err := EraOptions{cmp.Or(o.Era.Name, era.Neutral), o.Era.From}.find(func() (*picks.Library, error) { return library, nil })
+	in, err := EraOptions{cmp.Or(o.Era.Name, era.Neutral), o.Era.From}.find(o.Source, func() (*picks.Library, error) { return library, nil })
 	if err != nil {
 		return nil, err
 	}
@@ -125,9 +125,9 @@ func (o CompileOptions) translate(set *picks.Set, context *schemas.Season) error
 	to := picks.Era{Conditions: own}
 	if o.Era.Name.Year() != cmp.Or(context, season).Year || o.Era.Name == era.Neutral || o.Era.From != "" {
 		var err error
-		to, err = o.Era.find(func() (*picks.Library, error) {
+		to, err = o.Era.find(o.Source, func() (*picks.Library, error) {
 			// The sources have been read. Any that cannot be listed, such as a published table, holds no other year.
-			library, _ := Source{Paths: o.Paths, Year: cmp.Or(season.Year, 1), Sheets: o.Sheets, Encoding: o.Encoding, Mappings: o.Mappings}.Library("")
+			library, _ := o.dated(cmp.Or(season.Year, 1)).Library("")
 			return library, nil
 		})
 		if err != nil {

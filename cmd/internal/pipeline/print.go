@@ -19,7 +19,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-const pdfName = "cards.pdf"
+// PDFName is that of the whole set's PDF, in its folder.
+const PDFName = "cards.pdf"
 
 // PaperOptions say how a PDF looks.
 type PaperOptions struct {
@@ -127,7 +128,7 @@ func (o PrintOptions) defaultName() string {
 	case len(o.Teams)+len(o.Players)+len(o.Parts) > 0 || o.Since != "" || o.Rosters != "":
 		return "selection.pdf"
 	}
-	return pdfName
+	return PDFName
 }
 
 func (o PrintOptions) read(cards string, listener task.Listener) (set *schemas.CardSet, opts print.Options, err error) {

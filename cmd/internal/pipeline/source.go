@@ -13,6 +13,8 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/fetch"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/ingest"
+	"github.com/waxpack/waxpack/internal/asread"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/source"
 	"github.com/waxpack/waxpack/schemas"
 	"github.com/waxpack/waxpack/seasons"
@@ -28,6 +30,23 @@ type Source struct {
 	Encoding string
 	// Mappings are each a TOML file, or a list of HEADER=MEANING. Later ones overrule earlier ones.
 	Mappings []string
+	// Mapping is one that has been read already. Mappings overrule it.
+	Mapping ingest.Mapping
+	// OnTable, if set, is told how each table of a spreadsheet was understood.
+	OnTable func(asread.Table)
+	// BuiltInYears makes every year a built-in one, and never a download or a
+	// name in the working directory. Then only the files that are named are read.
+	BuiltInYears bool
+}
+
+// other is a second source, whose years are found in the same way.
+func (s Source) other(paths ...string) Source {
+	return Source{Paths: paths, BuiltInYears: s.BuiltInYears}
+}
+
+func (s Source) dated(year int) Source {
+	s.Year = year
+	return s
 }
 
 // load reads the season, and passes on its notes and warnings.
@@ -43,15 +62,18 @@ func (s Source) read() (*schemas.Season, schemas.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	opts := ingest.Options{Year: s.Year, Leagues: s.Leagues, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping}
-	if i := slices.IndexFunc(s.Paths, IsYear); i >= 0 {
+	opts := ingest.Options{Year: s.Year, Leagues: s.Leagues, Sheets: s.Sheets, Encoding: s.Encoding, Mapping: mapping, OnTable: s.OnTable}
+	if i := slices.IndexFunc(s.Paths, s.isYear); i >= 0 {
 		year, _ := strconv.Atoi(s.Paths[i])
 		tables := slices.Delete(slices.Clone(s.Paths), i, i+1)
-		if slices.ContainsFunc(tables, IsYear) {
+		if slices.ContainsFunc(tables, s.isYear) {
 			return nil, nil, fmt.Errorf("the year %d cannot be joined with another year; name one", year)
 		}
 		if slices.Contains(seasons.Years(), year) {
 			return s.readEmbedded(year, tables, opts)
+		}
+		if s.BuiltInYears {
+			return nil, nil, fmt.Errorf("the season of %d is not built in; choose from %s, or give its files", year, lists.Join(seasons.Years(), ", "))
 		}
 		path, fetched := fetch.Cached(year)
 		if !fetched {
@@ -84,9 +106,14 @@ func (s Source) readEmbedded(year int, tables []string, opts ingest.Options) (*s
 
 // IsYear is true of four digits, unless a file or folder has that name. A
 // build's output does not count, so that 'build 1996 -o 1996' can be run twice.
-func IsYear(path string) bool {
+func IsYear(path string) bool { return Source{}.isYear(path) }
+
+func (s Source) isYear(path string) bool {
 	if len(path) != 4 || strings.Trim(path, "0123456789") != "" {
 		return false
+	}
+	if s.BuiltInYears {
+		return true
 	}
 	_, absent := os.Stat(path)
 	_, unbuilt := os.Stat(filepath.Join(path, task.CardsName))
@@ -98,7 +125,8 @@ func (s Source) files() []string {
 	files := slices.Clone(s.Mappings)
 	for _, path := range s.Paths {
 		switch info, err := os.Stat(path); {
-		case IsYear(path):
+		case s.isYear(path) && s.BuiltInYears:
+		case s.isYear(path):
 			year, _ := strconv.Atoi(path)
 			cached, _ := fetch.Cached(year)
 			files = append(files, cached)
@@ -119,7 +147,7 @@ func filesIn(dir string) (files []string) {
 		return nil
 	}
 	for _, file := range input.Files {
-		if name := filepath.Base(file.Name); name == seasonInfoName || filepath.Ext(name) != ".json" && name != reportName {
+		if name := filepath.Base(file.Name); name == seasonInfoName || filepath.Ext(name) != ".json" && name != ReportName {
 			files = append(files, file.Name)
 		}
 	}
@@ -128,6 +156,8 @@ func filesIn(dir string) (files []string) {
 
 func (s Source) mapping() (ingest.Mapping, error) {
 	all := ingest.Mapping{Columns: map[string]string{}, Tables: map[string]ingest.TableMapping{}}
+	maps.Copy(all.Columns, s.Mapping.Columns)
+	maps.Copy(all.Tables, s.Mapping.Tables)
 	for _, value := range s.Mappings {
 		if !strings.Contains(value, "=") {
 			saved, err := ingest.ReadMapping(value)
@@ -152,6 +182,14 @@ func (s Source) mapping() (ingest.Mapping, error) {
 	return all, nil
 }
 
+// years lists those that need no file, oldest first.
+func (s Source) years() []int {
+	if s.BuiltInYears {
+		return seasons.Years()
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(seasons.Years(), fetch.Years()))))
+}
+
 // AvailableSeason is a year that can be a source without the network.
 type AvailableSeason struct {
 	Year     int  `json:"year"`
@@ -164,7 +202,7 @@ type AvailableSeason struct {
 func AvailableSeasons() []AvailableSeason {
 	embedded := seasons.Years()
 	var list []AvailableSeason
-	for _, year := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(embedded, fetch.Years())))) {
+	for _, year := range (Source{}).years() {
 		path, _ := fetch.Cached(year)
 		list = append(list, AvailableSeason{year, slices.Contains(embedded, year), path})
 	}

@@ -21,7 +21,7 @@ import (
 
 // The files that every verification writes.
 const (
-	reportName   = "report.html"
+	ReportName   = "report.html"
 	battingName  = "batting.parquet"
 	pitchingName = "pitching.parquet"
 	teamsName    = "teams.parquet"
@@ -46,7 +46,7 @@ type Verified struct {
 // Verify replays the set at cards, with some optional rules switched on, and
 // writes the tables and the report in dir. If dir is empty, they go beside the set.
 func Verify(ctx context.Context, cards string, with []string, opts VerifyOptions, dir string, listener task.Listener) (*Verified, error) {
-	if err := opts.check(); err != nil {
+	if err := opts.Check(); err != nil {
 		return nil, err
 	}
 	set, err := schemas.ReadCardSet(cards)
@@ -57,11 +57,11 @@ func Verify(ctx context.Context, cards string, with []string, opts VerifyOptions
 		return nil, err
 	}
 	cards = task.CardsFile(cards)
-	return opts.verify(ctx, set, task.Saver(listener, cards), cmp.Or(dir, filepath.Dir(cards)), listener)
+	return opts.verify(ctx, set, cards, with, task.Saver(listener, cards), cmp.Or(dir, filepath.Dir(cards)), listener)
 }
 
-// check finds bad options before anything is written. The limit on replays is the engine's.
-func (o VerifyOptions) check() error {
+// Check finds bad options before anything is written. The limit on replays is the engine's.
+func (o VerifyOptions) Check() error {
 	if o.Replays < 1 || o.Replays > 1_000_000 {
 		return errors.New("--replays must be from 1 to 1,000,000")
 	}
@@ -71,7 +71,12 @@ func (o VerifyOptions) check() error {
 	return nil
 }
 
-func (o VerifyOptions) verify(ctx context.Context, set *schemas.CardSet, saver safefile.Saver, dir string, listener task.Listener) (*Verified, error) {
+// verify replays a set that is the file at cards, with some rules switched on.
+func (o VerifyOptions) verify(ctx context.Context, set *schemas.CardSet, cards string, with []string, saver safefile.Saver, dir string, listener task.Listener) (*Verified, error) {
+	sum, err := sumOf(cards)
+	if err != nil {
+		return nil, err
+	}
 	out, err := saver.NewBatch(dir)
 	if err != nil {
 		return nil, err
@@ -93,11 +98,11 @@ func (o VerifyOptions) verify(ctx context.Context, set *schemas.CardSet, saver s
 
 	defer listener.Step("Writing")()
 	err = stage(out, []output{
-		{reportName, func(w io.Writer) error { return draft.Write(w, v.Verification) }},
+		{ReportName, func(w io.Writer) error { return draft.Write(w, v.Verification) }},
 		{battingName, parquetfile.Of(v.Batting)},
 		{pitchingName, parquetfile.Of(v.Pitching)},
 		{teamsName, parquetfile.Of(v.Teams)},
-		{checksName, parquetfile.Of(v.Checks)},
+		{checksName, Verdict{*v.Verification, sum, with}.writeChecks()},
 	})
 	if err != nil {
 		return nil, err
