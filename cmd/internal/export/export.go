@@ -66,9 +66,10 @@ func (f *folder) addSets(ctx context.Context, paths []string, progress func(done
 	if slices.ContainsFunc(paths, saved.Is) {
 		tables = slices.Concat(setTables, seasonTables)
 	}
-	add, err := openAll(f, tables, func() {
+	add, err := openAll(f, tables, func() error {
 		done++
 		progress(done, len(paths)*len(tables)+1)
+		return ctx.Err()
 	})
 	if err != nil {
 		return nil, err
@@ -83,9 +84,6 @@ func (f *folder) addSets(ctx context.Context, paths []string, progress func(done
 			s.key.CardSet += fmt.Sprint("-", seen[s.key.CardSet])
 		}
 		if err := add(s); err != nil {
-			return nil, err
-		}
-		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}

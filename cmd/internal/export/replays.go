@@ -53,7 +53,7 @@ func Replays(ctx context.Context, set *schemas.CardSet, opts engine.Options, det
 		tables = append(tables, playTable)
 	}
 	f := newFolder(batch, Parquet)
-	add, err := openAll(f, tables, func() {})
+	add, err := openAll(f, tables, func() error { return nil })
 	if err != nil {
 		return nil, err
 	}

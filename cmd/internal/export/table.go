@@ -81,7 +81,7 @@ func define[Source, Row any](name, rowPer string, rows func(Source) []Row) table
 }
 
 // openAll starts the tables, and returns the call that adds one source to each.
-func openAll[Source any](f *folder, tables []table[Source], added func()) (func(Source) error, error) {
+func openAll[Source any](f *folder, tables []table[Source], added func() error) (func(Source) error, error) {
 	adds := make([]func(Source) error, len(tables))
 	for i, t := range tables {
 		var err error
@@ -94,7 +94,9 @@ func openAll[Source any](f *folder, tables []table[Source], added func()) (func(
 			if err := add(s); err != nil {
 				return err
 			}
-			added()
+			if err := added(); err != nil {
+				return err
+			}
 		}
 		return nil
 	}, nil
