@@ -81,17 +81,19 @@ func peekSet(folder fs.FS, name, file string) (set listedSet, found bool) {
 	defer f.Close()
 	d := jsontext.NewDecoder(f)
 	_, err = d.ReadToken()
+	// A set of picks has the year 0.
+	hasYear := false
 	for err == nil && d.PeekKind() == '"' {
 		var key string
 		switch err = json.UnmarshalDecode(d, &key); key {
 		case "year":
-			err = json.UnmarshalDecode(d, &set.Year)
+			err, hasYear = json.UnmarshalDecode(d, &set.Year), true
 		case "game":
 			err = json.UnmarshalDecode(d, &set.Game)
 		default:
 			err = d.SkipValue()
 		}
-		if set.Year != 0 && set.Game.Title() != "" {
+		if err == nil && hasYear && set.Game.Title() != "" {
 			return set, true
 		}
 	}

@@ -39,8 +39,14 @@ const (
 
 // SetHeading heads the pages of the set that has this name in the folder.
 func SetHeading(name string, set *schemas.CardSet, current TabName) Heading {
+	title := set.Game.Title()
+	if set.Year != 0 {
+		title = fmt.Sprintf("%d %s", set.Year, title)
+	} else if set.Translation != nil && set.Translation.Picked {
+		title += " picks"
+	}
 	return Heading{
-		Title: fmt.Sprintf("%d %s", set.Year, set.Game.Title()), About: name, Current: current,
+		Title: title, About: name, Current: current,
 		Tabs: []Tab{
 			{OverviewTab, URL("sets", name)},
 			{CardsTab, URL("sets", name, "cards")},
