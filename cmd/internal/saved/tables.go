@@ -16,6 +16,9 @@ type Table struct {
 	Rows                   []Row
 }
 
+// HasReal reports whether a column has a real one to be compared with.
+func (t Table) HasReal(column int) bool { return slices.Contains(t.RealHeadings, t.Headings[column]) }
+
 // Row is a line of a Table. It has a Player or a Team if that is what its label names.
 type Row struct {
 	Label       string

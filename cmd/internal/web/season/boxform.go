@@ -37,11 +37,11 @@ var (
 		{"doubles", "2B", "doubles"}, {"triples", "3B", "triples"}, {"hr", "HR", "home runs"}, {"hbp", "HBP", "times hit by a pitch"},
 		{"sh", "SH", "sacrifice bunts"}, {"sf", "SF", "sacrifice flies"}, {"sb", "SB", "steals"}, {"cs", "CS", "times caught stealing"},
 		{"e", "E", "errors"}, {"gidp", "GDP", "double plays"}, {"ibb", "IBB", "intentional walks"}, {"xi", "XI", "awards on interference"},
-		{"ab_vs_left", "AB v L", "at-bats against left-handers"}, {"days_out", "Hurt", "days out"},
+		{"ab_vs_left", "v LH", "at-bats against left-handers"}, {"days_out", "Hurt", "days out"},
 	}, 3}
 	pitching = lineKind{"pitching", "Pitching", []column{
 		{"ip", "IP", "innings"}, {"h", "H", "hits"}, {"r", "R", "runs"}, {"er", "ER", "earned runs"}, {"bb", "BB", "walks"}, {"so", "SO", "strikeouts"},
-		{"hr", "HR", "home runs"}, {"decision", "W L S", "decision"}, {"hbp", "HBP", "hit batters"}, {"ibb", "IBB", "intentional walks"},
+		{"hr", "HR", "home runs"}, {"decision", "Dec", "decision: W, L or S"}, {"hbp", "HBP", "hit batters"}, {"ibb", "IBB", "intentional walks"},
 		{"wp", "WP", "wild pitches"}, {"bk", "BK", "balks"}, {"e", "E", "errors"}, {"bf", "BF", "batters faced"}, {"days_out", "Hurt", "days out"},
 	}, 3}
 )

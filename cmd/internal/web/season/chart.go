@@ -23,10 +23,11 @@ type chart struct {
 }
 
 type line struct {
-	Club                  club
-	Label, Colour, Points string
-	Dashed                bool
-	Margin, End, LabelY   int
+	Club          club
+	Label, Points string
+	// Stripe is empty for a line of one colour.
+	Colour, Stripe      string
+	Margin, End, LabelY int
 }
 
 type tick struct {
@@ -105,23 +106,25 @@ func dayLabel(day, first, last bb.Date) string {
 	return ""
 }
 
-// chooseColours gives a club its main colour or, if a rival has one like it, its trim or else dashes.
-// It goes by name, so that a club keeps its line when the standings change.
+// chooseColours gives a club its main colour or, if a rival has one like it, its trim or else stripes
+// of both. It goes by name, so that a club keeps its line when the standings change.
 func (c *chart) chooseColours() {
 	slices.SortFunc(c.Lines, func(a, b line) int { return cmp.Compare(a.Club.ID, b.Club.ID) })
-	white := paper.Ink{R: 255, G: 255, B: 255}
-	var taken []paper.Ink
-	isFree := func(ink paper.Ink) bool {
-		return !slices.ContainsFunc(taken, func(other paper.Ink) bool { return alike(ink, other) })
+	// A white line would be lost on the page.
+	taken := []paper.Ink{{R: 255, G: 255, B: 255}}
+	take := func(l *line, ink paper.Ink) {
+		if l.Colour == "" && !slices.ContainsFunc(taken, func(other paper.Ink) bool { return alike(ink, other) }) {
+			l.Colour, taken = hex(ink), append(taken, ink)
+		}
+	}
+	for i := range c.Lines {
+		take(&c.Lines[i], c.Lines[i].Club.colours.Main)
 	}
 	for i := range c.Lines {
 		l := &c.Lines[i]
-		ink, trim := l.Club.colours.Main, l.Club.colours.Trim
-		if !isFree(ink) && isFree(trim) && !alike(trim, white) {
-			ink = trim
+		if take(l, l.Club.colours.Trim); l.Colour == "" {
+			l.Colour, l.Stripe = l.Club.Main(), l.Club.Trim()
 		}
-		l.Colour, l.Dashed = hex(ink), !isFree(ink)
-		taken = append(taken, ink)
 	}
 }
 

@@ -22,12 +22,15 @@ const (
 
 // Heading heads the pages of the season that has this name in the folder.
 func Heading(name string, s *saved.Season, current site.TabName) site.Heading {
-	kind := "replay"
+	title := "Replay"
 	if s.Drafted {
-		kind = "league"
+		title = "League"
+	}
+	if s.Year != 0 {
+		title = fmt.Sprintf("%d %s", s.Year, strings.ToLower(title))
 	}
 	return site.Heading{
-		Title: strings.TrimPrefix(fmt.Sprintf("%d %s", s.Year, kind), "0 "), About: s.Game.Title() + " · " + name, Current: current,
+		Title: title, About: s.Game.Title() + " · " + name, Current: current,
 		Tabs: []site.Tab{
 			{Name: standingsTab, URL: site.URL("seasons", name)},
 			{Name: PlayTab, URL: site.URL("seasons", name, "play")},

@@ -53,8 +53,9 @@ func showClub(w http.ResponseWriter, r *http.Request, v *view) error {
 
 type playerLines struct {
 	*view
-	Lines *saved.Player
-	Clubs []club
+	Name   string
+	Tables []saved.Table
+	Clubs  []club
 }
 
 func showPlayer(w http.ResponseWriter, r *http.Request, v *view) error {
@@ -62,11 +63,16 @@ func showPlayer(w http.ResponseWriter, r *http.Request, v *view) error {
 	if err != nil {
 		return site.NotFound(err)
 	}
-	page := playerLines{view: v, Lines: player}
+	page := playerLines{view: v, Name: player.Name, Tables: player.Tables()}
+	onlyPitches := false
 	for _, p := range v.Players {
+		// A scrub is on every drafted team's list, and belongs to none.
 		if p.ID == player.ID && p.Reserve != schemas.Scrub {
-			page.Clubs = append(page.Clubs, v.ClubOf(p.Team))
+			page.Clubs, onlyPitches = append(page.Clubs, v.ClubOf(p.Team)), !p.Hits
 		}
+	}
+	if onlyPitches {
+		slices.Reverse(page.Tables)
 	}
 	return playerPage.Show(w, v.heading(""), page)
 }

@@ -149,7 +149,7 @@ func (p *pages) newFile(name string) (string, error) {
 // startRequest ignores the fields of the kind of season that was not chosen, which the page hides.
 func startRequest(upload *site.Upload, game schemas.GameName) (r saved.Request, err error) {
 	form := upload.Form
-	r.Tactics, r.With = schemas.Tactics(form.Get("tactics")), form["with"]
+	r.Tactics, r.With, r.Final = schemas.Tactics(form.Get("tactics")), form["with"], form.Has("final")
 	seed := cmp.Or(strings.TrimSpace(form.Get("seed")), "1")
 	if r.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
 		return r, fmt.Errorf("the seed %q is not a whole number; write one, such as 1", seed)
@@ -167,7 +167,7 @@ func startRequest(upload *site.Upload, game schemas.GameName) (r saved.Request, 
 	}
 	usual, _ := saved.Rules(game)
 	r.Without = slices.DeleteFunc(usual, func(rule string) bool { return slices.Contains(form["drafted-with"], rule) })
-	r.Manage, r.Final = linesIn(form, "teams"), form.Has("final")
+	r.Manage = linesIn(form, "teams")
 	r.Games, err = numberIn(form, "games")
 	return r, err
 }
