@@ -6,15 +6,12 @@ import (
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/internal/availability"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
-	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
 // If the box scores left out anything that carries from game to game, the two seasons would part.
 func TestBoxScoresCarryAWholeSeason(t *testing.T) {
-	anyone := func(bb.TeamID, bb.PlayerID) availability.Player { return availability.Player{} }
 	for game, tactics := range map[schemas.GameName]schemas.Tactics{schemas.BoxSeat: schemas.QuantumTactics, schemas.Dynasty: schemas.NativeTactics} {
 		// Injuries and ejections are left off, since only a saved season counts their substitutes as a game in a role.
 		_, off := game.OptionalRules()
@@ -26,9 +23,9 @@ func TestBoxScoresCarryAWholeSeason(t *testing.T) {
 		}
 		for n, want := range scorecards(t, set, engine.PlayOptions{Seed: 5, Tactics: tactics, Box: true}) {
 			// Looking at a game, or playing it and throwing it away, leaves no trace.
-			season.Lineups(n, anyone)
-			season.Play(n, anyone)
-			box, err := season.Play(n, anyone)
+			season.Lineups(n, allAvailable)
+			season.Play(n, allAvailable)
+			box, err := season.Play(n, allAvailable)
 			if err == nil {
 				err = season.Record(n, box)
 			}

@@ -2,7 +2,9 @@ package boxseat
 
 import (
 	"cmp"
+	"fmt"
 
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -14,7 +16,7 @@ func (t *table) swing() (again bool) {
 	row := &t.column.Rows[t.roll]
 	result := row.Read(t.red).Settle(t.red)
 	if t.Tracing {
-		t.Tracef("%s, %s, row %s: %s, read as %s", t.Batter.Name, sideNames[t.BatterColumn], t.roll, *row, result)
+		t.TraceCard(bb.Batter, int(t.roll), "row %s: %s, read as %s", t.roll, *row, result)
 	}
 	switch {
 	case result.Play.Red():
@@ -33,15 +35,27 @@ func (t *table) swing() (again bool) {
 	return false
 }
 
-var sideNames = [2]string{"vs left", "vs right"}
+// blocks is one of the three tables of a pitcher's card.
+type blocks struct {
+	name         string
+	firstHeading int8
+	// firstRow is where it starts on the card's face.
+	firstRow int
+}
+
+var (
+	hitBlocks       = blocks{"HIT", bs.FirstHitHeading, 0}
+	walkBlocks      = blocks{"BB", bs.FirstWalkHeading, bs.Headings}
+	strikeoutBlocks = blocks{"K", bs.FirstKHeading, 2 * bs.Headings}
+)
 
 // pitcherCheck takes a K or BB with a heading to the pitcher's card.
 func (t *table) pitcherCheck(result bs.Result) bs.Result {
 	var block bs.Result
 	if result.Play == bs.K {
-		block = t.read("K", result.Suffix, &t.against.Strikeouts[result.Suffix-bs.FirstKHeading])
+		block = t.read(&strikeoutBlocks, t.against.Strikeouts[:], result.Suffix)
 	} else {
-		block = t.unlessTired(t.read("BB", result.Suffix, &t.against.Walks[result.Suffix-bs.FirstWalkHeading]))
+		block = t.unlessTired(t.read(&walkBlocks, t.against.Walks[:], result.Suffix))
 	}
 	switch {
 	case block.Play == bs.NoPlay:
@@ -53,9 +67,11 @@ func (t *table) pitcherCheck(result bs.Result) bs.Result {
 }
 
 // read returns a cell of the pitcher's card for the base situation.
-func (t *table) read(rating string, heading int8, cell *bs.Block) bs.Result {
+func (t *table) read(table *blocks, cells []bs.Block, heading int8) bs.Result {
+	row := int(heading - table.firstHeading)
+	cell := &cells[row]
 	if t.Tracing {
-		t.Tracef("%s, %s, %s %d: %s", t.Pitcher.Name, sideNames[t.PitcherColumn], rating, heading, cmp.Or(cell.String(), "blank, so the batter's result stands"))
+		t.TraceCard(bb.Pitcher, table.firstRow+row, "%s %d: %s", table.name, heading, cmp.Or(cell.String(), "blank, so the batter's result stands"))
 	}
 	return cell.Read(t.Bases != 0)
 }
@@ -108,7 +124,19 @@ func (t *table) fielderOf(result bs.Result) bb.Position {
 	die := t.fielderDie()
 	fielder := t.kit.Fielders.For(result, die)
 	if t.Tracing {
-		t.Tracef("Fielder chart: %s with %d goes to %s", result, die, fielder)
+		t.traceFielder(result, die, fielder)
 	}
 	return fielder
+}
+
+func (t *table) traceFielder(result bs.Result, die int, fielder bb.Position) {
+	reading, column := game.Readingf("Fielder chart: %s with %d goes to %s", result, die, fielder), result.Play.String()
+	switch {
+	case result.Suffix > bs.LastSuffix:
+		t.Trace(reading)
+		return
+	case result.Play == bs.FP || result.Play == bs.DFH || result.Play == bs.DFO:
+		column += fmt.Sprint(result.Suffix)
+	}
+	t.TraceLine(game.Line("Fielder chart", int(result.Suffix)+die, column), "%s", reading)
 }

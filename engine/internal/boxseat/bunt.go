@@ -1,6 +1,7 @@
 package boxseat
 
 import (
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -12,7 +13,7 @@ func (t *table) bunt() {
 	roll, red := t.rollAll("Sacrifice chart")
 	result, fielder := t.kit.Bunts[t.column.Bunt-bs.A][roll], t.kit.Fielders.Bunts[t.rollRed("Bunt fielder")]
 	if t.Tracing {
-		t.Tracef("Sacrifice chart, grade %s: %s", t.column.Bunt, result)
+		t.TraceLine(game.Line("Sacrifice chart", result, t.column.Bunt), "Sacrifice chart, grade %s: %s", t.column.Bunt, result)
 	}
 	t.Describe(scoring.Bunt, fielder)
 	if red == 0 && result != bs.BuntStrikeout {

@@ -3,6 +3,7 @@ package boxseat
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
+	"github.com/waxpack/waxpack/internal/rolls"
 )
 
 // deck holds places in the kit's list. Those past its end are wild-pitch cards.
@@ -49,17 +50,30 @@ func (t *table) flipInPlay(reason string) *bs.FlipCard { return t.turnCard(reaso
 func (t *table) turnCard(reason string, pitchToCome bool) *bs.FlipCard {
 	for {
 		i := t.deck.draw(&t.Dice)
+		if t.Tracing {
+			i = t.traceFlip(reason, i)
+		}
 		if i < len(t.kit.Deck) {
-			if t.Tracing {
-				t.TraceRoll(reason, game.Die{Name: "flip card", Face: i + 1})
-			}
 			return &t.kit.Deck[i]
 		}
 		if pitchToCome && t.Bases != 0 && !t.Over {
-			if t.Tracing {
-				t.Tracef("%s: a wild-pitch card comes up", reason)
-			}
 			t.wildPitchCheck()
 		}
 	}
+}
+
+// traceFlip goes by the cards' printed numbers, which wild-pitch cards lack.
+func (t *table) traceFlip(reason string, i int) int {
+	numbered := len(t.kit.Deck)
+	card := rolls.Kind{Name: rolls.FlipCard, Low: 1, High: numbered}.Showing(i + 1)
+	if t.deck.size > numbered {
+		card.Low, card.Unnumbered = 0, "a wild-pitch card"
+	}
+	if i >= numbered {
+		card.Face = 0
+	}
+	if number := t.TraceRoll(reason, card)[0].Face; number > 0 {
+		return number - 1
+	}
+	return numbered
 }

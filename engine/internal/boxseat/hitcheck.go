@@ -3,6 +3,7 @@ package boxseat
 import (
 	"cmp"
 
+	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -31,7 +32,7 @@ func (t *table) hitSymbol() (bs.Verdict, bs.Symbol) {
 		roll, _ := t.rollAll("Low-average chart")
 		symbol := t.kit.LowAverage[*chart][roll]
 		if t.Tracing {
-			t.Tracef("Low-average chart, line %s: symbol %s", *chart, symbol)
+			t.TraceLine(game.Line("Low-average chart", *chart, symbol), "Low-average chart, line %s: symbol %s", *chart, symbol)
 		}
 		return bs.PitcherDecides, symbol
 	}
@@ -59,7 +60,7 @@ func (t *table) blockFor(symbol bs.Symbol) bs.Result {
 			return t.specialOut()
 		}
 	}
-	return t.read("HIT", int8(symbol)+bs.FirstHitHeading, &t.against.Hits[symbol])
+	return t.read(&hitBlocks, t.against.Hits[:], int8(symbol)+bs.FirstHitHeading)
 }
 
 func (t *table) specialOut() bs.Result {
@@ -75,7 +76,8 @@ func (t *table) leavesThePark(field bb.Position) bool {
 	total := int(t.against.HomeRun + park + t.wind[field])
 	line := t.deepFlies[total-lowestDeepFly]
 	if t.Tracing {
-		t.Tracef("Deep fly to %s: pitcher %+d, park %+d, wind %+d make %+d, which needs %s", field, t.against.HomeRun, park, t.wind[field], total, line)
+		t.TraceLine(game.Line("Deep fly", total, "Needs"), "Deep fly to %s: pitcher %+d, park %+d, wind %+d make %+d, which needs %s",
+			field, t.against.HomeRun, park, t.wind[field], total, line)
 	}
 	red := t.rollRed("Deep fly")
 	if red < int(line.Need) || red == int(line.Need) && line.Reroll && t.rollRed("Deep fly re-roll") < 5 {

@@ -1,6 +1,8 @@
 package boxseat
 
 import (
+	"strconv"
+
 	"github.com/waxpack/waxpack/engine/internal/game"
 	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
 	"github.com/waxpack/waxpack/internal/scoring"
@@ -23,7 +25,7 @@ type baseHit struct {
 // hitsChart plays a line of the singles or doubles chart.
 func (t *table) hitsChart(hit bs.Play, line *bs.HitLine) {
 	if t.Tracing {
-		t.Tracef("%s chart, line for %s (%s): from first %s, from second %s", hit, line.Field, line.Type, line.FromFirst, line.FromSecond)
+		t.traceHit(hit, line)
 	}
 	if t.GuardLines && hit == bs.DB && line.Type == bs.DownTheLine && t.rollRed("Guarding the lines") >= 5 {
 		t.Overrule(bb.Double)
@@ -149,4 +151,17 @@ func (t *table) peculiarHit(hit bs.Play, field bb.Position) {
 	t.Describe(scoring.NoBall, field)
 	t.Remark(&t.park.Peculiarity.Description)
 	t.BatterSafe(scoring.HitOf(bases), bases, max(bases, scoring.Base(t.park.Peculiarity.Bases)))
+}
+
+func (t *table) traceHit(hit bs.Play, line *bs.HitLine) {
+	place, lines := game.Line("Singles", "Range", ""), t.kit.Hits.Singles[:]
+	if hit == bs.DB {
+		place.Chart, lines = "Doubles", t.kit.Hits.Doubles[:]
+	}
+	for i := range lines {
+		if line == &lines[i] {
+			place.Row = strconv.Itoa(i + 1)
+		}
+	}
+	t.TraceLine(place, "%s chart, line for %s (%s): from first %s, from second %s", hit, line.Field, line.Type, line.FromFirst, line.FromSecond)
 }

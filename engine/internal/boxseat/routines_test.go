@@ -377,7 +377,7 @@ func TestWildPitchesAndRarePlays(t *testing.T) {
 		}
 	}
 	check := func(face, ruling int) []string {
-		steps := dice("a wild-pitch card comes up\n" + reroll("Wild-pitch check", face))
+		steps := dice("a wild-pitch card\n" + reroll("Wild-pitch check", face))
 		if ruling >= 0 {
 			steps = append(steps, reroll("Scorer's ruling", ruling))
 		}
@@ -424,7 +424,7 @@ func TestSixWildPitchCardsInEachPass(t *testing.T) {
 		table.PlayBatter()
 	}
 	// The last pass may end before its last wild-pitch cards.
-	n := strings.Count(table.Account(), "a wild-pitch card comes up")
+	n := strings.Count(table.Account(), "a wild-pitch card")
 	if n > 6*passes || n < 6*(passes-1) {
 		t.Errorf("%d wild-pitch cards in %d passes through the deck", n, passes)
 	}

@@ -83,7 +83,7 @@ func (t *table) jumpChart(from scoring.Base, jump int) (goes, throwsOver bool) {
 	}
 	roll, red := t.rollAll("Jump chart")
 	if t.Tracing {
-		t.Tracef("%s gets a jump on %s, with a combined SBF of %d", t.Runners[from].Name, span, jump)
+		t.TraceLine(game.Line("Jump chart", jump, from+1), "%s gets a jump on %s, with a combined SBF of %d", t.Runners[from].Name, span, jump)
 	}
 	return span.Holds(roll), red == 0 && roll.Black()%2 == 0
 }
@@ -123,7 +123,7 @@ func (t *table) throwThrough(from scoring.Base, roll bs.Roll, red, change int) {
 		safe--
 	}
 	if t.Tracing {
-		t.Tracef("A steal total of %+.1f is safe on %s", float64(halves)/2, safe)
+		t.TraceLine(game.Line("Stolen-base chart", float64(halves)/2, from+1), "A steal total of %+.1f is safe on %s", float64(halves)/2, safe)
 	}
 	switch {
 	case red == 0 && t.misplays(bb.C, t.flipInPlay("Error check").STL):

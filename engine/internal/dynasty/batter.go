@@ -36,11 +36,12 @@ const byTheManagers = 1<<dy.HitAndRun | 1<<dy.InfieldIn | 1<<dy.RestOrRust
 // situation key and plays the result. It returns true if the batter must roll again.
 func (t *table) pitch() (again bool) {
 	roll := t.rollThree("Cards")
-	player, side, column := t.Batter, t.BatterColumn, &t.batter.columns[t.BatterColumn]
+	card, column := bb.Batter, &t.batter.columns[t.BatterColumn]
 	if roll >= dy.CardRolls {
-		player, side, column = t.Pitcher, t.PitcherColumn, &t.mound.columns[t.PitcherColumn]
+		card, column = bb.Pitcher, &t.mound.columns[t.PitcherColumn]
 	}
-	row, spot := &column.rows[column.rowOf[roll%dy.CardRolls]], t.spot()
+	line := int(column.rowOf[roll%dy.CardRolls])
+	row, spot := &column.rows[line], t.spot()
 	t.CardUse().Spot = uint8(spot)
 	key := spot.Key(t.batter.rated | t.mound.rated)
 	result, situation := row.Read(key | t.called)
@@ -54,7 +55,7 @@ func (t *table) pitch() (again bool) {
 		if situation != dy.Situations {
 			note = ", the " + situation.String() + " result"
 		}
-		t.Tracef("%s, %s, line %s: %s%s", player.Name, [...]string{"vs left", "vs right"}[side], row.Rolls(), result, note)
+		t.TraceCard(card, line, "line %s: %s%s", row.Rolls(), result, note)
 	}
 	return t.play(result)
 }

@@ -1,6 +1,7 @@
 package dynasty
 
 import (
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -19,7 +20,7 @@ func (t *table) bunt() {
 		}
 	}
 	if t.Tracing {
-		t.Tracef("%s by a bunter rated %s: %s", kind, t.batter.Bunting, play)
+		t.TraceLine(game.Line("Bunt", play, t.batter.Bunting), "%s by a bunter rated %s: %s", kind, t.batter.Bunting, play)
 	}
 	t.Describe(scoring.Bunt, bb.P)
 	switch {

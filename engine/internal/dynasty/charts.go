@@ -1,6 +1,8 @@
 package dynasty
 
 import (
+	"fmt"
+
 	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/scoring"
@@ -13,7 +15,8 @@ func (t *table) errorCheck() (again bool) {
 	line := chart.Positions[t.rollOne("Error position")]
 	rating, roll := t.fielder(line.Fielder).Error, t.rollTwo("Error chart")
 	if t.Tracing {
-		t.Tracef("A %s for the %s, whose rating of %d errs on a roll under %d", line.Chance, line.Fielder, rating, chart.RollsFor(rating))
+		t.TraceLine(game.Line("Error", rating, "Error on"), "A %s for the %s, whose rating of %d errs on a roll under %d",
+			line.Chance, line.Fielder, rating, chart.RollsFor(rating))
 	}
 	if roll >= chart.RollsFor(rating) {
 		return t.play(line.Clean())
@@ -44,7 +47,8 @@ func (t *table) errorCheck() (again bool) {
 func (t *table) ThrowsWild(position bb.Position) bool {
 	rating, roll := t.fielder(position).Error, t.rollTwo("Error chart")
 	if t.Tracing {
-		t.Tracef("A throw by the %s, whose rating of %d errs on a roll under %d", position, rating, t.kit.Errors.RollsFor(rating))
+		t.TraceLine(game.Line("Error", rating, "Error on"), "A throw by the %s, whose rating of %d errs on a roll under %d",
+			position, rating, t.kit.Errors.RollsFor(rating))
 	}
 	return roll < t.kit.Errors.RollsFor(rating)
 }
@@ -66,7 +70,9 @@ func (t *table) rangeCheck(play dy.Play) dy.Result {
 	result := t.chase(ball, roll)
 	if t.Tracing {
 		rated := t.fielder(ball.Fielder).Range
-		t.Tracef("%s: %s, whose range of %s on %s makes the play on a roll under %d: %s", t.stance(), ball, rated, t.park.Surface, charts.For(ball).Rolls(t.park.Surface, rated), result)
+		line := game.Line("Range results", fmt.Sprintf("%s, %s", ball.Kind, t.park.Surface), rated)
+		t.TraceLine(line, "%s: %s, whose range of %s on %s makes the play on a roll under %d: %s",
+			t.stance(), ball, rated, t.park.Surface, charts.For(ball).Rolls(t.park.Surface, rated), result)
 	}
 	return result
 }
@@ -86,7 +92,7 @@ func (t *table) deepDrive() dy.Result {
 	feet, weather := int(charts.Distance[power.Index()][t.rollTwo("Distance hit")]), t.kit.WeatherFeet(t.conditions, t.wind, to)
 	result := t.park.Drive(to, feet+int(t.park.Carry)+weather)
 	if t.Tracing {
-		t.Tracef("%s with %s power hits it %d feet to %s, %+d for carry and %+d for weather; the fence is at %d and %d high: %s",
+		t.TraceLine(game.Line("Distance hit", feet, power), "%s with %s power hits it %d feet to %s, %+d for carry and %+d for weather; the fence is at %d and %d high: %s",
 			t.stance(), power, feet, to, t.park.Carry, weather, t.park.Fences[to].Feet, t.park.Fences[to].Height, result)
 	}
 	return result
@@ -95,7 +101,7 @@ func (t *table) deepDrive() dy.Result {
 func (t *table) foulTerritory() dy.Result {
 	result := t.kit.Foul[t.park.FoulTerritory][t.rollTwo("Foul territory chart")]
 	if t.Tracing {
-		t.Tracef("Foul territory is %s: %s", t.park.FoulTerritory, result)
+		t.TraceLine(game.Line("Foul territory", result, t.park.FoulTerritory), "Foul territory is %s: %s", t.park.FoulTerritory, result)
 	}
 	return result
 }

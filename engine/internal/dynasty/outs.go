@@ -1,6 +1,7 @@
 package dynasty
 
 import (
+	"github.com/waxpack/waxpack/engine/internal/game"
 	dy "github.com/waxpack/waxpack/internal/cards/dynasty"
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -90,7 +91,8 @@ func (t *table) groundBallChart() dy.GroundPlay {
 	}
 	play := section[ball.Play-dy.HardGroundOut][roll]
 	if t.Tracing {
-		t.Tracef("%s, %s, line %d: %s", ball.Play, name, roll, play)
+		column := [...]string{"Hard", "Plain", "Soft"}[ball.Play-dy.HardGroundOut]
+		t.TraceLine(game.Line("Ground ball: "+name, play, column), "%s, %s, line %d: %s", ball.Play, name, roll, play)
 	}
 	return play
 }

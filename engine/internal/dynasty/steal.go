@@ -59,7 +59,8 @@ func (t *table) tryToSteal(from scoring.Base) {
 	}
 	roll := t.rollTwo("Attempt chart")
 	if t.Tracing {
-		t.Tracef("%s's lead of %d against a hold of %s is a good jump on a roll under %d", t.Runners[from].Name, lead, pitcher.Hold, jump)
+		t.TraceLine(game.Line("Steal attempt", lead, pitcher.Hold), "%s's lead of %d against a hold of %s is a good jump on a roll under %d",
+			t.Runners[from].Name, lead, pitcher.Hold, jump)
 	}
 	if roll < jump {
 		t.goOnJump(from)
@@ -85,7 +86,7 @@ func (t *table) steal(from scoring.Base, adjustment int) {
 	}
 	roll := t.rollTwo("Steal chart")
 	if t.Tracing {
-		t.Tracef("A steal total of %d is safe on a roll under %d", total, charts.SafeFor(total))
+		t.TraceLine(game.Line("Steal", total, "Safe on"), "A steal total of %d is safe on a roll under %d", total, charts.SafeFor(total))
 	}
 	if roll < charts.SafeFor(total) {
 		t.Steal(from)

@@ -136,15 +136,6 @@ func (t *table) fielder(position bb.Position) dy.Fielding {
 // runner returns the card of the man on a base.
 func (t *table) runner(base scoring.Base) *hitter { return &t.hitters[t.Runners[base].BatterCard] }
 
-// roll rolls dice with so many outcomes for a chart.
-func (t *table) roll(chart string, outcomes int) int {
-	roll := t.Dice.Roll(outcomes)
-	if t.Tracing {
-		t.TraceRoll(chart, game.Die{Name: "roll", Face: roll})
-	}
-	return roll
-}
-
-func (t *table) rollOne(chart string) int   { return t.roll(chart, 10) }
-func (t *table) rollTwo(chart string) int   { return t.roll(chart, dy.ChartRolls) }
-func (t *table) rollThree(chart string) int { return t.roll(chart, 2*dy.CardRolls) }
+func (t *table) rollOne(chart string) int   { return t.RollFor(chart, 10) }
+func (t *table) rollTwo(chart string) int   { return t.RollFor(chart, dy.ChartRolls) }
+func (t *table) rollThree(chart string) int { return t.RollFor(chart, 2*dy.CardRolls) }

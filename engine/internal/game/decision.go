@@ -40,10 +40,10 @@ const (
 // Choice is a manager's answer to a Decision.
 type Choice struct {
 	Call Call
-	// Base is the runner's, for Steal and PinchRun. Slot is the place of the man who leaves, for Substitute and DoubleSwitch.
+	// Base is the runner's, for Steal and PinchRun. Slot is the place of the man who gives up his position.
 	Base scoring.Base
 	Slot Slot
-	// Player is the man who comes in or warms up.
+	// Player is the man who comes in, warms up or moves.
 	Player *Player
 }
 
@@ -64,6 +64,8 @@ const (
 	Substitute
 	// DoubleSwitch follows Relieve. The substitute bats in the reliever's place, and the reliever in that of the man who leaves.
 	DoubleSwitch
+	// SwitchPositions has two fielders trade positions. Only people call it.
+	SwitchPositions
 
 	// Swing, Bunt, HitAndRun and Steal roll the dice. If the runner gets no jump, the offense decides again.
 	Swing
@@ -84,7 +86,7 @@ const (
 	calls
 )
 
-var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "corners in", "guard the lines", "relieve with", "substitute", "double-switch with",
+var callNames = [calls]string{"no call", "pitch", "intentional walk", "infield in", "corners in", "guard the lines", "relieve with", "substitute", "double-switch with", "move",
 	"swing", "bunt", "hit and run", "steal", "run on contact", "pinch-hit", "pinch-run", "warm up", "send", "hold", "throw through", "cut off"}
 
 func (c Choice) String() string {
@@ -115,7 +117,7 @@ func (g *Game) Choices() []Choice {
 			for base := scoring.First; base <= scoring.Third; base++ {
 				all = withEach(all, Choice{Call: call, Base: base}, roster)
 			}
-		case Substitute, DoubleSwitch:
+		case Substitute, DoubleSwitch, SwitchPositions:
 			for slot := range Slot(9) {
 				all = withEach(all, Choice{Call: call, Slot: slot}, roster)
 			}

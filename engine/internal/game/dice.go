@@ -3,6 +3,7 @@ package game
 import (
 	"math/bits"
 
+	"github.com/waxpack/waxpack/internal/rolls"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
@@ -39,3 +40,12 @@ func (d *Dice) Chance(p bb.Fixed) bool { return d.Fraction() < p }
 
 // About rounds a number up or down at random, so that it is right on average.
 func (d *Dice) About(x bb.Fixed) int { return (x + d.Fraction() - bb.One/2).Round() }
+
+// RollFor rolls ten-sided dice for a chart, and reads them as one number under 10, 100 or 1,000.
+func (g *Game) RollFor(chart string, outcomes int) int {
+	roll := g.Dice.Roll(outcomes)
+	if g.Tracing {
+		return g.TraceRoll(chart, rolls.Kind{Name: "roll", High: outcomes - 1}.Showing(roll))[0].Face
+	}
+	return roll
+}

@@ -1,9 +1,6 @@
 package game
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/waxpack/waxpack/internal/scoring"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -15,8 +12,6 @@ func (*Play) event()         {}
 func (*Substitution) event() {}
 func (*Removal) event()      {}
 func (*Remark) event()       {}
-func (Roll) event()          {}
-func (Reading) event()       {}
 
 // Situation is the point in a game at which something happened.
 type Situation struct {
@@ -89,10 +84,12 @@ const (
 	AutomaticRunner
 	// DoubleSwitched is a defensive substitute who takes the new pitcher's place in the order.
 	DoubleSwitched
+	// PositionsSwitched has In and Out trade positions, and both stay in the game.
+	PositionsSwitched
 )
 
 func (k SubstitutionKind) String() string {
-	return [...]string{"pitching change", "pinch hitter", "pinch runner", "defensive substitute", "automatic runner", "double switch"}[k]
+	return [...]string{"pitching change", "pinch hitter", "pinch runner", "defensive substitute", "automatic runner", "double switch", "position switch"}[k]
 }
 
 // Removal is an injury or an ejection.
@@ -106,52 +103,6 @@ type Removal struct {
 
 // Remark is a card's own words about the play in progress.
 type Remark string
-
-// Step is a [Roll] or a [Reading]. They come only when the game is tracing.
-type Step interface {
-	Event
-	fmt.Stringer
-}
-
-// Roll is dice thrown for a chart.
-type Roll struct {
-	Chart string
-	Dice  []Die
-}
-
-// Die is one die, or several that are read as one number.
-type Die struct {
-	Name DieName
-	Face int
-}
-
-// DieName is what a rulebook calls a Die, such as "red die".
-type DieName string
-
-func (r Roll) String() string {
-	faces := make([]string, len(r.Dice))
-	for i, die := range r.Dice {
-		faces[i] = fmt.Sprintf("%s %d", die.Name, die.Face)
-	}
-	return r.Chart + ": " + strings.Join(faces, ", ")
-}
-
-// Reading quotes a line of a card or a chart.
-type Reading string
-
-func (r Reading) String() string { return string(r) }
-
-// Readingf formats a Reading.
-func Readingf(format string, args ...any) Reading { return Reading(fmt.Sprintf(format, args...)) }
-
-// Trace adds a step to the events. Test g.Tracing first, to spare making it.
-func (g *Game) Trace(step Step) { g.events = append(g.events, step) }
-
-// TraceRoll traces a Roll.
-func (g *Game) TraceRoll(chart string, dice ...Die) { g.Trace(Roll{chart, dice}) }
-
-// Tracef traces a Reading.
-func (g *Game) Tracef(format string, args ...any) { g.Trace(Readingf(format, args...)) }
 
 // Remark adds a card's own words to the play. It points to them, since a copy would be allocated.
 func (g *Game) Remark(text *string) { g.events = append(g.events, (*Remark)(text)) }

@@ -23,6 +23,8 @@ type Game struct {
 	Dice Dice
 	// Tracing asks for a [Roll] or a [Reading] at each step, and Trial for each play's whole [CardUse].
 	Tracing, Trial bool
+	// OwnDice, if set while tracing, may change the faces of each of the rules' rolls.
+	OwnDice func(Roll)
 	// SeasonChart is the one in force. The rules set it when the game begins.
 	SeasonChart common.SeasonChart
 
@@ -99,9 +101,14 @@ func (g *Game) Apply(c Choice) ([]Event, error) {
 	default:
 		g.playOther(c)
 	}
+	return g.TakeEvents(), nil
+}
+
+// TakeEvents returns those that Apply has not, such as the weather's before the first pitch.
+func (g *Game) TakeEvents() []Event {
 	events := g.events
 	g.events = g.events[:0]
-	return events, nil
+	return events
 }
 
 func (g *Game) playOther(c Choice) {
@@ -114,6 +121,8 @@ func (g *Game) playOther(c Choice) {
 		g.GuardLines = true
 	case RunOnContact:
 		g.RunOnContact = true
+	case SwitchPositions:
+		g.switchPositions(c)
 	case WarmUp:
 		g.Sides[g.pending.Side].WarmingUp = c.Player
 		g.rules.Play(c)

@@ -8,20 +8,12 @@ import (
 
 // The house rules of the season chart, which are the same in every game.
 
-func (g *Game) rollFor(chart string, rolls int) int {
-	roll := g.Dice.Roll(rolls)
-	if g.Tracing {
-		g.TraceRoll(chart, Die{Name: "roll", Face: roll})
-	}
-	return roll
-}
-
 // homeFieldTakesBack may undo a half-inning's first result, if it went against the
 // home club. Its batters gain as many times on base as the visitors' lose.
 func (g *Game) homeFieldTakesBack() bool {
 	p := &g.play
 	retired := p.Advances[scoring.Plate].To == scoring.Plate
-	if g.tookBack || p.Bases != 0 || p.Call != Swing || retired != g.Bottom || g.rollFor("Home field", common.HomeFieldRolls) >= g.SeasonChart.HomeField {
+	if g.tookBack || p.Bases != 0 || p.Call != Swing || retired != g.Bottom || g.RollFor("Home field", common.HomeFieldRolls) >= g.SeasonChart.HomeField {
 		return false
 	}
 	if g.Tracing {
@@ -53,7 +45,7 @@ func (g *Game) drawsThrow(result scoring.Result) bool {
 // playThrow plays the throw chart, once the runners have stopped.
 func (g *Game) playThrow() {
 	chart, lead, infielder := &g.SeasonChart, g.Bases.Lead(), throwingInfielder(g.play.Fielder)
-	switch roll := g.rollFor("Throw chart", common.ThrowRolls); {
+	switch roll := g.RollFor("Throw chart", common.ThrowRolls); {
 	case roll < chart.RunnerOut:
 		g.ThrowOut(lead, lead+1)
 	case roll < chart.RunnerOut+chart.WildThrow && g.rules.ThrowsWild(infielder):

@@ -46,6 +46,8 @@ func (g *Game) legalChange(c Choice) bool {
 		return side.maySwitch && work.BF == 0 && work.Outs == 0 && g.legalChange(Choice{Call: Substitute, Slot: c.Slot, Player: p}) && side.Positions[c.Slot] != bb.DH
 	case Substitute:
 		return kind == Fielding && c.Slot >= 0 && int(c.Slot) < len(side.Order) && c.Slot != side.PitcherSlot && g.canReplace(side, c.Slot, p, ToField)
+	case SwitchPositions:
+		return kind == Fielding && side.fields(c.Slot) && side.fields(side.SlotOf(p)) && side.Order[c.Slot] != p
 	case PinchHit:
 		if kind == Replacing {
 			return side == g.Offense && g.canReplace(side, side.Up, p, ToField)
@@ -55,6 +57,11 @@ func (g *Game) legalChange(c Choice) bool {
 		return kind == Batting && c.Base < scoring.Home && g.Bases.Has(c.Base) && g.canReplace(side, side.SlotOf(g.Runners[c.Base]), p, ToField)
 	}
 	return false
+}
+
+// fields reports whether a place in the order is a fielder's, other than the pitcher's.
+func (s *Side) fields(slot Slot) bool {
+	return slot >= 0 && int(slot) < len(s.Order) && slot != s.PitcherSlot && s.Positions[slot] != bb.DH
 }
 
 // canPitch allows a man from the bullpen, or one in the lineup who has not pitched today.
@@ -123,6 +130,15 @@ func (s *Side) replace(slot Slot, change *Substitution) {
 	} else {
 		s.Fielders[s.Positions[slot]] = change.In
 	}
+}
+
+func (g *Game) switchPositions(c Choice) {
+	side := g.Defense
+	slot, other := side.SlotOf(c.Player), side.Order[c.Slot]
+	side.Positions[slot], side.Positions[c.Slot] = side.Positions[c.Slot], side.Positions[slot]
+	side.Fielders[side.Positions[slot]], side.Fielders[side.Positions[c.Slot]] = c.Player, other
+	g.substitution = Substitution{Kind: PositionsSwitched, Side: side.Number, Slot: slot, Positions: side.Positions, In: c.Player, Out: other, Situation: g.Situation}
+	g.events = append(g.events, &g.substitution)
 }
 
 func (s *Side) switchWithPitcher(change *Substitution) {

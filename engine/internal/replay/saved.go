@@ -40,15 +40,22 @@ func (s *Saved) Play(number int, available availability.Func) (*boxscore.Game, e
 	return s.awayFirst(number, box.Finish()), nil
 }
 
-// begin starts a game with copies of whatever it would change.
 func (s *Saved) begin(number int, available availability.Func) (*Season, [2]game.Manager) {
+	today := s.copyFor(number, available)
+	return today, today.Begin(&s.game, number)
+}
+
+// copyFor returns a season with copies of whatever a game would change.
+func (s *Saved) copyFor(number int, available availability.Func) *Season {
 	today, fixture := *s.season, &s.season.league.Schedule[number]
 	today.clubs = slices.Clone(today.clubs)
-	rules := &limitedRules{Rules: today.setup.Rules, players: map[*game.Player]availability.Player{}}
-	if carrying, ok := rules.Rules.(game.Carrying); ok {
+	rules := &limitedRules{Rules: today.league.cards.NewSeason(), players: map[*game.Player]availability.Player{}}
+	if carrying, ok := today.setup.Rules.(game.Carrying); ok {
 		rules.Rules = carrying.Fork()
 	}
-	today.setup.Rules = rules
+	if today.setup.Rules = rules; today.setup.Sheet != nil {
+		today.setup.Sheet = today.league.tactics.NewSheet()
+	}
 	for _, lineup := range &fixture.Lineups {
 		for _, p := range lineup.Club.Players {
 			rules.players[p] = available(lineup.Club.Plan.ID, p.Member.ID)
@@ -57,7 +64,7 @@ func (s *Saved) begin(number int, available availability.Func) (*Season, [2]game
 		*club = today.managedBy(club.own.Clone())
 		club.decides = limitedManager{club.decides, club.own, rules}
 	}
-	return &today, today.Begin(&s.game, number)
+	return &today
 }
 
 // awayFirst is for a box score that starts with the club that batted first.
@@ -104,4 +111,30 @@ func (s *Saved) chargeUsualTime(number int) error {
 	today, managers := s.begin(number, func(bb.TeamID, bb.PlayerID) availability.Player { return availability.Player{} })
 	s.season.clubs = today.clubs
 	return today.PlayOut(&s.game, managers, nil)
+}
+
+// Opened is a game that traces its dice, and whose lineups may still be changed.
+type Opened struct {
+	*game.Game
+	saved  *Saved
+	today  *Season
+	number int
+}
+
+// Open is for a game that people manage. Its starting pitchers are named.
+func (s *Saved) Open(number int, available availability.Func) *Opened {
+	o := &Opened{&game.Game{Tracing: true}, s, s.copyFor(number, available), number}
+	o.today.open(o.Game, number)
+	return o
+}
+
+// FillLineups has the computer replace the batters whom the rules keep out.
+func (o *Opened) FillLineups() { o.today.fillLineups(o.Game) }
+
+// Begin brings up the first batter, and returns the computer's managers.
+func (o *Opened) Begin() [2]game.Manager { return o.today.playBall(o.Game, o.number) }
+
+// AwayFirst puts the game's box score in the order that a season keeps.
+func (o *Opened) AwayFirst(box *boxscore.Game) *boxscore.Game {
+	return o.saved.awayFirst(o.number, box)
 }

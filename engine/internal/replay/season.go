@@ -49,24 +49,40 @@ func (s *Season) managedBy(own *manager.Manager) clubSeason {
 }
 
 // Begin starts a game of the schedule in g, and returns the two sides' managers.
-func (s *Season) Begin(g *game.Game, number int) (managers [2]game.Manager) {
-	dice := s.dice.Branch(number)
+func (s *Season) Begin(g *game.Game, number int) [2]game.Manager {
+	s.open(g, number)
+	s.fillLineups(g)
+	return s.playBall(g, number)
+}
+
+func (s *Season) clubOf(g *game.Game, side int) *clubSeason {
+	return &s.clubs[g.Fixture.Lineups[side].Club.Number]
+}
+
+// open goes as far as naming the starting pitchers.
+func (s *Season) open(g *game.Game, number int) {
 	g.Trial = s.tally.trial != nil
-	g.Open(&s.league.Schedule[number], &s.setup, dice)
+	g.Open(&s.league.Schedule[number], &s.setup, s.dice.Branch(number))
+	for side := range g.Sides {
+		s.clubOf(g, side).own.NameStarter(g, &g.Fixture.Lineups[side])
+	}
+}
+
+func (s *Season) fillLineups(g *game.Game) {
 	lineups := &g.Fixture.Lineups
-	clubs := [2]*clubSeason{&s.clubs[lineups[0].Club.Number], &s.clubs[lineups[1].Club.Number]}
-	for side, club := range clubs {
-		club.own.NameStarter(g, &lineups[side])
+	for side := range lineups {
+		s.clubOf(g, side).own.FillLineup(g, &lineups[side], lineups[1-side].Pitcher)
 	}
-	for side, club := range clubs {
-		club.own.FillLineup(g, &lineups[side], lineups[1-side].Pitcher)
-	}
+}
+
+func (s *Season) playBall(g *game.Game, number int) (managers [2]game.Manager) {
 	g.PlayBall()
 	if s.sample != nil {
 		s.sample.beginGame()
 	}
-	for side, club := range clubs {
-		club.own.BeginGame(g.View(), side, dice.Branch(side))
+	for side := range managers {
+		club := s.clubOf(g, side)
+		club.own.BeginGame(g.View(), side, s.dice.Branch(number).Branch(side))
 		managers[side] = club.decides
 	}
 	return managers

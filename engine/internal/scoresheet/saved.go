@@ -103,7 +103,7 @@ func (b *Box) Finish() *boxscore.Game {
 	for i := range b.sides {
 		kept, team := &b.sides[i], &g.Book.Teams[i]
 		side := boxscore.Side{Team: g.Sides[i].Club.Plan.ID, Runs: team.Runs, Starter: kept.Pitchers[0].Member.ID,
-			ByInning: kept.Line, LeftOn: bb.Known(team.LeftOn), Injuries: b.injuries[i]}
+			ByInning: slices.Clone(kept.Line), LeftOn: bb.Known(team.LeftOn), Injuries: b.injuries[i]}
 		for _, batter := range kept.Batters {
 			side.Batting = append(side.Batting, b.battingLine(batter))
 		}

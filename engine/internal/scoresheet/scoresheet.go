@@ -67,6 +67,9 @@ func (s *Sheet) Add(events []game.Event) {
 	}
 }
 
+// Waiting returns the steps of a play that has not ended.
+func (s *Sheet) Waiting() []game.Step { return s.steps }
+
 func (s *Sheet) enter(e Entry) {
 	e.Score, e.Pitcher, e.Steps = s.score, s.Sides[1-e.Batting()].pitching().Player, s.steps
 	s.Entries, s.steps, s.remarks = append(s.Entries, e), nil, nil

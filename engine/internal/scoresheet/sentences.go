@@ -51,6 +51,9 @@ func tellSubstitution(s *game.Substitution) string {
 	if s.Kind == game.DoubleSwitched {
 		return sentence("In a double switch, " + s.In.Name + " takes the field for " + s.Out.Name + " and bats in the pitcher's place")
 	}
+	if s.Kind == game.PositionsSwitched {
+		return sentence(s.In.Name + " trades positions with " + s.Out.Name + ", and is the " + titles[s.Positions[s.Slot]])
+	}
 	verbs := [...]string{game.PitchingChange: " relieves ", game.PinchHitter: " bats for ", game.PinchRunner: " runs for ", game.DefensiveSubstitute: " takes the field for "}
 	return sentence(s.In.Name + verbs[s.Kind] + s.Out.Name)
 }

@@ -3,6 +3,7 @@ package tactics
 import (
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/internal/cards/hmb"
+	"github.com/waxpack/waxpack/internal/rolls"
 	"github.com/waxpack/waxpack/internal/scoring"
 	"github.com/waxpack/waxpack/internal/trials"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -28,7 +29,10 @@ func rollDie(dice *game.Dice) int { return dice.Roll(6) + 1 }
 func (d threeDice) total() int { return d.black + d.white }
 
 func (d threeDice) on(chart string) game.Roll {
-	return game.Roll{Chart: chart, Dice: []game.Die{{Name: "black die", Face: d.black}, {Name: "white die", Face: d.white}, {Name: "silver die", Face: d.silver}}}
+	die := func(name string, face int) rolls.Die {
+		return rolls.Kind{Name: name, Low: 1, High: 6, SixSided: true}.Showing(face)
+	}
+	return game.Roll{Chart: chart, Dice: []rolls.Die{die("black die", d.black), die("white die", d.white), die("silver die", d.silver)}}
 }
 
 // decider is the die that shows a bullet or a blank.
