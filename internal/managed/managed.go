@@ -3,6 +3,8 @@
 package managed
 
 import (
+	"errors"
+
 	"github.com/waxpack/waxpack/internal/availability"
 	"github.com/waxpack/waxpack/internal/boxscore"
 )
@@ -40,6 +42,15 @@ type Game interface {
 	// Undo takes back the last Choose, HandOver or PlayBall, and all that followed from it.
 	Undo() error
 }
+
+// Keeper is the file that a game is kept in.
+type Keeper interface {
+	Load() (Game, error)
+	Save(Game) error
+}
+
+// ErrMoved says that a Keeper is out of date, and another must be made.
+var ErrMoved = errors.New("the game's file has changed since it was opened; reload the page")
 
 // Span is how long the computer takes over: to the end of one of these.
 type Span string

@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -24,7 +25,7 @@ type UndoOptions struct {
 func (s *Season) Undo(opts UndoOptions, listener task.Listener) (*Change, error) {
 	games, err := s.toUndo(opts)
 	if err == nil {
-		err = s.file.ReadLines(games, "")
+		err = cmp.Or(s.checkNoneFollows(games), s.file.ReadLines(games, ""))
 	}
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/availability"
 	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/internal/managed"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -18,7 +19,7 @@ import (
 type turn struct {
 	*store.Game
 	set    *schemas.CardSet
-	engine boxscore.Season
+	engine managed.Season
 	// active is nil for real clubs.
 	active *rosters.Active
 	// index is its place in the set's schedule.

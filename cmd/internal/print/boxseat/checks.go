@@ -14,9 +14,9 @@ func (t *template) checkCharts() []paper.Table {
 	return []paper.Table{
 		t.fielderChart(),
 		t.deepFlyChart(),
-		{Title: "Special outs", Note: "Roll a new red die for the result. The original one still finds its fielder.",
+		{Title: "Special outs", Roll: "Special situations outs", Note: "Roll a new red die for the result. The original one still finds its fielder.",
 			Head: redDie(), Rows: [][]string{design.Row("Result", kit.SpecialOuts[:], design.Text)}},
-		{Title: "Scoring-position hits", Note: "Roll a new red die. A hit here needs no hit check, and \"out\" is the out on the batter's row.",
+		{Title: "Scoring-position hits", Roll: "Scoring-position hit chart", Note: "Roll a new red die. A hit here needs no hit check, and \"out\" is the out on the batter's row.",
 			Head: redDie(), Rows: [][]string{design.Row("Result", kit.ScoringPositionHits[:], func(r bs.Result) string {
 				if r.Play.Red() {
 					return r.String()

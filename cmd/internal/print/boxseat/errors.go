@@ -25,13 +25,13 @@ func (t *template) errorCheck() paper.Table {
 func errorDescriptions(charts *bs.ErrorCharts) []paper.Table {
 	align := []paper.Align{paper.Left, paper.Left, paper.Center, paper.Center}
 	muffs := func(title string, lines [10]bs.MuffLine) paper.Table {
-		table := paper.Table{Title: title, Note: "Roll a new red die for the bases that each man takes.", Head: []string{"Die", "What happens", "Batter", "Runners"}, Align: align}
+		table := paper.Table{Title: title, Roll: title, Note: "Roll a new red die for the bases that each man takes.", Head: []string{"Die", "What happens", "Batter", "Runners"}, Align: align}
 		for die, line := range lines {
 			table.Add(fmt.Sprint(die), design.Capital(line.Description), fmt.Sprint(line.Batter), design.If(line.Runners > 0, fmt.Sprint(line.Runners))+design.If(line.Runners == 0, "if forced"))
 		}
 		return table
 	}
-	hits := paper.Table{Title: "Outfielder's error on a hit", Note: "Run out the single or the double, and roll a new red die for the bases that everyone then takes.",
+	hits := paper.Table{Title: "Outfielder's error on a hit", Roll: "Error on a hit", Note: "Run out the single or the double, and roll a new red die for the bases that everyone then takes.",
 		Head: []string{"Die", "What happens", "More bases"}, Align: align}
 	for die, line := range charts.Hits {
 		hits.Add(fmt.Sprint(die), design.Capital(line.Description), fmt.Sprint(line.Bases))

@@ -26,7 +26,7 @@ func (t *template) hitCharts() []paper.Table {
 		singles,
 		{Note: "gb through the infield, inf infield hit, bl bloop, hs hard single, av average, aa angling away, dtl down the line, itg in the gap, otw off the wall. " +
 			"For inf, roll a new red die for the fielder:",
-			Head: redDie(), Rows: [][]string{design.Row("Fielder", t.kit.Fielders.InfieldHits[:], design.Text)}},
+			Roll: "Infield hit", Head: redDie(), Rows: [][]string{design.Row("Fielder", t.kit.Fielders.InfieldHits[:], design.Text)}},
 		doubles,
 		t.advanceCodes(),
 		t.coachChart(),

@@ -58,7 +58,7 @@ var rarePlays = [...]string{
 }
 
 func (t *template) rarePlays() paper.Table {
-	table := design.Steps("Rare plays", fmt.Sprintf("Roll all three dice. If the red die is %s, read the roll below. Otherwise the batter rolls again.", faces(t.kit.RareFaces)))
+	table := design.Steps("Rare plays", fmt.Sprintf("Roll all three dice. If the red die is %s, read the roll below. Otherwise the batter rolls again.", faces(t.kit.RareFaces))).RolledAs("Rare-play chart")
 	for _, line := range t.kit.RarePlays.Lines() {
 		table.Add(line.Rolls(), fmt.Sprintf("(%s) %s", line.Entry, rarePlays[line.Entry]))
 	}

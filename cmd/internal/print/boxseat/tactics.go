@@ -32,7 +32,7 @@ func (t *template) tacticsCharts() []paper.Table {
 	tables = append(tables, t.buntChart(),
 		paper.Table{Note: "Roll a new red die for the fielder. If the first red die was 0, and it is no strikeout, flip a card and check his E against GB. " +
 			"On an error nobody is out and all take one base, or two with a *, on top of the runners' base for a sacrifice or everyone's for a single.",
-			Head: redDie(), Rows: [][]string{design.Row("Fielder", t.kit.Fielders.Bunts[:], design.Text)}},
+			Roll: "Bunt fielder", Head: redDie(), Rows: [][]string{design.Row("Fielder", t.kit.Fielders.Bunts[:], design.Text)}},
 		design.Steps("Hit and run", "For a runner on first with under two outs. Roll for the batter as usual.",
 			"Single", "Unless it is inf, he takes third on a ball to CF or RF. To LF, an A or A+ runner needs 3 on the original red die and a B runner 7; failing that, use his code.",
 			"Double", "He scores.",

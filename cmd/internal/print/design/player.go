@@ -100,7 +100,7 @@ func (p *Player) Frame(d paper.Pen, card paper.Box) paper.Box {
 	case p.StandIn:
 		line, credit = "STAND-IN: a made-up player", "set "+p.Version
 	case p.Role == bb.Pitcher:
-		line = pitchingBrief(p.Pitching[bb.SplitAll])
+		line = PitchingBrief(p.Pitching[bb.SplitAll])
 	}
 	body := p.head().frame(d, card.Inset(border, border), paper.Bold(line), paper.Plain(credit))
 	if remarks := paper.Quiet(p.remarks()); remarks.Text != "" {

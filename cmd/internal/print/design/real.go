@@ -81,7 +81,8 @@ func BattingBrief(l schemas.BattingLine) string {
 	return known(Figure(l.AB), "AB", Average(l.PlateCounts), "", Figure(l.HR), "HR", Figure(l.RBI), "RBI")
 }
 
-func pitchingBrief(l schemas.PitchingLine) string {
+// PitchingBrief is BattingBrief for a pitcher.
+func PitchingBrief(l schemas.PitchingLine) string {
 	saves := cmp.Or(If(l.SV.Int() > 0, l.SV.String()), Unknown)
 	return known(Record(l.W, l.L), "", ERA(l), "ERA", Innings(l), "IP", saves, "Sv")
 }

@@ -98,7 +98,7 @@ func signed(numbers []int8) string {
 }
 
 func errorTables(e *dy.ErrorChart) []paper.Table {
-	who := paper.Table{Title: "Error position", Note: "Roll one die.", Head: []string{"Die", "Fielder", "No error", "Error"}}
+	who := paper.Table{Title: "Error position", Roll: "Error position", Note: "Roll one die.", Head: []string{"Die", "Fielder", "No error", "Error"}}
 	for die, line := range e.Positions {
 		who.Add(fmt.Sprint(die), strings.ToLower(line.Fielder.String()), line.Clean().String(),
 			[...]string{"batter safe", "batter safe", "1B, then all move up", "runners move up, roll again"}[line.Chance])
@@ -127,7 +127,7 @@ func rangeTables(c *dy.RangeCharts) []paper.Table {
 }
 
 func questionTable(title, note string, lines []dy.Question) paper.Table {
-	t := paper.Table{Title: title, Note: note, Head: []string{"Roll", "Play", "If", "Then", "Otherwise"}}
+	t := paper.Table{Title: title, Roll: title + " chart", Note: note, Head: []string{"Roll", "Play", "If", "Then", "Otherwise"}}
 	for _, q := range lines {
 		test := ""
 		if q.Asks != dy.Always {

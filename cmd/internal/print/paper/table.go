@@ -9,6 +9,8 @@ import (
 // column is bold. Columns of short cells are centred, and long cells wrap.
 type Table struct {
 	Title string
+	// Roll is set if the dice alone pick its line. It is what the engine calls that roll.
+	Roll string
 	// Note says how to read the table, and comes before it.
 	Note string
 	Head []string
@@ -35,6 +37,12 @@ func (t Table) Folded(runs int) Table {
 		}
 		t.Rows[i%length] = append(t.Rows[i%length], row...)
 	}
+	return t
+}
+
+// RolledAs returns the table with its Roll set.
+func (t Table) RolledAs(roll string) Table {
+	t.Roll = roll
 	return t
 }
 

@@ -99,6 +99,9 @@ func (f *File) begin() error {
 	return f.row("SELECT revision FROM season", &f.revision)
 }
 
+// Revision goes up each time that a result is saved or taken back.
+func (f *File) Revision() int { return f.revision }
+
 // Close folds the log into the file, unless another command has it open. If
 // that fails the log stays beside the file, and nothing is lost.
 func (f *File) Close() {
@@ -112,7 +115,11 @@ func (f *File) Close() {
 var errChanged = errors.New("another command has changed it meanwhile, so this one has stopped; run it again")
 
 // write makes one change whole, or not at all. It refuses if the file is no longer as it was read.
-func (f *File) write(change func(revision int) error) (err error) {
+func (f *File) write(change func(revision int) error) error {
+	return f.writeRevision(f.revision+1, change)
+}
+
+func (f *File) writeRevision(next int, change func(revision int) error) (err error) {
 	defer func() {
 		if err != nil {
 			// SQLite may have rolled back already, as it does when the disk is full.
@@ -130,10 +137,10 @@ func (f *File) write(change func(revision int) error) (err error) {
 		return err
 	}
 	var revision int
-	if err := f.row("UPDATE season SET revision = revision + 1 RETURNING revision", &revision); err != nil {
+	if err := f.row(fmt.Sprintf("UPDATE season SET revision = revision + %d RETURNING revision", next-f.revision), &revision); err != nil {
 		return err
 	}
-	if revision != f.revision+1 {
+	if revision != next {
 		return errChanged
 	}
 	if err := change(revision); err != nil {

@@ -128,18 +128,26 @@ func (f *File) put(g *Game) error {
 func (f *File) Clear(games ...*Game) error {
 	return f.write(func(int) error {
 		for _, g := range games {
-			for _, table := range []string{Batting.table, Pitching.table, "injuries", "moves", "games"} {
-				if err := f.exec("DELETE FROM "+table+" WHERE game_number = ?", g.Number); err != nil {
-					return err
-				}
-			}
-			if g.Round != "" {
-				continue
-			}
-			if err := f.put(Fixture(g.Number, g.Scheduled, g.Away(), g.Home(), g.Night)); err != nil {
+			if err := f.clear(g); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+func (f *File) clear(g *Game) error {
+	tables := []string{Batting.table, Pitching.table, "injuries", "moves", "games"}
+	if g.PlayedBy == Managed {
+		tables = append(tables, "managed")
+	}
+	for _, table := range tables {
+		if err := f.exec("DELETE FROM "+table+" WHERE game_number = ?", g.Number); err != nil {
+			return err
+		}
+	}
+	if g.Round != "" {
+		return nil
+	}
+	return f.put(Fixture(g.Number, g.Scheduled, g.Away(), g.Home(), g.Night))
 }

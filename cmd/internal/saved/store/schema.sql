@@ -121,6 +121,12 @@ CREATE TABLE moves (
   active INTEGER NOT NULL
 ) STRICT;
 
+-- The games that people have begun to manage, each as JSON: its lineups, choices and dice.
+CREATE TABLE managed (
+  game_number INTEGER PRIMARY KEY,
+  log TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE real_batting (
   team TEXT NOT NULL,
   player_id TEXT NOT NULL,
