@@ -72,8 +72,10 @@ type Player struct {
 	Bats, Throws bb.Hand
 	// Positions starts with the one that he played most.
 	Positions []bb.Position
-	// Everyday is false for a man who bats only because he pitches.
-	Everyday bool
+	// Time is the plate appearances and batters faced that he is expected to have.
+	Time int
+	// Everyday is false for a man who bats only because he pitches, and Starter marks one who mostly starts.
+	Everyday, Pitches, Starter bool
 	// MayStart and MayPitch say whether the rules allow him in the lineup, and as the starting pitcher.
 	MayStart, MayPitch bool
 }

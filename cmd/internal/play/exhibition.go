@@ -88,6 +88,8 @@ func ReadExhibition(dir string) (*Exhibition, error) {
 
 // Managed is the [managed.Keeper] of an exhibition.
 type Managed struct {
+	// Exhibition is as it was when it was opened.
+	*Exhibition
 	Set *schemas.CardSet
 
 	dir    string
@@ -101,7 +103,7 @@ func OpenExhibition(dir string) (*Managed, error) {
 	if err != nil {
 		return nil, err
 	}
-	path, m := filepath.Join(dir, exhibitionCards), &Managed{dir: dir}
+	path, m := filepath.Join(dir, exhibitionCards), &Managed{Exhibition: e, dir: dir}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -134,6 +135,9 @@ type Managed struct {
 
 // Manage readies a game that [Season.SitDown] has been called for. That takes about a second.
 func (s *Season) Manage(number int) (*Managed, error) {
+	if log, err := s.file.Log(number); err != nil || log == nil {
+		return nil, cmp.Or(err, ErrNotSeated)
+	}
 	g, err := s.checkNext(number, func(*store.Game) bool { return true })
 	if err != nil {
 		return nil, err
@@ -183,7 +187,7 @@ func (m *Managed) Load() (managed.Game, error) {
 	if err != nil {
 		return nil, err
 	} else if log == nil {
-		return nil, ErrNotSeated
+		return nil, managed.ErrMoved
 	}
 	return m.turn.engine.Resume(m.turn.index, m.turn.available, *log), nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/task"
+	"github.com/waxpack/waxpack/cmd/internal/web/game"
 	"github.com/waxpack/waxpack/cmd/internal/web/site"
 	"github.com/waxpack/waxpack/schemas"
 )
@@ -25,6 +26,7 @@ type home struct {
 	Jobs    []site.JobStatus
 	Sets    []listedSet
 	Seasons []listedSeason
+	Games   []game.Listed
 }
 
 // listedSet has no Game if its file cannot be read. Its page says why.
@@ -45,7 +47,7 @@ func showHome(w http.ResponseWriter, s *site.Site) error {
 	if err != nil {
 		return err
 	}
-	page := home{Jobs: s.Running()}
+	page := home{Jobs: s.Running(), Games: game.Exhibitions(s.Folder)}
 	for _, entry := range entries {
 		name := entry.Name()
 		info, err := fs.Stat(s.FS(), name)

@@ -41,8 +41,12 @@ func (m *Game) side(number int) managed.Side {
 	lineup := &m.g.Fixture.Lineups[number]
 	s := managed.Side{Team: lineup.Club.Plan.ID, Person: m.person(number), MayUseDH: usesDH(&m.scheduled[number])}
 	for _, p := range lineup.Club.Players {
-		s.Roster = append(s.Roster, &managed.Player{ID: p.Member.ID, Team: s.Team, Name: p.Name, Bats: p.Bats, Throws: p.Throws, Positions: p.Member.Positions,
-			Everyday: p.Everyday(), MayStart: m.mayStart(number, p), MayPitch: m.mayPitch(number, p)})
+		man := &managed.Player{ID: p.Member.ID, Team: s.Team, Name: p.Name, Bats: p.Bats, Throws: p.Throws, Positions: p.Member.Positions, Time: p.Member.PA,
+			Everyday: p.Everyday(), Pitches: pitches(p), MayStart: m.mayStart(number, p), MayPitch: m.mayPitch(number, p)}
+		if work := p.Member.Pitching; work != nil && !man.Everyday {
+			man.Time, man.Starter = work.StartBF+work.ReliefBF, work.StartBF > work.ReliefBF
+		}
+		s.Roster = append(s.Roster, man)
 	}
 	if m.log.Begun {
 		side := &m.g.Sides[number]

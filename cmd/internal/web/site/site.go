@@ -112,7 +112,7 @@ func (s *Site) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	marked := statusError{status: http.StatusBadRequest}
 	errors.As(err, &marked)
 	message := s.Shorten(err.Error())
-	if fromScript(r) {
+	if FromScript(r) {
 		http.Error(w, message, marked.status)
 		return
 	}
@@ -120,12 +120,13 @@ func (s *Site) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	_ = problemPage.write(w, marked.status, Heading{Title: "That did not work"}, message)
 }
 
-func fromScript(r *http.Request) bool { return r.Header.Get("Waxpack-Script") != "" }
+// FromScript reports whether a request came from one of the pages' scripts, and not from a link or a plain form.
+func FromScript(r *http.Request) bool { return r.Header.Get("Waxpack-Script") != "" }
 
 // Redirect leads to another page. A script is given the address, since it
 // would otherwise fetch the page without showing it.
 func Redirect(w http.ResponseWriter, r *http.Request, address string) error {
-	if fromScript(r) {
+	if FromScript(r) {
 		w.Header().Set("Waxpack-Location", address)
 		w.WriteHeader(http.StatusNoContent)
 	} else {
