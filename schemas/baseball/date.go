@@ -21,6 +21,9 @@ func DateOf(year int, month time.Month, day int) Date {
 
 func (d Date) time() time.Time { return time.Unix(int64(d-unixEpoch)*secondsPerDay, 0).UTC() }
 
+// Format writes it in a layout of package time.
+func (d Date) Format(layout string) string { return d.time().Format(layout) }
+
 // Month returns the date's month.
 func (d Date) Month() time.Month { return d.time().Month() }
 

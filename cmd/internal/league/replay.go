@@ -64,7 +64,7 @@ func (r *Replay) Print(w io.Writer) {
 	for _, series := range r.Postseason {
 		fmt.Fprintf(w, "\n%s: %s over %s, %d-%d\n", series.Name, series.Teams[0], series.Teams[1], series.Wins[0], series.Wins[1])
 		for _, g := range series.Games {
-			fmt.Fprintf(w, "  %-6s  %s\n", formatDate(g.Date, "Jan 2"), g)
+			fmt.Fprintf(w, "  %-6s  %s\n", g.Date.Format("Jan 2"), g)
 		}
 	}
 	if len(r.Emergencies) > 0 {

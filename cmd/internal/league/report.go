@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/cmd/internal/rosters"
@@ -80,16 +79,11 @@ func (r *Report) Write(saver safefile.Saver, dir string, forms []Form, listener 
 	return nil
 }
 
-func formatDate(date bb.Date, layout string) string {
-	day, _ := time.Parse(time.DateOnly, date.String())
-	return day.Format(layout)
-}
-
 // PrintStandings writes the top of the report.
 func (r *Report) PrintStandings(w io.Writer) {
 	fmt.Fprintln(w, r.Title)
 	if r.Date != 0 {
-		fmt.Fprintf(w, "Through %s: ", formatDate(r.Date, "January 2, 2006"))
+		fmt.Fprintf(w, "Through %s: ", r.Date.Format("January 2, 2006"))
 	}
 	fmt.Fprintf(w, "%s played, %d to play\n\n", plural.Of(len(r.Scores), "game"), r.Unplayed)
 	printStandings(w, r.Standings)
@@ -113,7 +107,7 @@ func (r *Report) Print(w io.Writer) {
 	for i, g := range r.Scores {
 		date := ""
 		if g.Date != 0 && (i == 0 || g.Date != r.Scores[i-1].Date) {
-			date = formatDate(g.Date, "January 2")
+			date = g.Date.Format("January 2")
 		}
 		rows = append(rows, []string{date, g.String()})
 	}

@@ -19,7 +19,11 @@ type Line struct {
 
 // Line finds a row by its label and a column by a word of its heading. It is nil if there is no such row.
 func (t *Table) Line(row, column string) *Line {
-	width := cmp.Or(t.fold, len(t.Head))
+	// A table in several runs side by side repeats its headings.
+	width := min(1, len(t.Head))
+	for width < len(t.Head) && t.Head[width] != t.Head[0] {
+		width++
+	}
 	for _, cells := range t.Rows {
 		for run := range slices.Chunk(cells, cmp.Or(width, len(cells))) {
 			if !labels(run[0], row) {

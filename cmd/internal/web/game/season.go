@@ -79,7 +79,7 @@ func (p *pages) showSeasonGames(w http.ResponseWriter, r *http.Request) error {
 	return seasonPage.Show(w, season.Heading(name, s, season.PlayTab), offered)
 }
 
-func longDate(day bb.Date) string { return day.Time().Format("Monday, January 2") }
+func longDate(day bb.Date) string { return day.Format("Monday, January 2") }
 
 func (p *pages) sitDown(w http.ResponseWriter, r *http.Request) error {
 	name := r.PathValue("season")

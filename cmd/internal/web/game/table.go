@@ -113,7 +113,7 @@ func (t *table) statusOf(p *managed.Player, role bb.Role) string {
 	return strings.Join(notes, ", ")
 }
 
-func shortDate(day bb.Date) string { return day.Time().Format("Jan 2") }
+func shortDate(day bb.Date) string { return day.Format("Jan 2") }
 
 // surname keeps all but the first name, as in "Van Slyke".
 func surname(p *managed.Player) string {
