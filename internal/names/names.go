@@ -94,6 +94,9 @@ func (x *Index) Find(query string) (Player, error) {
 	return x.choose(query, found)
 }
 
+// All returns everyone whom the query fits, wholly or in part. A man may be listed twice.
+func (x *Index) All(query string) []Player { return append(x.whole(query), x.partial(query)...) }
+
 func (x *Index) choose(query string, found []Player) (Player, error) {
 	switch len(found) {
 	case 0:

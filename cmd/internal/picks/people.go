@@ -79,12 +79,25 @@ func (p *Person) String() string {
 
 // Search returns the men, of any of some years, whom an id, a name or a part of a name fits.
 func (l *Library) Search(query string, years Years) ([]*Person, error) {
-	found, _, err := l.search(query, years, (*names.Index).Find)
-	return slices.DeleteFunc(found, func(p *Person) bool { return l.seasonsOf(p, years) == nil }), err
+	if err := l.meet(years); err != nil {
+		return nil, err
+	}
+	found := l.peopleOf(append([]names.Player{{ID: bb.PlayerID(query)}}, l.index.All(query)...)...)
+	return slices.DeleteFunc(found, func(p *Person) bool { return l.seasonsOf(p, years) == nil }), nil
 }
 
-// search returns everyone who fits, in whatever years. If nobody does, it returns those who nearly do.
-func (l *Library) search(query string, years Years, match func(*names.Index, string) (names.Player, error)) (found, near []*Person, _ error) {
+// peopleOf has each man once, and passes over an id that nobody has.
+func (l *Library) peopleOf(players ...names.Player) (list []*Person) {
+	for _, player := range players {
+		if p := l.people[player.ID]; p != nil && !slices.Contains(list, p) {
+			list = append(list, p)
+		}
+	}
+	return list
+}
+
+// named returns everyone who has an id or a whole name, in whatever years. If nobody does, it returns those who nearly do.
+func (l *Library) named(query string, years Years) (found, near []*Person, _ error) {
 	if err := l.meet(years); err != nil {
 		return nil, nil, err
 	}
@@ -97,22 +110,14 @@ func (l *Library) search(query string, years Years, match func(*names.Index, str
 			return []*Person{p}, nil, nil
 		}
 	}
-	people := func(players ...names.Player) (list []*Person) {
-		for _, player := range players {
-			if p := l.people[player.ID]; !slices.Contains(list, p) {
-				list = append(list, p)
-			}
-		}
-		return list
-	}
-	one, err := match(l.index, query)
+	one, err := l.index.Exact(query)
 	if several, ok := errors.AsType[*names.Namesakes](err); ok {
-		return people(several.Players...), nil, nil
+		return l.peopleOf(several.Players...), nil, nil
 	}
 	if none, ok := errors.AsType[*names.NoMatch](err); ok {
-		return nil, people(none.Suggestions...), nil
+		return nil, l.peopleOf(none.Suggestions...), nil
 	}
-	return people(one), nil, nil
+	return l.peopleOf(one), nil, nil
 }
 
 // findPlayers takes an id or a whole name, since a wrong guess would go unseen. It returns at least one man.
@@ -120,7 +125,7 @@ func (l *Library) findPlayers(query string, years Years) ([]*Person, error) {
 	if !slices.ContainsFunc(l.shelf, years.covers) {
 		return nil, l.lacks(years)
 	}
-	named, near, err := l.search(query, years, (*names.Index).Exact)
+	named, near, err := l.named(query, years)
 	found := slices.DeleteFunc(slices.Clone(named), func(p *Person) bool { return l.seasonsOf(p, years) == nil })
 	switch {
 	case err != nil || len(found) > 0:

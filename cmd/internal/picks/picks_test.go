@@ -211,6 +211,14 @@ func TestSearch(t *testing.T) {
 	}
 }
 
+func TestSearchGoesPastAWholeName(t *testing.T) {
+	players := []schemas.Player{{ID: "a", Name: "Al Moss"}, {ID: "b", Name: "Moss"}, {ID: "c", Name: "Di Lund"}}
+	found, err := picks.NewLibrary([]ingest.Listing{{Year: 1906, Players: players}}, nil, "").Search("moss", picks.Career)
+	if err != nil || len(found) != 2 {
+		t.Errorf("got %v, %v", found, err)
+	}
+}
+
 func TestParseYears(t *testing.T) {
 	for text, want := range map[string]string{"1927": "1927", "1927.0": "1927", "1962-1966": "1962-1966", "1962 – 66": "1962-1966", "1998 to 02": "1998-2002",
 		"CAREER": "career", "1966-1962": "", "1966-62": "", "27": "", "": "", "Mar-01": ""} {
