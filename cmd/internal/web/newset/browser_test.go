@@ -122,10 +122,7 @@ func pick(s *webtest.Server, b *browsertest.Tab) {
 	b.Click(".options summary")
 	b.Type("[name=replays]", "5")
 	b.Follow("#make")
-	b.Until(`document.querySelector("#standings, #continue, .problem")`)
-	if len(b.Texts("#continue")) > 0 {
-		b.Follow("#continue")
-	}
+	b.WaitFor("#standings, #continue, .problem")
 	if got := b.Texts("#standings tbody th"); len(got) != 2 || !strings.Contains(got[0]+got[1], "Dogs") {
 		b.Errorf("the standings have %q:\n%s", got, b.Text("main"))
 	}

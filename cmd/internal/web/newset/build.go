@@ -24,8 +24,8 @@ func (p *pages) build(w http.ResponseWriter, r *http.Request, c choices, compile
 	if err := opts.Check(); err != nil {
 		return err
 	}
-	picked, usualName := compile.Pick != "", "picks-"+string(compile.Game)
-	if !picked {
+	usualName := "picks-" + string(compile.Game)
+	if compile.Pick == "" {
 		season, err := pipeline.Preview(r.Context(), compile, task.Silent{})
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ func (p *pages) build(w http.ResponseWriter, r *http.Request, c choices, compile
 	}
 	return p.Start(w, r, site.Job{Title: "Making " + name, On: name, Back: c.at(back),
 		Run: func(ctx context.Context, listener task.Listener) (string, error) {
-			_, err := pipeline.Build(ctx, opts, dir, quiet{listener, picked})
+			_, err := pipeline.Build(ctx, opts, dir, quiet{listener, compile.Pick})
 			return site.URL("sets", name), err
 		}})
 }
@@ -79,13 +79,13 @@ func (p *pages) nameSet(typed, usual string) (string, error) {
 // quiet keeps from a build's page what other pages show, so that it goes straight on to the verdict.
 type quiet struct {
 	task.Listener
-	// unseen says that no page has shown the notes about the input.
-	unseen bool
+	// picks is the path of their sheet, if any. No other page has the notes about it.
+	picks string
 }
 
 func (q quiet) Problems(problems schemas.Problems) {
-	if q.unseen {
-		q.Listener.Problems(problems)
+	if q.picks != "" {
+		q.Listener.Problems(slices.DeleteFunc(slices.Clone(problems), func(p schemas.Problem) bool { return p.File != q.picks }))
 	}
 }
 

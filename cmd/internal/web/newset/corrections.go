@@ -12,7 +12,7 @@ import (
 	"github.com/waxpack/waxpack/ingest"
 )
 
-// The fields that correct a table start with this, and a column's ends with its header.
+// columnField starts the name of the field that corrects a column. Its header follows, escaped.
 const columnField = "column-"
 
 // correct saves what a form says of the one table that it shows.

@@ -128,6 +128,14 @@ func TestCorrections(t *testing.T) {
 	want(t, send(s, page, form), http.StatusOK, "columns.toml.bak", "batting, 2 rows")
 }
 
+func TestPublishedTableBesideAYear(t *testing.T) {
+	s := webtest.Serve(t)
+	year := url.Values{"built-in": {"1927"}}
+	want(t, send(s, "/new", year, file{"speed.csv", "Name,sprint_speed\nBabe Ruth,26.5\n"}), http.StatusOK, "1927, as it was read", "published measures, 1 row")
+	year["corrected"], year["kind"] = []string{"speed.csv"}, []string{"ignore"}
+	want(t, send(s, "/new/uploads/speed", year), http.StatusOK, "This table is left out")
+}
+
 func TestVerdictOfTheCommands(t *testing.T) {
 	s := webtest.Serve(t)
 	set := testset.Draft(t, testset.SmallSeason(1), compile.Options{Game: schemas.BoxSeat})

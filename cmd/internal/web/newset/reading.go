@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"html/template"
+	"maps"
 	"net/http"
 	"net/url"
 	"path"
+	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/cmd/internal/task"
@@ -23,8 +27,6 @@ var readingPage = site.NewPage[*reading](files, template.FuncMap{"escape": url.P
 // reading is how an upload was understood. It listens for the notes and warnings.
 type reading struct {
 	task.Silent
-	shorten func(string) string
-
 	Upload  upload
 	Options optionsForm
 	// Season is nil if there is a Problem.
@@ -36,6 +38,7 @@ type reading struct {
 	// Shown indexes the table that can be corrected.
 	Shown   int
 	mapping ingest.Mapping
+	shorten func(string) string
 }
 
 func (p *pages) showReading(w http.ResponseWriter, r *http.Request) error {
@@ -44,9 +47,12 @@ func (p *pages) showReading(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	c := choicesIn(r.Form)
-	page := &reading{shorten: p.Shorten, Upload: u, Options: p.optionsForm(c), Backups: p.takeBackups()}
+	page := &reading{Upload: u, Options: p.optionsForm(c), Backups: p.takeBackups()}
+	page.shorten = func(message string) string {
+		return p.Shorten(strings.ReplaceAll(message, u.dir+string(filepath.Separator), ""))
+	}
 	if err := p.read(r.Context(), page); err != nil {
-		page.Problem, page.Options.Open = p.Shorten(err.Error()), true
+		page.Problem, page.Options.Open = page.shorten(err.Error()), true
 	}
 	if shown, _ := strconv.Atoi(c.Get("table")); shown > 0 && shown < len(page.Tables) {
 		page.Shown = shown
@@ -62,6 +68,12 @@ func (p *pages) read(ctx context.Context, page *reading) error {
 	page.mapping = opts.Mapping
 	opts.OnTable = func(t asread.Table) { page.Tables = append(page.Tables, t) }
 	page.Season, err = pipeline.Preview(ctx, opts, page)
+	// Beside a built-in year nothing tells of a table that was left out, and the user may want it back.
+	for _, name := range slices.Sorted(maps.Keys(opts.Mapping.Tables)) {
+		if opts.Mapping.Tables[name].Kind == "ignore" && !slices.ContainsFunc(page.Tables, func(t asread.Table) bool { return t.Name == name }) {
+			page.Tables = append(page.Tables, asread.Table{Name: name})
+		}
+	}
 	return err
 }
 
@@ -74,6 +86,11 @@ func (p *pages) uploadOptions(u upload, c choices) (pipeline.CompileOptions, err
 		return opts, errors.New("every file is left out; keep one, or add another")
 	}
 	opts.Mapping, err = u.mapping()
+	// The reader would warn of corrections to a file that it was not given.
+	maps.DeleteFunc(opts.Mapping.Tables, func(name string, _ ingest.TableMapping) bool {
+		file, _, _ := strings.Cut(name, "/")
+		return c.Includes("skip", file)
+	})
 	return opts, err
 }
 

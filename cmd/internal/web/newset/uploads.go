@@ -33,15 +33,17 @@ func uploadURL(name string) string { return site.URL("new", uploadsFolder, name)
 // receive saves a form's files in a new folder, which is named for the first of them. Without files there is no name.
 func (p *pages) receive(r *http.Request) (name string, form url.Values, err error) {
 	incoming := path.Join(uploadsFolder, ".incoming-"+rand.Text())
+	isFirst := p.Unused(uploadsFolder, "") == uploadsFolder
 	sent, err := p.Receive(r, incoming)
 	if err != nil {
 		return "", nil, err
 	}
 	from := filepath.Join(p.Dir(), incoming)
 	defer func() {
-		os.RemoveAll(from)
-		// It stays unless it is empty.
-		os.Remove(filepath.Dir(from))
+		if os.RemoveAll(from); isFirst {
+			// It stays unless it is empty.
+			os.Remove(filepath.Dir(from))
+		}
 	}()
 	if len(sent.Files["files"]) == 0 {
 		return "", sent.Form, nil
