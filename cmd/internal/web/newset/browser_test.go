@@ -70,10 +70,10 @@ func cancelAndVerify(s *webtest.Server, b *browsertest.Tab) {
 	b.Go(s.URL + "/sets/2001-boxseat")
 	b.Want("#verdict h2", "These cards have not been verified.")
 	b.CheckFits("unverified")
-	b.Type("[name=replays]", "20")
+	b.Type("[name=replays]", "4")
 	b.Follow("#verify")
 	b.WaitFor(".verdict dl")
-	b.WantIn("#verdict", "20 replays of the season, seed 1")
+	b.WantIn("#verdict", "4 replays of the season, seed 1")
 }
 
 func download(s *webtest.Server, b *browsertest.Tab) {

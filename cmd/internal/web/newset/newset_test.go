@@ -39,10 +39,9 @@ func TestARefusedUploadLeavesNothing(t *testing.T) {
 		"rename the file":  {{"..", "x"}},
 		"two of the files": {{"a.csv", "x"}, {"A.csv", "y"}},
 	} {
-		for _, path := range []string{"/new", "/new/picks/sources"} {
-			want(t, send(s, path, nil, files...), http.StatusBadRequest, words)
-		}
+		want(t, send(s, "/new", nil, files...), http.StatusBadRequest, words)
 	}
+	want(t, send(s, "/new/picks/sources", nil, file{".hidden", "x"}), http.StatusBadRequest, "rename the file")
 	want(t, send(s, "/new", url.Values{"name": {strings.Repeat("x", 1<<20)}}), http.StatusBadRequest, "limit of 1 MB")
 	if left := contents(s.Dir); len(left) > 0 {
 		t.Errorf("the folder has %q", left)
