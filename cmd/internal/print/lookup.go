@@ -1,6 +1,9 @@
 package print
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/waxpack/waxpack/cmd/internal/print/design"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
 	"github.com/waxpack/waxpack/internal/managed"
@@ -17,6 +20,14 @@ func (pr *Printer) FlipCard(number int) (card Card, ok bool) {
 		return card, false
 	}
 	return cards[number-1], true
+}
+
+// FlipPanel returns the row of a flip card's picture that is read for a check, or -1.
+func (pr *Printer) FlipPanel(check string) int {
+	if deck := pr.template.Deck(); len(deck) > 0 {
+		return slices.IndexFunc(deck[0].Panels, func(p design.Panel) bool { return strings.EqualFold(p.Heading, check) })
+	}
+	return -1
 }
 
 // RealLine is the few figures of his real season that a player's card has, or nothing.

@@ -27,9 +27,9 @@ const panelHeading = 10
 
 func (p Panel) height() float64 { return panelHeading + SmallLine + p.Size + 3 }
 
-// Front lays out the card. For a park, factors says how it really played.
+// Front lays out the card, whose places are its panels. For a park, factors says how it really played.
 func (k KitCard) Front(under, foot string, factors *schemas.ParkTarget) Side {
-	return func(d paper.Pen, card paper.Box) []Place {
+	return func(d paper.Pen, card paper.Box) (panels []Place) {
 		body := Head{Name: k.Title, Under: under}.frame(d, card.Inset(border, border), paper.Plain("Waxpack"), paper.Plain(foot))
 		if factors != nil {
 			drawFactors(d, body.CutBottom(58), factors)
@@ -41,14 +41,15 @@ func (k KitCard) Front(under, foot string, factors *schemas.ParkTarget) Side {
 				spare -= panel.height()
 			}
 		}
-		for _, panel := range k.Panels {
+		for i, panel := range k.Panels {
 			extra := spare / float64(len(k.Panels))
 			box := body.CutTop(panel.height() + extra)
+			panels = append(panels, Place{Index: i, Box: box})
 			heading(d, box.CutTop(panelHeading), panel.Heading)
 			Figures(d, box.Inset(2, extra/2), panel.Size, panel.Fields...)
 		}
 		d.Stack(body.Inset(2.5, 1), 9, k.Tables...)
-		return nil
+		return panels
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 var callWords = map[managed.Call]struct{ label, key string }{
 	managed.Pitch: {"Pitch", "Space"}, managed.Swing: {"Swing away", "Space"}, managed.IntentionalWalk: {"Walk him", "W"},
 	managed.InfieldIn: {"Infield in", "I"}, managed.CornersIn: {"Corners in", "C"}, managed.GuardLines: {"Guard the lines", "G"},
-	managed.Bunt: {"Bunt", "B"}, managed.HitAndRun: {"Hit and run", "R"}, managed.Steal: {"Steal", "S"}, managed.RunOnContact: {"Run on contact", "O"},
+	managed.Bunt: {"Bunt", "B"}, managed.HitAndRun: {"Hit and run", "R"}, managed.Steal: {"Try to steal", "S"}, managed.RunOnContact: {"Run on contact", "O"},
 	managed.Send: {"Send him", "Y"}, managed.Hold: {"Hold him", "N"}, managed.ThrowThrough: {"Throw through", "Y"}, managed.CutOff: {"Cut it off", "N"},
 	managed.Relieve: {label: "Bring in a pitcher"}, managed.WarmUp: {label: "Warm up a pitcher"}, managed.PinchHit: {label: "Pinch-hit"},
 	managed.PinchRun: {label: "Pinch-run"}, managed.Substitute: {label: "Replace a fielder"}, managed.DoubleSwitch: {label: "Double switch"},
@@ -68,7 +68,9 @@ func (t *table) addCalls(s *screen, advice []managed.Offer) {
 	}
 	for _, o := range advice {
 		b := s.button(o)
-		b.Key, b.Club = "", s.Clubs[o.Side].Name
+		if b.Key = ""; len(s.Benches) > 1 {
+			b.Club = s.Clubs[o.Side].Name
+		}
 		s.Advice = append(s.Advice, b)
 	}
 }

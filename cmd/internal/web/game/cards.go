@@ -93,30 +93,34 @@ func sendCard(w http.ResponseWriter, r *http.Request, t *table, _ managed.Game) 
 func (t *table) cardsUp(v *managed.View) []card {
 	up := func(side int, p *managed.Player, role bb.Role, column bb.Side) card {
 		caption := fmt.Sprintf("%s, %s · %s", surname(p), [...]string{"vs left", "vs right"}[column], today(v, side, p, role))
-		return card{URL: t.cardURL(cardName{player: p.ID, team: p.Team, role: role}, 0), Alt: fmt.Sprintf("%s's card", p.Name), Caption: caption}
+		return card{URL: t.cardURL(cardName{player: p.ID, team: p.Team, role: role}, 0), Alt: "Card: " + p.Name, Caption: caption}
 	}
 	return []card{up(v.Batting, v.Runners[scoring.Plate], bb.Batter, v.BatterColumn), up(1-v.Batting, v.Sides[1-v.Batting].Pitcher, bb.Pitcher, v.PitcherColumn)}
 }
 
 // withCardOf adds the card that a step reads or turns, and lights its row.
 func (t *table) withCardOf(cards []card, step managed.Step) []card {
-	if len(step.Dice) > 0 && step.Dice[0].Name == rolls.FlipCard {
-		return append(cards, card{URL: t.cardURL(cardName{flip: step.Dice[0].Face}, 0), Alt: step.Dice[0].String(), Caption: step.Text})
+	switch {
+	case step.Row != nil:
+		return t.withRow(cards, cardName{player: step.Row.Player, team: step.Row.Team, role: step.Row.Role}, step.Row.Column, step.Row.Index)
+	case step.Dice != nil && step.Dice[0].Name == rolls.FlipCard:
+		return t.withRow(cards, cardName{flip: step.Dice[0].Face}, 0, t.printer.FlipPanel(step.Text))
 	}
-	if step.Row == nil {
+	return cards
+}
+
+func (t *table) withRow(cards []card, name cardName, column bb.Side, index int) []card {
+	parts := t.draw(name)
+	if len(parts) == 0 {
 		return cards
 	}
-	name := cardName{player: step.Row.Player, team: step.Row.Team, role: step.Row.Role}
-	for part, drawn := range t.draw(name) {
-		row, printed := drawn.rows[step.Row.Column][step.Row.Index]
-		if !printed {
-			continue
-		}
-		address := t.cardURL(name, part)
-		at := slices.IndexFunc(cards, func(c card) bool { return c.URL == address })
-		if at < 0 {
-			at, cards = len(cards), append(cards, card{URL: address, Alt: drawn.name + "'s card", Caption: drawn.name})
-		}
+	part := max(slices.IndexFunc(parts, func(p picture) bool { return !p.rows[column][index].Empty() }), 0)
+	drawn, address := parts[part], t.cardURL(name, part)
+	at := slices.IndexFunc(cards, func(c card) bool { return c.URL == address })
+	if at < 0 {
+		at, cards = len(cards), append(cards, card{URL: address, Alt: "Card: " + drawn.name})
+	}
+	if row := drawn.rows[column][index]; !row.Empty() {
 		across, down := 100/float64(drawn.size.X), 100/float64(drawn.size.Y)
 		cards[at].Lit = append(cards[at].Lit, area{float64(row.Min.X) * across, float64(row.Min.Y) * down, float64(row.Dx()) * across, float64(row.Dy()) * down})
 	}

@@ -64,11 +64,11 @@ func diceOf(step managed.Step) (dice []shownDie) {
 		case named:
 			dice = append(dice, shownDie{colour, fmt.Sprint(die.Face), die.Name})
 		default:
+			colours := []string{"red", "white", "blue"}[3-die.Digits():]
+			if die.SixSided {
+				colours = []string{"white", "black"}
+			}
 			for i, digit := range fmt.Sprintf("%0*d", die.Digits(), die.Face) {
-				colours := []string{"red", "white", "blue"}
-				if die.SixSided {
-					colours = []string{"white", "black"}
-				}
 				dice = append(dice, shownDie{colours[i], string(digit), colours[i] + " die"})
 			}
 		}

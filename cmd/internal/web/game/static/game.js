@@ -15,7 +15,7 @@ function show(html) {
   const adviceWasOpen = main.querySelector("#advice[open]");
   main.replaceChildren(game);
   if (adviceWasOpen) main.querySelector("#advice")?.toggleAttribute("open");
-  spoken.textContent = [...main.querySelectorAll(".sentence, #when, #matchup, #question")].map((e) => e.textContent).join(" ");
+  spoken.textContent = [...main.querySelectorAll("#latest, #when, #matchup, #question")].map((e) => e.textContent).join(" ");
   focusNext();
 }
 
