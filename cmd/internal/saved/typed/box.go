@@ -190,7 +190,7 @@ func (r reader) pitching(row sheet.Row, name string) boxscore.Counts {
 	counts := r.counts(row, pitchingLine, boxscore.PitchingStats)
 	switch outs, ok := celltext.Innings(r.Text(row, ipColumn)); {
 	case r.Text(row, ipColumn) == "":
-		r.Fail(row, ipColumn, name+" has no innings", "give them, as 6.1 or 0; if he did not pitch, clear his order too")
+		r.Fail(row, ipColumn, name+" has no innings", "give them, as 6.1 or 0; if he did not pitch, clear his row")
 	case !ok || outs > mostInAGame:
 		r.Fail(row, ipColumn, fmt.Sprintf("%q is not a number of innings in a game", r.Text(row, ipColumn)), "write 6, 6.1 or 6.2")
 	default:

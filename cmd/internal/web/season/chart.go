@@ -130,7 +130,7 @@ func (c *chart) chooseColours() {
 
 func alike(a, b paper.Ink) bool {
 	// By eye, this joins the navies and the reds, and parts red from orange.
-	const least = 70
+	const least = 60
 	gap := func(x, y uint8) float64 { return float64(x) - float64(y) }
 	return math.Hypot(math.Hypot(gap(a.R, b.R), gap(a.G, b.G)), gap(a.B, b.B)) < least
 }

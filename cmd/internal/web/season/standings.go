@@ -73,6 +73,16 @@ func (s standings) CanReachManaged() bool {
 	return slices.ContainsFunc(s.waiting(), func(g saved.Score) bool { return g.Date <= stop && !s.GameOf(g).Managed() })
 }
 
+// LastDay is that of the regular season, or 0 once it is over. It catches a mistyped year, which would play every game.
+func (s standings) LastDay() (last bb.Date) {
+	for _, g := range s.waiting() {
+		if g.Round == "" {
+			last = max(last, g.Date)
+		}
+	}
+	return last
+}
+
 // RecordOf is a club's in the regular season.
 func (s standings) RecordOf(team bb.TeamID) league.Record {
 	for _, standing := range s.Now.Standings {
