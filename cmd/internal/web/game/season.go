@@ -37,14 +37,6 @@ func gameNumber(text string) (int, error) {
 	return number, nil
 }
 
-func (p *pages) openSeason(name string) (*saved.Season, error) {
-	path, err := p.Existing("saved season", name)
-	if err != nil {
-		return nil, err
-	}
-	return saved.Open(path)
-}
-
 func clubsOf(s *saved.Season, game saved.Score) (clubs [2]store.Team) {
 	for _, team := range s.Teams {
 		switch team.ID {
@@ -63,7 +55,7 @@ func (p *pages) showSeasonGames(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	s, err := p.openSeason(name)
+	s, err := season.Open(p.Site, name)
 	if err != nil {
 		return err
 	}
@@ -93,7 +85,7 @@ func (p *pages) sitDown(w http.ResponseWriter, r *http.Request) error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	s, err := p.openSeason(name)
+	s, err := season.Open(p.Site, name)
 	if err != nil {
 		return err
 	}
@@ -114,7 +106,7 @@ func (p *pages) findSeasonGame(r *http.Request) (string, func() (*table, error),
 }
 
 func (p *pages) openSeasonGame(name string, number int) (*table, error) {
-	s, err := p.openSeason(name)
+	s, err := season.Open(p.Site, name)
 	if err != nil {
 		return nil, err
 	}

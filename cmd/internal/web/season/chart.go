@@ -98,10 +98,10 @@ func ruleStep(span int) int {
 func dayLabel(day, first, last bb.Date) string {
 	const longRace, mostLabels = 70, 4
 	switch span := last - first; {
-	case span >= longRace && timeOf(day).Day() == 1:
-		return timeOf(day).Format("Jan")
+	case span >= longRace && day.Month() != (day-1).Month():
+		return day.Format("Jan")
 	case span < longRace && (day-first)%(span/mostLabels+1) == 0:
-		return timeOf(day).Format("Jan 2")
+		return day.Format("Jan 2")
 	}
 	return ""
 }

@@ -109,7 +109,9 @@ func (p *pages) playOn(ctx context.Context, v *view, opts saved.SimOptions, list
 		return "", err
 	}
 	n.Done = fmt.Sprintf("Played %s.", plural.Of(sitting.Played, "game"))
-	if len(sitting.Waiting) > 0 {
+	if sitting.InProgress != 0 {
+		n.Done += fmt.Sprintf(" Game %d is half played, and must be finished first.", sitting.InProgress)
+	} else if len(sitting.Waiting) > 0 {
 		g := sitting.Waiting[0]
 		n.Done += fmt.Sprintf(" Game %d, %s, waits for its manager.", g.Number, g)
 	}

@@ -14,7 +14,9 @@ var standingsPage = newPage[standings]("standings.html")
 
 type standings struct {
 	*view
-	Now       *saved.Overview
+	Now *saved.Overview
+	// Mine are the games that are half played, and each managed club's next.
+	Mine      []saved.Manageable
 	Divisions []division
 	// Series has the latest round first.
 	Series []saved.Series
@@ -45,6 +47,11 @@ func showStandings(w http.ResponseWriter, _ *http.Request, v *view) error {
 		CanUndo: slices.ContainsFunc(games, func(s saved.Score) bool { return s.PlayedBy != "" && s.PlayedBy != store.Real }),
 	}
 	slices.Reverse(page.Series)
+	offered, err := v.Manageable(0)
+	if err != nil {
+		return err
+	}
+	page.Mine = slices.DeleteFunc(offered, func(g saved.Manageable) bool { return !g.Begun && !v.GameOf(g.Score).Managed() })
 	for _, standing := range now.Standings {
 		page.Divisions = append(page.Divisions, newDivision(v, standing, race))
 	}

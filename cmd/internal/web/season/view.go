@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/print/colours"
 	"github.com/waxpack/waxpack/cmd/internal/print/paper"
@@ -123,12 +122,8 @@ func gamesOn(games []saved.Score, day bb.Date) []saved.Score {
 	return slices.DeleteFunc(slices.Clone(games), func(s saved.Score) bool { return s.Date != day })
 }
 
-func timeOf(day bb.Date) time.Time {
-	return time.Date(2000, time.January, 1+int(day-bb.DateOf(2000, time.January, 1)), 0, 0, 0, 0, time.UTC)
-}
-
-func dayText(day bb.Date) string     { return timeOf(day).Format("Mon, Jan 2") }
-func fullDayText(day bb.Date) string { return timeOf(day).Format("Monday, January 2, 2006") }
+func dayText(day bb.Date) string     { return day.Format("Mon, Jan 2") }
+func fullDayText(day bb.Date) string { return day.Format("Monday, January 2, 2006") }
 
 // dateIn reads a field, which may be empty.
 func dateIn(form url.Values, field string) (day bb.Date, err error) {
