@@ -20,6 +20,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/waxpack/waxpack/cmd/internal/web"
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/internal/testset"
@@ -46,6 +47,12 @@ func checkReleased(t *testing.T, path string, names []string) {
 	} else if added := slices.DeleteFunc(all, func(name string) bool { return slices.Contains(released, name) }); len(added) > 0 {
 		t.Errorf("if these can be kept for good, run 'go test ./cmd/waxpack -run Released -update':\n%s", strings.Join(added, "\n"))
 	}
+}
+
+func TestReleasedRoutes(t *testing.T) {
+	server := must(web.Listen(t.TempDir(), 0))
+	defer server.Close()
+	checkReleased(t, releasedLists+"routes.txt", server.Routes())
 }
 
 func TestReleasedGoNames(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
 
-// Log is a game in progress, as it is saved. It has the computer's choices and
-// every die too, so that it does not depend on how a release manages or rolls.
+// Log is a game in progress, as it is saved. It has the computer's choices and the
+// plays' dice too, so that it outlasts a change in how the computer manages.
 type Log struct {
 	// Turn goes up with each change, so that a page can be told that it is out of date.
 	Turn int `json:"turn"`

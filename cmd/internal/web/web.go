@@ -45,6 +45,9 @@ func Listen(dir string, port uint16) (*Server, error) {
 // URL is the address of the first page.
 func (s *Server) URL() string { return "http://" + s.listener.Addr().String() }
 
+// Routes lists the pages and forms, as patterns of [http.ServeMux].
+func (s *Server) Routes() []string { return s.site.Routes }
+
 // Serve answers requests until Close.
 func (s *Server) Serve() error {
 	if err := s.http.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
@@ -54,4 +57,8 @@ func (s *Server) Serve() error {
 }
 
 // Close stops answering, and cancels any job.
-func (s *Server) Close() error { return errors.Join(s.http.Close(), s.site.Close()) }
+func (s *Server) Close() error {
+	// The listener is the HTTP server's to close only once it has served.
+	defer s.listener.Close()
+	return errors.Join(s.http.Close(), s.site.Close())
+}

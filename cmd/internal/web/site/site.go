@@ -5,11 +5,11 @@ package site
 import (
 	"embed"
 	"errors"
-	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/theme"
 )
@@ -21,7 +21,9 @@ var files embed.FS
 type Site struct {
 	*Folder
 	*Jobs
-	mux *http.ServeMux
+	// Routes lists the patterns that are handled.
+	Routes []string
+	mux    *http.ServeMux
 }
 
 // Open serves dir, which it creates. Close it when done.
@@ -32,10 +34,8 @@ func Open(dir string) (*Site, error) {
 	}
 	s := &Site{Folder: folder, Jobs: &Jobs{}, mux: http.NewServeMux()}
 	s.Static("site", files)
-	s.Handle("GET /static/theme.css", func(w http.ResponseWriter, _ *http.Request) error {
-		w.Header().Set("Content-Type", "text/css; charset=utf-8")
-		_, err := io.WriteString(w, theme.CSS)
-		return err
+	s.mux.HandleFunc("GET /static/theme.css", func(w http.ResponseWriter, r *http.Request) {
+		http.ServeContent(w, r, "theme.css", time.Time{}, strings.NewReader(theme.CSS))
 	})
 	s.Handle("GET /files/{path...}", s.download)
 	s.Handle("GET /jobs/{job}", s.showJob)
@@ -79,6 +79,7 @@ func (s *Site) Handle(pattern string, h Handler) {
 
 // HandleUpload routes a request whose body the handler reads with [Folder.Receive].
 func (s *Site) HandleUpload(pattern string, h Handler) {
+	s.Routes = append(s.Routes, pattern)
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		if err := h(w, r); err != nil {
 			s.refuse(w, r, err)
