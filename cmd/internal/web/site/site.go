@@ -37,6 +37,8 @@ func Open(dir string) (*Site, error) {
 	s.mux.HandleFunc("GET /static/theme.css", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeContent(w, r, "theme.css", time.Time{}, strings.NewReader(theme.CSS))
 	})
+	// A browser asks for this beside a PDF, which cannot name an icon.
+	s.Handle("GET /favicon.ico", func(w http.ResponseWriter, r *http.Request) error { return Redirect(w, r, "/static/site/icon.svg") })
 	s.Handle("GET /files/{path...}", s.download)
 	s.Handle("GET /jobs/{job}", s.showJob)
 	s.Handle("POST /jobs/{job}/cancel", s.cancelJob)
