@@ -36,7 +36,7 @@ func (ix *Index) checkCard(c *Card) []Finding {
 		if w := c.ratingWorking(string(o.Rating), o.Where); w != nil {
 			was = " in place of " + shown(w.Value)
 		}
-		findings = append(findings, c.finding(schemas.Note, Overridden, pa, "%s is set to %s%s%s", ratingLabel(string(o.Rating), o.Where), o.Value, was, reasonSuffix(o.Reason)))
+		findings = append(findings, c.finding(schemas.Note, Overridden, pa, "%s is set to %s%s%s", RatingLabel(string(o.Rating), o.Where), o.Value, was, reasonSuffix(o.Reason)))
 	}
 	for _, edge := range c.working.Edges {
 		findings = append(findings, c.atEdge(edge))

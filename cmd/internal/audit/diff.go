@@ -61,27 +61,35 @@ type Change struct {
 
 // Diff compares two sets that have passed their Checks.
 func Diff(before, after *schemas.CardSet) (*Difference, error) {
-	d := &Difference{Cards: []CardChange{}, Other: []string{}}
+	was, errWas := Open(before)
+	is, errIs := Open(after)
+	if err := cmp.Or(errWas, errIs); err != nil {
+		return nil, err
+	}
+	return was.Diff(is)
+}
+
+// Diff compares the set with a later one.
+func (ix *Index) Diff(is *Index) (*Difference, error) {
+	d, before, after := &Difference{Cards: []CardChange{}, Other: []string{}}, ix.set, is.set
 	if before.Game != after.Game {
 		d.Other = []string{fmt.Sprintf("the game: %s and %s cards cannot be compared", before.Game, after.Game)}
 		return d, nil
 	}
-	was, errWas := Open(before)
-	is, errIs := Open(after)
-	gameParts, errParts := changedGameParts(before.Cards, after.Cards)
-	if err := cmp.Or(errWas, errIs, errParts); err != nil {
+	gameParts, err := changedGameParts(before.Cards, after.Cards)
+	if err != nil {
 		return nil, err
 	}
 	for _, card := range is.Cards {
-		if old := was.Card(card.Key()); old == nil {
+		if old := ix.Card(card.Key()); old == nil {
 			d.Cards = append(d.Cards, is.addedOrRemoved(card, Added))
 		} else if change := compare(old, card); len(change.Ratings)+len(change.Rows) > 0 {
 			d.Cards = append(d.Cards, change)
 		}
 	}
-	for _, card := range was.Cards {
+	for _, card := range ix.Cards {
 		if is.Card(card.Key()) == nil {
-			d.Cards = append(d.Cards, was.addedOrRemoved(card, Removed))
+			d.Cards = append(d.Cards, ix.addedOrRemoved(card, Removed))
 		}
 	}
 	slices.SortStableFunc(d.Cards, func(a, b CardChange) int {
@@ -123,7 +131,7 @@ type cell struct{ what, value string }
 func (c *Card) ratingCells() []cell {
 	cells := []cell{{"Name", c.Name}, {"Clubs", lists.Join(c.Teams, ", ")}}
 	for _, r := range c.Ratings {
-		cells = append(cells, cell{ratingLabel(r.Name, r.Where), r.Value})
+		cells = append(cells, cell{RatingLabel(r.Name, r.Where), r.Value})
 	}
 	return cells
 }

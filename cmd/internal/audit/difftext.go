@@ -19,7 +19,7 @@ func (d *Difference) Print(w io.Writer, all bool) {
 		return
 	}
 	for _, c := range d.Cards {
-		fmt.Fprintln(w, plain(fmt.Sprintf("%s (%s), %s: %s", c.Name, c.Player, c.Role, c.effect())))
+		fmt.Fprintln(w, plain(fmt.Sprintf("%s (%s), %s: %s", c.Name, c.Player, c.Role, c.Effect())))
 		for _, change := range c.Ratings {
 			change.print(w)
 		}
@@ -40,7 +40,8 @@ func (d *Difference) Print(w io.Writer, all bool) {
 	fmt.Fprintf(w, "%s changed\n", plural.Of(len(d.Cards), "card"))
 }
 
-func (c CardChange) effect() string {
+// Effect says in a few words what the change does at the plate.
+func (c CardChange) Effect() string {
 	switch {
 	case c.Status != Changed:
 		return string(c.Status)
@@ -51,11 +52,18 @@ func (c CardChange) effect() string {
 }
 
 func (c Change) print(w io.Writer) {
-	text := func(value *string) string {
-		if value == nil {
-			return "(none)"
-		}
-		return shown(*value)
+	fmt.Fprintln(w, plain(fmt.Sprintf("  %s: %s -> %s", c.What, c.Was(), c.Is())))
+}
+
+// Was gives Old in words.
+func (c Change) Was() string { return cellText(c.Old) }
+
+// Is gives New in words.
+func (c Change) Is() string { return cellText(c.New) }
+
+func cellText(value *string) string {
+	if value == nil {
+		return "(none)"
 	}
-	fmt.Fprintln(w, plain(fmt.Sprintf("  %s: %s -> %s", c.What, text(c.Old), text(c.New))))
+	return shown(*value)
 }

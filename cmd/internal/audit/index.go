@@ -5,10 +5,12 @@ package audit
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/internal/fingerprint"
 	"github.com/waxpack/waxpack/internal/names"
+	"github.com/waxpack/waxpack/internal/skills"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -25,6 +27,7 @@ type Index struct {
 	// scores and regularValues are in rising order.
 	scores        map[rankKey][]bb.Fixed
 	regularValues map[bb.Role][]bb.Fixed
+	skills        func() *skills.Set
 }
 
 // Key picks one card. A two-way player has two.
@@ -61,7 +64,7 @@ func Open(set *schemas.CardSet) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	ix := &Index{set: set, byKey: map[Key]*Card{}}
+	ix := &Index{set: set, byKey: map[Key]*Card{}, skills: sync.OnceValue(func() *skills.Set { return compile.Skills(set) })}
 	if set.HistoryMaker != nil {
 		ix.qualities = set.HistoryMaker.Lookup()
 	}

@@ -72,5 +72,5 @@ func (r *Rank) text(where string) string {
 	if r.Regulars {
 		among = "regulars"
 	}
-	return fmt.Sprintf("%d of %d %s, highest score first", r.Place, r.Of, ratingLabel(among, where))
+	return fmt.Sprintf("%d of %d %s, highest score first", r.Place, r.Of, RatingLabel(among, where))
 }

@@ -114,7 +114,7 @@ func (ix *Index) explainRating(c *Card, printed bb.FaceRating) Rating {
 
 // adjustmentIn finds the season's adjustment in a scale's formula. One that differs by position is named for it.
 func (ix *Index) adjustmentIn(scale *schemas.Scale, where string) *schemas.Adjustment {
-	all, atPosition := ix.set.Workings.Adjustments, ratingLabel(scale.Adjustment, cmp.Or(where, bb.P.String()))
+	all, atPosition := ix.set.Workings.Adjustments, RatingLabel(scale.Adjustment, cmp.Or(where, bb.P.String()))
 	if i := slices.IndexFunc(all, func(a schemas.Adjustment) bool { return a.Name == scale.Adjustment || a.Name == atPosition }); i >= 0 {
 		return &all[i]
 	}
@@ -162,7 +162,7 @@ func observed(ranges []scoreRange, value string) (bands []Band) {
 func (ix *Index) outOfOrder(c *Card) (findings []Finding) {
 	for _, printed := range c.Ratings {
 		r := ix.explainRating(c, printed)
-		name := ratingLabel(r.Name, r.Where)
+		name := RatingLabel(r.Name, r.Where)
 		switch {
 		case r.Override != nil && r.Override.Value != r.Value:
 			findings = append(findings, c.finding(schemas.Warning, OutOfOrder, whole(c.PA()), "%s is %s, but an override sets it to %s", name, shown(r.Value), r.Override.Value))
@@ -175,8 +175,8 @@ func (ix *Index) outOfOrder(c *Card) (findings []Finding) {
 	return append(findings, ix.qualitiesOutOfOrder(c)...)
 }
 
-// ratingLabel is "Range at SS" or "Power vs left".
-func ratingLabel(rating, where string) string {
+// RatingLabel is "Range at SS" or "Power vs left".
+func RatingLabel(rating, where string) string {
 	switch {
 	case where == "":
 		return rating
@@ -209,4 +209,12 @@ func (b Band) String() string {
 		return fmt.Sprintf("%s at %s", shown(b.Value), score(*b.From))
 	}
 	return fmt.Sprintf("%s from %s to %s", shown(b.Value), score(*b.From), score(*b.To))
+}
+
+// Compiled returns the value that the compiler gave the rating that an override is for. It is empty for a role.
+func (c *Card) Compiled(o schemas.Override) string {
+	if w := c.ratingWorking(string(o.Rating), o.Where); w != nil {
+		return shown(w.Value)
+	}
+	return ""
 }

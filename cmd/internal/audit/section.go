@@ -20,6 +20,8 @@ const (
 	// Columns is a table of text, and Figures one whose numbers align right.
 	Columns Layout = "columns"
 	Figures Layout = "figures"
+	// Prose is a table of figures whose labels are long enough to wrap.
+	Prose Layout = "prose"
 	// Entries have a heading in the first cell, and the rest labelled by Head.
 	Entries Layout = "entries"
 )
@@ -45,7 +47,7 @@ const longResult = 30
 func (e *Explanation) Face() []Section {
 	ratings := Section{Layout: Pairs}
 	for _, r := range e.Ratings {
-		ratings.Rows = append(ratings.Rows, []string{ratingLabel(r.Name, r.Where), shown(r.Value)})
+		ratings.Rows = append(ratings.Rows, []string{RatingLabel(r.Name, r.Where), shown(r.Value)})
 	}
 	if slices.ContainsFunc(slices.Concat(e.VsLeft, e.VsRight), func(r Row) bool { return len(r.Result) > longResult }) {
 		return []Section{ratings, rowSection([]string{"Roll", "vs left"}, e.VsLeft), rowSection([]string{"Roll", "vs right"}, e.VsRight)}
@@ -199,7 +201,7 @@ func (e *Explanation) ratingSection() Section {
 		if r.Compiled != nil {
 			changed = strings.TrimSuffix("the formula gave "+shown(*r.Compiled)+"; "+changed, "; ")
 		}
-		s.Rows = append(s.Rows, []string{ratingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Source, r.Inputs, r.Formula, adjusted, scored, r.Rank.text(r.Where), bands, changed})
+		s.Rows = append(s.Rows, []string{RatingLabel(r.Name, r.Where) + ": " + shown(r.Value), r.Source, r.Inputs, r.Formula, adjusted, scored, r.Rank.text(r.Where), bands, changed})
 	}
 	return s
 }
