@@ -15,6 +15,9 @@ import (
 	"github.com/waxpack/waxpack/schemas"
 )
 
+// seasonFolder is the one in which a build keeps its season.
+const seasonFolder = "season"
+
 // BuildOptions are those of each stage.
 type BuildOptions struct {
 	Compile CompileOptions
@@ -44,7 +47,7 @@ func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Lis
 	batches := []*safefile.Batch{out}
 
 	// A season folder that is the source holds the user's corrections, and stays as it is.
-	if folder := filepath.Join(dir, "season"); !includesSeasonFolder(sourceFiles, folder) {
+	if folder := filepath.Join(dir, seasonFolder); !includesSeasonFolder(sourceFiles, folder) {
 		seasonOut, err := saver.NewBatch(folder)
 		if err != nil {
 			return nil, err
@@ -54,6 +57,10 @@ func Build(ctx context.Context, opts BuildOptions, dir string, listener task.Lis
 			return nil, err
 		}
 		batches = append(batches, seasonOut)
+	}
+
+	if err := opts.Compile.stageRecipe(out); err != nil {
+		return nil, err
 	}
 
 	set, err := season.fit(ctx, listener)
