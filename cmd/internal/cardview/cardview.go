@@ -4,6 +4,7 @@
 package cardview
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 
@@ -31,6 +32,9 @@ type Directory struct {
 	// Clubs has each club's name, and then that name folded.
 	Clubs map[bb.TeamID][2]string `json:"clubs"`
 }
+
+// ClubName falls back on the id.
+func (d Directory) ClubName(id bb.TeamID) string { return cmp.Or(d.Clubs[id][0], string(id)) }
 
 // Player is one card.
 type Player struct {

@@ -1,0 +1,3 @@
+import { drawSections } from "../cardview/card.js";
+
+document.getElementById("effect").append(...drawSections(JSON.parse(document.getElementById("data").textContent) ?? []));
