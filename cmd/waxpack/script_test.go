@@ -20,7 +20,8 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs testdata/script. In a script, $TESTDATA is the testdata
 // folder, and "exits N waxpack ..." demands an exact exit status. A verdict on
-// a few replays may go either way, which is "exits 0,1".
+// a few replays may go either way, which is "exits 0,1". Compiling takes time in
+// proportion to the schedule, so $TESTDATA/week serves where any cards will do.
 func TestScripts(t *testing.T) {
 	testdata, err := filepath.Abs("../../testdata")
 	if err != nil {

@@ -85,7 +85,8 @@ func TestInterruptedReplaysLeaveNewCardsAndNoOldReport(t *testing.T) {
 	w := workFolder{T: t, dir: t.TempDir()}
 	must(0, os.CopyFS(w.dir, os.DirFS(version1)))
 	succeed(t, "verify", filepath.Join(w.dir, "boxseat"), "--replays", "1", "--keep", "lines", "-o", filepath.Join(w.dir, "out"))
-	w.interrupt("build season --context 1996 --replays 1000000 -o out", "out/cards.pdf")
+	must(0, os.CopyFS(filepath.Join(w.dir, "week"), os.DirFS("../../testdata/week")))
+	w.interrupt("build week --context 1927 --replays 1000000 -o out", "out/cards.pdf")
 	var left []string
 	for _, entry := range must(os.ReadDir(filepath.Join(w.dir, "out"))) {
 		left = append(left, entry.Name())
