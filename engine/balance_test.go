@@ -144,9 +144,9 @@ func TestAReplayIsTheSameAloneAndTracedAsSideBySide(t *testing.T) {
 
 // Edited cards can make innings that only the limit on runs ends, and games that only the limit on innings does.
 func TestEndlessGamesEnd(t *testing.T) {
+	set := draftOf(t, 1927, schemas.BoxSeat)
+	cards := set.Cards.(*bs.Cards)
 	for _, play := range []bs.Play{bs.HR, bs.BB, bs.K} {
-		set := draftOf(t, 1927, schemas.BoxSeat)
-		cards := set.Cards.(*bs.Cards)
 		for i := range len(cards.Batters) + 1 {
 			for roll := range bs.Rolls {
 				row := bs.Row{Low: bs.Result{Play: play}, High: bs.Result{Play: play}}

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/waxpack/waxpack/compile"
@@ -173,17 +174,21 @@ func TestEachRatingMovesItsStatistic(t *testing.T) {
 	} {
 		t.Run(c.rating, func(t *testing.T) {
 			t.Parallel()
-			var figures [2]float64
-			for i := range figures {
-				set := testset.Copy(t, base)
-				c.edit(set.Cards.(*bs.Cards), i == 1)
-				figures[i] = c.figure(testset.Verify(t, set, end(c.rise < 5, 16, 96)))
-			}
-			if figures[1] < figures[0]*(1+c.rise/100) {
-				t.Errorf("it went from %.1f to %.1f, and should rise by %g%%", figures[0], figures[1], c.rise)
+			less, more := testset.Copy(t, base), testset.Copy(t, base)
+			c.edit(less.Cards.(*bs.Cards), false)
+			c.edit(more.Cards.(*bs.Cards), true)
+			replays := replaysToShow(c.rise/100, c.figure(testset.Verify(t, less, 1)))
+			if from, to := c.figure(testset.Verify(t, less, replays)), c.figure(testset.Verify(t, more, replays)); to <= from*(1+c.rise/100) {
+				t.Errorf("it went from %.1f to %.1f in %d replays, and should rise by %g%%", from, to, replays, c.rise)
 			}
 		})
 	}
+}
+
+// replaysToShow is how many replays, up to 96, make a rise in a season's count
+// four standard errors of the difference.
+func replaysToShow(rise, count float64) int {
+	return min(int(math.Ceil(2*(4/rise)*(4/rise)/max(count, 1))), 96)
 }
 
 // A player's type has no routine of its own: it is in the outs on his card.
