@@ -121,8 +121,11 @@ func (t table) anyCommand(g managed.Game, v *managed.View, random *rand.Rand, ma
 			}
 		}
 		call := calls[random.IntN(len(calls))]
-		if slices.ContainsFunc(v.Offers, func(o managed.Offer) bool { return o.Call == managed.DoubleSwitch }) && luck%2 == 0 {
-			call = managed.DoubleSwitch
+		// These are seldom on offer, and the run on contact only once the infield is in.
+		for _, rare := range []managed.Call{managed.DoubleSwitch, managed.InfieldIn, managed.RunOnContact} {
+			if slices.ContainsFunc(v.Offers, func(o managed.Offer) bool { return o.Call == rare }) && luck%2 == 0 {
+				call = rare
+			}
 		}
 		offers := slices.DeleteFunc(v.Offers, func(o managed.Offer) bool { return o.Call != call })
 		t.must(g.Choose(offers[random.IntN(len(offers))]))
