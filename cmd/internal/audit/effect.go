@@ -18,11 +18,13 @@ func Effect(before, after *Index, key Key) []Section {
 			Notes: []string{"These are read from the game's charts, with average players around him."}})
 	}
 	printed := Section{Title: "On the card", Layout: Columns, Head: []string{"", "Before", "", "After"}}
-	for _, c := range append(change.Ratings, change.Rows...) {
+	for _, c := range change.Ratings {
 		printed.Rows = append(printed.Rows, []string{c.What, c.Was(), "→", c.Is()})
 	}
-	if printed.Rows == nil {
-		printed.Notes = []string{"Nothing that is printed changes."}
+	if len(change.Rows) > 0 {
+		printed.Notes = []string{"The rows change too. They are fitted again around the ratings, to keep him as near his target as they can."}
+	} else if printed.Rows == nil {
+		printed.Notes = []string{"No rating or row changes."}
 	}
 	return append(sections, printed)
 }
@@ -41,9 +43,6 @@ func plateEffect(old, now *Card, change CardChange) Section {
 		s.Rows = append(s.Rows, []string{splitTitles[split.name]}, was.cells("  before", rate), is.cells("  after", rate), is.minus(was).cells("  change", signedRate))
 	}
 	s.Notes = []string{"For his club: " + change.Effect() + "."}
-	if len(change.Rows) > 0 {
-		s.Notes = append(s.Notes, "His rows are fitted again around the new rating, to keep him as near his target as they can.")
-	}
 	return s
 }
 

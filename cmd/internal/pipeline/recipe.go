@@ -57,7 +57,9 @@ func (o CompileOptions) stageRecipe(out *safefile.Batch) (err error) {
 	r := recipe{Context: o.Context, EraFrom: o.Era.From}
 	if needsSource {
 		r.Sources, r.Year, r.Leagues, r.Sheets, r.Encoding = slices.Clone(o.Paths), o.Year, o.Leagues, o.Sheets, o.Encoding
-		r.Mapping, err = o.mapping()
+		if r.Mapping, err = o.mapping(); len(r.Mapping.Columns)+len(r.Mapping.Tables) == 0 {
+			r.Mapping = ingest.Mapping{}
+		}
 	}
 	if name := picksStem + strings.ToLower(filepath.Ext(o.Pick)); o.Pick != "" {
 		if r.Pick = out.Path(name); !safefile.Same(o.Pick, r.Pick) {

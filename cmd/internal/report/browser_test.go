@@ -151,7 +151,7 @@ func checkPhone(b *browsertest.Tab) {
 	b.CheckFits("report")
 	b.Do(chromedp.EmulateViewport(390, 600))
 	for what, expression := range map[string]string{
-		"a limit is hidden": `["totals", "accuracy", "worst"].every(id => [...document.querySelectorAll("#" + id + " th")].some(e => e.textContent === "Limit" && e.checkVisibility()))`,
+		"a limit is hidden": `["totals", "accuracy", "worst"].every(id => [...document.querySelectorAll("#" + id + " th")].some(e => e.textContent === "Limit" && e.checkVisibility() && e.getBoundingClientRect().right < innerWidth - 12))`,
 		"the headings or the names scroll away": `(table => {
 			const panel = table.parentNode, box = e => e.getBoundingClientRect();
 			panel.scrollTo(200, 200);
