@@ -122,6 +122,8 @@ func Verdict(v *schemas.Verification) string {
 	switch {
 	case judged == 0:
 		return "there was nothing to judge"
+	case !v.Passed && failed == 1:
+		return fmt.Sprintf("1 of %d checks is outside the standard", judged)
 	case !v.Passed:
 		return fmt.Sprintf("%d of %d checks are outside the standard", failed, judged)
 	case failed > 0:

@@ -18,7 +18,7 @@ import (
 //go:embed *.html static
 var files embed.FS
 
-var funcs = template.FuncMap{"day": dayText, "fullDay": fullDayText, "base": path.Base}
+var funcs = template.FuncMap{"day": dayText, "fullDay": fullDayText, "base": path.Base, "join": strings.Join}
 
 func newPage[T any](name string) site.Page[T] {
 	return site.NewPage[T](files, funcs, "parts.html", name)
