@@ -20,7 +20,7 @@ var files embed.FS
 var (
 	gamePage   = site.NewPage[*screen](files, funcs, "game.html", "calls.html", "plays.html", "box.html")
 	lineupPage = site.NewPage[*lineupScreen](files, funcs, "lineups.html")
-	funcs      = template.FuncMap{"next": func(n int) int { return n + 1 }}
+	funcs      = template.FuncMap{"next": func(n int) int { return n + 1 }, "label": func(c managed.Call) string { return callWords[c].label }}
 )
 
 type pages struct {
