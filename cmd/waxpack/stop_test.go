@@ -91,7 +91,7 @@ func TestInterruptedReplaysLeaveNewCardsAndNoOldReport(t *testing.T) {
 	for _, entry := range must(os.ReadDir(filepath.Join(w.dir, "out"))) {
 		left = append(left, entry.Name())
 	}
-	if want := []string{safefile.RecordName, "cards.json", "cards.pdf", "season"}; !slices.Equal(left, want) {
+	if want := []string{safefile.RecordName, "cards.json", "cards.pdf", "recipe.json", "season"}; !slices.Equal(left, want) {
 		t.Errorf("the folder holds %v, want %v", left, want)
 	}
 }
