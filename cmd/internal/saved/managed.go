@@ -80,6 +80,8 @@ func (s *Season) checkNext(number int, counts func(*store.Game) bool) (*store.Ga
 	return due[at], nil
 }
 
+func anyGame(*store.Game) bool { return true }
+
 func sharesAClub(a, b *store.Game) bool { return a.Has(b.Away()) || a.Has(b.Home()) }
 
 // SitDown has the computer play the games before one, and says which of its clubs people will manage.
@@ -98,8 +100,14 @@ func (s *Season) SitDown(ctx context.Context, number int, people []bb.TeamID, li
 	case log == nil:
 		log = new(managed.Log)
 	}
-	if _, err := s.Sim(ctx, SimOptions{Before: number, Postseason: g.Round != ""}, listener); err != nil {
+	sitting, err := s.Sim(ctx, SimOptions{Before: number, Postseason: g.Round != ""}, listener)
+	if err != nil {
 		return err
+	}
+	// The computer stops at another person's game, which may leave these clubs with earlier ones to play.
+	if _, err := s.checkNext(number, anyGame); err != nil && len(sitting.Waiting) > 0 {
+		first := sitting.Waiting[0]
+		return fmt.Errorf("the computer cannot reach game %d until game %d, %s at %s, has a result; play that one first", number, first.Number, first.Away, first.Home)
 	}
 	return s.file.SaveLog(number, managed.Log{Turn: log.Turn + 1, People: people})
 }
@@ -138,7 +146,7 @@ func (s *Season) Manage(number int) (*Managed, error) {
 	if log, err := s.file.Log(number); err != nil || log == nil {
 		return nil, cmp.Or(err, ErrNotSeated)
 	}
-	g, err := s.checkNext(number, func(*store.Game) bool { return true })
+	g, err := s.checkNext(number, anyGame)
 	if err != nil {
 		return nil, err
 	}

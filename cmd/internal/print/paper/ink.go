@@ -1,7 +1,12 @@
 package paper
 
+import "fmt"
+
 // Ink is a colour.
 type Ink struct{ R, G, B uint8 }
+
+// Hex writes it as CSS does.
+func (i Ink) Hex() string { return fmt.Sprintf("#%02x%02x%02x", i.R, i.G, i.B) }
 
 // The inks that do not depend on a club.
 var (

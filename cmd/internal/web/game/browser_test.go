@@ -101,6 +101,9 @@ func TestAnExhibitionInChromium(t *testing.T) {
 	b.Click("[data-call=pinch-hit] summary")
 	b.choose("[data-call=pinch-hit] button")
 	b.WantIn("#plays", " bats for ")
+	// The two lists do not start with the same man.
+	b.Click("[data-call=switch-positions] summary")
+	b.choose("[data-call=switch-positions] button")
 	b.Do(chromedp.KeyEvent("a"))
 	b.choose("#advice[open] button")
 	for range 8 {

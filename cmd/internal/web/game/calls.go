@@ -126,6 +126,10 @@ func (s *screen) other(o managed.Offer) option {
 func (t *table) change(s *screen, club club, offers []managed.Offer) change {
 	call, role := offers[0].Call, bb.Batter
 	c := change{button: button{Offer: managed.Offer{Side: club.Number, Choice: managed.Choice{Call: call}}, Turn: s.Turn, Label: callWords[call].label}, Field: "place"}
+	if call == managed.SwitchPositions {
+		c.Players, c.Others = s.trade(offers)
+		return c
+	}
 	if call == managed.Relieve || call == managed.WarmUp {
 		role = bb.Pitcher
 	} else if offers[0].Base != scoring.Plate {
@@ -148,4 +152,15 @@ func (t *table) change(s *screen, club club, offers []managed.Offer) change {
 		}
 	}
 	return c
+}
+
+// trade lists the fielders twice, with the positions that they have now. The lists start with different men.
+func (s *screen) trade(offers []managed.Offer) (players, others []option) {
+	for place, p := range s.Sides[offers[0].Side].Order {
+		if at := slices.IndexFunc(offers, func(o managed.Offer) bool { return o.Place == place+1 }); at >= 0 {
+			other := s.other(offers[at])
+			players, others = append(players, option{string(p.ID), other.Label}), append(others, other)
+		}
+	}
+	return players, slices.Concat(others[1:], others[:1])
 }

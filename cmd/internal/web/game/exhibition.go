@@ -1,14 +1,17 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"path"
+	"path/filepath"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/play"
@@ -24,27 +27,35 @@ const gamesFolder = "games"
 type Listed struct {
 	URL string
 	*play.Exhibition
+	played time.Time
 }
 
-// Exhibitions lists those that can be read.
+// Exhibitions lists those that can be read, from the one that was played last.
 func Exhibitions(folder *site.Folder) (games []Listed) {
 	// A folder with no games has nothing to list.
 	entries, _ := fs.ReadDir(folder.FS(), gamesFolder)
 	for _, entry := range entries {
-		if dir, err := folder.Path(gamesFolder, entry.Name()); err == nil {
-			if e, err := play.ReadExhibition(dir); err == nil {
-				games = append(games, Listed{site.URL("games", entry.Name()), e})
-			}
+		dir, err := folder.Path(gamesFolder, entry.Name())
+		if err != nil {
+			continue
+		}
+		file, err := os.Stat(filepath.Join(dir, play.ExhibitionName))
+		if err != nil {
+			continue
+		}
+		if e, err := play.ReadExhibition(dir); err == nil {
+			games = append(games, Listed{site.URL("games", entry.Name()), e, file.ModTime()})
 		}
 	}
+	slices.SortStableFunc(games, func(a, b Listed) int { return b.played.Compare(a.played) })
 	return games
 }
 
 type exhibitionForm struct {
-	Clubs   []schemas.Club
-	Months  []time.Month
-	Rules   []string
-	Tactics []schemas.Tactics
+	// Clubs starts with the two that the form first offers, as visitors and as the person's club.
+	Clubs          []schemas.Club
+	Months         []time.Month
+	Rules, Tactics []site.Option
 }
 
 var exhibitionPage = site.NewPage[exhibitionForm](files, nil, "exhibition.html")
@@ -54,15 +65,15 @@ func (p *pages) showExhibitionForm(w http.ResponseWriter, r *http.Request) error
 	if err != nil {
 		return err
 	}
-	form := exhibitionForm{Clubs: set.Targets.Plan.Clubs}
-	_, form.Rules = set.Game.OptionalRules()
+	_, rules := set.Game.OptionalRules()
+	form := exhibitionForm{Clubs: slices.Clone(set.Targets.Plan.Clubs), Rules: site.RuleOptions(rules), Tactics: site.TacticsOptions(set)}
+	slices.SortFunc(form.Clubs, func(a, b schemas.Club) int { return cmp.Compare(a.Name, b.Name) })
+	// A set of one club has a made-up opponent, which nobody came to manage.
+	if at := slices.IndexFunc(form.Clubs, func(c schemas.Club) bool { return c.StandIn }); at > 0 {
+		form.Clubs = slices.Concat(form.Clubs[at:at+1], form.Clubs[:at], form.Clubs[at+1:])
+	}
 	for month := time.April; month <= time.October; month++ {
 		form.Months = append(form.Months, month)
-	}
-	for _, tactics := range []schemas.Tactics{schemas.NativeTactics, schemas.HistoryMakerTactics, schemas.FittedTactics, schemas.QuantumTactics} {
-		if tactics.CheckFor(set) == nil {
-			form.Tactics = append(form.Tactics, tactics)
-		}
 	}
 	return exhibitionPage.Show(w, site.SetHeading(r.PathValue("set"), set, site.PlayTab), form)
 }
@@ -78,12 +89,9 @@ func conditionsOf(r *http.Request) (c play.Conditions, err error) {
 			return c, errors.New("the month must be from 1 to 12")
 		}
 	}
-	seed := strings.TrimSpace(r.PostFormValue("seed"))
-	if seed == "" {
-		// Short enough to copy, for playing the same dice again.
-		c.Seed = rand.Uint64N(1_000_000)
-	} else if c.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
-		return c, fmt.Errorf("%q is not a seed; type a whole number, or nothing for new dice", seed)
+	// A new one is short enough to copy, for playing the same dice again.
+	if c.Seed, err = site.ReadSeed(r.PostFormValue("seed"), rand.Uint64N(1_000_000)); err != nil {
+		return c, err
 	}
 	return c, c.Tactics.Check()
 }
@@ -101,8 +109,11 @@ func (p *pages) startExhibition(w http.ResponseWriter, r *http.Request) error {
 	if !people[0] && !people[1] {
 		return errors.New("choose a person to manage one club or both; he can hand over to the computer at any time")
 	}
-	matchup, err := play.Open(r.Context(), play.Files{Cards: cards, With: r.PostForm["with"]},
-		play.Request{Team: r.PostFormValue("away")}, play.Request{Team: r.PostFormValue("home")}, conditions, task.Silent{})
+	away, home := play.Request{Team: r.PostFormValue("away")}, play.Request{Team: r.PostFormValue("home")}
+	if away == home {
+		return errors.New("a club cannot play itself; choose two")
+	}
+	matchup, err := play.Open(r.Context(), play.Files{Cards: cards, With: r.PostForm["with"]}, away, home, conditions, task.Silent{})
 	if err != nil {
 		return err
 	}

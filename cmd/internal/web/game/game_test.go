@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/waxpack/waxpack/cmd/internal/play"
 	"github.com/waxpack/waxpack/cmd/internal/saved"
@@ -130,6 +132,17 @@ func TestAnExhibitionHandedOverIsTheCommandsGame(t *testing.T) {
 		if got := strings.Count(c.page.Body[strings.Index(c.page.Body, `id="play-by-play"`):], "<li"); got != len(want.Plays) {
 			t.Errorf("%s has %d lines of play-by-play, and the command %d", game, got, len(want.Plays))
 		}
+	}
+}
+
+func TestTheFirstPageStartsWithTheGamePlayedLast(t *testing.T) {
+	s := serve(t, schemas.BoxSeat)
+	for range 2 {
+		s.Post("/sets/small/play", exhibitionForm())
+	}
+	must(0, os.Chtimes(filepath.Join(s.Dir, "games", "exhibition", play.ExhibitionName), time.Time{}, time.Unix(1, 0)))
+	if got := regexp.MustCompile(`/games/[^"]+`).FindAllString(s.Get("/").Body, -1); !slices.Equal(got, []string{"/games/exhibition-2", "/games/exhibition"}) {
+		t.Errorf("the games are %v", got)
 	}
 }
 

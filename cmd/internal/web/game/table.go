@@ -55,8 +55,7 @@ func (t *table) clubs(v *managed.View) (clubs [2]club) {
 	all := t.set.Targets.Plan.Clubs
 	for number, side := range v.Sides {
 		plan := &all[slices.IndexFunc(all, func(c schemas.Club) bool { return c.ID == side.Team })]
-		ink := colours.Table(nil).Of(plan, t.set.Year).Main
-		clubs[number] = club{side, number, plan.Name, fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B)}
+		clubs[number] = club{side, number, plan.Name, colours.Table(nil).Of(plan, t.set.Year).Main.Hex()}
 	}
 	return clubs
 }

@@ -96,6 +96,10 @@ func (p *pages) uploadOptions(u upload, c choices) (pipeline.CompileOptions, err
 
 func (r *reading) Problems(problems schemas.Problems) {
 	for _, problem := range problems {
+		// The reader does not know that its advice has been taken.
+		if r.Options.Has("context") && strings.HasSuffix(problem.Fix, "--context") {
+			problem.Fix = ""
+		}
 		if text := r.shorten(problem.Error()); problem.Severity == schemas.Note {
 			r.Notes = append(r.Notes, text)
 		} else {

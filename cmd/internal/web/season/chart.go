@@ -114,7 +114,7 @@ func (c *chart) chooseColours() {
 	taken := []paper.Ink{{R: 255, G: 255, B: 255}}
 	take := func(l *line, ink paper.Ink) {
 		if l.Colour == "" && !slices.ContainsFunc(taken, func(other paper.Ink) bool { return alike(ink, other) }) {
-			l.Colour, taken = hex(ink), append(taken, ink)
+			l.Colour, taken = ink.Hex(), append(taken, ink)
 		}
 	}
 	for i := range c.Lines {

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/waxpack/waxpack/cmd/internal/saved"
@@ -28,44 +27,13 @@ type startForm struct {
 	// First and Last bound the day to start from, and are 0 if the set has no real scores.
 	First, Last bb.Date
 	// LeagueRules are those that drafted teams start with.
-	LeagueRules, OtherRules []choice
-	Tactics                 []choice
+	LeagueRules, OtherRules []site.Option
+	Tactics                 []site.Option
 }
 
 type leagueClubs struct {
 	Name  string
 	Clubs []club
-}
-
-type choice struct{ Value, Title, About string }
-
-var ruleChoices = []choice{
-	{"pitcher-rest", "Pitcher rest", "A pitcher sits out the days that the table of rest requires."},
-	{"use-limits", "Use limits", "Part-time players are held to their at-bats, starts or games."},
-	{"injuries", "Injuries", "A man who is hurt leaves, and misses days by his durability."},
-	{"ejections", "Ejections", "An ejected man leaves the game."},
-	{"bullpen-warm-up", "Bullpen warm-up", "A reliever warms up for two batters."},
-	{"rest-and-rust", "Rest and rust", "Worn catchers and rusty fielders play worse."},
-	{"rainouts", "Rainouts", "A game that is called off is played the next afternoon."},
-	{"home-field", "Home field", "A house rule that gives the home club its edge."},
-}
-
-var tacticsChoices = []choice{
-	{Value: string(schemas.NativeTactics), Title: "The game's own rules"},
-	{Value: string(schemas.HistoryMakerTactics), Title: "History Maker's auto-strategy charts"},
-	{Value: string(schemas.FittedTactics), Title: "The same charts, fitted to this season"},
-	{Value: string(schemas.QuantumTactics), Title: "Quantum Baseball's optional plays"},
-}
-
-func describeRules(rules []string) (choices []choice) {
-	for _, rule := range rules {
-		c := choice{Value: rule, Title: rule}
-		if at := slices.IndexFunc(ruleChoices, func(c choice) bool { return c.Value == rule }); at >= 0 {
-			c = ruleChoices[at]
-		}
-		choices = append(choices, c)
-	}
-	return choices
 }
 
 func (p *pages) showStart(w http.ResponseWriter, r *http.Request) error {
@@ -77,8 +45,7 @@ func (p *pages) showStart(w http.ResponseWriter, r *http.Request) error {
 	usual, others := saved.Rules(set.Game)
 	form := startForm{
 		File: p.site.Unused(strings.TrimSuffix(name, ".json")+"-season", seasonExtension), Leagues: leaguesOf(set),
-		LeagueRules: describeRules(usual), OtherRules: describeRules(others),
-		Tactics: slices.DeleteFunc(slices.Clone(tacticsChoices), func(c choice) bool { return schemas.Tactics(c.Value).CheckFor(set) != nil }),
+		LeagueRules: site.RuleOptions(usual), OtherRules: site.RuleOptions(others), Tactics: site.TacticsOptions(set),
 	}
 	if games := set.Targets.Plan.Schedule; len(games) > 0 && games[0].AwayR.IsKnown() {
 		form.First, form.Last = games[0].Date, games[len(games)-1].Date+1
@@ -150,9 +117,8 @@ func (p *pages) newFile(name string) (string, error) {
 func startRequest(upload *site.Upload, game schemas.GameName) (r saved.Request, err error) {
 	form := upload.Form
 	r.Tactics, r.With, r.Final = schemas.Tactics(form.Get("tactics")), form["with"], form.Has("final")
-	seed := cmp.Or(strings.TrimSpace(form.Get("seed")), "1")
-	if r.Seed, err = strconv.ParseUint(seed, 10, 64); err != nil {
-		return r, fmt.Errorf("the seed %q is not a whole number; write one, such as 1", seed)
+	if r.Seed, err = site.ReadSeed(form.Get("seed"), 1); err != nil {
+		return r, err
 	}
 	if err := r.Tactics.Check(); err != nil {
 		return r, err

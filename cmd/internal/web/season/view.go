@@ -46,10 +46,8 @@ func newClub(team store.Team, year int) club {
 	return club{Team: team, colours: colours.Table(nil).Of(&schemas.Club{ID: team.ID, Name: team.Name}, year)}
 }
 
-func (c club) Main() string { return hex(c.colours.Main) }
-func (c club) Trim() string { return hex(c.colours.Trim) }
-
-func hex(ink paper.Ink) string { return fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B) }
+func (c club) Main() string { return c.colours.Main.Hex() }
+func (c club) Trim() string { return c.colours.Trim.Hex() }
 
 // RealRecord is empty if it is unknown.
 func (c club) RealRecord() string {

@@ -65,7 +65,12 @@ func (s *Site) Start(w http.ResponseWriter, r *http.Request, job Job) error {
 	s.started = append(s.started, j)
 	s.running.Go(func() {
 		defer cancel()
-		j.finish(job.Run(ctx, j))
+		var next string
+		err := recovering(func() (err error) {
+			next, err = job.Run(ctx, j)
+			return err
+		})
+		j.finish(next, err)
 	})
 	return Redirect(w, r, address)
 }

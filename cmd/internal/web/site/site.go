@@ -5,9 +5,12 @@ package site
 import (
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
+	"log"
 	"net/http"
 	"net/url"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -83,10 +86,22 @@ func (s *Site) Handle(pattern string, h Handler) {
 func (s *Site) HandleUpload(pattern string, h Handler) {
 	s.Routes = append(s.Routes, pattern)
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if err := h(w, r); err != nil {
+		if err := recovering(func() error { return h(w, r) }); err != nil {
 			s.refuse(w, r, err)
 		}
 	})
+}
+
+// recovering turns a panic into an error. In a job it would end the server, and
+// in a request it would look to the page as if the server had ended.
+func recovering(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("panic: %v\n%s", cause, debug.Stack())
+			err = statusError{fmt.Errorf("this is a fault in Waxpack (%v); what was already saved is kept, and the window of 'waxpack serve' has the details to report", cause), http.StatusInternalServerError}
+		}
+	}()
+	return work()
 }
 
 // Static serves the folder "static" of a package's embedded files under /static/NAME/.
