@@ -108,3 +108,25 @@ func TestATradedManPlaysForOneClub(t *testing.T) {
 		t.Errorf("the rosters have %d and %d, with the notes %q", len(staged[0].Roster), len(staged[1].Roster), m.Notes)
 	}
 }
+
+func TestAClubsOwnMenPlayBeforeStandIns(t *testing.T) {
+	set := testset.Copy(t, testset.Small(t, schemas.BoxSeat))
+	firstGame := func() (batter, pitcher bb.PlayerID) {
+		m, err := New(Request{Set: set, Team: "AAA"}, Request{Set: set, Team: "BBB"}, Conditions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := m.set.Targets.Plan.Schedule[0]
+		return g.AwayLineup[slices.IndexFunc(g.AwayLineup, func(s bb.Spot) bool { return s.Position == bb.C })].Player, g.AwayPitcher
+	}
+	catcher, ace := firstGame()
+	for i := range set.Targets.Batters {
+		set.Targets.Batters[i].StandIn = set.Targets.Batters[i].ID == catcher || set.Targets.Batters[i].ID == ace
+	}
+	for i := range set.Targets.Pitchers {
+		set.Targets.Pitchers[i].StandIn = set.Targets.Pitchers[i].ID == ace
+	}
+	if batter, pitcher := firstGame(); batter == catcher || pitcher == ace {
+		t.Errorf("%s catches %s, though %s and %s are stand-ins", batter, pitcher, catcher, ace)
+	}
+}

@@ -108,6 +108,7 @@ func (ps *Players) batValue(m schemas.Member) (value [2]int64) {
 
 // These outweigh any other score for a place in the lineup, each more than the last.
 const (
+	madeUp        = 1 << 32
 	outOfPosition = 1 << 36
 	notAHitter    = 1 << 40
 	onTheMound    = 1 << 44
@@ -148,6 +149,10 @@ func (mgr *Manager) Lineup(side bb.Side, dh bool, starter bb.PlayerID) (lineup b
 			// A club with no usual one takes the best hitter left.
 			score = r.bat[side]
 		}
+		if r.StandIn {
+			// He may fill most of a short season's schedule, but the club's own men come first.
+			score -= madeUp
+		}
 		return score - misfitPenalty(r.Player, position, starter, mgr.pitcherMayDH)
 	})
 	order := assign.Best(len(picks), len(picks), func(slot, job int) (score int) {
@@ -177,7 +182,15 @@ func withPitcher(lineup bb.Lineup, starter bb.PlayerID) bb.Lineup {
 func (mgr *Manager) Rotation() (rotation []bb.PlayerID) {
 	const most, enoughPercent = 5, 88
 	staff := slices.DeleteFunc(slices.Clone(mgr.players), func(r *startCounts) bool { return !r.onStaff })
-	slices.SortStableFunc(staff, func(a, b *startCounts) int { return cmp.Or(b.pitched-a.pitched, b.BF()-a.BF()) })
+	ownStarts := func(r *startCounts) int {
+		if r.StandIn {
+			return 0
+		}
+		return r.pitched
+	}
+	slices.SortStableFunc(staff, func(a, b *startCounts) int {
+		return cmp.Or(ownStarts(b)-ownStarts(a), b.pitched-a.pitched, b.BF()-a.BF())
+	})
 	covered := 0
 	for i, r := range staff {
 		if i == most || i > 0 && (r.pitched == 0 || 100*covered >= enoughPercent*mgr.games) {
