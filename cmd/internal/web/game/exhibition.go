@@ -58,6 +58,9 @@ type exhibitionForm struct {
 	Rules, Tactics []site.Option
 }
 
+// seasonRules follow from earlier games or move a game to another day, so a single game has no use for them.
+var seasonRules = []string{"pitcher-rest", "use-limits", "rest-and-rust", "rainouts"}
+
 var exhibitionPage = site.NewPage[exhibitionForm](files, nil, "exhibition.html")
 
 func (p *pages) showExhibitionForm(w http.ResponseWriter, r *http.Request) error {
@@ -66,6 +69,7 @@ func (p *pages) showExhibitionForm(w http.ResponseWriter, r *http.Request) error
 		return err
 	}
 	_, rules := set.Game.OptionalRules()
+	rules = slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return slices.Contains(seasonRules, rule) })
 	form := exhibitionForm{Clubs: slices.Clone(set.Targets.Plan.Clubs), Rules: site.RuleOptions(rules), Tactics: site.TacticsOptions(set)}
 	slices.SortFunc(form.Clubs, func(a, b schemas.Club) int { return cmp.Compare(a.Name, b.Name) })
 	// A set of one club has a made-up opponent, which nobody came to manage.

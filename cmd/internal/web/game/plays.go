@@ -47,11 +47,19 @@ func (t *table) addPlays(s *screen) {
 	for _, entry := range entries {
 		shown := shownPlay{Entry: entry}
 		for _, step := range entry.Steps {
-			shown.Shown = append(shown.Shown, shownStep{step.Text, diceOf(step), step.Row != nil, t.charts.LineRead(step)})
+			shown.Shown = append(shown.Shown, shownStep{sentence(step.Text), diceOf(step), step.Row != nil, t.charts.LineRead(step)})
 			s.Read = t.withCardOf(s.Read, step)
 		}
 		s.Plays = append(s.Plays, shown)
 	}
+}
+
+// sentence adds a full stop, unless a card's own mark ends the text, as in "Error?".
+func sentence(text string) string {
+	if strings.TrimRight(text, ".?!") != text {
+		return text
+	}
+	return text + "."
 }
 
 // diceOf shows a number that was rolled as one die for each digit.

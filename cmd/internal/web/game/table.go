@@ -99,6 +99,9 @@ func (t *table) statusOf(p *managed.Player, role bb.Role) string {
 	switch status := players[at]; {
 	case status.BackOn != 0:
 		notes = append(notes, "hurt until "+shortDate(status.BackOn))
+	// The status is as of the last series, and he may have been called up for this one.
+	case status.Inactive && !p.MayStart && !p.MayPitch:
+		notes = append(notes, "off the active roster")
 	case role == bb.Pitcher && status.RestedOn != 0:
 		notes = append(notes, fmt.Sprintf("pitched %s, not rested until %s", shortDate(status.LastPitched), shortDate(status.RestedOn)))
 	case role == bb.Pitcher && status.LastPitched != 0:
@@ -107,7 +110,7 @@ func (t *table) statusOf(p *managed.Player, role bb.Role) string {
 		notes = append(notes, "rested")
 	}
 	for _, spent := range players[at].Limits {
-		notes = append(notes, fmt.Sprintf("%d of %d %s", spent.Used, spent.Limit, spent.Of))
+		notes = append(notes, spent.String())
 	}
 	return strings.Join(notes, ", ")
 }
