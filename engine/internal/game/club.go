@@ -23,7 +23,10 @@ type Player struct {
 	arm     uint8
 	Club    *Club
 	Name    string
-	Member  *schemas.Member
+	// Range is a score at each position that he played, and Traded is he on his other clubs.
+	Range  [bb.OF + 1]bb.Fixed
+	Traded []*Player
+	Member *schemas.Member
 }
 
 var hands = [...]bb.Hand{bb.Right, bb.Left, bb.Both}

@@ -68,6 +68,11 @@ func (g *Game) PlayBall() {
 	for i := range g.Sides {
 		g.Sides[i].begin(i, &g.Fixture.Lineups[i], g.Season)
 	}
+	for i := range g.Sides {
+		for _, p := range g.Sides[i].Played {
+			g.Sides[1-i].keepOut(p)
+		}
+	}
 	g.Inning = 1
 	g.beginHalf(false)
 }

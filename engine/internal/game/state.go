@@ -173,6 +173,8 @@ const (
 	Unused Role = iota
 	Starter
 	OffTheBench
+	// Opponent marks a traded man who is in the game for the other club.
+	Opponent
 )
 
 // RoleOf returns the role of one of the club's players.
@@ -198,5 +200,15 @@ func (s *Side) begin(number int, lineup *Lineup, rules schemas.Rules) {
 func (s *Side) enter(p *Player, role Role) {
 	if s.RoleOf(p) == Unused {
 		s.Use[p.Place].Role, s.Played = role, append(s.Played, p)
+	}
+}
+
+// keepOut bars from this club a man who has entered for the other. The dates of
+// his trades do not always, since he may have left and come back.
+func (s *Side) keepOut(opponent *Player) {
+	for _, p := range opponent.Traded {
+		if p.Club == s.Club && s.RoleOf(p) == Unused {
+			s.Use[p.Place].Role = Opponent
+		}
 	}
 }

@@ -93,6 +93,7 @@ func (g *Game) substitute(c Choice) {
 	side, change := &g.Sides[g.pending.Side], &g.substitution
 	*change = Substitution{Side: side.Number, In: c.Player, Situation: g.Situation}
 	side.enter(c.Player, OffTheBench)
+	g.Sides[1-side.Number].keepOut(c.Player)
 	switch c.Call {
 	case Relieve:
 		g.relieve(side, change)

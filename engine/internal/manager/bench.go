@@ -15,6 +15,8 @@ const (
 	decided = 5
 	// A pinch hitter's card may be this much worse than the batter's, in a game that is not decided.
 	nearlyAsGood = bb.One * 15 / 1000
+	// A substitute's range may be this much worse than the fielder's, in deviations. It is about one grade.
+	nearlyAsSure = bb.One
 	// platoonWeight favors a pinch hitter who bats from the other side.
 	platoonWeight = 3
 	// usualSpare is the plate appearances that the usual starter gives up in a game.
@@ -141,7 +143,7 @@ func (m *Manager) pickFielder(v game.View, call game.Call, lastToBat game.Slot) 
 		total := 0
 		for back := range lastToBat {
 			slot := (m.side.Up + 8 - back) % 9
-			if position := m.side.Positions[slot]; position != bb.DH && m.canField(v, p, position) && !(position == bb.CF && p.cornersOnly && m.onTheLine(v)) {
+			if position := m.side.Positions[slot]; position != bb.DH && m.canField(v, p, position) && (!m.onTheLine(v) || m.trustsInField(p, slot)) {
 				weights[slot] = int(m.readiness(v, slot))
 				total += weights[slot]
 			}
@@ -154,6 +156,12 @@ func (m *Manager) pickFielder(v game.View, call game.Call, lastToBat game.Slot) 
 	})
 	c.Call, c.Player = call, fielder
 	return c, fielder != nil
+}
+
+// trustsInField reports whether a man may take another's position with the game on the line.
+func (m *Manager) trustsInField(p *playerPlan, slot game.Slot) bool {
+	position := m.side.Positions[slot]
+	return !(position == bb.CF && p.cornersOnly) && p.Range[position]+nearlyAsSure >= m.side.Order[slot].Range[position]
 }
 
 // pickFromBench draws one of the allowed men by his weight in a role. Unless anyone will do, he must be owed a game.

@@ -104,6 +104,10 @@ func (m *Manager) buntChance(v game.View) bb.Fixed {
 	if m.plan.format1 {
 		return rate.Times(usualBuntSpot(v))
 	}
+	if !m.onTheLine(v) || v.Outs == 1 && v.Offense.Up.Next() == v.Offense.PitcherSlot && !v.Offense.Club.TwoWay {
+		// The chart gives even these a small chance, which at the table looks like a mistake.
+		return 0
+	}
 	return chanceOf(rate, m.buntPoints(v))
 }
 

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
 	"github.com/waxpack/waxpack/engine/internal/manager"
@@ -50,12 +51,12 @@ func (l *League) signPlayers() rosters {
 	targets := &l.set.Targets
 	batters, pitchers, ownHitters, _ := l.set.Cards.Roster()
 	batterCards, pitcherCards, ownCards := indexOf(batters), indexOf(pitchers), indexOf(ownHitters)
-	names, all := map[bb.PlayerID]string{}, rosters{}
+	people, all := map[bb.PlayerID]schemas.Person{}, rosters{}
 	for i := range targets.Batters {
-		names[targets.Batters[i].ID] = targets.Batters[i].Name
+		people[targets.Batters[i].ID] = targets.Batters[i].Person
 	}
 	for i := range targets.Pitchers {
-		names[targets.Pitchers[i].ID] = targets.Pitchers[i].Name
+		people[targets.Pitchers[i].ID] = targets.Pitchers[i].Person
 	}
 	for i := range targets.Plan.Clubs {
 		club := &game.Club{Plan: &targets.Plan.Clubs[i], Number: i}
@@ -63,7 +64,7 @@ func (l *League) signPlayers() rosters {
 		for place := range club.Plan.Roster {
 			member := &club.Plan.Roster[place]
 			p := &game.Player{BatterCard: batterCards[member.ID], PitcherCard: game.NoCard, Place: place, Number: len(l.Players),
-				Club: club, Name: cmp.Or(names[member.ID], string(member.ID)), Member: member}
+				Club: club, Name: cmp.Or(people[member.ID].Name, string(member.ID)), Member: member}
 			if card, pitches := pitcherCards[member.ID]; pitches {
 				p.PitcherCard = card
 				if _, own := ownCards[member.ID]; !own {
@@ -77,10 +78,24 @@ func (l *League) signPlayers() rosters {
 		club.TwoWay = pitchersPlayTheField(club)
 		l.Clubs = append(l.Clubs, club)
 	}
+	l.linkTraded(people)
 	return all
 }
 
-// sizeUp reads how well a man's card hits and runs. A draft's cards have no workings yet, so it reads what they aim at.
+// linkTraded leaves out stand-ins, who fill out every club that needs them and may be in two places.
+func (l *League) linkTraded(people map[bb.PlayerID]schemas.Person) {
+	byID := map[bb.PlayerID][]*game.Player{}
+	for _, p := range l.Players {
+		byID[p.Member.ID] = append(byID[p.Member.ID], p)
+	}
+	for _, p := range l.Players {
+		if same := byID[p.Member.ID]; len(same) > 1 && !people[p.Member.ID].StandIn {
+			p.Traded = slices.DeleteFunc(slices.Clone(same), func(other *game.Player) bool { return other == p })
+		}
+	}
+}
+
+// sizeUp reads how well a man's card hits, runs and fields. A draft's cards have no workings yet, so it reads what they aim at.
 func (l *League) sizeUp(p *game.Player) {
 	if p.BatterCard >= len(l.set.Targets.Batters) {
 		return
@@ -91,6 +106,9 @@ func (l *League) sizeUp(p *game.Player) {
 		left, right = workings[p.BatterCard].VsLeft, workings[p.BatterCard].VsRight
 	}
 	p.Hitting[bb.VsLeft], p.Hitting[bb.VsRight], p.Speed = habits.Worth(left), habits.Worth(right), target.Running.Value
+	for _, at := range target.Fielding {
+		p.Range[at.Position] = at.Range.Value
+	}
 }
 
 func pitchersPlayTheField(club *game.Club) bool {
