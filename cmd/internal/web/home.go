@@ -87,7 +87,10 @@ func peekSet(folder fs.FS, name, file string) (set listedSet, found bool) {
 	hasYear := false
 	for err == nil && d.PeekKind() == '"' {
 		var key string
-		switch err = json.UnmarshalDecode(d, &key); key {
+		if json.UnmarshalDecode(d, &key) != nil {
+			break
+		}
+		switch key {
 		case "year":
 			err, hasYear = json.UnmarshalDecode(d, &set.Year), true
 		case "game":

@@ -48,6 +48,12 @@ func (b tab) next() {
 	}
 }
 
+// waitForCards comes before a restart too, which would break off a picture on its way.
+func (b tab) waitForCards() {
+	b.Helper()
+	b.Until(`[...document.images].every(image => image.complete && image.naturalWidth > 0)`)
+}
+
 func (b tab) table() string { return b.Text("#scoreboard, #diamond, #matchup, #plays, #box") }
 
 func TestAnExhibitionInChromium(t *testing.T) {
@@ -77,7 +83,7 @@ func TestAnExhibitionInChromium(t *testing.T) {
 	if !b.has("#plays .die.red") || !b.has("#read .lit") || len(b.Texts("#play-by-play li")) != 1 {
 		t.Errorf("the first roll shows as %q", b.Text("#plays"))
 	}
-	b.Until(`[...document.images].every(image => image.naturalWidth > 0)`)
+	b.waitForCards()
 	b.CheckFits("game-boxseat")
 	if b.press("u"); b.table() != before {
 		t.Errorf("undo leaves\n%s\nand not\n%s", b.table(), before)
@@ -111,6 +117,7 @@ func TestAnExhibitionInChromium(t *testing.T) {
 	}
 
 	before = b.table()
+	b.waitForCards()
 	s.Restart()
 	if b.Do(chromedp.Reload()); b.table() != before {
 		t.Errorf("a restart leaves\n%s\nand not\n%s", b.table(), before)
@@ -163,6 +170,7 @@ func TestASeasonsGameInChromium(t *testing.T) {
 	b.CheckFits("game-dynasty")
 
 	before := b.table()
+	b.waitForCards()
 	s.Restart()
 	b.Go(s.URL + "/seasons/season.db/play")
 	if b.Follow(".resume"); b.table() != before {

@@ -85,8 +85,9 @@ func sendCard(w http.ResponseWriter, r *http.Request, t *table, _ managed.Game) 
 	}
 	w.Header().Set("Content-Type", "image/png")
 	w.Header().Set("Cache-Control", "private, max-age=86400")
-	_, err := w.Write(drawn[part].png)
-	return err
+	// The browser drops a picture when the next batter comes up first.
+	_, _ = w.Write(drawn[part].png)
+	return nil
 }
 
 // cardsUp are the batter's and the pitcher's. They are drawn when the browser asks, so that a roll need not wait.

@@ -84,7 +84,7 @@ func TestStartRefusesBadInputAndLeavesNothing(t *testing.T) {
 		"not a name inside the folder":    {"name": `a\b`},
 		"there is no team":                {"name": "a", "manage": "ZZZZZZ"},
 		"is not a date":                   {"name": "a", "from": "June"},
-		"is not a seed":           {"name": "a", "seed": "-1"},
+		"is not a seed":                   {"name": "a", "seed": "-1"},
 		"nonsense":                        {"name": "a", "with": "nonsense"},
 		"needs its rosters":               {"name": "a", "kind": "drafted"},
 		">league.csv: no row has the hea": {"name": "a", "kind": "drafted", "rosters/league.csv": "a,b\n1,2\n"},
