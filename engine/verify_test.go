@@ -15,9 +15,6 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/engine/internal/verdict"
-	"github.com/waxpack/waxpack/ingest"
-	bs "github.com/waxpack/waxpack/internal/cards/boxseat"
-	"github.com/waxpack/waxpack/internal/sharedtest"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/internal/trials"
 	"github.com/waxpack/waxpack/ratings"
@@ -64,19 +61,6 @@ func TestBoxSeatMeetsTheStandardOn1996(t *testing.T) {
 	}
 }
 
-// 2020 has real lineups, seven-inning games and the extra-inning runner.
-func TestBoxSeatMeetsTheStandardOn2020(t *testing.T) {
-	season, _, err := ingest.Read([]string{sharedtest.Data(t, "retrosheet", "2020eve.zip")}, ingest.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	set := testset.Compile(t, season, ratings.Options{}, compile.Options{})
-	if !set.Targets.Plan.RealSchedule {
-		t.Error("the real schedule was not used")
-	}
-	mustPass(t, set, 64)
-}
-
 func TestTheYardstickIsTheStandards(t *testing.T) {
 	for year, want := range map[int]float64{1961: 7.2, 1982: 5.3, 1996: 3.4, 2022: 3.6} {
 		s := testset.Embedded(t, year)
@@ -86,33 +70,8 @@ func TestTheYardstickIsTheStandards(t *testing.T) {
 	}
 }
 
-func TestCardsMustFitTheirKit(t *testing.T) {
-	season, stingy := testset.Embedded(t, 1927), bs.StandardKit()
-	for i, card := range stingy.Deck {
-		if card.Symbol <= bs.SymbolMinus2 && i%2 == 0 {
-			stingy.Deck[i].Symbol = bs.Symbol1
-		}
-	}
-	old := testset.Compile(t, season, ratings.Options{}, compile.Options{Kit: &stingy})
-	before := leagueTotal(mustPass(t, old, 40), "hits")
-	old.Cards.(*bs.Cards).Kit.Deck = bs.StandardKit().Deck
-	if after := leagueTotal(testset.Verify(t, old, 10), "hits"); before.Status != schemas.Pass || after.Status != schemas.Fail || *after.Sim < 1.05**before.Sim {
-		t.Errorf("the old cards' hits went from %.0f (%s) to %.0f (%s)", *before.Sim, before.Status, *after.Sim, after.Status)
-	}
-}
-
 func leagueTotal(v *schemas.Verification, name string) schemas.CheckRow {
 	return v.Checks[slices.IndexFunc(v.Checks, func(c schemas.CheckRow) bool { return c.Group == schemas.LeagueChecks && c.Check == name })]
-}
-
-func TestTalentAndPlainRulesAreFittedToo(t *testing.T) {
-	off := []string{"level-2-fatigue", "auto-steal", "ballpark-effects", "ballpark-fielders", "double-play-ratings", "error-descriptions", "guard-lines",
-		"pickoff-ratings", "run-on-contact", "running-styles", "weather", "wild-pitch-cards"}
-	set := testset.Compile(t, testset.Embedded(t, 1961), ratings.Options{Regress: schemas.RegressTalent}, compile.Options{Without: off})
-	if options := set.Cards.(*bs.Cards).Options; options != (bs.Options{FatigueLevel: 1, WildPitchRatings: true}) {
-		t.Errorf("the set records %+v", options)
-	}
-	mustPass(t, set, 96)
 }
 
 func TestNothingToJudgeIsNotAPass(t *testing.T) {

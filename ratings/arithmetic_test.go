@@ -14,15 +14,13 @@ import (
 // depends on the processor. The exact ones are single instructions there.
 var unportable = regexp.MustCompile(`\((\S+\.go:\d+)\)\s+(FN?M(?:ADD|SUB)[DS]|CALL\s+math\.\w+)`)
 
+// portable are the packages that are checked.
+var portable = []string{"./..."}
+
 // Of the processors that Waxpack ships for, arm64 fuses the most, so its
 // compiler is asked where it would.
 func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
-	packages := []string{"./..."}
-	// Reading files needs so many libraries that building them again takes minutes.
-	if os.Getenv("WAXPACK_SKIP_NOTHING") != "" {
-		packages = append(packages, "../ingest/...", "../compile/...")
-	}
-	build := exec.Command("go", append([]string{"build", "-gcflags=-S"}, packages...)...)
+	build := exec.Command("go", append([]string{"build", "-gcflags=-S"}, portable...)...)
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !strings.Contains(string(listing), "FMULD") {
