@@ -30,13 +30,6 @@ func (s *Season) begun() ([]int, error) {
 	return s.file.Begun()
 }
 
-// due lists the games of the round in hand that are there to be played.
-func (s *Season) due() []*store.Game {
-	rounds, _ := s.rounds()
-	now := rounds[len(rounds)-1]
-	return slices.DeleteFunc(slices.Clone(now.games), func(g *store.Game) bool { return !now.due(g) })
-}
-
 // Manageable lists the games that have been begun and each managed club's next
 // or, if there are none, the next day's. With a number it lists that game alone.
 func (s *Season) Manageable(number int) (games []Manageable, err error) {
@@ -44,11 +37,12 @@ func (s *Season) Manageable(number int) (games []Manageable, err error) {
 	if err != nil {
 		return nil, err
 	}
-	due, next := s.due(), s.Overview().Next
+	due := s.due()
+	next := s.managedNext(due)
 	for i, g := range due {
 		wanted := g.Number == number
 		if number == 0 {
-			wanted = slices.Contains(begun, g.Number) || slices.ContainsFunc(next, func(n Score) bool { return n.Number == g.Number }) ||
+			wanted = slices.Contains(begun, g.Number) || slices.Contains(next, g) ||
 				len(begun)+len(next) == 0 && g.Scheduled == due[0].Scheduled
 		}
 		if wanted {

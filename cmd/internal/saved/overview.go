@@ -58,15 +58,7 @@ func (s *Season) Overview() *Overview {
 				s.scoresOf(slices.DeleteFunc(slices.Clone(series.games), unplayed))})
 		}
 	}
-	var next []*store.Game
-	now := rounds[len(rounds)-1]
-	for _, t := range s.Teams {
-		at := slices.IndexFunc(now.games, func(g *store.Game) bool { return t.Managed && g.Has(t.ID) && now.due(g) })
-		if at >= 0 && !slices.Contains(next, now.games[at]) {
-			next = append(next, now.games[at])
-		}
-	}
-	o.Next = s.scoresOf(next)
+	o.Next = s.scoresOf(s.managedNext(rounds[len(rounds)-1].dueGames()))
 	return o
 }
 

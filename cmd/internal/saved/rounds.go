@@ -60,6 +60,10 @@ func (r *round) due(g *store.Game) bool {
 	return s.winner() == "" && s.games[slices.IndexFunc(s.games, unplayed)] == g
 }
 
+func (r *round) dueGames() []*store.Game {
+	return slices.DeleteFunc(slices.Clone(r.games), func(g *store.Game) bool { return !r.due(g) })
+}
+
 func (r *round) finished() bool { return !slices.ContainsFunc(r.games, r.due) }
 
 // rounds returns the regular season and each round whose clubs are known. When
@@ -83,6 +87,30 @@ func (s *Season) rounds() (rounds []*round, champions []bb.TeamID) {
 		bracket.Advance(winners)
 	}
 	return rounds, bracket.Left()
+}
+
+// due lists the games of the round in hand that are there to be played.
+func (s *Season) due() []*store.Game {
+	rounds, _ := s.rounds()
+	return rounds[len(rounds)-1].dueGames()
+}
+
+// managedNext lists each managed club's first game of those that are due.
+func (s *Season) managedNext(due []*store.Game) (next []*store.Game) {
+	for _, t := range s.Teams {
+		if g := firstOf(due, t.ID); t.Managed && g != nil && !slices.Contains(next, g) {
+			next = append(next, g)
+		}
+	}
+	return next
+}
+
+// firstOf returns a club's first game, or nil.
+func firstOf(games []*store.Game, team bb.TeamID) *store.Game {
+	if at := slices.IndexFunc(games, func(g *store.Game) bool { return g.Has(team) }); at >= 0 {
+		return games[at]
+	}
+	return nil
 }
 
 // roundAfter starts after a day off. Its games are numbered as if each series

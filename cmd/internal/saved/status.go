@@ -88,10 +88,8 @@ func (s *Season) Status(name string) (*Status, error) {
 }
 
 func (s *Season) nextDay(team bb.TeamID) (day bb.Date) {
-	rounds, _ := s.rounds()
-	now := rounds[len(rounds)-1]
-	if at := slices.IndexFunc(now.games, func(g *store.Game) bool { return g.Has(team) && now.due(g) }); at >= 0 {
-		return now.games[at].Date
+	if g := firstOf(s.due(), team); g != nil {
+		return g.Date
 	}
 	for _, g := range s.played() {
 		day = max(day, g.Date+1)
