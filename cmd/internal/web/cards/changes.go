@@ -17,8 +17,6 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/pipeline"
 	"github.com/waxpack/waxpack/cmd/internal/task"
 	"github.com/waxpack/waxpack/cmd/internal/web/site"
-	"github.com/waxpack/waxpack/engine"
-	"github.com/waxpack/waxpack/schemas"
 )
 
 var changesPage = site.NewPage[changesView](files, funcs, "changes.html", "parts.html")
@@ -50,12 +48,7 @@ type listedChange struct {
 }
 
 func (p *pages) showChanges(w http.ResponseWriter, r *http.Request, s namedSet) error {
-	view := changesView{Name: s.name, Earlier: pipeline.Earlier(s.path)}
-	for _, job := range p.Running() {
-		if job.On == s.name {
-			view.Job = &job
-		}
-	}
+	view := changesView{Name: s.name, Job: p.RunningOn(s.name), Earlier: pipeline.Earlier(s.path)}
 	if err := p.built(s).CheckRefit(); err != nil {
 		view.Fixed = p.Shorten(err.Error())
 	}
@@ -98,16 +91,11 @@ func (p *pages) listChanges(view *changesView, s namedSet) {
 	}
 }
 
-func paperOf(r *http.Request) pipeline.PaperOptions {
-	return pipeline.PaperOptions{Size: cmp.Or(r.FormValue("paper"), "letter")}
-}
-
 func (p *pages) refit(w http.ResponseWriter, r *http.Request, s namedSet) error {
-	// Whatever is not a number is refused as 0 is.
-	replays, _ := strconv.Atoi(strings.ReplaceAll(r.FormValue("replays"), ",", ""))
-	paper, verify := paperOf(r), pipeline.VerifyOptions{Options: engine.Options{Replays: replays, Seed: 1, Tactics: schemas.NativeTactics}}
+	paper := site.ReadPaper(r.FormValue("paper"))
+	verify, errReplays := site.ReadReplays(r.FormValue("replays"))
 	list, err := s.overrides()
-	if err := cmp.Or(p.Idle(s.name), p.built(s).CheckRefit(), err, verify.Check()); err != nil {
+	if err := cmp.Or(p.Idle(s.name), p.built(s).CheckRefit(), err, errReplays); err != nil {
 		return err
 	}
 	if err := list.Problems().Err(); err != nil {
@@ -136,7 +124,7 @@ func (p *pages) printChanged(w http.ResponseWriter, r *http.Request, s namedSet)
 	if err != nil {
 		return err
 	}
-	opts := pipeline.PrintOptions{PaperOptions: paperOf(r), Since: earlier.path}
+	opts := pipeline.PrintOptions{PaperOptions: site.ReadPaper(r.FormValue("paper")), Since: earlier.path}
 	return p.Start(w, r, site.Job{Title: "Printing the changed cards of " + s.name, On: s.name, Back: s.url("changes"),
 		Run: func(ctx context.Context, listener task.Listener) (string, error) {
 			printed, err := pipeline.Print(ctx, s.path, opts, filepath.Join(s.path, changedPDF), listener)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/era"
 	"github.com/waxpack/waxpack/cmd/internal/pipeline"
-	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/cmd/internal/web/site"
 	"github.com/waxpack/waxpack/schemas"
 	"github.com/waxpack/waxpack/seasons"
 )
@@ -47,17 +47,12 @@ func (c choices) Game() schemas.GameName {
 }
 
 // Paper is the size of the PDF's pages.
-func (c choices) Paper() pipeline.PaperOptions {
-	return pipeline.PaperOptions{Size: cmp.Or(c.Get("paper"), "letter")}
-}
+func (c choices) Paper() pipeline.PaperOptions { return site.ReadPaper(c.Get("paper")) }
 
 const usualReplays = 1000
 
 func (c choices) verifyOptions() (pipeline.VerifyOptions, error) {
-	// Whatever is not a number is refused as 0 is.
-	replays, _ := strconv.Atoi(strings.ReplaceAll(cmp.Or(c.Get("replays"), strconv.Itoa(usualReplays)), ",", ""))
-	opts := pipeline.VerifyOptions{Options: engine.Options{Replays: replays, Seed: 1, Tactics: schemas.NativeTactics}}
-	return opts, opts.Check()
+	return site.ReadReplays(cmp.Or(c.Get("replays"), strconv.Itoa(usualReplays)))
 }
 
 // compileOptions has no source but the built-in year, if one was chosen.

@@ -65,11 +65,7 @@ func (p *pages) showOverview(w http.ResponseWriter, r *http.Request) error {
 	if page.Set, err = p.Set(at.Name); err != nil {
 		return err
 	}
-	for _, job := range p.Running() {
-		if job.On == at.Name {
-			page.Job = &job
-		}
-	}
+	page.Job = p.RunningOn(at.Name)
 	p.findVerdict(&page)
 	return overviewPage.Show(w, site.SetHeading(at.Name, page.Set, site.OverviewTab), page)
 }

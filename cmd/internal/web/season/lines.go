@@ -8,6 +8,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/web/site"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -115,15 +116,9 @@ func showLeaders(w http.ResponseWriter, r *http.Request, v *view) error {
 	if err != nil {
 		return err
 	}
-	for _, board := range all.Boards {
-		if len(board.Leaders) == 0 {
-			continue
-		}
-		if n := len(page.Leagues); n == 0 || page.Leagues[n-1].Name != board.League {
-			page.Leagues = append(page.Leagues, leagueBoards{Name: board.League})
-		}
-		last := &page.Leagues[len(page.Leagues)-1]
-		last.Boards = append(last.Boards, board)
+	filled := slices.DeleteFunc(all.Boards, func(b saved.Board) bool { return len(b.Leaders) == 0 })
+	for _, boards := range lists.GroupBy(filled, func(b saved.Board) string { return b.League }) {
+		page.Leagues = append(page.Leagues, leagueBoards{boards[0].League, boards})
 	}
 	return leadersPage.Show(w, v.heading(leadersTab), page)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/saved/store"
 	"github.com/waxpack/waxpack/cmd/internal/web/site"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
 )
@@ -57,12 +58,12 @@ func leaguesOf(set *schemas.CardSet) (leagues []leagueClubs) {
 	clubs := slices.SortedFunc(slices.Values(set.Targets.Plan.Clubs), func(a, b schemas.Club) int {
 		return cmp.Or(cmp.Compare(a.League, b.League), cmp.Compare(a.Name, b.Name))
 	})
-	for i, c := range clubs {
-		if i == 0 || c.League != clubs[i-1].League {
-			leagues = append(leagues, leagueClubs{Name: string(c.League)})
+	for _, members := range lists.GroupBy(clubs, func(c schemas.Club) string { return string(c.League) }) {
+		league := leagueClubs{Name: string(members[0].League)}
+		for _, c := range members {
+			league.Clubs = append(league.Clubs, newClub(store.Team{ID: c.ID, Name: cmp.Or(c.Name, string(c.ID))}, set.Year))
 		}
-		last := &leagues[len(leagues)-1]
-		last.Clubs = append(last.Clubs, newClub(store.Team{ID: c.ID, Name: cmp.Or(c.Name, string(c.ID))}, set.Year))
+		leagues = append(leagues, league)
 	}
 	return leagues
 }

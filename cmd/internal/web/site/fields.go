@@ -1,11 +1,14 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/pipeline"
+	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -43,6 +46,19 @@ func TacticsOptions(set *schemas.CardSet) []Option {
 		{Value: string(schemas.FittedTactics), Title: "The same charts, fitted to this season"},
 		{Value: string(schemas.QuantumTactics), Title: "Quantum Baseball's optional plays"},
 	}, func(o Option) bool { return schemas.Tactics(o.Value).CheckFor(set) != nil })
+}
+
+// ReadPaper reads the size of a PDF's pages, which is letter unless another is chosen.
+func ReadPaper(size string) pipeline.PaperOptions {
+	return pipeline.PaperOptions{Size: cmp.Or(size, "letter")}
+}
+
+// ReadReplays reads how many seasons a set is to be verified with.
+func ReadReplays(text string) (pipeline.VerifyOptions, error) {
+	// Whatever is not a number is refused as 0 is.
+	replays, _ := strconv.Atoi(strings.ReplaceAll(text, ",", ""))
+	opts := pipeline.VerifyOptions{Options: engine.Options{Replays: replays, Seed: 1, Tactics: schemas.NativeTactics}}
+	return opts, opts.Check()
 }
 
 // ReadSeed reads a field that may have been left empty.

@@ -83,9 +83,23 @@ func (js *Jobs) Idle(name string) error {
 }
 
 func (js *Jobs) checkIdle(name string) error {
+	if job := js.runningOn(name); job != nil {
+		return Conflict(fmt.Errorf("%s is busy (%s); wait for that, or cancel it from the first page", name, job.Title))
+	}
+	return nil
+}
+
+// RunningOn returns the job that is changing a set or season, or nil.
+func (js *Jobs) RunningOn(name string) *JobStatus {
+	js.mu.Lock()
+	defer js.mu.Unlock()
+	return js.runningOn(name)
+}
+
+func (js *Jobs) runningOn(name string) *JobStatus {
 	for _, j := range js.started {
 		if status := j.snapshot(); status.Running && status.On == name {
-			return Conflict(fmt.Errorf("%s is busy (%s); wait for that, or cancel it from the first page", name, status.Title))
+			return &status
 		}
 	}
 	return nil
