@@ -11,7 +11,6 @@ import (
 type View struct {
 	// Sides starts with the club that bats first.
 	Sides [2]Side
-	Date  bb.Date
 	// Conditions are the weather and the umpire, as their charts gave them.
 	Conditions  []string
 	Begun, Over bool
@@ -53,10 +52,9 @@ type Situation struct {
 type Side struct {
 	Team   bb.TeamID
 	Person bool
-	// Order, Positions and Pitcher are as they stand now, and Up is the place of the man who bats or is due to.
+	// Order, Positions and Pitcher are as they stand now.
 	Order     [9]*Player
 	Positions [9]bb.Position
-	Up        int
 	Pitcher   *Player
 	WarmingUp *Player
 	// MayUseDH is false where the pitcher must bat.

@@ -41,7 +41,7 @@ type Exhibition struct {
 
 // SaveExhibition writes the matchup's first game in dir. People says whether a person manages the visitors, and the home club.
 func (m *Matchup) SaveExhibition(dir string, seed uint64, people [2]bool) error {
-	e := Exhibition{SchemaVersion: exhibitionVersion, Game: m.set.Game, Names: m.Names, Tactics: m.tactics, Seed: seed, Standing: "Not begun"}
+	e := Exhibition{SchemaVersion: exhibitionVersion, Game: m.set.Game, Names: m.Names, Tactics: m.tactics, Seed: seed, Standing: notBegun}
 	first := m.set.Targets.Plan.Schedule[0]
 	for side, team := range []bb.TeamID{first.Away, first.Home} {
 		if people[side] {
@@ -143,14 +143,16 @@ func (m *Managed) Save(game managed.Game) error {
 	if err != nil {
 		return err
 	}
-	e.Log, e.Standing = game.Log(), Standing(game.View())
+	e.Log, e.Standing = game.Log(), standingOf(game.View())
 	return safefile.Saver{}.Write(filepath.Join(m.dir, ExhibitionName), e.write)
 }
 
-// Standing gives the inning and the score.
-func Standing(v *managed.View) string {
+const notBegun = "Not begun"
+
+// standingOf gives the inning and the score.
+func standingOf(v *managed.View) string {
 	if !v.Begun {
-		return "Not begun"
+		return notBegun
 	}
 	when := HalfInning(v.Situation)
 	if v.Over {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/columns"
 	"github.com/waxpack/waxpack/engine"
+	"github.com/waxpack/waxpack/internal/managed"
 	"github.com/waxpack/waxpack/schemas"
 )
 
@@ -107,11 +108,11 @@ func (m *Matchup) printPlays(w io.Writer, card *engine.Scorecard) {
 	var last engine.Call
 	for _, call := range card.Plays {
 		if call.Inning != last.Inning || call.Bottom != last.Bottom {
-			half, batting := "Top", m.Names[0]
+			half := managed.Situation{Inning: call.Inning}
 			if call.Bottom {
-				half, batting = "Bottom", m.Names[1]
+				half.Batting = 1
 			}
-			fmt.Fprintf(w, "\n%s of the %s, %s batting\n", half, ordinal(call.Inning), batting)
+			fmt.Fprintf(w, "\n%s, %s batting\n", HalfInning(half), m.Names[half.Batting])
 			last.Outs = 0
 		}
 		for _, step := range call.Steps {

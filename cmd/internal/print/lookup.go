@@ -22,12 +22,20 @@ func (pr *Printer) FlipCard(number int) (card Card, ok bool) {
 	return cards[number-1], true
 }
 
-// FlipPanel returns the row of a flip card's picture that is read for a check, or -1.
-func (pr *Printer) FlipPanel(check string) int {
+// FlipPanels are the rows of a flip card's picture, which are the same on every card.
+type FlipPanels []design.Panel
+
+// FlipPanels lays out the deck to find them. A game without a deck has none.
+func (pr *Printer) FlipPanels() FlipPanels {
 	if deck := pr.template.Deck(); len(deck) > 0 {
-		return slices.IndexFunc(deck[0].Panels, func(p design.Panel) bool { return strings.EqualFold(p.Heading, check) })
+		return deck[0].Panels
 	}
-	return -1
+	return nil
+}
+
+// Row returns the one that is read for a check, or -1.
+func (panels FlipPanels) Row(check string) int {
+	return slices.IndexFunc(panels, func(p design.Panel) bool { return strings.EqualFold(p.Heading, check) })
 }
 
 // RealLine is the few figures of his real season that a player's card has, or nothing.

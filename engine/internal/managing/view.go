@@ -12,7 +12,7 @@ import (
 // View implements [managed.Game].
 func (m *Game) View() *managed.View {
 	g := m.g
-	v := &managed.View{Date: g.Fixture.Date, Conditions: m.conditions, Begun: m.log.Begun, Over: m.over(), Lost: m.lost}
+	v := &managed.View{Conditions: m.conditions, Begun: m.log.Begun, Over: m.over(), Lost: m.lost}
 	for side := range v.Sides {
 		v.Sides[side] = m.side(side)
 	}
@@ -50,7 +50,7 @@ func (m *Game) side(number int) managed.Side {
 	}
 	if m.log.Begun {
 		side := &m.g.Sides[number]
-		if lineup, s.Up = &side.Lineup, int(side.Up); side.WarmingUp != nil {
+		if lineup = &side.Lineup; side.WarmingUp != nil {
 			s.WarmingUp = s.Roster[side.WarmingUp.Place]
 		}
 	}

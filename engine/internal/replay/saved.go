@@ -49,9 +49,11 @@ func (s *Saved) begin(number int, available availability.Func) (*Season, [2]game
 func (s *Saved) copyFor(number int, available availability.Func) *Season {
 	today, fixture := *s.season, &s.season.league.Schedule[number]
 	today.clubs = slices.Clone(today.clubs)
-	rules := &limitedRules{Rules: today.league.cards.NewSeason(), players: map[*game.Player]availability.Player{}}
+	rules := &limitedRules{players: map[*game.Player]availability.Player{}}
 	if carrying, ok := today.setup.Rules.(game.Carrying); ok {
 		rules.Rules = carrying.Fork()
+	} else {
+		rules.Rules = today.league.cards.NewSeason()
 	}
 	if today.setup.Rules = rules; today.setup.Sheet != nil {
 		today.setup.Sheet = today.league.tactics.NewSheet()

@@ -10,7 +10,6 @@ import (
 
 // Line is one row of a table, under its headings.
 type Line struct {
-	Title string
 	// Head is empty for a table without one.
 	Head, Cells []string
 	// Read is the cell that was read, or -1 for the whole row.
@@ -29,7 +28,7 @@ func (t *Table) Line(row, column string) *Line {
 			if !labels(run[0], row) {
 				continue
 			}
-			line := &Line{Title: t.Title, Head: t.Head[:width], Cells: run}
+			line := &Line{Head: t.Head[:width], Cells: run}
 			line.Read = slices.IndexFunc(line.Head, func(head string) bool {
 				return column != "" && (strings.EqualFold(head, column) || slices.Contains(strings.Fields(head), column))
 			})

@@ -105,7 +105,7 @@ func (t *table) withCardOf(cards []card, step managed.Step) []card {
 	case step.Row != nil:
 		return t.withRow(cards, cardName{player: step.Row.Player, team: step.Row.Team, role: step.Row.Role}, step.Row.Column, step.Row.Index)
 	case step.Dice != nil && step.Dice[0].Name == rolls.FlipCard:
-		return t.withRow(cards, cardName{flip: step.Dice[0].Face}, 0, t.printer.FlipPanel(step.Text))
+		return t.withRow(cards, cardName{flip: step.Dice[0].Face}, 0, t.panels.Row(step.Text))
 	}
 	return cards
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/waxpack/waxpack/cmd/internal/print/colours"
 	"github.com/waxpack/waxpack/cmd/internal/saved"
 	"github.com/waxpack/waxpack/cmd/internal/web/site"
+	"github.com/waxpack/waxpack/internal/lists"
 	"github.com/waxpack/waxpack/internal/managed"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -28,6 +29,7 @@ type table struct {
 	status   map[bb.TeamID]saved.ClubStatus
 	printer  *print.Printer
 	charts   print.ChartBook
+	panels   print.FlipPanels
 	pictures map[cardName][]picture
 	// version tells this table's pictures from those of an earlier game at its address.
 	version string
@@ -40,7 +42,8 @@ func newTable(address string, keeper managed.Keeper, set *schemas.CardSet) (*tab
 	if err != nil {
 		return nil, err
 	}
-	return &table{URL: address, keeper: keeper, set: set, printer: printer, charts: printer.Charts(), pictures: map[cardName][]picture{}, version: rand.Text()[:8]}, nil
+	return &table{URL: address, keeper: keeper, set: set, printer: printer, charts: printer.Charts(), panels: printer.FlipPanels(),
+		pictures: map[cardName][]picture{}, version: rand.Text()[:8]}, nil
 }
 
 // club is a side, with what the page calls it by.
@@ -81,11 +84,7 @@ func positions(p *managed.Player) string {
 	if !p.Everyday {
 		return bb.P.String()
 	}
-	var names []string
-	for _, position := range p.Positions {
-		names = append(names, position.String())
-	}
-	return strings.Join(names, "/")
+	return lists.Join(p.Positions, "/")
 }
 
 // statusOf gives a man's injury, rest and limits as the season stood before the game.
