@@ -10,8 +10,9 @@ import (
 )
 
 // sideBySide is the most replays that take turns at each game of the schedule,
-// so that its cards stay in the processor's cache for all of them.
-const sideBySide = 64
+// so that its cards stay in the processor's cache for all of them. With many
+// more, their own usage sheets no longer do.
+const sideBySide = 8
 
 // Job is a number of replays.
 type Job struct {
