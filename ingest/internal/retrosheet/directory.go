@@ -99,7 +99,8 @@ func readHand(text string) (bb.Hand, bool) {
 // player returns a player's entry. name serves if no roster has him.
 func (d directory) player(id bb.PlayerID, name string) schemas.Player {
 	p := d.players[id]
-	p.ID, p.RetroID, p.Name = id, id, cmp.Or(p.Name, name, string(id))
+	// Some years' rosters write O'Neill with a grave accent.
+	p.ID, p.RetroID, p.Name = id, id, strings.ReplaceAll(cmp.Or(p.Name, name, string(id)), "`", "'")
 	return p
 }
 

@@ -159,6 +159,14 @@ func TestScheduleAndParks(t *testing.T) {
 	}
 }
 
+func TestAGraveAccentInANameIsAnApostrophe(t *testing.T) {
+	files := gameFiles(gameText("play,1,0,o1,??,,HR"))
+	files[1].Data = []byte("o1,O`One,Ke`Owl,R,L\n")
+	if got := lookUp(mustRead(t, files), "Batting o1 all Name"); got != "Ke'Owl O'One" {
+		t.Errorf("his name is %q", got)
+	}
+}
+
 func TestSacrificeFlyRule(t *testing.T) {
 	for flyBall, want := range map[string]schemas.SacrificeFlyRule{
 		"8/SF.3-H": schemas.FliesSeparate, "8/SH.3-H": schemas.FliesInBunts, "8.3-H": schemas.FliesAtBats,
