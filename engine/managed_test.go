@@ -12,6 +12,7 @@ import (
 	"github.com/waxpack/waxpack/compile"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/availability"
+	"github.com/waxpack/waxpack/internal/boxscore"
 	"github.com/waxpack/waxpack/internal/managed"
 	"github.com/waxpack/waxpack/internal/testset"
 	"github.com/waxpack/waxpack/schemas"
@@ -160,6 +161,44 @@ func TestAnyCommandsFinishAGameThatResumesAndUndoes(t *testing.T) {
 	}
 	if len(made) != 21 {
 		t.Errorf("only these calls were offered: %v", made)
+	}
+}
+
+func TestAPinchHitterForThePitcherMayStayIn(t *testing.T) {
+	table := newTable(t, schemas.BoxSeat, schemas.NativeTactics, false)
+	g := table.open(slices.IndexFunc(table.set.Targets.Plan.Schedule, func(g schemas.Game) bool { return g.AwayLineup[8].Position == bb.P }), 2)
+	table.must(g.PlayBall())
+	// choose makes the first offer of a call, if there is one.
+	choose := func(call managed.Call) (player bb.PlayerID, made bool) {
+		offers := g.View().Offers
+		at := slices.IndexFunc(offers, func(o managed.Offer) bool { return o.Call == call })
+		if at < 0 {
+			return "", false
+		}
+		table.must(g.Choose(offers[at]))
+		return offers[at].Player, true
+	}
+	playOn := func() bool {
+		return slices.ContainsFunc([]managed.Call{managed.Swing, managed.Hold}, func(call managed.Call) bool { _, made := choose(call); return made })
+	}
+	for v := g.View(); v.Runners[0] != v.Sides[0].Pitcher; v = g.View() {
+		if !playOn() {
+			t.Fatalf("the game stopped at %v", v.Offers)
+		}
+	}
+	hitter, _ := choose(managed.PinchHit)
+	for playOn() {
+	}
+	reliever, _ := choose(managed.Relieve)
+	position := g.View().Sides[0].Positions[0].String()
+	table.must(g.Choose(managed.Offer{Choice: managed.Choice{Call: managed.DoubleSwitch, Player: hitter, Place: 1}}))
+	if order := g.View().Sides[0].Order; order[8].ID != hitter || order[0].ID != reliever {
+		t.Errorf("%s bats ninth and %s first, want %s and %s", order[8].ID, order[0].ID, hitter, reliever)
+	}
+	table.must(g.HandOver(managed.WholeGame))
+	lines := slices.DeleteFunc(g.Result().Sides[0].Batting, func(l boxscore.Line) bool { return l.Player != hitter })
+	if len(lines) != 1 || lines[0].Order != 9 || lines[0].Role != "pinch_hitter" || !slices.Equal(lines[0].Positions, []string{"PH", position}) {
+		t.Errorf("his lines are %+v, want one in the ninth place as PH and %s", lines, position)
 	}
 }
 

@@ -62,7 +62,8 @@ const (
 	GuardLines
 	Relieve
 	Substitute
-	// DoubleSwitch follows Relieve. The substitute bats in the reliever's place, and the reliever in that of the man who leaves.
+	// DoubleSwitch follows Relieve. The substitute, who may be the man who hit for the last pitcher,
+	// bats in the reliever's place, and the reliever in that of the man who leaves.
 	DoubleSwitch
 	// SwitchPositions has two fielders trade positions. Only people call it.
 	SwitchPositions

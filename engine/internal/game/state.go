@@ -150,6 +150,8 @@ type Side struct {
 	NeedsPitcher bool
 	// maySwitch says that the reliever has yet to be part of a double switch.
 	maySwitch bool
+	// mayStayIn is the man who hit or ran for the last pitcher. He may be the fielder in that double switch.
+	mayStayIn *Player
 	Fielders  [bb.DH + 1]*Player
 	// WarmingUp is the reliever who is throwing, under a rule that asks for it.
 	WarmingUp *Player

@@ -42,8 +42,8 @@ func (g *Game) legalChange(c Choice) bool {
 	case WarmUp:
 		return (kind == Fielding || kind == Batting) && side.WarmingUp == nil && g.offers(c) && g.canPitch(side, p, ToWarmUp)
 	case DoubleSwitch:
-		work := g.Outing()
-		return side.maySwitch && work.BF == 0 && work.Outs == 0 && g.legalChange(Choice{Call: Substitute, Slot: c.Slot, Player: p}) && side.Positions[c.Slot] != bb.DH
+		justIn := kind == Fielding && side.maySwitch && g.Outing().BF == 0 && g.Outing().Outs == 0
+		return justIn && side.fields(c.Slot) && (side.RoleOf(p) == Unused || p == side.mayStayIn) && g.Available(p, ToField, g.Pitcher)
 	case Substitute:
 		return kind == Fielding && c.Slot >= 0 && int(c.Slot) < len(side.Order) && c.Slot != side.PitcherSlot && g.canReplace(side, c.Slot, p, ToField)
 	case SwitchPositions:
@@ -154,7 +154,10 @@ func (s *Side) switchWithPitcher(change *Substitution) {
 func (g *Game) relieve(side *Side, change *Substitution) {
 	p := change.In
 	change.Kind, change.Out = PitchingChange, side.Pitcher
-	side.maySwitch = side.PitcherSlot != NoSlot && side.SlotOf(p) == NoSlot
+	side.maySwitch, side.mayStayIn = side.PitcherSlot != NoSlot && side.SlotOf(p) == NoSlot, nil
+	if side.NeedsPitcher {
+		side.mayStayIn = side.Order[side.PitcherSlot]
+	}
 	if slot := side.SlotOf(p); slot != NoSlot {
 		other := side.PitcherSlot
 		if other == NoSlot {

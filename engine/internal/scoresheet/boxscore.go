@@ -63,8 +63,12 @@ func (s *Side) fielder(position bb.Position) *game.Player {
 	return nil
 }
 
+// lineOf returns nil for a man who has not been in the order.
 func (s *Side) lineOf(p *game.Player) *Batter {
-	return s.Batters[slices.IndexFunc(s.Batters, func(b *Batter) bool { return b.Player == p })]
+	if at := slices.IndexFunc(s.Batters, func(b *Batter) bool { return b.Player == p }); at >= 0 {
+		return s.Batters[at]
+	}
+	return nil
 }
 
 func (b *Batter) works(job string) {
@@ -85,6 +89,9 @@ func (s *Side) substitute(e *game.Substitution) {
 		s.Batters = slices.DeleteFunc(s.Batters, func(b *Batter) bool { return b == pitcher })
 		pitcher.Slot = game.Slot(slices.Index(e.Positions[:], bb.P))
 		s.seat(pitcher)
+		if pinchHitter := s.lineOf(e.In); pinchHitter != nil {
+			s.order[e.Slot] = pinchHitter
+		}
 	}
 	if s.order[e.Slot].Player != e.In {
 		s.seat(&Batter{Player: e.In, Slot: e.Slot, Substitute: true})

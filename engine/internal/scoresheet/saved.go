@@ -1,6 +1,7 @@
 package scoresheet
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waxpack/waxpack/engine/internal/game"
@@ -89,7 +90,9 @@ var benchRoles = map[game.SubstitutionKind]habits.Role{
 
 func (b *Box) noteRole(e *game.Substitution) {
 	if role, fromBench := benchRoles[e.Kind]; fromBench {
-		b.batting.of(e.In).role = habits.RoleNames[role]
+		// A pinch hitter who stays in keeps the role that he came in with.
+		man := b.batting.of(e.In)
+		man.role = cmp.Or(man.role, habits.RoleNames[role])
 	} else if g := b.game; e.Kind == game.PitchingChange {
 		lead := g.Sides[e.Side].Runs - g.Sides[1-e.Side].Runs
 		b.pitching.of(e.In).role = habits.RoleNames[habits.ReliefRole(g.InningsLeft(), lead, e.Outs, e.Bases)]
