@@ -117,6 +117,18 @@ func (s *Season) enter(entries []*typed.Entry) (games []*store.Game, problems sc
 	return games, problems, problems.Err()
 }
 
+// ScheduledDates implements [typed.Season].
+func (s *Season) ScheduledDates() map[int]bb.Date {
+	dates := map[int]bb.Date{}
+	rounds, _ := s.rounds()
+	for _, r := range rounds {
+		for _, g := range r.games {
+			dates[g.Number] = g.Scheduled
+		}
+	}
+	return dates
+}
+
 func fits(e *typed.Entry, g *store.Game) bool {
 	first, second := e.Sides[0].Team, e.Sides[1].Team
 	return (first == g.Away() && second == g.Home() || !e.AwayFirst && first == g.Home() && second == g.Away()) &&

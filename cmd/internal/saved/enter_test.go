@@ -2,6 +2,8 @@ package saved
 
 import (
 	"encoding/json"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -55,6 +57,23 @@ func TestTheEnginesBoxScoresBalanceAndReadBack(t *testing.T) {
 	for i, g := range gamesOf(entered) {
 		if got, want := typable(g), typable(games[i]); got != want || g.PlayedBy != store.Typed {
 			t.Fatalf("game %d is entered as\n%s\nand was played as\n%s", g.Number, got, want)
+		}
+	}
+}
+
+func TestAGamesNumberSettlesADateThatASpreadsheetRewrote(t *testing.T) {
+	fresh := started(t, schemas.BoxSeat, Request{}, func(set *schemas.CardSet) {
+		for i := range set.Targets.Plan.Schedule {
+			set.Targets.Plan.Schedule[i].Date = bb.DateOf(1996, 6, 1) + bb.Date(i)
+		}
+	})
+	first := gamesOf(fresh)[0]
+	for cells, entered := range map[string]bool{"1,6/1/1996": true, "1,01/06/96": true, ",6/1/1996": false, "1,6/2/1996": false} {
+		path, file := copyOf(t, fresh), filepath.Join(t.TempDir(), "scores.csv")
+		must(0, os.WriteFile(file, fmt.Appendf(nil, "game_number,date,away,home,away_runs,home_runs\n%s,%s,%s,5,4\n", cells, first.Away(), first.Home()), 0o644))
+		_, err := sitting(path, func(s *Season) (*Change, error) { return s.Enter(Results{Sheets: []string{file}}, quiet) })
+		if gamesOf(path)[0].Played() != entered || !entered && !strings.Contains(fmt.Sprint(err), "the day or the month first") {
+			t.Errorf("%s gives %v", cells, err)
 		}
 	}
 }

@@ -49,10 +49,21 @@ func parseDate(text string, layouts []string) bb.Date {
 // Dates reads a column of dates, one for each row, where an empty cell is
 // unknown. The whole column settles whether 4/5/1996 has the month first.
 func (t *Table) Dates(c Column) []bb.Date {
+	return t.DatesExpecting(c, func(Row) bb.Date { return 0 })
+}
+
+// DatesExpecting also lets a row settle it, if one way of reading it gives the date that is expected there.
+func (t *Table) DatesExpecting(c Column, expected func(Row) bb.Date) []bb.Date {
 	var byMonth, byDay bool
 	for _, row := range t.Rows {
 		month, day := parseDate(t.Text(row, c), monthFirst), parseDate(t.Text(row, c), dayFirst)
-		byMonth, byDay = byMonth || month != 0 && day == 0, byDay || day != 0 && month == 0
+		switch {
+		case month == day:
+		case month == 0 || day != 0 && day == expected(row):
+			byDay = true
+		case day == 0 || month == expected(row):
+			byMonth = true
+		}
 	}
 	dates := make([]bb.Date, len(t.Rows))
 	for i, row := range t.Rows {

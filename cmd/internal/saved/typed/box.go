@@ -69,7 +69,7 @@ func (r reader) boxScores() (entries []*Entry) {
 	}
 	var keys []gameKey
 	games := map[gameKey][]sheet.Row{}
-	for i, date := range r.Dates(dateColumn) {
+	for i, date := range r.dates() {
 		key := gameKey{r.Whole(r.Rows[i], numberColumn).Int(), date}
 		if games[key] == nil {
 			keys = append(keys, key)
@@ -148,10 +148,10 @@ func (r reader) addLine(e *Entry, at int, row sheet.Row) {
 // player goes by the name, so that one may be typed over another. The id tells namesakes apart.
 func (r reader) player(row sheet.Row, team bb.TeamID) (names.Player, bool) {
 	name := r.Text(row, playerColumn)
-	if byID, err := r.rosters.FindPlayer(team, r.Text(row, idColumn)); err == nil && names.Fold(byID.Name) == names.Fold(name) {
+	if byID, err := r.season.FindPlayer(team, r.Text(row, idColumn)); err == nil && names.Fold(byID.Name) == names.Fold(name) {
 		return byID, true
 	}
-	player, err := r.rosters.FindPlayer(team, cmp.Or(name, r.Text(row, idColumn)))
+	player, err := r.season.FindPlayer(team, cmp.Or(name, r.Text(row, idColumn)))
 	if err != nil {
 		r.Fail(row, playerColumn, err.Error(), "")
 	}

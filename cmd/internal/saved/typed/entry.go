@@ -32,11 +32,13 @@ func (e *Entry) Problem(severity schemas.Severity, message, fix string) schemas.
 	return p
 }
 
-// Rosters finds whom a person means.
-type Rosters interface {
+// Season finds whom and which game a person means.
+type Season interface {
 	FindTeam(name string) (bb.TeamID, error)
 	// FindPlayer takes a name or an id, and looks only on one club.
 	FindPlayer(team bb.TeamID, name string) (names.Player, error)
+	// ScheduledDates is by a game's number.
+	ScheduledDates() map[int]bb.Date
 }
 
 // The columns that say which game a row is of.
@@ -47,12 +49,12 @@ const (
 
 // Read returns the games of a sheet of box scores or of scores, less those that
 // have been left blank, and its notes and warnings.
-func Read(path string, rosters Rosters) ([]*Entry, schemas.Problems, error) {
+func Read(path string, season Season) ([]*Entry, schemas.Problems, error) {
 	t, err := sheet.Read(path, boxLayout, scoresLayout)
 	if err != nil {
 		return nil, nil, err
 	}
-	entries := reader{t, rosters}.entries()
+	entries := reader{t, season}.entries()
 	if err := t.Problems.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -64,7 +66,7 @@ func Read(path string, rosters Rosters) ([]*Entry, schemas.Problems, error) {
 
 type reader struct {
 	*sheet.Table
-	rosters Rosters
+	season Season
 }
 
 func (r reader) entries() []*Entry {
@@ -72,6 +74,15 @@ func (r reader) entries() []*Entry {
 		return r.boxScores()
 	}
 	return r.scores()
+}
+
+// dates lets a game's number settle a date such as 6/1/1996, which is how a spreadsheet saves the template's.
+func (r reader) dates() []bb.Date {
+	scheduled := r.season.ScheduledDates()
+	return r.DatesExpecting(dateColumn, func(row sheet.Row) bb.Date {
+		number, _ := strconv.Atoi(r.Text(row, numberColumn))
+		return scheduled[number]
+	})
 }
 
 func (r reader) newEntry(row sheet.Row, date bb.Date) *Entry {
@@ -87,7 +98,7 @@ func (r reader) team(row sheet.Row, c sheet.Column) bb.TeamID {
 		r.Fail(row, c, "the team is missing", "name it on every row")
 		return ""
 	}
-	team, err := r.rosters.FindTeam(r.Text(row, c))
+	team, err := r.season.FindTeam(r.Text(row, c))
 	if err != nil {
 		r.Fail(row, c, err.Error(), "")
 	}
@@ -112,7 +123,7 @@ var scoreForms = []*regexp.Regexp{
 }
 
 // ParseScore reads a score such as "NYA 5, BOS 3", with the clubs in either order.
-func ParseScore(text string, rosters Rosters) (*Entry, error) {
+func ParseScore(text string, season Season) (*Entry, error) {
 	e := &Entry{place: schemas.Problem{File: strconv.Quote(text)}}
 	for _, form := range scoreForms {
 		parts := form.FindStringSubmatch(text)
@@ -120,7 +131,7 @@ func ParseScore(text string, rosters Rosters) (*Entry, error) {
 			continue
 		}
 		for i := range e.Sides {
-			team, err := rosters.FindTeam(parts[1+2*i])
+			team, err := season.FindTeam(parts[1+2*i])
 			if err != nil {
 				return nil, e.Problem(schemas.Error, err.Error(), "")
 			}

@@ -14,7 +14,7 @@ import (
 type Fields map[sheet.Column]string
 
 // ReadFields is Read for a page, whose rows have no numbers: a problem's place is its player.
-func ReadFields(typed []Fields, rosters Rosters) ([]*Entry, schemas.Problems, error) {
+func ReadFields(typed []Fields, season Season) ([]*Entry, schemas.Problems, error) {
 	all := Fields{}
 	for _, fields := range typed {
 		maps.Copy(all, fields)
@@ -32,7 +32,7 @@ func ReadFields(typed []Fields, rosters Rosters) ([]*Entry, schemas.Problems, er
 	if err != nil {
 		return nil, nil, err
 	}
-	entries := reader{t, rosters}.entries()
+	entries := reader{t, season}.entries()
 	for _, e := range entries {
 		e.place = schemas.Problem{}
 	}

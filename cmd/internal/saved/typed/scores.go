@@ -31,7 +31,7 @@ func (r reader) scores() (entries []*Entry) {
 		return r.Text(row, teamColumns[0])+r.Text(row, teamColumns[1]) == ""
 	})
 	r.DropRepeats(func(row sheet.Row) bool { return r.Text(row, runsColumns[0]) != "" }, "if they are a doubleheader, give each its "+string(numberColumn))
-	dates := r.Dates(dateColumn)
+	dates := r.dates()
 	for n, row := range r.Rows {
 		before := len(r.Problems)
 		away, home := r.count(row, runsColumns[boxscore.Away]), r.count(row, runsColumns[boxscore.Home])
@@ -47,7 +47,7 @@ func (r reader) scores() (entries []*Entry) {
 			side := &e.Sides[i]
 			side.Team, side.Runs = r.team(row, teamColumns[i]), runs
 			if name := r.Text(row, starterColumns[i]); name != "" && side.Team != "" {
-				starter, err := r.rosters.FindPlayer(side.Team, name)
+				starter, err := r.season.FindPlayer(side.Team, name)
 				if side.Starter = starter.ID; err != nil {
 					r.Fail(row, starterColumns[i], err.Error(), "")
 				}
