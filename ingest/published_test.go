@@ -29,6 +29,16 @@ func speedTable(season *schemas.Season, moved int) []byte {
 	return []byte(text)
 }
 
+func TestPublishedTableWithoutNames(t *testing.T) {
+	for id, refused := range map[string]bool{"682998": true, "AAA-b1": false} {
+		table := writeFile(t, t.TempDir(), "speed.csv", []byte("player_id,sprint_speed\n"+id+",30.7\n"))
+		_, err := ingest.AddPublished(testset.SmallSeason(1), []string{table}, ingest.Options{})
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "has no names") {
+			t.Errorf("the id %s gives %v", id, err)
+		}
+	}
+}
+
 func TestPublishedTableOfAnotherYear(t *testing.T) {
 	const never, often = 1000, 3
 	year := testset.SmallSeason(1).Year

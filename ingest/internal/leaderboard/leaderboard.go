@@ -89,6 +89,10 @@ func (t *board) read(players *roster, year int, figures tally) {
 		return
 	}
 	m := players.match(t.Rows)
+	if m.matched() == 0 && !slices.ContainsFunc(t.Rows, func(row spreadsheet.ListedRow) bool { return row.Name != "" }) {
+		t.report(schemas.Error, "the table has no names, and the season has none of its ids", "export it with the players' names")
+		return
+	}
 	if t.checkYear(m, year, dated); t.problems.Err() != nil {
 		return
 	}

@@ -226,6 +226,11 @@ func (m *matching) rowsWhere(wanted func(fitting int) bool) (rows []int) {
 	return rows
 }
 
+// matched counts the rows that fit anyone.
+func (m *matching) matched() int {
+	return len(m.rowsWhere(func(fitting int) bool { return fitting > 0 }))
+}
+
 // describe names a row that was left out, and the players whom it may mean.
 func (m *matching) describe(i int) string {
 	const mostShown = 3

@@ -53,7 +53,7 @@ const (
 // clubs and ages. One whose name gives the right year is read all the same.
 func (t *board) checkYear(m *matching, year int, dated bool) {
 	var doubt string
-	switch matched := len(m.rowsWhere(func(fitting int) bool { return fitting > 0 })); {
+	switch matched := m.matched(); {
 	case dated:
 	case m.clubs.checked >= leastRows && !m.clubs.reaches(leastAgreement):
 		doubt = fmt.Sprintf("%d of %d players are with other clubs than in the season", m.clubs.checked-m.clubs.agreeing, m.clubs.checked)
