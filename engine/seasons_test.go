@@ -29,6 +29,15 @@ func TestBoxSeatMeetsTheStandardOn2020(t *testing.T) {
 	mustPass(t, set, 64)
 }
 
+// Vince Coleman's 109 steals lie between the two highest ratings.
+func TestBoxSeatMeetsTheStandardOn1987(t *testing.T) {
+	season, _, err := ingest.Read([]string{sharedtest.Data(t, "lahman", "lahman-1871-2025.zip")}, ingest.Options{Year: 1987})
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustPass(t, testset.Compile(t, season, ratings.Options{}, compile.Options{}), 30)
+}
+
 func TestCardsMustFitTheirKit(t *testing.T) {
 	season, stingy := testset.Embedded(t, 1927), bs.StandardKit()
 	for i, card := range stingy.Deck {

@@ -50,8 +50,8 @@ const (
 
 // jumpPercent is the chance that a runner goes for second, by combined SBF
 // from -4 to 12. It runs from a catcher's attempt a year to the 172 of 1982's
-// leader, in steps small enough to land within a few steals of any total.
-var jumpPercent = [17]int{0, 0, 0, 1, 2, 4, 7, 11, 17, 26, 39, 56, 96, 98, 99, 100, 100}
+// leader. From 10% up a step adds about half, so no total falls far between two.
+var jumpPercent = [17]int{0, 0, 0, 1, 3, 6, 10, 16, 24, 35, 50, 70, 96, 98, 99, 100, 100}
 
 // neverSteals is above any combined SBF.
 const neverSteals = 13
