@@ -143,7 +143,7 @@ func TestRefusals(t *testing.T) {
 	for _, name := range []string{"edited", "outside"} {
 		writeSeason(t, filepath.Join(s.AddSet(name, set), "season"))
 	}
-	write(t, filepath.Join(s.Dir, "edited", task.CardsName), strings.Replace(read(t, dir, task.CardsName), `"sbf": 5`, `"sbf": 4`, 1))
+	write(t, filepath.Join(s.Dir, "edited", task.CardsName), strings.Replace(read(t, dir, task.CardsName), `"sbf": 4`, `"sbf": 3`, 1))
 	write(t, filepath.Join(s.Dir, "outside", "recipe.json"), `{"context": "../../league.csv"}`)
 	for name, reason := range map[string]string{"bare": "no season folder", "one.json": "no season folder", "edited": "undo the hand edits to 1 card", "outside": "outside this folder"} {
 		for _, page := range []string{"/cards/batter-AAA-b1", "/changes"} {
