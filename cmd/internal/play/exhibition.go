@@ -2,13 +2,13 @@ package play
 
 import (
 	"cmp"
-	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
+	"github.com/waxpack/waxpack/cmd/internal/packed"
 	"github.com/waxpack/waxpack/engine"
 	"github.com/waxpack/waxpack/internal/availability"
 	"github.com/waxpack/waxpack/internal/managed"
@@ -56,10 +56,7 @@ func (m *Matchup) SaveExhibition(dir string, seed uint64, people [2]bool) error 
 		return err
 	}
 	defer batch.Discard()
-	err = batch.Write(exhibitionCards, func(w io.Writer) error {
-		packed := gzip.NewWriter(w)
-		return cmp.Or(m.set.Write(packed), packed.Close())
-	})
+	err = batch.Write(exhibitionCards, func(w io.Writer) error { return packed.Write(w, m.set) })
 	if err = cmp.Or(err, batch.Write(ExhibitionName, e.write)); err != nil {
 		return err
 	}
@@ -112,11 +109,7 @@ func OpenExhibition(dir string) (*Managed, error) {
 	if m.cards, err = file.Stat(); err != nil {
 		return nil, err
 	}
-	text, err := gzip.NewReader(file)
-	if err == nil {
-		m.Set, err = schemas.DecodeCardSet(text)
-	}
-	if err == nil {
+	if m.Set, err = packed.Read(file); err == nil {
 		m.season, err = engine.Saved(m.Set, e.Tactics, e.Seed, 1)
 	}
 	if err != nil {

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	_ "embed"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/waxpack/waxpack/cmd/internal/packed"
 	"github.com/waxpack/waxpack/internal/safefile"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -102,15 +102,11 @@ func (f *File) Setup() (s Setup, err error) {
 
 // Cards reads the season's own copy of its set.
 func (f *File) Cards() (*schemas.CardSet, error) {
-	var packed []byte
-	if err := f.row("SELECT gzip FROM cards", &packed); err != nil {
+	var cards []byte
+	if err := f.row("SELECT gzip FROM cards", &cards); err != nil {
 		return nil, f.explain(err)
 	}
-	var set *schemas.CardSet
-	text, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		set, err = schemas.DecodeCardSet(text)
-	}
+	set, err := packed.Read(bytes.NewReader(cards))
 	if err != nil {
 		return nil, f.explain(Damaged(err))
 	}
@@ -150,9 +146,8 @@ func Create(saver safefile.Saver, path string, setup Setup, set *schemas.CardSet
 }
 
 func (f *File) fill(s Setup, set *schemas.CardSet, games []*Game) error {
-	var packed bytes.Buffer
-	text := gzip.NewWriter(&packed)
-	if err := cmp.Or(set.Write(text), text.Close()); err != nil {
+	var cards bytes.Buffer
+	if err := packed.Write(&cards, set); err != nil {
 		return err
 	}
 	if _, err := f.conn.ExecContext(context.Background(), fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN; %s", applicationID, Version, schema)); err != nil {
@@ -160,7 +155,7 @@ func (f *File) fill(s Setup, set *schemas.CardSet, games []*Game) error {
 	}
 	err := cmp.Or(
 		f.insert("season", s.Year, s.Game, s.Tactics, fmt.Sprint(s.Seed), strings.Join(s.Rules, " "), s.Drafted, s.Final, s.Unfinished, s.Credits, 0),
-		f.insert("cards", packed.Bytes()), insertAll(f, "teams", s.Teams), insertAll(f, "players", s.Players), f.insertReal(&set.Real))
+		f.insert("cards", cards.Bytes()), insertAll(f, "teams", s.Teams), insertAll(f, "players", s.Players), f.insertReal(&set.Real))
 	for _, g := range games {
 		err = cmp.Or(err, f.put(g))
 	}
