@@ -68,7 +68,7 @@ func TestAGamesNumberSettlesADateThatASpreadsheetRewrote(t *testing.T) {
 		}
 	})
 	first := gamesOf(fresh)[0]
-	for cells, entered := range map[string]bool{"1,6/1/1996": true, "1,01/06/96": true, ",6/1/1996": false, "1,6/2/1996": false} {
+	for cells, entered := range map[string]bool{"1,6/1/1996": true, "1,01/06/96": true, "1.0,6/1/1996": true, ",6/1/1996": false, "1,6/2/1996": false} {
 		path, file := copyOf(t, fresh), filepath.Join(t.TempDir(), "scores.csv")
 		must(0, os.WriteFile(file, fmt.Appendf(nil, "game_number,date,away,home,away_runs,home_runs\n%s,%s,%s,5,4\n", cells, first.Away(), first.Home()), 0o644))
 		_, err := sitting(path, func(s *Season) (*Change, error) { return s.Enter(Results{Sheets: []string{file}}, quiet) })

@@ -9,6 +9,7 @@ import (
 
 	"github.com/waxpack/waxpack/cmd/internal/sheet"
 	"github.com/waxpack/waxpack/internal/boxscore"
+	"github.com/waxpack/waxpack/internal/celltext"
 	"github.com/waxpack/waxpack/internal/names"
 	"github.com/waxpack/waxpack/schemas"
 	bb "github.com/waxpack/waxpack/schemas/baseball"
@@ -80,7 +81,7 @@ func (r reader) entries() []*Entry {
 func (r reader) dates() []bb.Date {
 	scheduled := r.season.ScheduledDates()
 	return r.DatesExpecting(dateColumn, func(row sheet.Row) bb.Date {
-		number, _ := strconv.Atoi(r.Text(row, numberColumn))
+		number, _ := celltext.Whole(r.Text(row, numberColumn))
 		return scheduled[number]
 	})
 }
